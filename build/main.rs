@@ -1,0 +1,3 @@
+//! Bakes the assets that the binary embeds.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Stages, enemies and bosses.

@@ -1,0 +1,1 @@
+//! Keys, mouse, touch and gamepad.

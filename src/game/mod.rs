@@ -1,0 +1,14 @@
+//! The game. It is no part of the library's API; tests and benchmarks reach it from outside.
+//!
+//! `keys, touch, pad or bot -> Input -> Sim::tick -> world and events -> view, audio, overlay`
+
+pub mod audio;
+pub mod bot;
+pub mod cli;
+pub mod content;
+pub mod input;
+pub mod platform;
+pub mod screens;
+pub mod sim;
+pub mod store;
+pub mod view;

@@ -1,0 +1,3 @@
+//! The native and web sides of storage, gamepad and sound output.
+
+pub mod sound;

@@ -1,0 +1,1 @@
+//! The rules, at a fixed 60 Hz.

@@ -1,0 +1,1 @@
+//! Draws the simulation, and never writes it.
