@@ -1,0 +1,112 @@
+//! The playing field and its water. Lengths are in field pixels, with y down.
+
+use glam::Vec2;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+pub const WIDTH: f32 = 480.0;
+pub const HEIGHT: f32 = 640.0;
+pub const FIELD: Vec2 = Vec2::new(WIDTH, HEIGHT);
+/// How fast the sea floor passes under a run, in px a tick.
+pub const SCROLL_SPEED: f32 = 0.6;
+
+/// The share of the way to a new current or darkness that the water goes each tick.
+const SETTLING: f32 = 0.03;
+
+/// A duration in whole ticks.
+pub fn ticks(seconds: f32) -> u32 {
+    libm::roundf(seconds * TICKS_PER_SECOND as f32) as u32
+}
+
+/// Whether a point lies in the field, grown by `margin` on every side.
+pub fn within(point: Vec2, margin: f32) -> bool {
+    (point.x >= -margin) & (point.x <= WIDTH + margin) & (point.y >= -margin) & (point.y <= HEIGHT + margin)
+}
+
+/// Where a run is, which decides its backdrop and music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Shallows,
+    Kelp,
+    Trench,
+    Aquarium,
+}
+
+impl Place {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shallows => "shallows",
+            Self::Kelp => "kelp",
+            Self::Trench => "trench",
+            Self::Aquarium => "aquarium",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Shallows => "The Shallows",
+            Self::Kelp => "The Kelp Forest",
+            Self::Trench => "The Trench",
+            Self::Aquarium => "The Aquarium",
+        }
+    }
+}
+
+/// A sideways flow that carries bullets and bubbles, in px a tick. It blends from top to bottom.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Current {
+    pub top: f32,
+    pub bottom: f32,
+}
+
+impl Current {
+    pub const STILL: Self = Self { top: 0.0, bottom: 0.0 };
+
+    /// The rightward push at a height.
+    pub fn at(self, y: f32) -> f32 {
+        self.top + (self.bottom - self.top) / HEIGHT * y
+    }
+}
+
+/// The surroundings. They drift towards what the script last asked for.
+#[derive(Clone, Debug)]
+pub struct Water {
+    pub place: Place,
+    pub current: Current,
+    /// From 0 to 1. It hides scenery and enemies, never a bullet.
+    pub darkness: f32,
+    /// How far the floor has moved down, in px.
+    pub scrolled: f64,
+    pub(super) wanted_current: Current,
+    pub(super) wanted_darkness: f32,
+}
+
+impl Water {
+    pub(super) fn of(place: Place) -> Self {
+        Self {
+            place,
+            current: Current::STILL,
+            darkness: 0.0,
+            scrolled: 0.0,
+            wanted_current: Current::STILL,
+            wanted_darkness: 0.0,
+        }
+    }
+
+    /// In px a tick.
+    pub fn scroll_speed(&self) -> f32 {
+        if self.place == Place::Aquarium { 0.0 } else { SCROLL_SPEED }
+    }
+
+    pub(super) fn settle(&mut self) {
+        approach(&mut self.current.top, self.wanted_current.top);
+        approach(&mut self.current.bottom, self.wanted_current.bottom);
+        approach(&mut self.darkness, self.wanted_darkness);
+        self.scrolled += f64::from(self.scroll_speed());
+    }
+}
+
+fn approach(value: &mut f32, wanted: f32) {
+    let gap = wanted - *value;
+    // Arriving keeps the value out of the subnormal range, where arithmetic is slow.
+    *value = if gap.abs() < 1e-3 { wanted } else { *value + gap * SETTLING };
+}

@@ -1,0 +1,212 @@
+//! The components of pooled objects. Every object is a [`Body`] and one of the types below.
+//!
+//! `born` and other moments are on [`Sim::now`](super::Sim::now)'s clock.
+
+use super::Species;
+use glam::Vec2;
+
+/// An object's place in the order of spawning. Sorting by it keeps the pool's slot order out of the rules.
+pub type Serial = u64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    pub pos: Vec2,
+    /// Where it was a tick ago. A new life starts with both the same, so nothing streaks from its last one.
+    pub prev: Vec2,
+}
+
+impl Body {
+    pub fn at(pos: Vec2) -> Self {
+        Self { pos, prev: pos }
+    }
+
+    /// The position between the last two ticks, for `blend` from 0 to 1.
+    pub fn blended(self, blend: f32) -> Vec2 {
+        self.prev + (self.pos - self.prev) * blend
+    }
+
+    /// The last tick's movement, in px.
+    pub fn step(self) -> Vec2 {
+        self.pos - self.prev
+    }
+
+    pub(super) fn advance(&mut self, step: Vec2) {
+        self.prev = self.pos;
+        self.pos += step;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Shape {
+    #[default]
+    Bead,
+    Orb,
+    Globe,
+    /// Points along its way.
+    Spine,
+    /// Points along its way.
+    Petal,
+    Star,
+}
+
+impl Shape {
+    /// The sprite's width, in px.
+    pub const fn width(self) -> f32 {
+        match self {
+            Self::Bead => 12.0,
+            Self::Orb | Self::Star => 20.0,
+            Self::Globe => 36.0,
+            Self::Spine => 10.0,
+            Self::Petal => 14.0,
+        }
+    }
+
+    /// The hitbox is half as wide as the sprite.
+    pub const fn hit_radius(self) -> f32 {
+        self.width() / 4.0
+    }
+}
+
+/// Hostile bullets alone are warm-coloured.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Hue {
+    #[default]
+    Red,
+    Orange,
+    Gold,
+    Pink,
+}
+
+/// Hostile. It has a [`Motion`] too.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bullet {
+    pub serial: Serial,
+    pub born: u32,
+    pub shape: Shape,
+    pub hue: Hue,
+    pub grazed: bool,
+}
+
+/// Each tick, `velocity = velocity × retention + push`. As a complex number, `retention` both drags and turns,
+/// so one line of arithmetic gives straight, braking, falling and curving bullets.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Motion {
+    /// In px a tick.
+    pub velocity: Vec2,
+    pub retention: Vec2,
+    pub push: Vec2,
+}
+
+impl Motion {
+    pub fn straight(velocity: Vec2) -> Self {
+        Self { velocity, retention: Vec2::X, push: Vec2::ZERO }
+    }
+}
+
+/// The player's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shot {
+    pub serial: Serial,
+    pub velocity: Vec2,
+    pub damage: u32,
+    /// The shot level that fired it, from 1 to 4.
+    pub level: u8,
+}
+
+/// Where a bubble came from, which decides what catching it gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Vent,
+    Kill,
+    /// Turned by the [`Cascade`](super::Cascade) with this id.
+    Cascade(u32),
+    /// Turned by beating an attack, and drawn in to the player.
+    Spoils,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bubble {
+    pub serial: Serial,
+    pub born: u32,
+    pub source: Source,
+    /// As drawn, in px.
+    pub radius: f32,
+    /// Its steady rise, in px a tick.
+    pub rise: Vec2,
+    /// What is left of the speed that it was made with.
+    pub fling: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pearl {
+    pub serial: Serial,
+    pub born: u32,
+    pub velocity: Vec2,
+    /// On its way to the player.
+    pub drawn: bool,
+}
+
+/// A creature or a vent. It has a [`Course`](super::Course) too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Enemy {
+    pub serial: Serial,
+    pub born: u32,
+    pub species: Species,
+    pub health: u32,
+    pub full_health: u32,
+    /// When it first came into the field.
+    pub entered: Option<u32>,
+    pub last_hit: Option<u32>,
+    pub last_fired: Option<u32>,
+    /// Shots pass through it: a vent, or a boss between attacks.
+    pub shielded: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum EffectKind {
+    /// At the claw, with each volley.
+    #[default]
+    Muzzle,
+    /// A shot lands.
+    Spark,
+    /// An enemy dies; `size` is its radius.
+    Burst,
+    /// One piece of a dead enemy, flying `size` px along `angle`.
+    Debris(Species),
+    /// A bubble reaches the surface; `size` is its radius.
+    Pop,
+    /// A bubble or a pearl is caught.
+    Catch,
+    /// A bullet passes close; `angle` points from the player to it.
+    Graze,
+    /// A bullet is cleared without becoming a bubble; `size` is its radius.
+    Fizzle,
+    /// A step kicks up sand.
+    Sand,
+}
+
+/// Decoration. It stays where it was made, and the view animates it by its age.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Effect {
+    pub kind: EffectKind,
+    pub born: u32,
+    /// In ticks.
+    pub life: u32,
+    pub angle: f32,
+    pub size: f32,
+}
+
+/// Decoration that passes with the floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Footprint {
+    pub born: u32,
+    /// The way that the shrimp was walking.
+    pub angle: f32,
+    pub left: bool,
+}
+
+impl Footprint {
+    /// In ticks.
+    pub const LIFE: u32 = 90;
+}

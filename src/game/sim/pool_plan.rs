@@ -1,0 +1,68 @@
+//! The game's pool keys, and the settings that a run gives them.
+
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum PoolKey {
+    Shot,
+    Bullet,
+    Bubble,
+    Effect,
+    Footprint,
+    Enemy,
+    Pearl,
+}
+
+impl PoolKey {
+    pub const ALL: [Self; 7] =
+        [Self::Shot, Self::Bullet, Self::Bubble, Self::Effect, Self::Footprint, Self::Enemy, Self::Pearl];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shot => "shot",
+            Self::Bullet => "bullet",
+            Self::Bubble => "bubble",
+            Self::Effect => "effect",
+            Self::Footprint => "footprint",
+            Self::Enemy => "enemy",
+            Self::Pearl => "pearl",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|key| key.name() == name)
+    }
+
+    /// Decoration can be refused or recycled without changing the game.
+    pub fn is_decoration(self) -> bool {
+        matches!(self, Self::Effect | Self::Footprint)
+    }
+}
+
+/// One table of a pools file. `None` is "unlimited".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KeyPlan {
+    pub prewarm: u32,
+    pub max_live: Option<u32>,
+    /// At `max_live`, recycle the oldest live object instead of refusing.
+    pub recycle_oldest: bool,
+    pub max_idle: Option<u32>,
+}
+
+/// A [`KeyPlan`] for each [`PoolKey`], which indexes it. The default prewarms and limits nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PoolPlan([KeyPlan; PoolKey::ALL.len()]);
+
+impl Index<PoolKey> for PoolPlan {
+    type Output = KeyPlan;
+
+    fn index(&self, key: PoolKey) -> &KeyPlan {
+        &self.0[key as usize]
+    }
+}
+
+impl IndexMut<PoolKey> for PoolPlan {
+    fn index_mut(&mut self, key: PoolKey) -> &mut KeyPlan {
+        &mut self.0[key as usize]
+    }
+}

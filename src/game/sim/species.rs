@@ -1,0 +1,71 @@
+//! Every kind of creature, and its numbers.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Species {
+    Minnow,
+    Jelly,
+    Crab,
+    Starfish,
+    Clam,
+    Seahorse,
+    Ray,
+    Nautilus,
+    Lanternfish,
+    Squid,
+    Isopod,
+    /// Scenery that lets out bubbles. It neither hurts nor can be shot.
+    Vent,
+    Pufferfish,
+    HermitCrab,
+    Urchin,
+    Moray,
+    Siphonophore,
+    Anglerfish,
+}
+
+/// What a species is made of, and what it leaves behind.
+#[derive(Clone, Copy, Debug)]
+pub struct Traits {
+    /// Of the body, in px.
+    pub radius: f32,
+    /// A boss takes its health from each attack instead.
+    pub health: u32,
+    pub points: u32,
+    pub pearls: u32,
+    pub bubbles: u32,
+}
+
+impl Species {
+    pub fn traits(self) -> Traits {
+        let (radius, health, points, pearls, bubbles) = match self {
+            Self::Minnow => (9.0, 12, 500, 1, 2),
+            Self::Jelly => (14.0, 200, 3_000, 2, 4),
+            Self::Crab => (15.0, 160, 3_000, 2, 4),
+            Self::Starfish => (15.0, 380, 5_000, 3, 5),
+            Self::Clam => (20.0, 600, 8_000, 4, 8),
+            Self::Seahorse => (13.0, 180, 4_000, 2, 4),
+            Self::Ray => (22.0, 360, 8_000, 3, 6),
+            Self::Nautilus => (17.0, 560, 8_000, 3, 6),
+            Self::Lanternfish => (10.0, 30, 1_000, 1, 2),
+            Self::Squid => (15.0, 320, 6_000, 2, 5),
+            Self::Isopod => (22.0, 1_200, 15_000, 5, 9),
+            Self::Vent => (16.0, 1, 0, 0, 0),
+            Self::Pufferfish | Self::Urchin => (32.0, 1, 50_000, 10, 16),
+            Self::Siphonophore => (28.0, 1, 50_000, 10, 16),
+            Self::HermitCrab => (42.0, 1, 100_000, 14, 24),
+            Self::Moray => (36.0, 1, 100_000, 14, 24),
+            Self::Anglerfish => (48.0, 1, 200_000, 14, 24),
+        };
+        Traits { radius, health, points, pearls, bubbles }
+    }
+
+    pub fn radius(self) -> f32 {
+        self.traits().radius
+    }
+
+    /// Midbosses included.
+    pub fn is_boss(self) -> bool {
+        use Species::*;
+        matches!(self, Pufferfish | HermitCrab | Urchin | Moray | Siphonophore | Anglerfish)
+    }
+}
