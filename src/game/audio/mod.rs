@@ -1,1 +1,149 @@
 //! Events in, sound out.
+//!
+//! `events -> Listener -> Command -> (sound thread) Mixer -> samples`
+//!
+//! The game's side only decides what should sound. The mixer synthesises it from the score in
+//! `assets/music/`, on a thread of its own, so a slow frame can't make the music stutter.
+
+mod command;
+mod effect;
+mod listener;
+mod theme;
+
+pub use command::{Command, Cue, Mix};
+pub use effect::{Effect, MenuSound};
+pub use theme::Theme;
+
+use super::platform::sound::Speaker;
+use super::sim::Event;
+use listener::Listener;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+/// The game's sound. Every setter is cheap, and may be called on every frame.
+pub struct Audio {
+    outlet: Outlet,
+    listener: Listener,
+    theme: Option<Theme>,
+    music_volume: f32,
+    effects_volume: f32,
+    muted: bool,
+    paused: bool,
+    suspended: bool,
+    sent: Mix,
+}
+
+enum Outlet {
+    Nowhere,
+    Speaker(Speaker),
+    Channel(Sender<Command>),
+}
+
+impl Audio {
+    /// Plays through the default device. It returns at once, and is silent while there is none.
+    pub fn open() -> Self {
+        Self::through(Outlet::Speaker(Speaker::open()))
+    }
+
+    /// Never touches a device.
+    pub fn silent() -> Self {
+        Self::through(Outlet::Nowhere)
+    }
+
+    /// Hands its commands to the caller, for a mixer that renders without a device.
+    pub fn tapped() -> (Self, Receiver<Command>) {
+        let (sender, receiver) = mpsc::channel();
+        (Self::through(Outlet::Channel(sender)), receiver)
+    }
+
+    fn through(outlet: Outlet) -> Self {
+        Self {
+            outlet,
+            listener: Listener::default(),
+            theme: None,
+            music_volume: 1.0,
+            effects_volume: 1.0,
+            muted: false,
+            paused: false,
+            suspended: false,
+            sent: Mix::default(),
+        }
+    }
+
+    /// Answers one tick's events.
+    pub fn hear(&mut self, events: &[Event]) {
+        events.iter().for_each(|event| self.listener.hear(event));
+    }
+
+    pub fn menu(&mut self, sound: MenuSound) {
+        self.listener.cue(Cue::of(sound.into()));
+    }
+
+    /// Sends what has gathered since the last call, `dt` seconds ago. Call it once a frame, straight
+    /// after the ticks: drawing first would delay every sound.
+    pub fn update(&mut self, dt: f32) {
+        self.send_mix();
+        for cue in self.listener.take_cues(dt) {
+            if self.sent.effects > 0.0 && (!self.paused || cue.effect.is_menu()) {
+                self.outlet.send(Command::Play(cue));
+            }
+        }
+    }
+
+    /// Cross-fades to a theme, unless it is already playing.
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.theme = Some(theme);
+    }
+
+    /// Each from 0 to 1, as a slider shows it.
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.music_volume = music;
+        self.effects_volume = effects;
+    }
+
+    pub fn set_muted(&mut self, muted: bool) {
+        self.muted = muted;
+    }
+
+    /// The music holds its place, and only menus sound.
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+    }
+
+    /// Nothing sounds. This acts at once, since a hidden game may get no further frame.
+    pub fn set_suspended(&mut self, suspended: bool) {
+        if self.suspended != suspended {
+            self.suspended = suspended;
+            self.send_mix();
+        }
+    }
+
+    fn send_mix(&mut self) {
+        let silenced = self.muted || self.suspended;
+        let mix = Mix {
+            theme: self.theme,
+            music: if silenced { 0.0 } else { gain_of(self.music_volume) },
+            effects: if silenced { 0.0 } else { gain_of(self.effects_volume) },
+            paused: self.paused,
+        };
+        if mix != self.sent {
+            self.sent = mix;
+            self.outlet.send(Command::Mix(mix));
+        }
+    }
+}
+
+impl Outlet {
+    fn send(&self, command: Command) {
+        match self {
+            Self::Nowhere => {}
+            Self::Speaker(speaker) => speaker.send(command),
+            // A caller that dropped its receiver wants no more.
+            Self::Channel(sender) => _ = sender.send(command),
+        }
+    }
+}
+
+/// Squared, so that equal steps of a slider sound roughly equal.
+fn gain_of(volume: f32) -> f32 {
+    if volume > 0.0 { (volume * volume).min(1.0) } else { 0.0 }
+}

@@ -1,1 +1,13 @@
 //! Sound output.
+
+use crate::game::audio::Command;
+
+pub struct Speaker;
+
+impl Speaker {
+    pub fn open() -> Self {
+        Self
+    }
+
+    pub fn send(&self, _command: Command) {}
+}

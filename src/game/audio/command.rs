@@ -1,0 +1,78 @@
+//! What the game tells the mixer.
+
+use super::{Effect, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Mix(Mix),
+    Play(Cue),
+}
+
+/// All of the mixer's settings, so that only the latest one matters. The default is silence.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mix {
+    pub theme: Option<Theme>,
+    /// A gain from 0 to 1. At 0 the music holds its place.
+    pub music: f32,
+    /// A gain from 0 to 1.
+    pub effects: f32,
+    /// Holds the music, and cuts short the effects that had begun.
+    pub paused: bool,
+}
+
+/// One playing of an effect.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub effect: Effect,
+    /// From -1 (left) to 1.
+    pub pan: f32,
+    /// How far up the tune's scale to move the effect's in-key notes.
+    pub rung: i8,
+    pub gain: f32,
+}
+
+impl Cue {
+    pub fn of(effect: Effect) -> Self {
+        Self { effect, pan: 0.0, rung: 0, gain: 1.0 }
+    }
+}
+
+impl Command {
+    /// As plain numbers, which is how it crosses to a browser's sound thread. The first is 0 for a mix.
+    pub fn to_numbers(self) -> [f32; 5] {
+        match self {
+            Self::Mix(Mix { theme, music, effects, paused }) => {
+                [0.0, theme.map_or(0.0, |theme| f32::from(theme as u8 + 1)), music, effects, f32::from(paused)]
+            }
+            Self::Play(Cue { effect, pan, rung, gain }) => [1.0, f32::from(effect as u8), pan, f32::from(rung), gain],
+        }
+    }
+
+    pub fn from_numbers(numbers: [f32; 5]) -> Option<Self> {
+        match numbers {
+            [0.0, theme, music, effects, paused] => {
+                let theme = (theme as usize).checked_sub(1).and_then(|index| Theme::ALL.get(index).copied());
+                Some(Self::Mix(Mix { theme, music, effects, paused: paused != 0.0 }))
+            }
+            [1.0, effect, pan, rung, gain] => {
+                Some(Self::Play(Cue { effect: *Effect::ALL.get(effect as usize)?, pan, rung: rung as i8, gain }))
+            }
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_survives_as_numbers() {
+        let themes = Theme::ALL.into_iter().map(Some).chain([None]);
+        let mixes = themes.map(|theme| Command::Mix(Mix { theme, music: 0.25, effects: 0.5, paused: theme.is_none() }));
+        let cues = Effect::ALL.iter().map(|&effect| Command::Play(Cue { effect, pan: -0.5, rung: -3, gain: 0.7 }));
+        for command in mixes.chain(cues) {
+            assert_eq!(Command::from_numbers(command.to_numbers()), Some(command));
+        }
+    }
+}
