@@ -1,0 +1,86 @@
+// The renderer puts `#version 100` and one of SHALLOWS, KELP, TRENCH or AQUARIUM in front of this.
+// All detail comes from a few reads of one small tiling texture, which phones and software GL can afford.
+#ifdef GL_FRAGMENT_PRECISION_HIGH
+precision highp float;
+#else
+precision mediump float;
+#endif
+
+// Broad noise, a caustic web, other broad noise, and stones.
+uniform sampler2D noise;
+// Seconds, distance scrolled, brightness, opacity.
+uniform vec4 state;
+// Where the player's light is, its reach, and how far the current has carried things.
+uniform vec4 lamp;
+
+varying vec2 at;
+varying vec2 across;
+
+vec4 tile(vec2 point, float period) {
+    return texture2D(noise, point / period);
+}
+
+float caustics(vec2 point, float time) {
+    vec2 sway = tile(point + time * vec2(16.0, 8.0), 512.0).rb - 0.5;
+    float near = tile(point + sway * 74.0 + time * vec2(4.0, -2.0), 512.0).g;
+    float far = tile(point.yx - sway * 52.0 + time * vec2(-3.0, 6.0), 384.0).g;
+    return near * (0.5 + far) + 0.3 * far;
+}
+
+// Light slanting down from the surface. It doesn't scroll, so it reads as far above the floor.
+float shafts(float time) {
+    float slant = at.x + at.y * (0.34 - at.x * 0.0003);
+    float bands = texture2D(noise, vec2(slant / 620.0 + time / 256.0, time / 128.0)).b;
+    return smoothstep(0.42, 0.85, bands) * (0.62 - 0.38 * across.y);
+}
+
+// Sand ridges: a long lit slope and a short shaded one.
+float ridges(vec2 ground, vec4 broad, float spacing) {
+    float wave = fract(ground.y / spacing + ground.x * 0.012 + broad.r * 4.2 + broad.b * 1.3);
+    return smoothstep(0.0, 0.78, wave) - smoothstep(0.78, 1.0, wave) - 0.5;
+}
+
+void main() {
+    float time = state.x;
+    vec2 ground = vec2(at.x, at.y - state.y);
+    vec4 broad = tile(ground, 1024.0);
+    vec4 fine = tile(ground, 256.0);
+    float depth = across.y * 0.5 + 0.5;
+    vec3 color;
+
+#if defined(SHALLOWS)
+    float bank = smoothstep(0.28, 0.66, broad.b + (fine.r - 0.5) * 0.12);
+    color = mix(vec3(0.07, 0.33, 0.44), vec3(0.27, 0.49, 0.47), bank);
+    color *= 1.0 + ridges(ground, broad, 25.6) * (0.05 + 0.10 * bank) + (fine.a - 0.5) * 0.05 * (1.0 - bank);
+    color = mix(color, vec3(0.04, 0.24, 0.39), depth * 0.42);
+    color += vec3(0.085, 0.125, 0.105) * caustics(vec2(at.x, at.y - state.y * 0.5), time) * (1.0 - 0.5 * depth);
+    color += vec3(0.06, 0.085, 0.065) * shafts(time);
+#elif defined(KELP)
+    float rock = smoothstep(0.44, 0.54, broad.b + (fine.r - 0.5) * 0.25);
+    vec3 silt = vec3(0.075, 0.225, 0.19) * (1.0 + ridges(ground, broad, 32.0) * 0.13);
+    color = mix(silt, vec3(0.035, 0.15, 0.15) * (0.72 + 0.62 * fine.a), rock);
+    float canopy = smoothstep(0.35, 0.7, tile(vec2(at.x - lamp.w * 0.25, at.y - state.y * 1.5) + time * 2.0, 512.0).r);
+    color += vec3(0.05, 0.10, 0.045) * canopy * (0.3 + caustics(vec2(at.x - lamp.w * 0.5, ground.y), time) * 0.7);
+    color = mix(color, vec3(0.02, 0.11, 0.13), depth * 0.35);
+    color += vec3(0.13, 0.22, 0.085) * shafts(time);
+#elif defined(TRENCH)
+    float lit = 1.0 - smoothstep(0.15, 1.0, length(at - lamp.xy) / lamp.z);
+    color = vec3(0.014, 0.018, 0.05) + vec3(0.045, 0.075, 0.13) * (0.16 + lit) * (0.4 + fine.a * 0.8) * (0.5 + broad.r);
+    // Mats of glowing life along the cracks in the rock.
+    float mats = smoothstep(0.52, 0.78, broad.b) * (0.65 + 0.35 * sin(time * 0.7854 + broad.r * 19.0));
+    color += mix(vec3(0.0, 0.17, 0.22), vec3(0.10, 0.06, 0.28), fine.b) * mats * (1.0 - smoothstep(0.0, 0.5, fine.a));
+    float haze = tile(vec2(at.x + time * 4.0, at.y - state.y * 1.5), 512.0).r;
+    color += vec3(0.025, 0.02, 0.075) * smoothstep(0.4, 0.9, haze);
+#else
+    color = mix(vec3(0.10, 0.37, 0.51), vec3(0.06, 0.22, 0.40), depth);
+    color = mix(color, vec3(0.22, 0.42, 0.48), smoothstep(0.35, 0.75, broad.b) * 0.55);
+    color *= 1.0 + ridges(ground, broad, 32.0) * 0.07 + (fine.a - 0.5) * 0.03;
+    color += vec3(0.05, 0.085, 0.085) * caustics(at, time * 0.5) * (1.0 - 0.5 * depth);
+    color += vec3(0.04, 0.065, 0.07) * shafts(time);
+#endif
+
+    color *= state.z * (1.0 - 0.2 * across.x * across.x);
+    // A little grain hides the bands that dark gradients would show.
+    color += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
+    gl_FragColor = vec4(color, 1.0) * state.w;
+}

@@ -1,0 +1,210 @@
+//! The list of everything that a frame shows.
+
+use super::instance::{Instance, Kind};
+use super::{Pose, Sprite, Water};
+use macroquad::prelude::{Color, Rect, Vec2};
+
+/// A frame's quads in the order that they are drawn, in logical pixels with y down. It needs no window.
+///
+/// Keep one and [`clear`](Self::clear) it each frame, and it stops allocating.
+#[derive(Debug)]
+pub struct Canvas {
+    pub(super) instances: Vec<Instance>,
+    pub(super) batches: Vec<Batch>,
+    pub(super) texts: Option<Vec<(String, Rect)>>,
+    pub(super) scale: f32,
+    offset: Vec2,
+    opacity: f32,
+    clip: Option<Rect>,
+}
+
+/// Some water, perhaps, and then the instances from `first` up to the next batch's, all under one clip.
+#[derive(Debug)]
+pub struct Batch {
+    pub first: usize,
+    pub clip: Option<Rect>,
+    pub water: Option<WaterQuad>,
+}
+
+#[derive(Debug)]
+pub struct WaterQuad {
+    pub in_window: Rect,
+    pub on_floor: Rect,
+    pub opacity: f32,
+    pub water: Water,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Canvas {
+    pub fn new() -> Self {
+        let batches = vec![Batch { first: 0, clip: None, water: None }];
+        Self { instances: Vec::new(), batches, texts: None, scale: 1.0, offset: Vec2::ZERO, opacity: 1.0, clip: None }
+    }
+
+    /// A canvas that also remembers its [`texts`](Self::texts), for tests to read.
+    pub fn recording() -> Self {
+        Self { texts: Some(Vec::new()), ..Self::new() }
+    }
+
+    pub fn clear(&mut self) {
+        self.instances.clear();
+        self.batches.clear();
+        self.start_batch(None);
+        if let Some(texts) = &mut self.texts {
+            texts.clear();
+        }
+    }
+
+    /// Every line of text drawn, and where in the window. Empty unless [`recording`](Self::recording).
+    pub fn texts(&self) -> &[(String, Rect)] {
+        self.texts.as_deref().unwrap_or_default()
+    }
+
+    pub fn quad_count(&self) -> usize {
+        self.instances.len()
+    }
+
+    /// Whether every quad has a real place and size.
+    pub fn is_finite(&self) -> bool {
+        self.instances.iter().all(|it| it.middle.iter().chain(&it.half_size).chain([&it.angle]).all(|n| n.is_finite()))
+    }
+
+    /// Draws with the origin moved to `offset` and everything `scale` times as large.
+    pub fn transformed<R>(&mut self, offset: Vec2, scale: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = (self.offset, self.scale);
+        (self.offset, self.scale) = (self.place(offset), self.scale * scale);
+        let result = draw(self);
+        (self.offset, self.scale) = outer;
+        result
+    }
+
+    /// Draws only inside `rect`, and inside any clip already in force.
+    pub fn clipped<R>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let (outer, rect) = (self.clip, self.place_rect(rect));
+        self.clip = Some(outer.map_or(rect, |outer| outer.intersect(rect).unwrap_or_default()));
+        self.start_batch(None);
+        let result = draw(self);
+        self.clip = outer;
+        self.start_batch(None);
+        result
+    }
+
+    pub fn faded<R>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = self.opacity;
+        self.opacity *= opacity.clamp(0.0, 1.0);
+        let result = draw(self);
+        self.opacity = outer;
+        result
+    }
+
+    #[inline]
+    pub fn sprite(&mut self, sprite: Sprite, pose: Pose) {
+        let instance = self.picture(sprite, pose);
+        self.instances.push(instance);
+    }
+
+    /// Draws one sprite many times, each copy moved and scaled from `pose`. Far cheaper than a call for each.
+    #[inline]
+    pub fn stamp(&mut self, sprite: Sprite, pose: Pose) -> impl FnMut(Vec2, f32) {
+        let model = self.picture(sprite, pose);
+        let (pivot, scale) = (self.place(pose.at), self.scale);
+        let (arm, half_size) = (Vec2::from(model.middle) - pivot, Vec2::from(model.half_size));
+        move |moved, size| {
+            let middle = (pivot + moved * scale + arm * size).into();
+            self.instances.push(Instance { middle, half_size: (half_size * size).into(), ..model });
+        }
+    }
+
+    /// Fills `rect` with the water shader. Its coordinates are also the sea floor's.
+    pub fn water(&mut self, rect: Rect, water: Water) {
+        self.start_batch(Some(WaterQuad {
+            in_window: self.place_rect(rect),
+            on_floor: rect,
+            opacity: self.opacity,
+            water,
+        }));
+    }
+
+    #[inline]
+    fn picture(&self, sprite: Sprite, pose: Pose) -> Instance {
+        let cell = sprite.cell();
+        let mut arm = cell.middle * pose.scale;
+        // Most sprites turn about their middle, and need no trigonometry here.
+        if pose.angle != 0.0 && arm != Vec2::ZERO {
+            arm = Vec2::from_angle(pose.angle).rotate(arm);
+        }
+        Instance {
+            middle: self.place(pose.at + arm).into(),
+            half_size: (cell.half_size * pose.scale * self.scale).into(),
+            angle: pose.angle,
+            data: cell.texels,
+            tint: self.tint(pose.tint, pose.glows),
+            kind: if pose.glows { Kind::Picture } else { pose.kind },
+            emphasis: if pose.glows { 0 } else { (pose.flash * 255.0) as u8 },
+            fades: false,
+            reach: 0,
+        }
+    }
+
+    fn start_batch(&mut self, water: Option<WaterQuad>) {
+        self.batches.push(Batch { first: self.instances.len(), clip: self.clip, water });
+    }
+
+    #[inline]
+    pub(super) fn place(&self, point: Vec2) -> Vec2 {
+        self.offset + point * self.scale
+    }
+
+    pub(super) fn place_rect(&self, rect: Rect) -> Rect {
+        let corner = self.place(rect.point());
+        Rect::new(corner.x, corner.y, rect.w * self.scale, rect.h * self.scale)
+    }
+
+    #[inline]
+    pub(super) fn tint(&self, color: Color, glows: bool) -> [u8; 4] {
+        let alpha = color.a.min(1.0) * self.opacity * 255.0;
+        let byte = |channel: f32| (channel * alpha + 0.5) as u8;
+        [byte(color.r), byte(color.g), byte(color.b), if glows { 0 } else { byte(1.0) }]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use macroquad::prelude::{WHITE, vec2};
+
+    #[test]
+    fn transforms_clips_and_fades_nest_and_end() {
+        let mut canvas = Canvas::new();
+        canvas.transformed(vec2(10.0, 20.0), 2.0, |canvas| {
+            canvas.clipped(Rect::new(0.0, 0.0, 50.0, 50.0), |canvas| {
+                canvas.clipped(Rect::new(25.0, 0.0, 50.0, 10.0), |canvas| {
+                    canvas.faded(0.5, |canvas| canvas.disc(vec2(5.0, 5.0), 3.0, WHITE));
+                });
+            });
+        });
+        canvas.disc(vec2(5.0, 5.0), 3.0, WHITE);
+        let [inner, outer] = canvas.instances[..] else { panic!("two discs were drawn") };
+        assert_eq!((inner.middle, inner.half_size, inner.tint), ([20.0, 30.0], [6.0; 2], [128; 4]));
+        assert_eq!((outer.middle, outer.half_size, outer.tint), ([5.0; 2], [3.0; 2], [255; 4]));
+        assert_eq!(canvas.batches[2].clip, Some(Rect::new(60.0, 20.0, 50.0, 20.0)));
+        assert_eq!(canvas.batches[4].clip, None);
+    }
+
+    #[test]
+    fn a_stamp_equals_a_sprite() {
+        let mut canvas = Canvas::new();
+        canvas.transformed(vec2(3.0, 4.0), 2.0, |canvas| {
+            canvas.sprite(Sprite::LogoT, Pose::at(vec2(8.0, 16.0)).scaled(0.5));
+            canvas.stamp(Sprite::LogoT, Pose::at(Vec2::ZERO))(vec2(8.0, 16.0), 0.5);
+        });
+        let [single, stamped] = canvas.instances[..] else { panic!("two sprites were drawn") };
+        assert!(Vec2::from(single.middle).abs_diff_eq(stamped.middle.into(), 0.001));
+        assert_eq!(single, Instance { middle: single.middle, ..stamped });
+    }
+}

@@ -1,0 +1,101 @@
+//! One quad as the GPU reads it, and the pose that a sprite is drawn in.
+
+use macroquad::prelude::{Color, Vec2, WHITE};
+
+/// How the shader colours a quad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
+pub enum Kind {
+    /// The atlas times the tint.
+    Picture = 0,
+    /// The atlas with its red replaced by the tint.
+    Dyed = 1,
+    Glyph = 2,
+    /// A rounded box, worked out in the shader.
+    Box = 3,
+}
+
+/// The fields are the vertex shader's attributes, in order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Instance {
+    pub middle: [f32; 2],
+    pub half_size: [f32; 2],
+    pub angle: f32,
+    /// The cell's texels; or a box's corner radius and blur in eighths of a pixel, around its outline in sixteenths.
+    pub data: [u16; 4],
+    /// Premultiplied. With an alpha of 0 the colour is added as light.
+    pub tint: [u8; 4],
+    pub kind: Kind,
+    /// How white a picture flashes, or how far a glyph spreads into a halo.
+    pub emphasis: u8,
+    /// Whether it fades to nothing towards its bottom edge.
+    pub fades: bool,
+    /// How far a glyph holds distances, in sixteenths of a texel.
+    pub reach: u8,
+}
+
+/// Where and how a sprite is drawn. It turns and scales about its pivot.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    pub(super) at: Vec2,
+    pub(super) angle: f32,
+    pub(super) scale: Vec2,
+    pub(super) tint: Color,
+    pub(super) kind: Kind,
+    pub(super) flash: f32,
+    pub(super) glows: bool,
+}
+
+impl Pose {
+    pub const fn at(at: Vec2) -> Self {
+        Self { at, angle: 0.0, scale: Vec2::ONE, tint: WHITE, kind: Kind::Picture, flash: 0.0, glows: false }
+    }
+
+    /// Clockwise, in radians. A mirrored pose turns the other way.
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle: self.angle + angle * (self.scale.x * self.scale.y).signum(), ..self }
+    }
+
+    pub fn scaled(self, by: f32) -> Self {
+        Self { scale: self.scale * by, ..self }
+    }
+
+    /// Scales along its own axes. A negative factor mirrors it.
+    pub fn stretched(self, across: f32, along: f32) -> Self {
+        Self { scale: self.scale * Vec2::new(across, along), ..self }
+    }
+
+    /// Moves within its own frame: the pose of a part joined on at that point.
+    pub fn joint(self, x: f32, y: f32) -> Self {
+        Self { at: self.at + Vec2::from_angle(self.angle).rotate(Vec2::new(x, y) * self.scale), ..self }
+    }
+
+    /// Multiplies the colours.
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint: Color::from_vec(self.tint.to_vec() * tint.to_vec()), ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { tint: self.tint.with_alpha(self.tint.a * opacity), ..self }
+    }
+
+    /// Replaces the sprite's red with a colour, and leaves its white and black.
+    pub fn dyed(self, dye: Color) -> Self {
+        Self { tint: dye.with_alpha(dye.a * self.tint.a), kind: Kind::Dyed, ..self }
+    }
+
+    /// Whitens it, from 0 to 1.
+    pub fn flashed(self, flash: f32) -> Self {
+        Self { flash, ..self }
+    }
+
+    /// Adds its colour to what is below, as light does.
+    pub fn glowing(self) -> Self {
+        Self { glows: true, ..self }
+    }
+
+    pub fn position(self) -> Vec2 {
+        self.at
+    }
+}

@@ -1,0 +1,17 @@
+//! Drawing, in two steps: a list of quads, and the GL that shows it.
+
+mod atlas;
+mod canvas;
+mod instance;
+mod noise;
+mod renderer;
+mod shapes;
+mod text;
+mod water;
+
+pub use atlas::Sprite;
+pub use canvas::Canvas;
+pub use instance::Pose;
+pub use renderer::Renderer;
+pub use text::Style;
+pub use water::Water;

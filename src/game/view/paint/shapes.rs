@@ -1,0 +1,125 @@
+//! Boxes, lines and rings. Each is one rounded box that the shader works out, so it is sharp at any size.
+
+use super::Canvas;
+use super::instance::{Instance, Kind};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use std::f32::consts::PI;
+
+#[derive(Default)]
+struct RoundedBox {
+    middle: Vec2,
+    half_size: Vec2,
+    angle: f32,
+    radius: f32,
+    /// 0 fills it.
+    outline: f32,
+    blur: f32,
+    fades: bool,
+    glows: bool,
+}
+
+impl RoundedBox {
+    fn of(rect: Rect, radius: f32) -> Self {
+        Self { middle: rect.center(), half_size: rect.size() / 2.0, radius, ..Self::default() }
+    }
+
+    fn circle(middle: Vec2, radius: f32) -> Self {
+        Self { middle, half_size: Vec2::splat(radius), radius, ..Self::default() }
+    }
+}
+
+impl Canvas {
+    pub fn rect(&mut self, rect: Rect, color: Color) {
+        self.panel(rect, 0.0, color);
+    }
+
+    pub fn panel(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.rounded_box(RoundedBox::of(rect, radius), color);
+    }
+
+    /// An outline just inside `rect`.
+    pub fn frame(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+        if width > 0.0 {
+            self.rounded_box(RoundedBox { outline: width, ..RoundedBox::of(rect, radius) }, color);
+        }
+    }
+
+    /// A panel whose edge fades out over `blur` pixels.
+    pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
+        self.rounded_box(RoundedBox { blur, ..RoundedBox::of(rect, radius) }, color);
+    }
+
+    /// `color` at the top, clear at the bottom.
+    pub fn fade_down(&mut self, rect: Rect, color: Color) {
+        self.rounded_box(RoundedBox { fades: true, ..RoundedBox::of(rect, 0.0) }, color);
+    }
+
+    /// `color` at the bottom, clear at the top.
+    pub fn fade_up(&mut self, rect: Rect, color: Color) {
+        self.rounded_box(RoundedBox { fades: true, angle: PI, ..RoundedBox::of(rect, 0.0) }, color);
+    }
+
+    /// A line with round ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.rounded_box(stroke(from, to, width), color);
+    }
+
+    /// A line that fades to nothing at `to`.
+    pub fn streak(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.rounded_box(RoundedBox { fades: true, ..stroke(from, to, width) }, color);
+    }
+
+    pub fn disc(&mut self, middle: Vec2, radius: f32, color: Color) {
+        self.rounded_box(RoundedBox::circle(middle, radius), color);
+    }
+
+    /// A circle's outline, centred on `radius`.
+    pub fn ring(&mut self, middle: Vec2, radius: f32, width: f32, color: Color) {
+        if width > 0.0 {
+            self.rounded_box(RoundedBox { outline: width, ..RoundedBox::circle(middle, radius + width / 2.0) }, color);
+        }
+    }
+
+    /// A soft ring of light.
+    pub fn halo(&mut self, middle: Vec2, radius: f32, width: f32, color: Color) {
+        let band = RoundedBox::circle(middle, radius + width / 2.0);
+        self.rounded_box(RoundedBox { outline: width.max(0.1), blur: width, glows: true, ..band }, color);
+    }
+
+    /// Light that is brightest in the middle and gone at `radius`.
+    pub fn glow(&mut self, middle: Vec2, radius: f32, color: Color) {
+        self.rounded_box(
+            RoundedBox { blur: radius * 1.4, glows: true, ..RoundedBox::circle(middle, radius * 0.3) },
+            color,
+        );
+    }
+
+    fn rounded_box(&mut self, shape: RoundedBox, color: Color) {
+        if shape.half_size.min_element() <= 0.0 || color.a <= 0.0 {
+            return;
+        }
+        let fixed = |length: f32, steps: f32| (length * self.scale * steps).ceil() as u16;
+        self.instances.push(Instance {
+            middle: self.place(shape.middle).into(),
+            half_size: (shape.half_size * self.scale).into(),
+            angle: shape.angle,
+            data: [fixed(shape.radius, 8.0), fixed(shape.outline, 16.0), fixed(shape.blur, 8.0), 0],
+            tint: self.tint(color, shape.glows),
+            kind: Kind::Box,
+            emphasis: 0,
+            fades: shape.fades,
+            reach: 0,
+        });
+    }
+}
+
+fn stroke(from: Vec2, to: Vec2, width: f32) -> RoundedBox {
+    let along = to - from;
+    RoundedBox {
+        middle: (from + to) / 2.0,
+        half_size: vec2(width, along.length() + width) / 2.0,
+        angle: (-along.x).atan2(along.y),
+        radius: width / 2.0,
+        ..RoundedBox::default()
+    }
+}

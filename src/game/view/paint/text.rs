@@ -1,0 +1,191 @@
+//! Text: measured, aligned, wrapped and drawn from baked distance fields.
+
+use super::Canvas;
+use super::atlas::{self, Glyph, REACH};
+use super::instance::{Instance, Kind};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+/// Inter's capitals are this many ems tall. A line is centred on them.
+const CAP_HEIGHT: f32 = 0.727;
+const SHADOW: Color = Color::new(0.01, 0.05, 0.1, 0.85);
+
+/// How text looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// The em, in pixels.
+    pub size: f32,
+    pub color: Color,
+    bold: bool,
+    /// The part of the line that lies left of its anchor.
+    anchor: f32,
+    spacing: f32,
+    shadowed: bool,
+}
+
+impl Style {
+    pub const fn new(size: f32, color: Color) -> Self {
+        Self { size, color, bold: false, anchor: 0.0, spacing: 0.0, shadowed: false }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub const fn centered(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    /// Adds this many ems between letters.
+    pub const fn spaced(self, spacing: f32) -> Self {
+        Self { spacing, ..self }
+    }
+
+    /// Gives it a dark edge, to stand on a busy ground.
+    pub const fn shadowed(self) -> Self {
+        Self { shadowed: true, ..self }
+    }
+
+    /// This style, made smaller if `text` would be wider than `width`.
+    pub fn fit(self, text: &str, width: f32) -> Self {
+        let needed = self.width(text);
+        if needed > width.max(0.0) { Self { size: self.size * width.max(0.0) / needed, ..self } } else { self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.size * 1.4
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.glyphs(text).last().map_or(0.0, |(pen, glyph)| (pen + glyph.advance) * self.size)
+    }
+
+    /// Breaks `text` at spaces and newlines, and inside a word that is too long for a line of its own.
+    pub fn wrap(self, text: &str, width: f32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            loop {
+                let (line, after) = rest.split_at(self.line_end(rest, width));
+                lines.push(line.trim_end());
+                rest = after.trim_start();
+                if rest.is_empty() {
+                    break;
+                }
+            }
+        }
+        lines
+    }
+
+    fn line_end(self, text: &str, width: f32) -> usize {
+        let mut last_space = None;
+        for ((index, character), (pen, glyph)) in text.char_indices().zip(self.glyphs(text)) {
+            if index > 0 && character == ' ' {
+                last_space = Some(index);
+            } else if index > 0 && (pen + glyph.advance) * self.size > width {
+                return last_space.unwrap_or(index);
+            }
+        }
+        text.len()
+    }
+
+    /// Each glyph, and the pen's place for it in ems.
+    fn glyphs(self, text: &str) -> impl Iterator<Item = (f32, &'static Glyph)> {
+        let (mut pen, mut previous) = (0.0, '\0');
+        text.chars().map(move |character| {
+            let glyph = atlas::glyph(character, self.bold);
+            let start = pen + atlas::kerning(previous, character);
+            (pen, previous) = (start + glyph.advance + self.spacing, character);
+            (start, glyph)
+        })
+    }
+}
+
+impl Canvas {
+    /// Draws one line and returns its box. `at.y` is the line's middle; `at.x` is its left, centre or right, by the style.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> Rect {
+        let width = style.width(text);
+        let rect = Rect::new(at.x - width * style.anchor, at.y - style.size / 2.0, width, style.size);
+        let mut origin = self.place(vec2(rect.x, at.y + style.size * CAP_HEIGHT / 2.0));
+        // Small text is crisper with its baseline on a pixel's edge.
+        origin.y = origin.y.round();
+        if style.shadowed {
+            let drop = vec2(0.0, style.size * self.scale * 0.04);
+            self.glyph_row(
+                text,
+                origin + drop,
+                Style { color: SHADOW.with_alpha(SHADOW.a * style.color.a), ..style },
+                255,
+            );
+        }
+        self.glyph_row(text, origin, style, 0);
+        let in_window = self.place_rect(rect);
+        if let Some(texts) = &mut self.texts {
+            texts.push((text.to_owned(), in_window));
+        }
+        rect
+    }
+
+    /// Draws wrapped text, aligned within `width`, and returns its height.
+    pub fn paragraph(&mut self, text: &str, top_left: Vec2, width: f32, style: Style) -> f32 {
+        let mut height = 0.0;
+        for line in style.wrap(text, width) {
+            self.text(line, top_left + vec2(width * style.anchor, height + style.line_height() / 2.0), style);
+            height += style.line_height();
+        }
+        height
+    }
+
+    fn glyph_row(&mut self, text: &str, origin: Vec2, style: Style, halo: u8) {
+        let (em, tint) = (style.size * self.scale, self.tint(style.color, false));
+        for (pen, Glyph { cell, .. }) in style.glyphs(text).filter(|(_, glyph)| em > 0.0 && glyph.cell.texels[2] > 1) {
+            let texels_per_em = f32::from(cell.texels[2]) / (2.0 * cell.half_size.x);
+            self.instances.push(Instance {
+                middle: (origin + (cell.middle + vec2(pen, 0.0)) * em).into(),
+                half_size: (cell.half_size * em).into(),
+                angle: 0.0,
+                data: cell.texels,
+                tint,
+                kind: Kind::Glyph,
+                emphasis: halo,
+                fades: false,
+                reach: (REACH * texels_per_em * 16.0).round() as u8,
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use macroquad::prelude::WHITE;
+
+    const BODY: Style = Style::new(16.0, WHITE);
+
+    #[test]
+    fn digits_are_all_one_width_and_letters_are_kerned() {
+        assert_eq!(BODY.bold().width("1,111"), BODY.bold().width("8,047"));
+        assert!(BODY.width("To") < BODY.width("T") + BODY.width("o") - 0.5);
+    }
+
+    #[test]
+    fn wrapping_keeps_every_letter_and_stays_inside() {
+        let text = "Graze bullets to charge the claw.\n\nÜberlängenwörter × 漢字 break too";
+        for width in [-5.0, 0.0, 30.0, 90.0, 1000.0, f32::NAN] {
+            let lines = BODY.wrap(text, width);
+            assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
+            assert!(lines.iter().all(|line| line.chars().count() <= 1 || width.is_nan() || BODY.width(line) <= width));
+        }
+        assert_eq!(BODY.wrap("one two three", BODY.width("one two") + 1.0), ["one two", "three"]);
+    }
+
+    #[test]
+    fn fitted_text_is_drawn_inside_its_width() {
+        let mut canvas = Canvas::recording();
+        canvas.text("Siphonophore", vec2(100.0, 0.0), BODY.right().fit("Siphonophore", 40.0));
+        let (text, rect) = &canvas.texts()[0];
+        assert_eq!((text.as_str(), rect.x.round(), rect.right().round()), ("Siphonophore", 60.0, 100.0));
+    }
+}
