@@ -1,0 +1,53 @@
+//! Keys of Cyrillic, Greek and Hebrew layouts, which X11 reports as unknown.
+//!
+//! A press comes with its letter, which tells its place on the keyboard. A release comes with
+//! nothing, so it is put down to the latest press; auto-repeat corrects a wrong guess.
+
+use super::Key;
+
+const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// The letters in the same places, in the same order.
+const LAYOUTS: [&str; 4] = [
+    "йцукенгшщзфывапролдячсмить",
+    "йцукенгшщзфівапролдячсмить",
+    ";ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "/'קראטוןםפשדגכעיחלךזסבהנמצ",
+];
+
+/// The unknown keys that are down, oldest first; `None` for those with no known letter.
+#[derive(Default)]
+pub(super) struct ForeignKeys {
+    typed: Option<char>,
+    held: Vec<Option<Key>>,
+}
+
+impl ForeignKeys {
+    pub fn typed(&mut self, letter: char) {
+        self.typed = letter.to_lowercase().next();
+    }
+
+    /// The key in the place of the letter just typed. Every key press must ask, to use it up.
+    pub fn take_typed(&mut self) -> Option<Key> {
+        let typed = self.typed.take()?;
+        let place = LAYOUTS.iter().find_map(|layout| layout.chars().position(|c| c == typed))?;
+        Key::from_name(&QWERTY[place..=place])
+    }
+
+    pub fn press(&mut self, key: Option<Key>) {
+        self.held.push(key);
+    }
+
+    /// Notes that `key` is still down, and returns the one that must have gone up instead.
+    pub fn repeat(&mut self, key: Key) -> Option<Key> {
+        if self.held.contains(&Some(key)) {
+            return None;
+        }
+        let released = self.held.pop().flatten();
+        self.held.push(Some(key));
+        released
+    }
+
+    pub fn release(&mut self) -> Option<Key> {
+        self.held.pop().flatten()
+    }
+}
