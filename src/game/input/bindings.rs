@@ -255,9 +255,7 @@ impl<T: Bindable> Table<T> {
             }
             let candidates = || T::defaults(action).into_iter().chain(T::spares());
             let free = candidates().find(|&control| self.owner(control).is_none());
-            let spare = || {
-                candidates().find(|&c| self.owner(c).is_some_and(|owner| self.can_spare(owner, c)))
-            };
+            let spare = || candidates().find(|&c| self.owner(c).is_some_and(|owner| self.can_spare(owner, c)));
             if let Some(control) = free.or_else(spare) {
                 self.remove(control);
                 self.0[action as usize].push(control);

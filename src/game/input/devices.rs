@@ -4,9 +4,7 @@ use glam::Vec2;
 use macroquad::input::KeyCode;
 
 use super::script::ForeignKeys;
-use super::{
-    Action, Bindings, Control, Device, DeviceEvent, Intent, Key, Nav, PadButton, PadState, Press,
-};
+use super::{Action, Bindings, Control, Device, DeviceEvent, Intent, Key, Nav, PadButton, PadState, Press};
 
 /// How long a direction is held before a menu starts to repeat it.
 const REPEAT_DELAY_SECONDS: f32 = 0.38;
@@ -198,8 +196,7 @@ impl Devices {
 
     fn start_repeat(&mut self, nav: Option<Nav>, control: Option<Control>) {
         let direction = nav.filter(|nav| !matches!(nav, Nav::Confirm | Nav::Back));
-        self.repeat =
-            direction.map(|nav| Repeat { nav, control, seconds_left: REPEAT_DELAY_SECONDS });
+        self.repeat = direction.map(|nav| Repeat { nav, control, seconds_left: REPEAT_DELAY_SECONDS });
     }
 
     fn read_pad(&mut self, pad: Option<PadState>, bindings: &Bindings, intents: &mut Vec<Intent>) {

@@ -8,7 +8,10 @@ use super::{Action, Control, PadState};
 /// A report from the window or a device. Positions are in logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeviceEvent {
-    KeyDown { code: KeyCode, repeat: bool },
+    KeyDown {
+        code: KeyCode,
+        repeat: bool,
+    },
     KeyUp(KeyCode),
     /// The letter on the key whose `KeyDown` comes next.
     Typed(char),

@@ -80,9 +80,7 @@ pub(super) fn same_name(known: &str, typed: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
         let name = name.trim();
         let is_mark = name.len() == 1;
-        name.chars()
-            .filter(move |c| is_mark || !matches!(c, ' ' | '_' | '-'))
-            .map(|c| c.to_ascii_lowercase())
+        name.chars().filter(move |c| is_mark || !matches!(c, ' ' | '_' | '-')).map(|c| c.to_ascii_lowercase())
     }
     letters(known).eq(letters(typed))
 }
