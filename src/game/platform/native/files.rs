@@ -1,0 +1,130 @@
+//! Saves as files: replaced in one step, and by one copy of the game at a time.
+
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use directories::ProjectDirs;
+
+use crate::game::platform::storage::{Folder, Lock, Storage, aside_name, read_file};
+
+/// How long to wait for another copy's save. One that is frozen must not freeze this one too.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_RETRY: Duration = Duration::from_millis(1);
+
+/// The file called `name`, in `data_dir` if there is one and else in the usual `folder`.
+pub fn storage(data_dir: Option<&Path>, folder: Folder, name: &'static str) -> Box<dyn Storage> {
+    let usual = || {
+        let dirs = ProjectDirs::from("", "", "tidepool")?;
+        Some(match folder {
+            Folder::Config => dirs.config_dir().to_owned(),
+            Folder::Data => dirs.data_dir().to_owned(),
+        })
+    };
+    let folder = data_dir.map(Path::to_owned).or_else(usual);
+    Box::new(SavedFile { folder, name })
+}
+
+struct SavedFile {
+    folder: Option<PathBuf>,
+    name: &'static str,
+}
+
+impl SavedFile {
+    fn folder(&self) -> io::Result<&Path> {
+        self.folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder; name one with --data-dir"))
+    }
+
+    fn path(&self) -> io::Result<PathBuf> {
+        Ok(self.folder()?.join(self.name))
+    }
+
+    /// Removes what copies that were killed in mid-save left beside `path`.
+    fn sweep_drafts(&self, path: &Path) {
+        let prefix = self.draft_prefix();
+        let entries = path.parent().and_then(|folder| fs::read_dir(folder).ok());
+        for entry in entries.into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(&prefix) {
+                // One that stays does no harm.
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    fn draft_prefix(&self) -> String {
+        format!(".{}.draft-", self.name)
+    }
+}
+
+impl Storage for SavedFile {
+    fn location(&self) -> String {
+        self.path().map_or_else(|_| self.name.to_owned(), |path| path.display().to_string())
+    }
+
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path()?;
+        match fs::metadata(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error),
+            // Opening a pipe would wait for ever.
+            Ok(found) if !found.is_file() => Err(io::Error::other("it is not a file")),
+            Ok(_) => read_file(&path).map(Some),
+        }
+    }
+
+    fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        // People link their settings into a folder of their own: keep the link.
+        let link = self.path()?;
+        let path = fs::canonicalize(&link).unwrap_or(link);
+        let permissions = fs::metadata(&path).map(|found| found.permissions()).ok();
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        self.sweep_drafts(&path);
+
+        let mut draft_name = OsString::from(self.draft_prefix());
+        draft_name.push(std::process::id().to_string());
+        let draft = path.with_file_name(draft_name);
+        let written = File::create_new(&draft).and_then(|mut file| {
+            file.write_all(bytes)?;
+            if let Some(permissions) = permissions {
+                // Some file systems have no permissions to keep.
+                let _ = file.set_permissions(permissions);
+            }
+            // Or a power cut could leave the new name on an empty file.
+            file.sync_all()
+        });
+        written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| {
+            let _ = fs::remove_file(&draft);
+        })
+    }
+
+    fn set_aside(&self) -> io::Result<String> {
+        let folder = self.folder()?;
+        let aside = aside_name(self.name, |name| folder.join(name).symlink_metadata().is_ok());
+        fs::rename(self.path()?, folder.join(&aside))?;
+        Ok(aside)
+    }
+
+    fn lock(&self) -> io::Result<Lock> {
+        let folder = self.folder()?;
+        fs::create_dir_all(folder)?;
+        let file = File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
+        let deadline = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Lock { _file: Some(file) }),
+                // On a file system without locks, saving unlocked beats not saving.
+                Err(TryLockError::Error(_)) => return Ok(Lock::default()),
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    std::thread::sleep(LOCK_RETRY);
+                }
+                Err(TryLockError::WouldBlock) => {
+                    return Err(io::Error::other("another copy of the game is holding the folder"));
+                }
+            }
+        }
+    }
+}

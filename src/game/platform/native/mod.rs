@@ -1,0 +1,83 @@
+//! The desktop side.
+
+mod files;
+#[cfg_attr(target_os = "linux", path = "pads_evdev.rs")]
+#[cfg_attr(any(target_os = "windows", target_os = "macos"), path = "pads_gilrs.rs")]
+mod pads;
+mod window;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+pub use files::storage;
+pub use pads::Pads;
+pub use window::{is_fullscreen, open_window, set_fullscreen};
+
+use super::Invocation;
+
+/// Whether a menu should offer to quit.
+pub const CAN_QUIT: bool = true;
+
+pub fn invocation() -> Invocation {
+    Invocation::Arguments(std::env::args_os().collect())
+}
+
+/// Seconds since some fixed moment. It never goes back.
+pub fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+pub(super) fn entropy() -> u64 {
+    // The standard library keys each hasher from the system's random source.
+    RandomState::new().hash_one(0)
+}
+
+/// Leaves the processor alone for about this long before the next frame.
+pub fn rest(seconds: f64) {
+    std::thread::sleep(Duration::try_from_secs_f64(seconds).unwrap_or_default());
+}
+
+/// Whether the page is out of sight. A window says so through its focus events instead.
+pub fn is_hidden() -> bool {
+    false
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+pub fn has_touch_screen() -> bool {
+    false
+}
+
+/// Writes a command's result.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+/// Writes a line for whoever watches the terminal.
+pub fn report(message: &str) {
+    // With standard error closed, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Says why the game can't go on.
+pub fn report_failure(message: &str) {
+    report(message);
+}
+
+/// Whether an end-to-end test has asked to be told what is on screen.
+pub fn probe_requested() -> bool {
+    std::env::var_os("TIDEPOOL_PROBE").is_some()
+}
+
+/// Hands one line of JSON to the test that asked for it.
+pub fn report_status(json: &str) {
+    // A test that has stopped listening is no reason to stop the game.
+    let _ = writeln!(io::stdout(), "{json}");
+}

@@ -1,0 +1,98 @@
+//! The browser's side. Each function does what its namesake in `native` describes.
+
+mod local_storage;
+mod page;
+
+pub use local_storage::storage;
+use macroquad::conf::Conf;
+use page::Channel;
+
+use super::{Invocation, merge_pads};
+use crate::game::input::PadState;
+
+pub const CAN_QUIT: bool = false;
+
+pub fn invocation() -> Invocation {
+    Invocation::Query(serde_json::from_slice(&page::query()).unwrap_or_default())
+}
+
+/// Returns at once: the browser drives the frames, and the page tells of a missing WebGL.
+pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'static) -> Result<(), String> {
+    macroquad::Window::from_config(conf, game);
+    Ok(())
+}
+
+pub fn set_fullscreen(fullscreen: bool) {
+    page::tidepool_set_fullscreen(fullscreen);
+}
+
+pub fn is_fullscreen() -> Option<bool> {
+    Some(page::tidepool_is_fullscreen())
+}
+
+pub fn now() -> f64 {
+    page::tidepool_now()
+}
+
+pub(super) fn entropy() -> u64 {
+    (page::tidepool_random() * (1u64 << f64::MANTISSA_DIGITS) as f64) as u64
+}
+
+/// A page can't sleep, so it skips the frames that fall in this time.
+pub fn rest(seconds: f64) {
+    page::tidepool_rest(seconds);
+}
+
+pub fn is_hidden() -> bool {
+    page::tidepool_is_hidden()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    page::tidepool_prefers_reduced_motion()
+}
+
+pub fn has_touch_screen() -> bool {
+    page::tidepool_has_touch_screen()
+}
+
+pub fn print(text: &str) -> std::io::Result<()> {
+    page::send(Channel::Result, text.trim_end());
+    Ok(())
+}
+
+pub fn report(message: &str) {
+    page::send(Channel::Log, message);
+}
+
+pub fn report_failure(message: &str) {
+    page::send(Channel::Failure, message);
+}
+
+pub fn probe_requested() -> bool {
+    page::tidepool_is_probed()
+}
+
+pub fn report_status(json: &str) {
+    page::send(Channel::Status, json);
+}
+
+pub struct Pads {
+    count: u32,
+}
+
+impl Pads {
+    pub fn open() -> Self {
+        Self { count: 0 }
+    }
+
+    pub fn poll(&mut self) -> Option<PadState> {
+        let before = std::mem::replace(&mut self.count, page::tidepool_poll_pads());
+        if self.count < before {
+            return None;
+        }
+        merge_pads((0..self.count).map(|pad| PadState {
+            stick: [0, 1].map(|axis| page::tidepool_pad_axis(pad, axis)),
+            held: page::tidepool_pad_buttons(pad),
+        }))
+    }
+}

@@ -1,0 +1,76 @@
+//! The functions of `assets/web/plugin.js`, behind safe calls.
+
+// The boundary with JavaScript. Those marked `safe` take and return only numbers.
+#![allow(unsafe_code)]
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    pub safe fn tidepool_now() -> f64;
+    pub safe fn tidepool_random() -> f64;
+    pub safe fn tidepool_rest(seconds: f64);
+    pub safe fn tidepool_is_hidden() -> bool;
+    pub safe fn tidepool_prefers_reduced_motion() -> bool;
+    pub safe fn tidepool_has_touch_screen() -> bool;
+    pub safe fn tidepool_is_probed() -> bool;
+    pub safe fn tidepool_is_fullscreen() -> bool;
+    pub safe fn tidepool_set_fullscreen(fullscreen: bool);
+    /// Reads the pads and returns how many there are.
+    pub safe fn tidepool_poll_pads() -> u32;
+    pub safe fn tidepool_pad_axis(pad: u32, axis: u32) -> f32;
+    pub safe fn tidepool_pad_buttons(pad: u32) -> u32;
+
+    // These three return a reply's length in bytes, which `tidepool_take_reply` then copies,
+    // or one of the negative codes below.
+    safe fn tidepool_query() -> i32;
+    fn tidepool_load(name: *const u8, name_length: usize) -> i32;
+    fn tidepool_save(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
+    fn tidepool_take_reply(into: *mut u8, length: usize);
+    fn tidepool_send(channel: u32, text: *const u8, length: usize);
+}
+
+const ABSENT: i32 = -1;
+const FULL: i32 = -3;
+
+/// Where a text goes. The plugin lists them in this order.
+pub enum Channel {
+    Result,
+    Log,
+    Failure,
+    Status,
+}
+
+pub fn send(channel: Channel, text: &str) {
+    // SAFETY: the plugin reads these bytes and no others, before it returns.
+    unsafe { tidepool_send(channel as u32, text.as_ptr(), text.len()) }
+}
+
+/// The query, as a JSON list of names and values.
+pub fn query() -> Vec<u8> {
+    reply(tidepool_query()).ok().flatten().unwrap_or_default()
+}
+
+pub fn load(name: &str) -> std::io::Result<Option<Vec<u8>>> {
+    // SAFETY: as for `send`.
+    reply(unsafe { tidepool_load(name.as_ptr(), name.len()) })
+}
+
+/// Stores `text` under `name`, or with `None` removes what is there.
+pub fn save(name: &str, text: Option<&[u8]>) -> std::io::Result<()> {
+    let (start, length) = text.map_or((std::ptr::null(), 0), |text| (text.as_ptr(), text.len()));
+    // SAFETY: as for `send`; the plugin reads nothing through a null pointer.
+    reply(unsafe { tidepool_save(name.as_ptr(), name.len(), start, length) }).map(drop)
+}
+
+fn reply(code: i32) -> std::io::Result<Option<Vec<u8>>> {
+    match code {
+        0.. => {
+            let mut bytes = vec![0; code as usize];
+            // SAFETY: the plugin writes at most `length` bytes, which the vector has.
+            unsafe { tidepool_take_reply(bytes.as_mut_ptr(), bytes.len()) };
+            Ok(Some(bytes))
+        }
+        ABSENT => Ok(None),
+        FULL => Err(std::io::Error::other("the browser's storage is full")),
+        _ => Err(std::io::Error::other("the browser blocks storage for this page")),
+    }
+}
