@@ -1,0 +1,112 @@
+//! Settings and pools files as people really save them.
+
+use tidepool::game::sim::{KeyPlan, PoolKey, PoolPlan};
+use tidepool::game::store::pools;
+
+use crate::folder::*;
+
+fn each_line(text: &str, change: impl Fn(&str, &str) -> String) -> Vec<u8> {
+    let line = |line: &str| line.split_once(" = ").map_or(line.to_owned(), |(name, value)| change(name, value)) + "\n";
+    text.lines().map(line).collect::<String>().into_bytes()
+}
+
+/// `text`, saved and typed in other ways that all mean the same.
+fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let marked = format!("\u{feff}{text}");
+    let if_number = |value: &str, form: String| if value.parse::<u32>().is_ok() { form } else { value.to_owned() };
+    vec![
+        ("byte-order mark", marked.clone().into()),
+        ("UTF-16 as Notepad saves it", utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes)),
+        ("big-endian UTF-16", utf16(&marked, u16::to_be_bytes)),
+        ("unmarked UTF-16", utf16(text, u16::to_le_bytes)),
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("no last newline", text.trim_end().into()),
+        ("a Windows-1252 comment", [b"# caf\xe9\n", text.as_bytes()].concat()),
+        ("upper case", text.to_uppercase().into()),
+        ("lower case", text.to_lowercase().into()),
+        ("stray spaces", each_line(text, |name, value| format!(" \t{name}  =\t{} ", value.replace('"', " \" ")))),
+        ("no-break spaces", each_line(text, |name, value| format!("\u{a0}{name}\u{a0}= {value}\u{3000}"))),
+        ("spaces in names", each_line(text, |name, value| format!("{} = {value}", name.replace('_', " ")))),
+        ("hyphens in names", each_line(text, |name, value| format!("{} = {value}", name.replace('_', "-")))),
+        ("quoted numbers", each_line(text, |name, v| format!("{name} = {}", if_number(v, format!("\" {v}\""))))),
+        ("a decimal point", each_line(text, |name, v| format!("{name} = {}", if_number(v, format!("{v}.0"))))),
+        ("leading zeros", each_line(text, |name, v| format!("{name} = {}", if_number(v, format!("0{v}"))))),
+        ("no quotes", text.replace('"', "").into()),
+        ("curly quotes", text.replace('"', "”").into()),
+        ("yes and no", text.replace("true", "Yes").replace("false", "off").into()),
+    ]
+}
+
+fn read_pools(bytes: impl AsRef<[u8]>) -> Result<PoolPlan, String> {
+    pools::overridden(pools::shipped(), "mine.toml", bytes.as_ref())
+}
+
+#[test]
+fn settings_read_the_same_in_every_form() {
+    let clean = Folder::with(SETTINGS, V1_SETTINGS).store().settings().clone();
+    for (form, bytes) in forms(V1_SETTINGS) {
+        let folder = Folder::with(SETTINGS, bytes);
+        let mut store = folder.store();
+        assert_eq!((store.take_notices(), store.settings()), (vec![], &clean), "{form}");
+        change(&mut store, |settings| settings.game_speed = 50);
+        let mut reopened = folder.store();
+        assert_eq!((reopened.take_notices(), reopened.settings()), (vec![], store.settings()), "{form}, saved");
+    }
+}
+
+#[test]
+fn pools_read_the_same_in_every_form() {
+    for (form, bytes) in forms(V1_POOLS) {
+        assert_eq!(read_pools(bytes), Ok(read_pools(V1_POOLS).unwrap()), "{form}");
+    }
+}
+
+#[test]
+fn a_pools_file_overrides_only_what_it_names() {
+    let mut expected = pools::shipped();
+    assert_eq!(read_pools(""), Ok(expected));
+    expected[PoolKey::Footprint] = KeyPlan { prewarm: 32, max_live: Some(64), recycle_oldest: true, max_idle: None };
+    expected[PoolKey::Bubble] = KeyPlan { prewarm: 1200, max_idle: Some(4000), ..expected[PoolKey::Bubble] };
+    expected[PoolKey::Effect] = KeyPlan { max_live: Some(5), recycle_oldest: false, ..expected[PoolKey::Effect] };
+    assert_eq!(read_pools(V1_POOLS), Ok(expected));
+}
+
+#[test]
+fn a_doubtful_pools_file_gets_its_line_and_cause() {
+    for (line, cause) in [
+        ("prewarm = 1.000", "1.000"),
+        ("prewarm = 1,000", "1,000"),
+        ("prewarm = \"1.000\"", "1.000"),
+        ("prewarm = 2.5", "2.5"),
+        ("prewarm = -1", "-1"),
+        ("prewarm = 1000001", "1000000"),
+        ("prewarm = \"unlimited\"", "whole number"),
+        ("max_live = true", "\"unlimited\" or"),
+        ("max_live = 4294967296", "4294967295"),
+        ("when_full = \"panic\"", "recycle-oldest"),
+        ("max_idle = 2", "twice"),
+        ("Max_Idle = 2", "twice"),
+        ("prewram = 2", "unknown field `shot.prewram`"),
+        ("[bubbles]", "unknown key `bubbles`"),
+        ("[SHOT]", "twice"),
+        ("[shot]", "duplicate"),
+        ("[[bubble]]", "must be a table"),
+        ("[bubble", "[bubble"),
+        ("prewarm: 2", "prewarm: 2"),
+    ] {
+        let message = read_pools(format!("[shot]\nmax_idle = 1\n{line}\n")).unwrap_err();
+        assert_mentions(&message, &["mine.toml, line 3", cause]);
+    }
+}
+
+#[test]
+fn a_big_file_of_nonsense_gets_a_short_answer() {
+    let keys: String = (0..50_000).map(|number| format!("key{number} = 1\n")).collect();
+    let nested = format!("shot = {}", "[".repeat(100_000));
+    for nonsense in [keys, nested, "shot = \"\\u001b[2J\"\n\u{1b}[2J".to_owned()] {
+        let message = read_pools(nonsense).unwrap_err();
+        assert!(message.len() < 1500 && !message.contains('\u{1b}'), "{message}");
+    }
+}

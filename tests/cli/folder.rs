@@ -1,0 +1,95 @@
+//! A scratch folder for saves, and things to put in it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+use tidepool::game::platform::Date;
+use tidepool::game::sim::Difficulty;
+use tidepool::game::store::{Mode, Score, Settings, Store};
+
+pub const SETTINGS: &str = "settings.toml";
+pub const SCORES: &str = "scores.toml";
+pub const V1_SETTINGS: &str = include_str!("../fixtures/v1/settings.toml");
+pub const V1_SCORES: &str = include_str!("../fixtures/v1/scores.toml");
+pub const V1_POOLS: &str = include_str!("../fixtures/v1/pools.toml");
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn empty() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let folder = Self::empty();
+        folder.put(name, contents);
+        folder
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.path().join(name)
+    }
+
+    pub fn put(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.file(name), contents).unwrap();
+    }
+
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.file(name)).unwrap()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.bytes(name)).unwrap()
+    }
+
+    /// In order, without the lock file.
+    pub fn names(&self) -> Vec<String> {
+        let names = fs::read_dir(self.path()).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let mut names: Vec<_> = names.filter(|name| name != ".lock").collect();
+        names.sort();
+        names
+    }
+
+    pub fn store(&self) -> Store {
+        Store::open(Some(self.path()))
+    }
+}
+
+pub fn score(points: u64) -> Score {
+    let date = Date::from_unix_seconds(0);
+    Score { score: points, best_chain: 3, stage: "kelp".to_owned(), won: false, speed: 100, seed: 1, date }
+}
+
+pub fn add(store: &mut Store, points: u64) -> Option<usize> {
+    store.add_score(Mode::Story, Difficulty::Normal, score(points))
+}
+
+pub fn points(store: &Store) -> Vec<u64> {
+    store.top_ten(Mode::Story, Difficulty::Normal).iter().map(|entry| entry.score).collect()
+}
+
+pub fn change(store: &mut Store, change: impl FnOnce(&mut Settings)) {
+    let mut settings = store.settings().clone();
+    change(&mut settings);
+    store.set_settings(settings);
+}
+
+#[track_caller]
+pub fn assert_mentions(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(text.contains(word), "{word:?} is not in {text:?}");
+    }
+}
+
+/// Asserts that the player is told exactly one thing, in these words.
+#[track_caller]
+pub fn assert_told(store: &mut Store, words: &[&str]) {
+    let notices = store.take_notices();
+    assert_eq!(notices.len(), 1, "{notices:?}");
+    assert_mentions(&notices[0], words);
+}

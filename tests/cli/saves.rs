@@ -1,0 +1,302 @@
+//! Nothing is lost: what one copy of the game does with its files.
+
+use std::io::ErrorKind;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tidepool::game::input::{Action, Control, Key, PadButton};
+use tidepool::game::platform::{MAX_FILE_BYTES, MemoryStorage, Storage};
+use tidepool::game::sim::Difficulty;
+use tidepool::game::store::{Mode, Record, Score, Settings, Store};
+
+use crate::folder::*;
+
+fn key(name: &str) -> Key {
+    Key::from_name(name).unwrap()
+}
+
+fn in_memory() -> (MemoryStorage, MemoryStorage, impl Fn() -> Store) {
+    let (settings, scores) = (MemoryStorage::new(SETTINGS), MemoryStorage::new(SCORES));
+    (settings.clone(), scores.clone(), move || Store::over(Box::new(settings.clone()), Box::new(scores.clone())))
+}
+
+#[test]
+fn version_1_settings_are_read() {
+    let mut store = Folder::with(SETTINGS, V1_SETTINGS).store();
+    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(store.settings().to_toml(), V1_SETTINGS.split_once('\n').unwrap().1);
+    assert_eq!((store.settings().music_volume, store.settings().game_speed), (35, 75));
+    assert_eq!(store.settings().bindings.keys(Action::Snap), [key("Z"), key("Space")]);
+}
+
+#[test]
+fn version_1_scores_are_read() {
+    let mut store = Folder::with(SCORES, V1_SCORES).store();
+    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(points(&store), [9_000_100, 51_200]);
+    let date = "2026-03-22".parse().unwrap();
+    let stage = "trench".to_owned();
+    let best = Score { score: 9_000_100, best_chain: 412, stage, won: true, speed: 100, seed: u64::MAX, date };
+    assert_eq!(store.top_ten(Mode::Story, Difficulty::Normal)[0], best);
+    assert_eq!(store.top_ten(Mode::Riptide, Difficulty::Hard)[0].score, 730_450);
+    assert_eq!(store.record("kelp", Difficulty::Easy), Record { attempts: 12, clears: 5 });
+}
+
+#[test]
+fn merely_starting_writes_nothing() {
+    let folder = Folder::empty();
+    let mut store = folder.store();
+    change(&mut store, |_| {});
+    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(folder.names(), [""; 0]);
+}
+
+#[test]
+fn a_top_ten_keeps_the_best_ten_and_ties_go_to_the_earlier() {
+    let folder = Folder::with(SCORES, V1_SCORES);
+    let mut store = folder.store();
+    for points in 1..=8 {
+        assert_eq!(add(&mut store, points * 10), Some(2));
+    }
+    assert_eq!(add(&mut store, 5), None);
+    assert_eq!(store.add_score(Mode::Story, Difficulty::Normal, Score { seed: 2, ..score(80) }), Some(3));
+    assert_eq!(add(&mut store, u64::MAX), Some(0));
+
+    let reopened = folder.store();
+    assert_eq!(points(&reopened), [u64::MAX, 9_000_100, 51_200, 80, 80, 70, 60, 50, 40, 30]);
+    assert_eq!(reopened.top_ten(Mode::Riptide, Difficulty::Hard).len(), 1);
+    assert_eq!(folder.text(SCORES).matches("[[score]]").count(), 11);
+}
+
+#[test]
+fn scores_and_records_can_be_added_in_any_order() {
+    let folder = Folder::empty();
+    let mut store = folder.store();
+    for round in 1..=3 {
+        store.count_attempt("kelp/\"odd\" name", Difficulty::Hard);
+        add(&mut store, round);
+        store.count_clear("trench", Difficulty::Easy);
+    }
+    let reopened = folder.store();
+    assert_eq!(points(&reopened), [3, 2, 1]);
+    assert_eq!(reopened.record("kelp/\"odd\" name", Difficulty::Hard), Record { attempts: 3, clears: 0 });
+    assert_eq!(reopened.record("trench", Difficulty::Easy), Record { attempts: 0, clears: 3 });
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_player_is_told() {
+    let cut_short = &V1_SCORES.as_bytes()[..V1_SCORES.find("kelp").unwrap()];
+    let damage: [(&str, &[u8]); 8] = [
+        (SETTINGS, b"version = 1\n[keys\nfire = [\"Z\"]\n"),
+        (SETTINGS, b"this is not TOML = = ["),
+        (SETTINGS, &[0; 512]),
+        (SETTINGS, b"\x89PNG\r\n\x1a\n\x00\xff"),
+        (SCORES, cut_short),
+        (SCORES, b""),
+        (SCORES, b"version = 1\nscore = 5\n"),
+        (SCORES, b"{\"scores\": []}"),
+    ];
+    for (name, bytes) in damage {
+        let folder = Folder::with(name, bytes);
+        folder.put(&format!("{name}.damaged-1"), "an earlier one");
+        let mut store = folder.store();
+        assert_told(&mut store, &[name, "damaged-2"]);
+        add(&mut store, 7);
+        change(&mut store, |settings| settings.shake = false);
+
+        assert_eq!(folder.bytes(&format!("{name}.damaged-2")), bytes);
+        assert_eq!(folder.text(&format!("{name}.damaged-1")), "an earlier one");
+        assert_eq!((points(&folder.store()), folder.store().settings().shake), (vec![7], false));
+    }
+}
+
+#[test]
+fn a_file_damaged_during_play_is_set_aside_too() {
+    let folder = Folder::with(SETTINGS, V1_SETTINGS);
+    let mut store = folder.store();
+    folder.put(SETTINGS, "[[[");
+    change(&mut store, |settings| settings.music_volume = 5);
+    assert_told(&mut store, &["settings.toml.damaged-1"]);
+    assert_eq!(folder.text("settings.toml.damaged-1"), "[[[");
+    assert_eq!(folder.store().settings(), store.settings());
+}
+
+#[test]
+fn a_newer_or_oversized_file_is_left_untouched() {
+    let oversized = format!("version = 1\n#{}", "x".repeat(MAX_FILE_BYTES));
+    for (contents, cause) in [
+        ("version = 2\nmusic_volume = 5\n", "newer"),
+        ("# Later\r\nVersion = \"3\" # on\r\n<a syntax yet to come>", "newer"),
+        (oversized.as_str(), "1 MB"),
+    ] {
+        for name in [SETTINGS, SCORES] {
+            let folder = Folder::with(name, contents);
+            let mut store = folder.store();
+            assert_eq!(*store.settings(), Settings::default());
+            assert_eq!(add(&mut store, 7), Some(0));
+            change(&mut store, |settings| settings.muted = true);
+            assert_told(&mut store, &[name, cause]);
+            assert_eq!(folder.text(name), contents);
+            assert_eq!(folder.names(), [SCORES, SETTINGS]);
+        }
+    }
+}
+
+#[test]
+fn unknown_keys_and_comments_survive_a_save() {
+    let before = "# Mine\nversion = 1\n\n# Quiet, please\nMusic_Volume  = 10 # at night\nrumble = true\n\n\
+                  [keys] # left hand\nfire = [\"V\"] # easier\ndance = [\"B\"]\n\n[later]\nx = 1\n# The end\n";
+    let folder = Folder::with(SETTINGS, before);
+    let mut store = folder.store();
+    change(&mut store, |settings| {
+        settings.music_volume = 20;
+        settings.bindings.rebind(Action::Fire, 0, Control::Key(key("N")));
+    });
+    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(folder.text(SETTINGS), before.replace("= 10", "= 20").replace("\"V\"", "\"N\""));
+
+    let before = V1_SCORES.replace("won = true", "won = true # at last\nreplay = 4") + "\n[later]\nx = 1\n";
+    folder.put(SCORES, &before);
+    add(&mut store, 7);
+    store.count_attempt("kelp", Difficulty::Easy);
+    let kept = ["# A scores file", "won = true # at last\nreplay = 4", "[later]\nx = 1", "attempts = 13"];
+    assert_mentions(&folder.text(SCORES), &kept);
+}
+
+#[test]
+fn line_endings_and_code_pages_survive_a_save() {
+    let folder = Folder::with(SETTINGS, b"# caf\xe9 \xd2\xf4\xc1\xbf\r\nversion = 1\r\nshake = true\r\n");
+    change(&mut folder.store(), |settings| settings.shake = false);
+    assert_eq!(folder.bytes(SETTINGS), b"# caf\xe9 \xd2\xf4\xc1\xbf\r\nversion = 1\r\nshake = false\r\n");
+}
+
+#[test]
+fn an_edit_made_while_the_game_runs_survives_a_save() {
+    let folder = Folder::with(SETTINGS, "version = 1\n");
+    let mut store = folder.store();
+    folder.put(SETTINGS, "version = 1\ngame_speed = 60\n");
+    change(&mut store, |settings| settings.muted = true);
+    assert_eq!(folder.text(SETTINGS), "version = 1\ngame_speed = 60\nmuted = true\n");
+}
+
+#[test]
+fn one_bad_value_costs_only_that_setting() {
+    for (line, name) in [
+        ("music_volume = 101", "music_volume"),
+        ("music_volume = -1", "music_volume"),
+        ("music_volume = 0.5", "music_volume"),
+        ("music_volume = nan", "music_volume"),
+        ("music_volume = 99999999999999999999999", "music_volume"),
+        ("music_volume = very loud", "music_volume"),
+        ("music_volume =", "music_volume"),
+        ("game_speed = 10", "game_speed"),
+        ("shake = maybe", "shake"),
+        ("shake = [true]", "shake"),
+        ("version = 0", "version"),
+        ("muted = false", "muted"),
+        ("MUTED = false", "MUTED"),
+        ("keys = 3", "keys"),
+        ("keys.fire = [\"Banana\"]", "keys.fire"),
+        ("keys.fire = []", "keys.fire"),
+        ("keys.fire = [\"Esc\"]", "keys.fire"),
+        ("buttons.snap = [\"A\", \"B\", \"X\"]", "buttons.snap"),
+    ] {
+        let folder = Folder::with(SETTINGS, format!("muted = true\n{line}\neffects_volume = 5\n"));
+        let mut store = folder.store();
+        assert_told(&mut store, &["settings.toml, line 2", name]);
+        assert_eq!(*store.settings(), Settings { muted: true, effects_volume: 5, ..Settings::default() }, "{line}");
+        change(&mut store, |settings| settings.auto_fire = true);
+        assert_eq!(folder.store().settings(), store.settings(), "{line}");
+    }
+}
+
+#[test]
+fn one_bad_score_costs_only_that_score_and_stays_in_the_file() {
+    let folder = Folder::with(SCORES, V1_SCORES.replace("score = 51200", "score = \"lots\""));
+    let mut store = folder.store();
+    assert_told(&mut store, &["scores.toml, line 7", "score.score", "lots"]);
+    add(&mut store, 7);
+    assert_eq!(points(&store), [9_000_100, 7]);
+    assert_mentions(&folder.text(SCORES), &["\"lots\""]);
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_once_there_is_room() {
+    let (settings, scores, open) = in_memory();
+    let mut store = open();
+    scores.fail_with(Some(ErrorKind::StorageFull));
+    assert_eq!((add(&mut store, 1), add(&mut store, 2)), (Some(0), Some(0)));
+    assert_told(&mut store, &["Can't save scores.toml"]);
+    settings.fail_with(Some(ErrorKind::StorageFull));
+    change(&mut store, |settings| settings.muted = true);
+    assert_told(&mut store, &["Can't save settings.toml"]);
+
+    scores.fail_with(None);
+    settings.fail_with(None);
+    add(&mut store, 3);
+    change(&mut store, |settings| settings.shake = false);
+    assert_eq!(points(&open()), [3, 2, 1]);
+    assert_eq!(*open().settings(), Settings { muted: true, shake: false, ..Settings::default() });
+}
+
+#[test]
+fn a_damaged_file_that_cannot_be_moved_is_not_overwritten() {
+    let (_, scores, open) = in_memory();
+    scores.write(b"[[[").unwrap();
+    scores.fail_with(Some(ErrorKind::PermissionDenied));
+    let mut store = open();
+    add(&mut store, 1);
+    assert_told(&mut store, &["damaged", "can't be set aside"]);
+    assert_eq!(scores.read().unwrap().unwrap(), b"[[[");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked() {
+    let (elsewhere, folder) = (Folder::with("mine.toml", "version = 1\n"), Folder::empty());
+    std::os::unix::fs::symlink(elsewhere.file("mine.toml"), folder.file(SETTINGS)).unwrap();
+    change(&mut folder.store(), |settings| settings.muted = true);
+    assert_eq!(elsewhere.text("mine.toml"), "version = 1\nmuted = true\n");
+}
+
+fn mangled(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
+    let byte = prop_oneof![any::<u8>(), prop::sample::select(b"[]\"=#\n.,{} ".to_vec())];
+    prop::collection::vec((0..text.len(), byte), 0..4).prop_map(move |changes| {
+        let mut bytes = text.as_bytes().to_vec();
+        changes.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        bytes
+    })
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_rebinding_reads_back_the_same(changes in prop::collection::vec((0..13usize, 0..2usize, 0..42usize), 1..12)) {
+        let (_, _, open) = in_memory();
+        let mut store = open();
+        let controls: Vec<_> = PadButton::ALL.map(Control::Button).into_iter().chain(Key::all().map(Control::Key)).collect();
+        for (action, slot, control) in changes {
+            change(&mut store, |settings| _ = settings.bindings.rebind(Action::ALL[action], slot, controls[control]));
+        }
+        let mut reopened = open();
+        prop_assert_eq!(reopened.take_notices(), [""; 0]);
+        prop_assert_eq!(reopened.settings(), store.settings());
+    }
+
+    #[test]
+    fn mangled_files_never_stop_play(settings_bytes in mangled(V1_SETTINGS), scores_bytes in mangled(V1_SCORES)) {
+        let (settings, scores, open) = in_memory();
+        settings.write(&settings_bytes).unwrap();
+        scores.write(&scores_bytes).unwrap();
+        let mut store = open();
+        change(&mut store, |settings| {
+            settings.effects_volume = 1;
+            settings.bindings.rebind(Action::Fire, 0, Control::Key(key("B")));
+        });
+        store.count_attempt("kelp", Difficulty::Easy);
+        prop_assert_eq!(add(&mut store, u64::MAX), Some(0));
+        let unsaved = store.take_notices().iter().any(|notice| notice.starts_with("Can't"));
+        prop_assert!(unsaved || (open().settings().effects_volume, points(&open())[0]) == (1, u64::MAX));
+    }
+}
