@@ -1,0 +1,35 @@
+// What miniquad's gl.js, and the script in index.html, give the other scripts.
+
+interface MiniquadImports {
+  env: {
+    init_webgl(version: number): void;
+    console_log(text: number): void;
+    [name: string]: Function;
+  };
+  [module: string]: WebAssembly.ModuleImports;
+}
+
+interface MiniquadPlugin {
+  name: string;
+  version: number;
+  register_plugin(imports: MiniquadImports): void;
+  on_init?(): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare var importObject: MiniquadImports;
+declare var plugins: MiniquadPlugin[];
+declare var wasm_exports: WebAssembly.Exports;
+declare var wasm_memory: WebAssembly.Memory;
+declare var animation: () => void;
+declare var into_sapp_keycode: (code: string) => number | undefined;
+declare function add_missing_functions_stabs(module: WebAssembly.Module): void;
+declare function miniquad_add_plugin(plugin: MiniquadPlugin): void;
+declare function register_plugins(plugins: MiniquadPlugin[]): void;
+declare function UTF8ToString(start: number): string;
+
+declare var missingScript: boolean;
+/** The compiled game, from which sound.js makes a second instance. */
+declare var wasm_module: WebAssembly.Module;
+/** Set by an end-to-end test, to be handed the game's status as JSON. */
+declare var tidepoolProbe: ((status: string) => void) | undefined;
