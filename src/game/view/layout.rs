@@ -1,9 +1,8 @@
 //! Where the field, the HUD and the overlay stand in a window of any shape.
 
+use crate::game::sim::FIELD;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-/// The field's size in its own pixels.
-pub(super) const FIELD: Vec2 = vec2(480.0, 640.0);
 /// Beside the field: the HUD's usual and least widths, and what the overlay would like. In field pixels.
 const HUD_WIDTH: f32 = 250.0;
 const HUD_LEAST_WIDTH: f32 = 150.0;

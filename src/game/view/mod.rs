@@ -3,11 +3,15 @@
 //! Everything is laid out on a [`Canvas`], which needs no window, and a [`Renderer`] then draws that.
 
 mod backdrop;
-pub mod icon;
+mod bullets;
+mod creatures;
+mod icon;
 mod layout;
 mod logo;
+mod look;
 mod paint;
 pub mod palette;
+pub mod portrait;
 mod widgets;
 
 pub use super::sim::Place;
@@ -15,4 +19,5 @@ pub use backdrop::backdrop;
 pub use icon::window_icon;
 pub use layout::Layout;
 pub use logo::logo;
+pub use look::Look;
 pub use paint::{Canvas, Pose, Renderer, Sprite, Style};

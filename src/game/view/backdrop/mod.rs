@@ -1,23 +1,76 @@
-//! The sea floor and the water above it.
+//! The sea floor and the water above it, in layers that pass at different speeds.
+//!
+//! It has no state: everything follows from the time and the distance scrolled.
 
-use super::Canvas;
-use super::layout::FIELD;
+mod drifters;
+mod scenery;
+
 use super::paint::Water;
-use crate::game::sim::Place;
-use macroquad::prelude::{Rect, vec2};
+use super::{Canvas, Look};
+use crate::game::sim::{Current, HEIGHT, Place};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+/// The sea at one moment, in field pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Sea {
+    pub place: Place,
+    pub seconds: f32,
+    pub scroll: f32,
+    pub width: f32,
+    pub current: Current,
+    /// How far the current has carried things so far.
+    pub drift: Current,
+    pub darkness: f32,
+    /// Where the player is, with the only light in the dark.
+    pub lamp: Vec2,
+}
+
+impl Sea {
+    pub fn calm(place: Place, seconds: f32, width: f32) -> Self {
+        let scroll = if place == Place::Aquarium { 0.0 } else { seconds * 12.0 };
+        let (current, drift, lamp) = (Current::STILL, Current::STILL, vec2(width, HEIGHT) / 2.0);
+        Self { place, seconds, scroll, width, current, drift, darkness: 0.0, lamp }
+    }
+
+    fn lamp_reach(&self) -> f32 {
+        560.0 - 330.0 * self.darkness
+    }
+
+    /// How well something at this point is lit, from 0 to 1.
+    pub fn light_at(&self, point: Vec2) -> f32 {
+        let beyond = (point.distance(self.lamp) / self.lamp_reach() * 1.4 - 0.4).clamp(0.0, 1.0);
+        1.0 - self.darkness * beyond
+    }
+
+    fn area(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.width, HEIGHT)
+    }
+
+    /// The water alone.
+    pub fn draw_water(&self, canvas: &mut Canvas, area: Rect, brightness: f32) {
+        let Self { place, seconds, scroll, lamp, .. } = *self;
+        let (brightness, lamp_reach) = (brightness * (1.0 - 0.4 * self.darkness), self.lamp_reach());
+        canvas.water(area, Water { place, seconds, scroll, brightness, lamp, lamp_reach, drift: self.drift.top });
+    }
+
+    /// Everything. Scenery overhangs the edges, so the caller clips it.
+    pub fn draw(&self, canvas: &mut Canvas, look: &Look) {
+        self.draw_water(canvas, self.area(), 1.0);
+        scenery::draw(canvas, self);
+        drifters::draw(canvas, self);
+        if look.colour_blind && self.place == Place::Kelp {
+            canvas.rect(self.area(), Color::new(0.03, 0.14, 0.36, 0.5));
+        }
+        if look.dim_backdrop {
+            canvas.rect(self.area(), Color::new(0.0, 0.02, 0.05, 0.58));
+        }
+    }
+}
 
 /// Fills any rectangle with living water, as a ground for menus.
 pub fn backdrop(canvas: &mut Canvas, rect: Rect, place: Place, seconds: f32) {
-    let scale = (rect.h / FIELD.y).max(0.001);
-    let size = vec2(rect.w / scale, FIELD.y);
-    let water = Water {
-        place,
-        seconds,
-        scroll: seconds * 12.0,
-        brightness: 1.0,
-        lamp: size / 2.0,
-        lamp_reach: 420.0,
-        drift: 0.0,
-    };
-    canvas.transformed(rect.point(), scale, |canvas| canvas.water(Rect::new(0.0, 0.0, size.x, size.y), water));
+    // A sliver of a window shows a part of the floor enlarged, not miles of it.
+    let scale = (rect.h / HEIGHT).max(rect.w / 2400.0).max(0.001);
+    let sea = Sea::calm(place, seconds, rect.w / scale);
+    canvas.clipped(rect, |canvas| canvas.transformed(rect.point(), scale, |canvas| sea.draw(canvas, &Look::default())));
 }

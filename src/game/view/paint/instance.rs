@@ -71,6 +71,16 @@ impl Pose {
         Self { at: self.at + Vec2::from_angle(self.angle).rotate(Vec2::new(x, y) * self.scale), ..self }
     }
 
+    /// Moves by the canvas's axes, however it is turned.
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self { at: self.at + by, ..self }
+    }
+
+    /// Drops its tint but not its opacity: for parts that shine in the dark.
+    pub fn untinted(self) -> Self {
+        Self { tint: WHITE.with_alpha(self.tint.a), ..self }
+    }
+
     /// Multiplies the colours.
     pub fn tinted(self, tint: Color) -> Self {
         Self { tint: Color::from_vec(self.tint.to_vec() * tint.to_vec()), ..self }
@@ -82,7 +92,7 @@ impl Pose {
 
     /// Replaces the sprite's red with a colour, and leaves its white and black.
     pub fn dyed(self, dye: Color) -> Self {
-        Self { tint: dye.with_alpha(dye.a * self.tint.a), kind: Kind::Dyed, ..self }
+        Self { kind: Kind::Dyed, ..self.tinted(dye) }
     }
 
     /// Whitens it, from 0 to 1.
@@ -93,6 +103,15 @@ impl Pose {
     /// Adds its colour to what is below, as light does.
     pub fn glowing(self) -> Self {
         Self { glows: true, ..self }
+    }
+
+    /// Turns back upright, where it stands.
+    pub fn upright(self) -> Self {
+        Self { angle: 0.0, scale: self.scale.abs(), ..self }
+    }
+
+    pub fn tint(self) -> Color {
+        self.tint
     }
 
     pub fn position(self) -> Vec2 {

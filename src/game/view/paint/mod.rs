@@ -12,6 +12,7 @@ mod water;
 pub use atlas::Sprite;
 pub use canvas::Canvas;
 pub use instance::Pose;
+pub use noise::scatter;
 pub use renderer::Renderer;
 pub use text::Style;
 pub use water::Water;

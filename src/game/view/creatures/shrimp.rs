@@ -1,0 +1,66 @@
+//! The player: a pistol shrimp, with one great claw.
+
+use super::puppet::{GLOW, sides};
+use crate::game::view::{Canvas, Pose, Sprite};
+use std::f32::consts::PI;
+
+/// How far the legs' swing advances for each px walked, in radians.
+const STRIDE: f32 = 0.2;
+
+/// What the shrimp is doing at this moment.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shrimp {
+    pub seconds: f32,
+    /// In px over the floor.
+    pub walked: f32,
+    /// From -1, walking left, to 1.
+    pub lean: f32,
+    /// How far the claw is open, from 0 to 1.
+    pub cocked: f32,
+    /// 1 as it snaps, falling to 0.
+    pub recoil: f32,
+    /// How brightly the claw glows, from 0 to 1.
+    pub glow: f32,
+}
+
+impl Shrimp {
+    /// The pose's position is the hitbox.
+    pub fn draw(self, canvas: &mut Canvas, at: Pose) {
+        let body = at.turned(self.lean * 0.16);
+        for (side, phase) in sides(body).into_iter().zip([0.0, PI]) {
+            for leg in [0.0, 1.0, 2.0] {
+                let step = 0.36 * (self.walked * STRIDE + phase + leg * 2.1).sin();
+                canvas.sprite(Sprite::ShrimpLeg, side.joint(4.0, -1.0 + leg * 3.6).turned(leg * 0.36 - 0.1 + step));
+            }
+            let sway = 0.12 * (self.seconds * 3.0 + phase * 0.6).sin();
+            canvas.sprite(Sprite::ShrimpAntenna, side.joint(1.2, -12.0).turned(sway - 0.15));
+        }
+
+        let curl = self.lean * 0.13 + 0.05 * (self.walked * STRIDE * 0.5).sin();
+        let first = body.joint(0.0, 5.5).turned(curl);
+        let second = first.joint(0.0, 4.4).turned(curl).scaled(0.87);
+        let third = second.joint(0.0, 4.4).turned(curl).scaled(0.85);
+        canvas.sprite(Sprite::ShrimpTail, third.joint(0.0, 4.0).turned(curl).scaled(1.25));
+        for segment in [third, second, first] {
+            canvas.sprite(Sprite::ShrimpSegment, segment);
+        }
+
+        canvas.sprite(Sprite::ShrimpNipper, body.joint(-4.0, -4.0).turned(0.1 * (self.seconds * 4.0).sin()));
+        let claw = body.joint(5.0, -4.0 + 3.0 * self.recoil).turned(0.05).scaled(1.12 + 0.3 * self.recoil);
+        self.draw_claw(canvas, claw);
+        canvas.sprite(Sprite::ShrimpBody, body);
+    }
+
+    /// The claw alone, from its shoulder.
+    pub fn draw_claw(self, canvas: &mut Canvas, claw: Pose) {
+        let light = claw.joint(7.0, -13.0).tinted(GLOW).glowing();
+        if self.glow > 0.0 {
+            canvas.sprite(Sprite::Light, light.scaled(1.0 + 1.3 * self.glow).faded(0.35 + 0.65 * self.glow));
+        }
+        canvas.sprite(Sprite::ShrimpFinger, claw.joint(10.0, -14.5).turned(0.75 * self.cocked * (1.0 - self.recoil)));
+        canvas.sprite(Sprite::ShrimpClaw, claw);
+        if self.glow > 0.0 {
+            canvas.sprite(Sprite::Light, light.scaled(0.9).faded(0.7 * self.glow));
+        }
+    }
+}

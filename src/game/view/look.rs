@@ -1,0 +1,18 @@
+//! The player's choices about the picture.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub shake: bool,
+    /// No wash of light over the field, and fainter hit flashes.
+    pub reduce_flashes: bool,
+    pub dim_backdrop: bool,
+    /// Bullets keep to oranges and yellows, and the water to blues.
+    pub colour_blind: bool,
+    pub hitboxes: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { shake: true, reduce_flashes: false, dim_backdrop: false, colour_blind: false, hitboxes: false }
+    }
+}

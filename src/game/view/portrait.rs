@@ -1,0 +1,29 @@
+//! Single things from the game, drawn at a point, for menus and the HUD.
+
+use super::creatures::{self, Life, Shrimp};
+use super::{Canvas, Look, Pose, Sprite, bullets};
+use crate::game::sim::{Hue, Shape, Species};
+use macroquad::prelude::Vec2;
+
+/// The player, walking. It is about 60 px long at a scale of 1.
+pub fn shrimp(canvas: &mut Canvas, at: Vec2, scale: f32, seconds: f32) {
+    Shrimp { seconds, walked: seconds * 50.0, ..Shrimp::default() }.draw(canvas, Pose::at(at).scaled(scale));
+}
+
+pub fn creature(canvas: &mut Canvas, species: Species, at: Vec2, scale: f32, seconds: f32) {
+    let life = Life { seconds, ..Life::default() };
+    canvas.transformed(at, scale, |canvas| creatures::draw(canvas, species, Pose::at(Vec2::ZERO), life));
+}
+
+pub fn bullet(canvas: &mut Canvas, shape: Shape, hue: Hue, at: Vec2, scale: f32, look: &Look) {
+    let color = bullets::color(hue, look);
+    canvas.transformed(at, scale, |canvas| bullets::draw(canvas, shape, color, Vec2::ZERO, Vec2::Y, 17.5));
+}
+
+pub fn bubble(canvas: &mut Canvas, at: Vec2, scale: f32) {
+    canvas.sprite(Sprite::Bubble, Pose::at(at).scaled(scale));
+}
+
+pub fn pearl(canvas: &mut Canvas, at: Vec2, scale: f32) {
+    canvas.sprite(Sprite::Pearl, Pose::at(at).scaled(scale));
+}
