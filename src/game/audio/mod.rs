@@ -8,6 +8,8 @@
 mod command;
 mod effect;
 mod listener;
+pub mod score;
+pub mod synth;
 mod theme;
 
 pub use command::{Command, Cue, Mix};

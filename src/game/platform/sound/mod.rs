@@ -1,13 +1,13 @@
-//! Sound output.
+//! Sound output: a [`Speaker`] runs the mixer on the platform's sound thread, and carries commands to it.
 
-use crate::game::audio::Command;
+#[cfg(target_os = "linux")]
+mod alsa;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
-pub struct Speaker;
-
-impl Speaker {
-    pub fn open() -> Self {
-        Self
-    }
-
-    pub fn send(&self, _command: Command) {}
-}
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::Speaker;
+#[cfg(target_arch = "wasm32")]
+pub use web::Speaker;

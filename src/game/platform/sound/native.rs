@@ -1,0 +1,178 @@
+//! Sound through miniaudio. A keeper thread does all that can block: it opens the device, stops it
+//! while there is nothing to play, and looks for another when it goes away.
+
+use crate::game::audio::Command;
+use crate::game::audio::score::Score;
+use crate::game::audio::synth::{Mixer, SAMPLE_RATE};
+use crate::game::platform::report;
+use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
+use maudio::device::Device;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, Thread};
+use std::time::{Duration, Instant};
+
+/// 5.3 ms. A device holds three such periods, unless its system decides otherwise.
+const PERIOD_FRAMES: u32 = 256;
+/// A running device that asks for nothing for this long has gone.
+const STALL: Duration = Duration::from_secs(2);
+/// How often to look for a device while there is none.
+const RETRY: Duration = Duration::from_secs(5);
+/// Left out: JACK, which prints when it has no server, and the null backend, which would hide a missing device.
+const BACKENDS: [Backend; 8] = [
+    Backend::Wasapi,
+    Backend::DSound,
+    Backend::CoreAudio,
+    Backend::Sndio,
+    Backend::Audio4,
+    Backend::Oss,
+    Backend::PulseAudio,
+    Backend::Alsa,
+];
+
+pub struct Speaker {
+    commands: Sender<Command>,
+    // Dropped after `commands`, so the keeper wakes to find the channel closed.
+    keeper: Option<Keeper>,
+}
+
+impl Speaker {
+    pub fn open() -> Self {
+        let (commands, receiver) = mpsc::channel();
+        let spawned = thread::Builder::new().name("sound".into()).spawn(move || match Score::embedded() {
+            Ok(score) => keep_playing(&Arc::new(Shared::new(Mixer::new(score), receiver))),
+            Err(error) => report(&format!("playing without sound: {error}")),
+        });
+        let spawned = spawned.inspect_err(|error| report(&format!("playing without sound: {error}")));
+        Self { commands, keeper: spawned.ok().map(|handle| Keeper(handle.thread().clone())) }
+    }
+
+    /// Never blocks.
+    pub fn send(&self, command: Command) {
+        if let (Ok(()), Some(Keeper(thread))) = (self.commands.send(command), &self.keeper) {
+            thread.unpark();
+        }
+    }
+}
+
+struct Keeper(Thread);
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        self.0.unpark();
+    }
+}
+
+/// What the keeper and the device's callback share. The keeper locks `feed` only while no device runs.
+struct Shared {
+    feed: Mutex<(Mixer, Receiver<Command>)>,
+    periods: AtomicU64,
+    idle: AtomicBool,
+    closed: AtomicBool,
+}
+
+impl Shared {
+    fn new(mixer: Mixer, commands: Receiver<Command>) -> Self {
+        Self { feed: Mutex::new((mixer, commands)), periods: 0.into(), idle: true.into(), closed: false.into() }
+    }
+
+    /// Obeys the waiting commands that are `wanted`, then fills `output`.
+    fn serve(&self, output: &mut [f32], wanted: fn(&Command) -> bool) {
+        let (mixer, commands) = &mut *self.feed.lock().unwrap_or_else(PoisonError::into_inner);
+        loop {
+            match commands.try_recv() {
+                Ok(command) if wanted(&command) => mixer.obey(command),
+                Ok(_) => {}
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => return self.closed.store(true, Relaxed),
+            }
+        }
+        mixer.render(output);
+        self.idle.store(mixer.is_idle(), Relaxed);
+    }
+
+    /// Effects that waited for a device would all burst out at once, and late.
+    fn skip_effects(&self) {
+        self.serve(&mut [], |command| matches!(command, Command::Mix(_)));
+    }
+
+    /// Sleeps until there is something to play, or the speaker is dropped.
+    fn await_sound(&self) {
+        loop {
+            self.serve(&mut [], |_| true);
+            if !self.idle.load(Relaxed) || self.closed.load(Relaxed) {
+                return;
+            }
+            thread::park();
+        }
+    }
+}
+
+fn keep_playing(shared: &Arc<Shared>) {
+    #[cfg(target_os = "linux")]
+    super::alsa::silence_messages();
+    let mut reported = false;
+    // A game that starts muted never touches a device.
+    shared.await_sound();
+    while !shared.closed.load(Relaxed) {
+        let trouble = match open_device(shared) {
+            Some(device) => play_on(device, shared).map_err(|Gone| "the sound device went away"),
+            None => Err("no sound device was found"),
+        };
+        let Err(trouble) = trouble else { return };
+        if !std::mem::replace(&mut reported, true) {
+            report(&format!("playing without sound: {trouble}"));
+        }
+        let failed = Instant::now();
+        while failed.elapsed() < RETRY && !shared.closed.load(Relaxed) {
+            thread::park_timeout(RETRY.saturating_sub(failed.elapsed()));
+            shared.skip_effects();
+        }
+    }
+}
+
+/// A sound server may answer and yet have no output, so each backend is tried all the way.
+fn open_device(shared: &Arc<Shared>) -> Option<Device<f32>> {
+    BACKENDS.into_iter().find_map(|backend| {
+        let context = ContextBuilder::new().preferred_backends([backend]).build().ok()?;
+        let shared = Arc::clone(shared);
+        DeviceBuilder::playback()
+            .f32()
+            .context(&context)
+            .playback_channels(2)
+            .sample_rate(SampleRate::Custom(SAMPLE_RATE))
+            .period_size_frames(PERIOD_FRAMES)
+            .with_callback(move |_, output| {
+                shared.serve(output, |_| true);
+                shared.periods.fetch_add(1, Relaxed);
+            })
+            .ok()
+    })
+}
+
+struct Gone;
+
+/// Returns when the speaker is dropped or the device has gone.
+fn play_on(mut device: Device<f32>, shared: &Shared) -> Result<(), Gone> {
+    shared.skip_effects();
+    while !shared.closed.load(Relaxed) {
+        device.device_start().map_err(|_| Gone)?;
+        let (mut periods, mut checked) = (shared.periods.load(Relaxed), Instant::now());
+        while !shared.idle.load(Relaxed) && !shared.closed.load(Relaxed) {
+            thread::park_timeout(STALL / 4);
+            if checked.elapsed() >= STALL {
+                if shared.periods.load(Relaxed) == periods {
+                    return Err(Gone);
+                }
+                (periods, checked) = (shared.periods.load(Relaxed), Instant::now());
+            }
+        }
+        device.device_stop().map_err(|_| Gone)?;
+        shared.await_sound();
+    }
+    Ok(())
+}
