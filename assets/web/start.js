@@ -37,8 +37,8 @@
     };
     // The loader would answer with an alert and carry on.
     importObject.env.init_webgl = (version) => {
-      const options = { alpha: false, antialias: false };
-      const context = version === 1 ? canvas.getContext("webgl", options) : canvas.getContext("webgl2", options);
+      const found = canvas.getContext(version === 1 ? "webgl" : "webgl2", { alpha: false, antialias: false });
+      const context = /** @type {WebGLRenderingContext | null} */ (found);
       if (!context || (version === 1 && !WEBGL_1_EXTENSIONS.every((name) => context.getExtension(name)))) {
         cover.stop("Tidepool needs WebGL, which this browser lacks or has turned off.");
         throw new Error("no WebGL");

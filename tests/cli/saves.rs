@@ -211,6 +211,31 @@ fn one_bad_value_costs_only_that_setting() {
 }
 
 #[test]
+fn a_save_copes_with_every_shape_that_toml_allows() {
+    for contents in [
+        "# Mine\nkeys = 3 # three\n",
+        "# Mine\nkeys.snap = [\"X\"]\n",
+        "# Mine\nkeys = { snap = \"X\" }\n",
+        "# Mine\n[[keys]]\nfire = 1\n",
+        "# Mine\n[keys.fire]\nx = 1\n",
+        "# Mine\n[keys.other]\nx = 1\n",
+        "# Mine\n[muted]\nx = 1\n",
+        "# Mine\nmuted.x = 1\n",
+        "[keys]\nfire = [\n  \"V\", # Mine\n]\n",
+        "# Mine",
+    ] {
+        let folder = Folder::with(SETTINGS, contents);
+        let mut store = folder.store();
+        change(&mut store, |settings| {
+            settings.muted = true;
+            settings.bindings.rebind(Action::Fire, 0, Control::Key(key("N")));
+        });
+        assert_eq!(folder.store().settings(), store.settings(), "{contents}");
+        assert_mentions(&folder.text(SETTINGS), &["# Mine"]);
+    }
+}
+
+#[test]
 fn one_bad_score_costs_only_that_score_and_stays_in_the_file() {
     let folder = Folder::with(SCORES, V1_SCORES.replace("score = 51200", "score = \"lots\""));
     let mut store = folder.store();

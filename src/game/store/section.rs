@@ -139,18 +139,34 @@ fn offset(key: &Key) -> usize {
     key.span().map_or(0, |span| span.start)
 }
 
-/// The entry for `name` under the spelling that the file already has, made by `new` if there is none.
+/// The entry for `name` under the spelling that the file already has, or else `new`.
+/// A table where a value belongs, or the other way round, is kept under another name.
 pub fn entry<'t>(table: &'t mut dyn TableLike, name: &str, new: Item) -> &'t mut Item {
     let spelling = table.iter().map(|(typed, _)| typed).find(|typed| is_name(typed, name)).unwrap_or(name).to_owned();
+    let fits = |old: &Item| if new.is_value() { old.is_value() } else { old.is_table_like() };
+    if let Some((key, _)) = table.get_key_value(&spelling).filter(|(_, old)| !fits(old)) {
+        let mut aside = format!("{spelling}_unused");
+        while table.contains_key(&aside) {
+            aside.push('_');
+        }
+        let aside = Key::new(aside).with_leaf_decor(key.leaf_decor().clone());
+        let old = table.remove(&spelling).unwrap_or_default();
+        table.entry_format(&aside).or_insert(old);
+    }
     table.entry(&spelling).or_insert(new)
 }
 
-/// Sets `name`, keeping its place and the comments around it.
+/// Sets `name`, keeping its place and the comments around and inside it.
 pub fn set(table: &mut dyn TableLike, name: &str, value: impl Into<Value>) {
     let mut value = value.into();
     let item = entry(table, name, Item::Value(value.clone()));
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
+        if let (Value::Array(old), Value::Array(new)) = (old, &mut value) {
+            let gaps = old.iter().flat_map(|element| [element.decor().prefix(), element.decor().suffix()]).flatten();
+            let gaps = gaps.chain([old.trailing()]).filter_map(|gap| gap.as_str());
+            new.set_trailing(gaps.filter(|gap| gap.contains('#')).collect::<String>());
+        }
     }
     *item = Item::Value(value);
 }

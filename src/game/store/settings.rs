@@ -143,11 +143,7 @@ impl Settings {
             if !Action::ALL.into_iter().any(|action| differs(&before.bindings, action)) {
                 continue;
             }
-            let item = entry(top, device, toml_edit::table());
-            if !item.is_table_like() {
-                *item = toml_edit::table();
-            }
-            let Some(table) = item.as_table_like_mut() else { continue };
+            let Some(table) = entry(top, device, toml_edit::table()).as_table_like_mut() else { continue };
             for action in Action::ALL {
                 // A default that had given way must be written too, or it would come back.
                 if differs(&before.bindings, action) || differs(&defaults, action) {
