@@ -10,6 +10,8 @@ use super::{BLOCK, BLOCK_SECONDS, Bus, Fader};
 
 /// One tune fading in, one fading out, and one more for a change in the middle of that.
 const DECKS: usize = 3;
+/// Makes up for sliders at 80%, their default, so that there the score plays at the levels that it names.
+const MAKE_UP_GAIN: f32 = 1.56;
 const VOLUME_GLIDE_SECONDS: f32 = 0.05;
 /// Below this peak, -80 dB, a block counts as silent.
 const SILENCE: f32 = 0.000_1;
@@ -141,7 +143,8 @@ impl Mixer {
 
         let audible = self.mix.music > 0.0 || self.mix.effects > 0.0;
         let mut master = Bus::SILENT;
-        master.add(&all, self.master_fader.glide(f32::from(audible), VOLUME_GLIDE_SECONDS));
+        let (from, to) = self.master_fader.glide(f32::from(audible), VOLUME_GLIDE_SECONDS);
+        master.add(&all, (from * MAKE_UP_GAIN, to * MAKE_UP_GAIN));
         self.limiter.exchange(master, &mut self.block);
         self.used = 0;
         self.silent_seconds = if self.limiter.peak() < SILENCE { self.silent_seconds + BLOCK_SECONDS } else { 0.0 };

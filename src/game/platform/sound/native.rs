@@ -120,7 +120,11 @@ fn keep_playing(shared: &Arc<Shared>) {
     shared.await_sound();
     while !shared.closed.load(Relaxed) {
         let trouble = match open_device(shared) {
-            Some(device) => play_on(device, shared).map_err(|Gone| "the sound device went away"),
+            Some(mut device) => {
+                let played = play_on(&mut device, shared);
+                discard(device);
+                played.map_err(|Gone| "the sound device went away")
+            }
             None => Err("no sound device was found"),
         };
         let Err(trouble) = trouble else { return };
@@ -154,10 +158,16 @@ fn open_device(shared: &Arc<Shared>) -> Option<Device<f32>> {
     })
 }
 
+/// Closing a running device whose PulseAudio server has died never returns, unless it is stopped first.
+/// Other drivers may hang too, so the keeper doesn't wait.
+fn discard(mut device: Device<f32>) {
+    _ = thread::Builder::new().spawn(move || device.device_stop());
+}
+
 struct Gone;
 
 /// Returns when the speaker is dropped or the device has gone.
-fn play_on(mut device: Device<f32>, shared: &Shared) -> Result<(), Gone> {
+fn play_on(device: &mut Device<f32>, shared: &Shared) -> Result<(), Gone> {
     shared.skip_effects();
     while !shared.closed.load(Relaxed) {
         device.device_start().map_err(|_| Gone)?;
