@@ -1,6 +1,6 @@
 use crate::studio::Studio;
-use tidepool::game::audio::{Audio, Effect, MenuSound, Theme};
-use tidepool::game::sim::Event;
+use tidepool::game::audio::{Audio, Command, Effect, MenuSound, Theme};
+use tidepool::game::sim::{Event, Place, Species};
 
 #[test]
 fn muting_or_suspending_is_silent_at_once_and_lets_the_device_stop() {
@@ -68,4 +68,23 @@ fn each_volume_moves_only_its_own_sounds() {
     assert_eq!([full.0 - halved_music.0, full.1 - halved_music.1].map(f64::round), [12.0, 0.0]);
     assert_eq!([full.0 - halved_effects.0, full.1 - halved_effects.1].map(f64::round), [0.0, 12.0]);
     assert_eq!(levels(f32::NAN, -1.0), (f64::NEG_INFINITY, f64::NEG_INFINITY));
+}
+
+#[test]
+fn a_boss_theme_leads_straight_into_the_next_stage() {
+    let (mut audio, commands) = Audio::tapped();
+    let defeat = Event::BossDefeated { at: glam::Vec2::ZERO, species: Species::HermitCrab, midboss: false };
+    for (events, theme) in [
+        (&[][..], Theme::Boss),
+        (&[defeat], Theme::Shallows),
+        (&[], Theme::Shallows),
+        (&[Event::StageBegan { place: Place::Kelp }], Theme::Kelp),
+    ] {
+        audio.hear(events);
+        audio.set_theme(theme);
+        audio.update(2.0);
+    }
+    let themes =
+        commands.try_iter().filter_map(|command| if let Command::Mix(mix) = command { mix.theme } else { None });
+    assert_eq!(themes.collect::<Vec<_>>(), [Theme::Boss, Theme::Kelp]);
 }

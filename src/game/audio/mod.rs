@@ -21,11 +21,17 @@ use super::sim::Event;
 use listener::Listener;
 use std::sync::mpsc::{self, Receiver, Sender};
 
+/// How long a boss's theme may outlast the boss. Without this, the stage's theme would start over for
+/// the few seconds before the next stage's.
+const ENCORE_SECONDS: f32 = 8.0;
+
 /// The game's sound. Every setter is cheap, and may be called on every frame.
 pub struct Audio {
     outlet: Outlet,
     listener: Listener,
     theme: Option<Theme>,
+    /// While this lasts, the theme that was last sent plays on.
+    encore_seconds: f32,
     music_volume: f32,
     effects_volume: f32,
     muted: bool,
@@ -62,6 +68,7 @@ impl Audio {
             outlet,
             listener: Listener::default(),
             theme: None,
+            encore_seconds: 0.0,
             music_volume: 1.0,
             effects_volume: 1.0,
             muted: false,
@@ -73,7 +80,14 @@ impl Audio {
 
     /// Answers one tick's events.
     pub fn hear(&mut self, events: &[Event]) {
-        events.iter().for_each(|event| self.listener.hear(event));
+        for event in events {
+            self.listener.hear(event);
+            match event {
+                Event::BossDefeated { midboss: false, .. } => self.encore_seconds = ENCORE_SECONDS,
+                Event::StageBegan { .. } | Event::Won | Event::Lost => self.encore_seconds = 0.0,
+                _ => {}
+            }
+        }
     }
 
     pub fn menu(&mut self, sound: MenuSound) {
@@ -83,6 +97,8 @@ impl Audio {
     /// Sends what has gathered since the last call, `dt` seconds ago. Call it once a frame, straight
     /// after the ticks: drawing first would delay every sound.
     pub fn update(&mut self, dt: f32) {
+        // A pause may lead anywhere, so it ends an encore.
+        self.encore_seconds = if self.paused { 0.0 } else { (self.encore_seconds - dt).max(0.0) };
         self.send_mix();
         for cue in self.listener.take_cues(dt) {
             if self.sent.effects > 0.0 && (!self.paused || cue.effect.is_menu()) {
@@ -122,7 +138,7 @@ impl Audio {
     fn send_mix(&mut self) {
         let silenced = self.muted || self.suspended;
         let mix = Mix {
-            theme: self.theme,
+            theme: if self.encore_seconds > 0.0 { self.sent.theme } else { self.theme },
             music: if silenced { 0.0 } else { gain_of(self.music_volume) },
             effects: if silenced { 0.0 } else { gain_of(self.effects_volume) },
             paused: self.paused,

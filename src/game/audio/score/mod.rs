@@ -25,6 +25,9 @@ macro_rules! embed {
     };
 }
 
+const INSTRUMENTS_FILE: Source = embed!("instruments.txt");
+const EFFECTS_FILE: Source = embed!("effects.txt");
+
 /// Everything that the game can play.
 pub struct Score {
     recipes: Vec<Recipe>,
@@ -34,8 +37,8 @@ pub struct Score {
 impl Score {
     /// Reads the files that were built into the game.
     pub fn embedded() -> Result<Self, ScoreError> {
-        let orchestra = Orchestra::read(embed!("instruments.txt"))?;
-        let recipes = recipe::read_all(embed!("effects.txt"), &orchestra)?;
+        let orchestra = Orchestra::read(INSTRUMENTS_FILE)?;
+        let recipes = recipe::read_all(EFFECTS_FILE, &orchestra)?;
         let tunes = Theme::ALL.iter().map(|&theme| Tune::read(source_of(theme), &orchestra));
         Ok(Self { recipes, tunes: tunes.collect::<Result<_, _>>()? })
     }

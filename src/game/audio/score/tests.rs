@@ -102,7 +102,7 @@ fn a_fault_in_an_instrument_or_effect_is_named_with_its_line() {
 
 #[test]
 fn losing_any_one_word_of_a_tune_never_panics() {
-    let orchestra = Orchestra::read(embed!("instruments.txt")).unwrap();
+    let orchestra = Orchestra::read(INSTRUMENTS_FILE).unwrap();
     let words: Vec<_> = source_of(Theme::GameOver).text.split_inclusive([' ', '\n']).collect();
     let without = |lost: usize| [&words[..lost], &words[lost + 1..]].concat().concat();
     let refused = (0..words.len()).filter(|&lost| Tune::read(source(&without(lost)), &orchestra).is_err()).count();

@@ -38,6 +38,8 @@ pub(super) struct Voice {
     /// What is left of the envelope after one block of decay, and of release.
     decay: f32,
     release: f32,
+    /// Whether the attack is over.
+    risen: bool,
     cut: bool,
     /// The amplitude at the end of the last block.
     amplitude: f32,
@@ -60,6 +62,7 @@ impl Voice {
             envelope: 0.0,
             decay: left_after_block(layer.decay),
             release: left_after_block(layer.release),
+            risen: false,
             cut: false,
             amplitude: 0.0,
             phase: 0,
@@ -72,12 +75,13 @@ impl Voice {
     /// Fades out quickly.
     pub fn cut(&mut self) {
         self.cut = true;
+        self.risen = true;
         self.release = left_after_block(CUT_SECONDS);
     }
 
     /// Its level, or the level that it is still rising to.
     pub fn strength(&self) -> f32 {
-        if self.age < self.layer.attack + BLOCK_SECONDS && !self.cut { self.gain } else { self.gain * self.envelope }
+        if self.risen { self.gain * self.envelope } else { self.gain }
     }
 
     pub fn is_over(&self) -> bool {
@@ -109,8 +113,10 @@ impl Voice {
     fn advance_envelope(&mut self) {
         let Layer { attack, sustain, tremolo, .. } = self.layer;
         self.envelope = if self.cut || (sustain > 0.0 && self.age >= self.length) {
+            self.risen = true;
             self.envelope * self.release
-        } else if self.age < attack {
+        } else if !self.risen {
+            self.risen = self.age + BLOCK_SECONDS >= attack;
             ((self.age + BLOCK_SECONDS) / attack).min(1.0)
         } else {
             sustain + (self.envelope - sustain) * self.decay
@@ -216,7 +222,26 @@ fn saw(phase: u32, turns_per_sample: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use super::super::super::Effect;
+    use super::super::super::score::Score;
     use super::*;
+
+    #[test]
+    fn a_layer_is_as_loud_wherever_in_a_block_it_starts() {
+        let score = Score::embedded().unwrap();
+        let layer = Layer { attack: 0.0005, ..score.recipe(Effect::Shot).body.layers[0] };
+        for tenths in 0..30 {
+            let delay = tenths as f32 * 0.1 * BLOCK_SECONDS;
+            let stroke = Stroke { pitch: 69.0, delay, length: 1.0, gain: 1.0, pan: 0.0 };
+            let mut voice = Voice::new(&layer, stroke, 0.0, 0.0, Noise(1));
+            let (mut bus, mut loudest) = (Bus::SILENT, 0.0_f32);
+            while !voice.is_over() {
+                voice.add_to(&mut bus);
+                loudest = loudest.max(voice.amplitude);
+            }
+            assert_eq!(loudest, layer.gain, "after {delay} s");
+        }
+    }
 
     #[test]
     fn the_sine_is_close_to_a_true_one() {
