@@ -1,0 +1,140 @@
+//! The scheduler without a world or a pool.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::panic::Location;
+use std::rc::Rc;
+
+use super::host::{self, Host, Lendable, Link};
+use super::{Co, CoroutineId, CoroutineInfo, CoroutineStats, Parent, Task};
+
+/// Runs coroutines over a state `S`, one tick at a time, on one thread.
+///
+/// This is the scheduler alone. [`Runtime`](crate::Runtime) has the same calls, with a world and a pool besides.
+/// Dropping it stops every coroutine.
+pub struct Scheduler<S: 'static = ()>(Option<Box<Inner<S>>>);
+
+struct Inner<S: 'static> {
+    link: Rc<Link<Scheduler<S>>>,
+    state: S,
+}
+
+const LENT: &str = "a scheduler is hollow only while nothing can reach it";
+
+impl<S> Scheduler<S> {
+    /// A scheduler with no coroutines, at frame 0.
+    pub fn new(state: S) -> Self {
+        Self(Some(Box::new(Inner { link: Link::new(), state })))
+    }
+
+    /// The game's own state.
+    #[inline]
+    pub fn state(&self) -> &S {
+        &self.0.as_ref().expect(LENT).state
+    }
+
+    /// The game's own state, to change.
+    #[inline]
+    pub fn state_mut(&mut self) -> &mut S {
+        &mut self.0.as_mut().expect(LENT).state
+    }
+
+    /// Advances time by `dt` seconds, and resumes the coroutines that are due, in the order that they were started.
+    ///
+    /// A negative or NaN `dt` counts as 0, and more than a day as a day; capping a long frame further is the game
+    /// loop's job. Called from inside a coroutine, it does nothing.
+    ///
+    /// # Panics
+    ///
+    /// If a coroutine does. That one ends as if stopped, the rest of the tick runs, and then the panic goes on.
+    pub fn tick(&mut self, dt: f32) {
+        host::tick(self, dt);
+    }
+
+    /// Starts a coroutine, and runs it at once up to its first wait. It has no parent, wherever it is started from.
+    #[track_caller]
+    pub fn start<F: Future + 'static>(&mut self, name: &'static str, body: impl FnOnce(Co<Self>) -> F) -> Task<F::Output> {
+        host::start(self, Parent::Nobody, name, Location::caller(), body)
+    }
+
+    /// Stops a coroutine and its children, and drops their locals. Returns whether it was running.
+    ///
+    /// One that is in mid-run, such as the caller, goes on to its next `await` and ends there.
+    pub fn stop(&mut self, id: CoroutineId) -> bool {
+        host::stop(self, id)
+    }
+
+    /// Stops every coroutine.
+    pub fn stop_all(&mut self) {
+        host::stop_all(self);
+    }
+
+    /// Whether a coroutine has started here, and neither finished nor been stopped.
+    pub fn is_running(&self, id: CoroutineId) -> bool {
+        self.link().engine.is_running(id)
+    }
+
+    /// Sets how fast scaled time runs, from the next tick: 0 pauses it. A negative or NaN scale counts as 0.
+    pub fn set_time_scale(&mut self, scale: f32) {
+        self.link().engine.clocks.set_scale(scale);
+    }
+
+    /// How fast scaled time runs: 1 at first.
+    pub fn time_scale(&self) -> f32 {
+        self.link().engine.clocks.scale()
+    }
+
+    /// How many ticks have begun.
+    pub fn frame(&self) -> u64 {
+        self.link().engine.clocks.frame()
+    }
+
+    /// Seconds of scaled time so far.
+    pub fn time(&self) -> f64 {
+        self.link().engine.clocks.time()
+    }
+
+    /// Counts of coroutines.
+    pub fn coroutine_stats(&self) -> CoroutineStats {
+        self.link().engine.stats()
+    }
+
+    /// Every running coroutine, in no set order. With no pool, none has an owner.
+    pub fn coroutines(&self) -> impl Iterator<Item = CoroutineInfo<Infallible>> {
+        self.link().engine.coroutines(|_| None)
+    }
+}
+
+impl<S> Host for Scheduler<S> {}
+
+impl<S> Lendable for Scheduler<S> {
+    #[inline]
+    fn link(&self) -> &Rc<Link<Self>> {
+        &self.0.as_ref().expect(LENT).link
+    }
+
+    fn hollow() -> Self {
+        Self(None)
+    }
+}
+
+impl<S> Drop for Scheduler<S> {
+    #[inline]
+    fn drop(&mut self) {
+        if self.0.is_some() {
+            host::close(self);
+        }
+    }
+}
+
+impl<S: Default> Default for Scheduler<S> {
+    fn default() -> Self {
+        Self::new(S::default())
+    }
+}
+
+impl<S: fmt::Debug> fmt::Debug for Scheduler<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scheduler").field("state", self.state()).field("coroutines", &self.coroutine_stats()).finish()
+    }
+}

@@ -1,0 +1,104 @@
+//! Reading what coroutines there are, and what each waits for.
+
+use std::panic::Location;
+
+use super::CoroutineId;
+use super::books::{NONE, Parked};
+use super::clock::{self, Clock, NEVER};
+use super::engine::Engine;
+
+/// A scheduler's counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CoroutineStats {
+    /// Coroutines that have started and not ended.
+    pub live: usize,
+    /// Coroutines ever started.
+    pub started: u64,
+    /// Resumes in the latest tick.
+    pub resumed: usize,
+}
+
+/// One running coroutine, as it stands now. `O` is the type of its owner.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct CoroutineInfo<O> {
+    /// Its id.
+    pub id: CoroutineId,
+    /// The coroutine that it is a child of.
+    pub parent: Option<CoroutineId>,
+    /// The name that it was started with.
+    pub name: &'static str,
+    /// The pooled object whose life it ends with, directly or through its parents.
+    pub owner: Option<O>,
+    /// Where in the source it was started.
+    pub site: &'static Location<'static>,
+    /// Seconds of scaled time since it started.
+    pub age: f32,
+    /// What it waits for.
+    pub waiting: Waiting,
+}
+
+/// What a coroutine waits for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Waiting {
+    /// Nothing: it is running now.
+    Running,
+    /// This many more ticks.
+    Frames(u64),
+    /// This many more seconds of scaled time.
+    Seconds(f32),
+    /// This many more seconds of unscaled time.
+    UnscaledSeconds(f32),
+    /// A condition, checked every tick.
+    Condition,
+    /// A [`Signal`](crate::Signal).
+    Signal,
+    /// The end of another coroutine.
+    Coroutine,
+    /// A future from elsewhere, or several waits at once. It is polled every tick.
+    Other,
+}
+
+impl Engine {
+    pub(crate) fn stats(&self) -> CoroutineStats {
+        let books = self.books.borrow();
+        CoroutineStats { live: books.live, started: books.started, resumed: self.resumed.get() }
+    }
+
+    /// `owner_of` gives the owner of a group. The books are borrowed only for a moment at each step.
+    pub(crate) fn coroutines<O>(&self, owner_of: impl Fn(u32) -> Option<O>) -> impl Iterator<Item = CoroutineInfo<O>> {
+        let count = self.books.borrow().nodes.len() as u32;
+        (0..count).filter_map(move |index| {
+            let books = self.books.borrow();
+            let (node, details) = (&books.nodes[index as usize], &books.details[index as usize]);
+            let linked = |index: u32| Some(index).filter(|&index| index != NONE);
+            (node.serial != 0).then(|| CoroutineInfo {
+                id: books.id_at(index),
+                parent: linked(details.family.parent).map(|parent| books.id_at(parent)),
+                name: details.name,
+                owner: linked(details.family.group).and_then(&owner_of),
+                site: details.site,
+                age: clock::seconds(self.clocks.now(Clock::Scaled) - details.started_at) as f32,
+                waiting: if node.body.is_some() { self.waiting(node.parked, node.deadline) } else { Waiting::Running },
+            })
+        })
+    }
+
+    #[inline]
+    fn waiting(&self, parked: Parked, deadline: u64) -> Waiting {
+        let left = |clock| deadline.saturating_sub(self.clocks.now(clock));
+        let seconds_left = |clock| if deadline == NEVER { f32::INFINITY } else { clock::seconds(left(clock)) as f32 };
+        match parked {
+            Parked::NextFrame | Parked::Woken => Waiting::Frames(1),
+            Parked::Timer(Clock::Frames) => Waiting::Frames(left(Clock::Frames)),
+            Parked::Timer(Clock::Scaled) => Waiting::Seconds(seconds_left(Clock::Scaled)),
+            Parked::Timer(Clock::Unscaled) => Waiting::UnscaledSeconds(seconds_left(Clock::Unscaled)),
+            Parked::Condition => Waiting::Condition,
+            Parked::Signal => Waiting::Signal,
+            Parked::Task => Waiting::Coroutine,
+            Parked::Other => Waiting::Other,
+        }
+    }
+}

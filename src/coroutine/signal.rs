@@ -1,0 +1,75 @@
+//! Signals: sleeping until something says so.
+
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::future::poll_fn;
+use std::rc::{Rc, Weak};
+use std::task::Poll;
+
+use super::CoroutineId;
+use super::books::Parked;
+use super::engine::Engine;
+
+/// Wakes the coroutines that wait for it. Unlike a condition, it costs them nothing per tick.
+///
+/// Clones are the same signal. It has no memory: raising it wakes only those waiting already.
+#[derive(Clone, Default)]
+pub struct Signal(Rc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    raised: Cell<u64>,
+    waiters: RefCell<Vec<(Weak<Engine>, CoroutineId)>>,
+}
+
+impl Signal {
+    /// A signal that nobody waits for yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Wakes every coroutine that is waiting for this, on the next tick.
+    pub fn raise(&self) {
+        self.0.raised.set(self.0.raised.get() + 1);
+        for (engine, id) in self.0.waiters.borrow_mut().drain(..) {
+            if let Some(engine) = engine.upgrade() {
+                engine.books.borrow_mut().wake(id, Parked::Signal);
+            }
+        }
+    }
+
+    pub(super) async fn wait(&self, engine: &Rc<Engine>) {
+        let raised = self.0.raised.get();
+        let mut enrolled = false;
+        poll_fn(|_| {
+            if self.0.raised.get() != raised {
+                return Poll::Ready(());
+            }
+            if !std::mem::replace(&mut enrolled, true) {
+                self.enrol(engine);
+            }
+            engine.ask(Parked::Signal);
+            Poll::Pending
+        })
+        .await;
+    }
+
+    fn enrol(&self, engine: &Rc<Engine>) {
+        let mut waiters = self.0.waiters.borrow_mut();
+        // Stopped waiters are swept out here, or a signal that is never raised would collect them for ever.
+        if waiters.len() == waiters.capacity() {
+            waiters.retain(|(engine, id)| engine.upgrade().is_some_and(|engine| engine.is_running(*id)));
+            waiters.sort_unstable_by_key(|&(_, id)| id);
+            waiters.dedup_by_key(|&mut (_, id)| id);
+            let kept = waiters.len();
+            waiters.reserve(kept / 4);
+        }
+        waiters.push((Rc::downgrade(engine), engine.current.get()));
+    }
+}
+
+impl fmt::Debug for Signal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Signal").field("raised", &self.0.raised.get()).finish()
+    }
+}

@@ -1,0 +1,103 @@
+//! Waits for frames and seconds.
+
+use std::fmt;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll};
+
+use super::books::Parked;
+use super::clock::{self, Clock};
+use super::engine::Engine;
+
+/// A wait for frames or seconds, from [`Co::wait`](crate::Co::wait) and its kin.
+///
+/// It counts from when it is first awaited, and always yields at least until the next tick.
+#[must_use = "a wait does nothing until it is awaited"]
+pub struct Wait<'a> {
+    engine: &'a Engine,
+    /// The length, and once `counting`, the deadline.
+    time: u64,
+    clock: Clock,
+    counting: bool,
+}
+
+impl<'a> Wait<'a> {
+    #[inline]
+    pub(super) fn new(engine: &'a Engine, clock: Clock, length: u64) -> Self {
+        let (clock, time) = if length == 0 { (Clock::Frames, 1) } else { (clock, length) };
+        Self { engine, time, clock, counting: false }
+    }
+
+    /// The cast saturates, which makes NaN and negative times 0, and huge ones endless.
+    #[inline]
+    pub(super) fn seconds(engine: &'a Engine, clock: Clock, seconds: f32) -> Self {
+        Self::new(engine, clock, clock::span(seconds) as u64)
+    }
+}
+
+impl Future for Wait<'_> {
+    type Output = ();
+
+    #[inline]
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
+        let now = self.engine.clocks.now(self.clock);
+        if !self.counting {
+            self.counting = true;
+            self.time = now.saturating_add(self.time);
+        } else if now >= self.time {
+            return Poll::Ready(());
+        }
+        if self.clock == Clock::Frames && self.time - now == 1 {
+            self.engine.ask(Parked::NextFrame);
+        } else {
+            self.engine.deadline.set(self.time);
+            self.engine.ask(Parked::Timer(self.clock));
+        }
+        Poll::Pending
+    }
+}
+
+impl fmt::Debug for Wait<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Wait").field("clock", &self.clock).finish_non_exhaustive()
+    }
+}
+
+/// A steady beat in scaled time, from [`Co::interval`](crate::Co::interval).
+///
+/// A loop of plain waits rounds each one up to a whole tick. An interval carries the remainder over, so it keeps its
+/// rate at any frame rate.
+pub struct Interval {
+    engine: Rc<Engine>,
+    began: u64,
+    /// In the clock's units.
+    period: f64,
+    counted: u64,
+}
+
+impl Interval {
+    pub(super) fn new(engine: Rc<Engine>, seconds: f32) -> Self {
+        Self { began: engine.clocks.now(Clock::Scaled), engine, period: clock::span(seconds), counted: 0 }
+    }
+
+    /// Waits for the next beat, and at least until the next tick. Returns how many beats have passed since the last
+    /// call: 1, unless a tick spanned several.
+    pub async fn tick(&mut self) -> u32 {
+        let elapsed = || self.engine.clocks.now(Clock::Scaled) - self.began;
+        let beat = (self.counted.saturating_add(1) as f64 * self.period).ceil() as u64;
+        Wait::new(&self.engine, Clock::Scaled, beat.saturating_sub(elapsed())).await;
+        if self.period > 0.0 {
+            let beats = ((elapsed() as f64 / self.period) as u64).saturating_sub(self.counted).max(1);
+            self.counted = self.counted.saturating_add(beats);
+            u32::try_from(beats).unwrap_or(u32::MAX)
+        } else {
+            1
+        }
+    }
+}
+
+impl fmt::Debug for Interval {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Interval").field("beats", &self.counted).finish_non_exhaustive()
+    }
+}

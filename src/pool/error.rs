@@ -1,0 +1,72 @@
+//! What the pool refuses, and why.
+
+use std::error::Error;
+use std::fmt;
+use std::sync::Arc;
+
+use super::Settings;
+
+/// Why the pool refused a call. Every case names its key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PoolError {
+    /// The key already has [`max_live`](Settings::max_live) objects.
+    Full {
+        /// The key's name.
+        key: Arc<str>,
+    },
+    /// Nothing is registered under the key.
+    UnknownKey {
+        /// The key's name.
+        key: Arc<str>,
+    },
+    /// The key was registered with another tuple of components.
+    WrongParts {
+        /// The key's name.
+        key: Arc<str>,
+        /// The type of the tuple that was given.
+        given: &'static str,
+    },
+    /// The key has been registered before, perhaps by its first take.
+    AlreadyRegistered {
+        /// The key's name.
+        key: Arc<str>,
+    },
+    /// The tuple holds two components of one type, which no entity can.
+    RepeatedComponent {
+        /// The key's name.
+        key: Arc<str>,
+    },
+    /// The prewarm is above [`Settings::MAX_PREWARM`].
+    PrewarmTooLarge {
+        /// The key's name.
+        key: Arc<str>,
+    },
+}
+
+impl fmt::Display for PoolError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Full { key } => write!(f, "the key {key:?} is full"),
+            Self::UnknownKey { key } => write!(f, "the pool has no key {key:?}"),
+            Self::WrongParts { key, given } => write!(f, "the key {key:?} isn't made of {given}"),
+            Self::AlreadyRegistered { key } => write!(f, "the key {key:?} is already registered"),
+            Self::RepeatedComponent { key } => write!(f, "the key {key:?} has two components of one type"),
+            Self::PrewarmTooLarge { key } => write!(f, "the key {key:?} has a prewarm above {}", Settings::MAX_PREWARM),
+        }
+    }
+}
+
+impl Error for PoolError {}
+
+/// A handle's life has ended, or it is from another pool. The call changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stale;
+
+impl fmt::Display for Stale {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the handle names no live object of this pool")
+    }
+}
+
+impl Error for Stale {}

@@ -1,0 +1,127 @@
+//! Handles, and the two components that mark an entity as pooled.
+
+use hecs::Entity;
+
+/// One life of a pooled object, from its take to its release.
+///
+/// The entity goes on to other lives; the handle goes stale, for good. Lives are numbered in 64 bits, so the numbers
+/// never come round again. Handles sort in the order that they were taken, whichever entities they got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Handle {
+    pub(super) serial: u64,
+    pub(super) entity: Entity,
+    pub(super) key: u32,
+}
+
+impl Handle {
+    /// The entity that this life was given. Once the life has ended, it is idle or something else.
+    #[inline]
+    pub fn entity(self) -> Entity {
+        self.entity
+    }
+}
+
+/// The component that says whether a pooled entity is switched on.
+///
+/// Idle entities stay in the world, so a plain hecs query sees them too. Ask for this to tell them apart.
+#[derive(Debug)]
+pub struct Live(pub(super) bool);
+
+impl Live {
+    /// Whether the entity is in use.
+    #[inline]
+    pub fn get(&self) -> bool {
+        self.0
+    }
+}
+
+/// A pooled entity, live or idle, as a loop over every slot sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    live: bool,
+    lives: u32,
+    handle: Handle,
+}
+
+impl Slot {
+    #[inline(always)]
+    pub(super) fn new(entity: Entity, live: &Live, tag: &Tag) -> Self {
+        Self { live: live.0, lives: tag.lives, handle: tag.handle(entity) }
+    }
+
+    /// Whether the entity is in use.
+    #[inline]
+    pub fn is_live(self) -> bool {
+        self.live
+    }
+
+    /// How many times the entity has been taken. It stops counting at `u32::MAX`.
+    #[inline]
+    pub fn lives(self) -> u32 {
+        self.lives
+    }
+
+    /// The entity's present life; a stale handle if it is idle.
+    #[inline]
+    pub fn handle(self) -> Handle {
+        self.handle
+    }
+}
+
+/// The pool's books on one entity.
+///
+/// They are a component, so they vanish with the entity: whatever hecs gives the same `Entity` to later has no tag, or
+/// another one. [`Live`] is kept apart so that a hot loop reads one byte an object.
+pub(crate) struct Tag {
+    /// The number of the latest life, or 0 before the first.
+    pub(super) serial: u64,
+    pub(super) key: u32,
+    pub(super) lives: u32,
+    /// The runtime's note on this life: which coroutines it owns.
+    pub(crate) note: u32,
+    /// Which of the key's sets of components the entity was created with.
+    pub(super) shape: u16,
+    pub(super) stage: Stage,
+}
+
+pub(crate) const NO_NOTE: u32 = u32::MAX;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    Idle,
+    Live,
+    /// Neither live nor in the idle queue, while a create or release hook runs.
+    Held,
+}
+
+impl Tag {
+    pub(super) fn new(key: u32, stage: Stage) -> Self {
+        Self { serial: 0, key, lives: 0, note: NO_NOTE, shape: 0, stage }
+    }
+
+    #[inline(always)]
+    pub(super) fn handle(&self, entity: Entity) -> Handle {
+        Handle { serial: self.serial, entity, key: self.key }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_at(&self, handle: Handle, stage: Stage) -> bool {
+        self.serial == handle.serial && self.key == handle.key && self.stage == stage
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_live(&self, handle: Handle) -> bool {
+        self.is_at(handle, Stage::Live)
+    }
+
+    /// Whether the components are still this life's: it is live, or its release hook is running.
+    #[inline(always)]
+    pub(crate) fn is_readable(&self, handle: Handle) -> bool {
+        self.is_at(handle, Stage::Live) || self.is_at(handle, Stage::Held)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_idle_under(&self, key: u32) -> bool {
+        self.key == key && self.stage == Stage::Idle
+    }
+}

@@ -1,0 +1,123 @@
+//! Keys: a name, hashed once.
+
+use std::fmt;
+use std::hash::{BuildHasherDefault, Hasher};
+use std::marker::PhantomData;
+
+/// A key's name and the type of its [`Parts`](crate::Parts), for hot code.
+///
+/// The name is hashed when the key is made, which for a `const` is at compile time. A key belongs to no pool, so one
+/// `const` serves any number of them.
+pub struct Key<T> {
+    hash: u64,
+    /// Absent when the key was made from a `String`, which only the pool keeps.
+    name: Option<&'static str>,
+    parts: PhantomData<fn(T) -> T>,
+}
+
+impl<T> Key<T> {
+    /// The key called `name`. For a name that is only known at run time, see [`Pool::key`](crate::Pool::key).
+    pub const fn new(name: &'static str) -> Self {
+        Self { hash: hash_name(name), name: Some(name), parts: PhantomData }
+    }
+
+    pub(crate) fn hashed_from(name: &str) -> Self {
+        Self { hash: hash_name(name), name: None, parts: PhantomData }
+    }
+}
+
+impl<T> Clone for Key<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Key<T> {}
+
+impl<T> PartialEq for Key<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash
+    }
+}
+
+impl<T> Eq for Key<T> {}
+
+impl<T> fmt::Debug for Key<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Key({})", label(self))
+    }
+}
+
+/// Whatever names a key: a [`Key`], a `&str` or a `&String`.
+pub trait KeyName: Named + Copy {}
+
+/// Seals [`KeyName`].
+pub trait Named {
+    fn hash(&self) -> u64;
+    fn name(&self) -> Option<&str>;
+}
+
+impl<T> KeyName for Key<T> {}
+
+impl<T> Named for Key<T> {
+    #[inline]
+    fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.name
+    }
+}
+
+impl<N: AsRef<str> + ?Sized> KeyName for &N {}
+
+impl<N: AsRef<str> + ?Sized> Named for &N {
+    fn hash(&self) -> u64 {
+        hash_name(self.as_ref())
+    }
+
+    fn name(&self) -> Option<&str> {
+        Some(self.as_ref())
+    }
+}
+
+/// What to call a key that the pool doesn't know.
+pub(super) fn label(key: &impl Named) -> String {
+    key.name().map_or_else(|| format!("#{:016x}", key.hash()), str::to_owned)
+}
+
+/// FNV-1a, then a fold, since a table picks its bucket by the low bits alone.
+const fn hash_name(name: &str) -> u64 {
+    let bytes = name.as_bytes();
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    let mut at = 0;
+    while at < bytes.len() {
+        hash = (hash ^ bytes[at] as u64).wrapping_mul(0x0100_0000_01b3);
+        at += 1;
+    }
+    hash = hash.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    hash ^ (hash >> 32)
+}
+
+/// Lets a table use a key's hash as it is.
+pub(super) type Prehashed = BuildHasherDefault<PassThrough>;
+
+#[derive(Default)]
+pub(super) struct PassThrough(u64);
+
+impl Hasher for PassThrough {
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    #[inline]
+    fn write_u64(&mut self, hash: u64) {
+        self.0 = hash;
+    }
+}

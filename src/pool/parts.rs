@@ -1,0 +1,57 @@
+//! The tuples of components that a key's objects are made of.
+
+use std::any::TypeId;
+
+use hecs::{Component, Entity, Query, World};
+
+/// An object's whole starting state: a tuple of 1 to 12 components, each `Clone` and of a type of its own.
+///
+/// Every take writes the whole tuple, so a reused object equals a fresh one.
+pub trait Parts: Tuple {}
+
+/// Seals [`Parts`].
+pub trait Tuple: Clone + 'static {
+    /// The query that borrows every component for writing.
+    type Places: Query + 'static;
+
+    fn write(self, places: <Self::Places as Query>::Item<'_>);
+    fn spawn_with(self, world: &mut World, first: impl Component, second: impl Component) -> Entity;
+    fn repeats_a_type() -> bool;
+}
+
+macro_rules! parts {
+    ($($component:ident $index:tt),+) => {
+        impl<$($component: Component + Clone),+> Parts for ($($component,)+) {}
+
+        impl<$($component: Component + Clone),+> Tuple for ($($component,)+) {
+            type Places = ($(&'static mut $component,)+);
+
+            #[inline(always)]
+            fn write(self, places: <Self::Places as Query>::Item<'_>) {
+                $(*places.$index = self.$index;)+
+            }
+
+            fn spawn_with(self, world: &mut World, first: impl Component, second: impl Component) -> Entity {
+                world.spawn((first, second, $(self.$index),+))
+            }
+
+            fn repeats_a_type() -> bool {
+                let types = [$(TypeId::of::<$component>()),+];
+                types.iter().enumerate().any(|(at, id)| types[..at].contains(id))
+            }
+        }
+    };
+}
+
+parts!(A 0);
+parts!(A 0, B 1);
+parts!(A 0, B 1, C 2);
+parts!(A 0, B 1, C 2, D 3);
+parts!(A 0, B 1, C 2, D 3, E 4);
+parts!(A 0, B 1, C 2, D 3, E 4, F 5);
+parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8);
+parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9);
+parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9, K 10);
+parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9, K 10, L 11);

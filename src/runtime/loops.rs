@@ -1,0 +1,80 @@
+//! Loops over the runtime's objects, and the calls that wait for a loop to end.
+
+use std::fmt;
+
+use hecs::{Query, QueryShared};
+
+use super::Runtime;
+use crate::{Handle, Slot};
+
+/// What a loop's body can reach while the loop holds the world: the game's state now, and the rest afterwards.
+pub struct Pass<'a, S: 'static> {
+    /// The game's own state.
+    pub state: &'a mut S,
+    released: Vec<Handle>,
+    deferred: Vec<Call<S>>,
+}
+
+type Call<S> = Box<dyn FnOnce(&mut Runtime<S>)>;
+
+impl<S> Pass<'_, S> {
+    /// Releases an object when the loop ends. A loop's releases go in the order that the objects were taken.
+    #[inline]
+    pub fn release(&mut self, handle: Handle) {
+        self.released.push(handle);
+    }
+
+    /// Runs `call` when the loop ends, after its releases, in the order deferred. Each call allocates.
+    pub fn defer(&mut self, call: impl FnOnce(&mut Runtime<S>) + 'static) {
+        self.deferred.push(Box::new(call));
+    }
+}
+
+impl<S: fmt::Debug> fmt::Debug for Pass<'_, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pass").field("state", self.state).field("released", &self.released).finish_non_exhaustive()
+    }
+}
+
+impl<S> Runtime<S> {
+    /// Calls `f` on every live object that has the components of `Q`, whatever its key, in no set order.
+    ///
+    /// It only reads, so such loops can nest.
+    #[inline]
+    pub fn each<Q: Query + QueryShared>(&self, f: impl FnMut(Handle, Q::Item<'_>)) {
+        self.pool().each::<Q>(self.world(), f);
+    }
+
+    /// Like [`each`](Self::each), but may write, and gives `f` a [`Pass`] for the state and for releasing.
+    #[inline]
+    pub fn each_mut<Q: Query>(&mut self, mut f: impl FnMut(&mut Pass<'_, S>, Handle, Q::Item<'_>)) {
+        self.each_slot::<Q>(|pass, slot, item| {
+            if slot.is_live() {
+                f(pass, slot.handle(), item);
+            }
+        });
+    }
+
+    /// Like [`each_mut`](Self::each_mut), but over idle entities too.
+    ///
+    /// This is for hot paths: with no branch on [`Slot::is_live`], the compiler can vectorise the loop. Writing to an
+    /// idle entity's parts does no harm, since its next take writes them all.
+    #[inline]
+    pub fn each_slot<Q: Query>(&mut self, mut f: impl FnMut(&mut Pass<'_, S>, Slot, Q::Item<'_>)) {
+        let inner = self.inner_mut();
+        let mut pass = Pass { state: &mut inner.state, released: inner.pool.borrow_list(), deferred: Vec::new() };
+        inner.pool.each_slot::<Q>(&mut inner.world, |slot, item| f(&mut pass, slot, item));
+        let Pass { released, deferred, .. } = pass;
+        self.end_pass(released, deferred);
+    }
+
+    fn end_pass(&mut self, mut released: Vec<Handle>, deferred: Vec<Call<S>>) {
+        // So that hooks run in an order that doesn't depend on which entities were handed out.
+        released.sort_unstable();
+        self.release_batch(&released);
+        self.inner_mut().pool.return_list(released);
+        for call in deferred {
+            call(self);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Taking, reading and releasing the runtime's pooled objects.
+
+use hecs::{Component, Query, Ref};
+
+use super::Runtime;
+use crate::pool::{Tag, releasing, taking, upkeep};
+use crate::{Batch, Handle, Key, KeyName, Parts, PoolError, Settings, Stale};
+
+impl<S> Runtime<S> {
+    /// Begins a life with exactly these `parts`, on the entity that has been idle longest, or else a new one.
+    ///
+    /// A key's first take registers it with default settings.
+    #[inline]
+    pub fn take<T: Parts>(&mut self, key: Key<T>, parts: T) -> Result<Handle, PoolError> {
+        taking::take(self, key, parts)
+    }
+
+    /// [`take`](Self::take) by a name that is only known at run time. It hashes the name on every call.
+    pub fn take_named<T: Parts>(&mut self, name: &str, parts: T) -> Result<Handle, PoolError> {
+        taking::take(self, name, parts)
+    }
+
+    /// Takes many objects at once, several times faster than one by one. Take hooks run after all are written.
+    pub fn take_batch<T: Parts>(&mut self, key: Key<T>, batch: impl IntoIterator<Item = T>) -> Result<Batch<'_>, PoolError> {
+        let refused = taking::take_batch(self, key, batch)?;
+        Ok(self.pool().last_batch(refused))
+    }
+
+    /// Ends a life: stops its coroutines, runs its release hooks, and switches its entity off until it is taken again.
+    #[inline]
+    pub fn release(&mut self, handle: Handle) -> Result<(), Stale> {
+        releasing::release(self, handle)
+    }
+
+    /// Releases an object after `seconds` of scaled time, unless its life has ended by then.
+    ///
+    /// The delay is a coroutine owned by that life, so it can never touch a later one, and of two delays the earlier
+    /// wins. Zero, less or NaN releases at once.
+    #[track_caller]
+    pub fn release_after(&mut self, handle: Handle, seconds: f32) -> Result<(), Stale> {
+        let delay = move |mut co: crate::Co<Self>| async move {
+            co.wait(seconds).await;
+            co.with(|runtime| runtime.release(handle).ok());
+        };
+        if seconds > 0.0 && self.start_for(handle, "release_after", delay).is_ok() {
+            return Ok(());
+        }
+        // This also counts a stale handle.
+        self.release(handle)
+    }
+
+    /// Releases many objects at once, of any keys, and then runs their hooks. Returns how many handles were stale.
+    pub fn release_batch(&mut self, handles: &[Handle]) -> usize {
+        releasing::release_batch(self, handles)
+    }
+
+    /// Releases all of a key's objects, in the order that they were taken. Returns how many there were.
+    pub fn release_key(&mut self, key: impl KeyName) -> Result<usize, PoolError> {
+        let shelf = self.pool().find(key)?;
+        Ok(releasing::release_every(self, Some(shelf)))
+    }
+
+    /// Releases every object, in the order that they were taken. Returns how many there were.
+    pub fn release_all(&mut self) -> usize {
+        releasing::release_every(self, None)
+    }
+
+    /// Whether a life is still going.
+    #[inline]
+    pub fn is_live(&self, handle: Handle) -> bool {
+        self.pool().is_live(self.world(), handle)
+    }
+
+    /// One of an object's components; `None` if it has no such component, or its life has ended.
+    #[inline]
+    pub fn get<C: Component>(&self, handle: Handle) -> Option<Ref<'_, C>> {
+        let entity = self.world().entity(handle.entity()).ok()?;
+        if entity.get::<&Tag>()?.is_readable(handle) { entity.get::<&C>() } else { None }
+    }
+
+    /// One of an object's components, to change.
+    #[inline]
+    pub fn get_mut<C: Component>(&mut self, handle: Handle) -> Option<&mut C> {
+        self.query_one::<&mut C>(handle)
+    }
+
+    /// Several of an object's components at once, by a hecs query.
+    #[inline]
+    pub fn query_one<Q: Query>(&mut self, handle: Handle) -> Option<Q::Item<'_>> {
+        let (tag, item) = self.world_mut().query_one_mut::<(&Tag, Q)>(handle.entity()).ok()?;
+        tag.is_readable(handle).then_some(item)
+    }
+
+    /// Changes a key's limits, prewarming or despawning idle entities at once to meet them.
+    ///
+    /// Live objects above a lowered cap stay until they are released or recycled.
+    pub fn set_settings(&mut self, key: impl KeyName, settings: Settings) -> Result<(), PoolError> {
+        upkeep::set_settings(self, key, settings)
+    }
+
+    /// Despawns a key's idle entities down to `keep`, the longest idle first. Returns how many went.
+    pub fn trim(&mut self, key: impl KeyName, keep: usize) -> Result<usize, PoolError> {
+        let inner = self.inner_mut();
+        inner.pool.trim(&mut inner.world, key, keep)
+    }
+
+    /// Makes the counts true again after other code has despawned pooled entities or cleared the world, and stops the
+    /// coroutines that those objects owned. No release hook runs, since there is nothing left for one to read.
+    ///
+    /// The pool is safe without it: it never hands out or writes to an entity that is no longer its own.
+    pub fn reconcile(&mut self) {
+        upkeep::reconcile(self);
+    }
+}
