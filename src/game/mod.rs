@@ -8,6 +8,7 @@ pub mod cli;
 pub mod content;
 pub mod input;
 pub mod platform;
+pub mod run;
 pub mod screens;
 pub mod sim;
 pub mod store;

@@ -41,6 +41,11 @@ impl Place {
         }
     }
 
+    /// How dark it is until a script says otherwise.
+    pub(super) fn darkness(self) -> f32 {
+        if self == Self::Trench { 0.6 } else { 0.0 }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Shallows => "The Shallows",
@@ -85,10 +90,10 @@ impl Water {
         Self {
             place,
             current: Current::STILL,
-            darkness: 0.0,
+            darkness: place.darkness(),
             scrolled: 0.0,
             wanted_current: Current::STILL,
-            wanted_darkness: 0.0,
+            wanted_darkness: place.darkness(),
         }
     }
 

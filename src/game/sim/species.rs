@@ -59,6 +59,29 @@ impl Species {
         Traits { radius, health, points, pearls, bubbles }
     }
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Minnow => "minnow",
+            Self::Jelly => "jelly",
+            Self::Crab => "crab",
+            Self::Starfish => "starfish",
+            Self::Clam => "clam",
+            Self::Seahorse => "seahorse",
+            Self::Ray => "ray",
+            Self::Nautilus => "nautilus",
+            Self::Lanternfish => "lanternfish",
+            Self::Squid => "squid",
+            Self::Isopod => "isopod",
+            Self::Vent => "vent",
+            Self::Pufferfish => "pufferfish",
+            Self::HermitCrab => "hermit crab",
+            Self::Urchin => "urchin",
+            Self::Moray => "moray",
+            Self::Siphonophore => "siphonophore",
+            Self::Anglerfish => "anglerfish",
+        }
+    }
+
     pub fn radius(self) -> f32 {
         self.traits().radius
     }

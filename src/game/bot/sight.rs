@@ -1,0 +1,88 @@
+//! What is on the screen, which is all that a bot may know.
+
+use crate::game::sim::angle::heading;
+use crate::game::sim::*;
+use glam::Vec2;
+
+/// How far along a warned beam its danger is marked out, and at what spacing, in px.
+const BEAM_LENGTH: u32 = 720;
+const BEAM_SPACING: usize = 14;
+/// The chain shown on the claw is read this often, in ticks.
+const GLANCE: u64 = 4;
+
+/// Something that hurts. Its velocity is the step that it was last seen to make.
+#[derive(Clone, Copy)]
+pub struct Hazard {
+    pub pos: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Prey {
+    pub body: Body,
+    pub boss: bool,
+    pub radius: f32,
+}
+
+#[derive(Default)]
+pub struct Sight {
+    pub hazards: Vec<Hazard>,
+    /// The enemies that can be shot.
+    pub prey: Vec<Prey>,
+    /// The bubbles of scoring cascades, each with the points that it would give.
+    pub bubbles: Vec<(Vec2, u32)>,
+    pub pearls: Vec<Vec2>,
+    /// What the claw's glow says that a snap would turn.
+    pub chain: u32,
+    pub struck: bool,
+}
+
+/// Looks at the screen, and remembers the claw's glow between glances.
+#[derive(Default)]
+pub struct Eyes {
+    forecast: Forecast,
+    chain: u32,
+}
+
+impl Eyes {
+    pub fn look(&mut self, sim: &Sim, sight: &mut Sight) {
+        if sim.ticks().is_multiple_of(GLANCE) {
+            self.chain = if sim.player().snaps() > 0 { sim.forecast(&mut self.forecast) } else { 0 };
+        }
+        sight.chain = self.chain;
+        sight.struck = sim.player().struck.is_some();
+        sight.hazards.clear();
+        sight.prey.clear();
+        sight.bubbles.clear();
+        sight.pearls.clear();
+
+        sim.each_bullet(|body, bullet, _| {
+            if within(body.pos, bullet.shape.width() / 2.0) {
+                sight.hazards.push(Hazard { pos: body.pos, velocity: body.step(), radius: bullet.shape.hit_radius() });
+            }
+        });
+        sim.each_enemy(|body, enemy| {
+            let radius = enemy.species.radius();
+            if enemy.species != Species::Vent && within(body.pos, radius) {
+                sight.hazards.push(Hazard { pos: body.pos, velocity: body.step(), radius });
+                sight.prey.push(Prey { body: *body, boss: enemy.species.is_boss(), radius });
+            }
+        });
+        for warning in sim.warnings() {
+            if let Threat::Beam { angle } = warning.threat {
+                let way = heading(angle);
+                let line = (0..BEAM_LENGTH).step_by(BEAM_SPACING).map(|along| warning.at + way * along as f32);
+                let marks = line.filter(|&pos| within(pos, 8.0));
+                sight.hazards.extend(marks.map(|pos| Hazard { pos, velocity: Vec2::ZERO, radius: 7.0 }));
+            }
+        }
+        if sim.cascades().iter().any(|cascade| cascade.scoring && cascade.caught < cascade.chain) {
+            sim.each_bubble(|body, bubble| {
+                let of_this = |cascade: &&Cascade| cascade.scoring && bubble.source == Source::Cascade(cascade.id);
+                sight.bubbles.extend(sim.cascades().iter().find(of_this).map(|cascade| (body.pos, cascade.chain * 10)));
+            });
+        }
+        sim.each_pearl(|body, pearl| sight.pearls.extend((!pearl.drawn).then_some(body.pos)));
+    }
+}

@@ -1,0 +1,64 @@
+//! Black water and glowing life. Darkness hides scenery and enemies, but never a bullet.
+
+mod black_smokers;
+mod colony;
+mod creatures;
+mod lure;
+mod maelstrom;
+mod searchlight;
+mod stinging_net;
+mod waves;
+
+use super::stage::Stage;
+use crate::game::sim::script::*;
+
+pub const STAGE: Stage = Stage {
+    place: Place::Trench,
+    opening: |stage| Box::pin(opening(stage)),
+    midboss: Boss {
+        species: Species::Siphonophore,
+        title: "The Many, a Siphonophore",
+        midboss: true,
+        attacks: &[
+            attack!(colony, "colony", "Colony", 3200),
+            attack!(stinging_net, "stinging-net", "Stinging Net", 3200),
+        ],
+    },
+    middle: |stage| Box::pin(middle(stage)),
+    boss: Boss {
+        species: Species::Anglerfish,
+        title: "Lamplighter the Angler",
+        midboss: false,
+        attacks: &[
+            attack!(lure, "lure", "False Stars", 3900),
+            attack!(searchlight, "searchlight", "Searchlight", 3900),
+            attack!(black_smokers, "black-smokers", "Black Smokers", 3900),
+            attack!(maelstrom, "maelstrom", "Maelstrom", 4600),
+        ],
+    },
+    waves: &[wave!(lantern_dash), wave!(squid_ambush), wave!(isopod_siege), wave!(marine_snow)],
+    shot_levels: (3, 4),
+};
+
+async fn opening(mut stage: Actor) {
+    stage.vent(120.0);
+    stage.wait(2.5).await;
+    stage.play("lantern_dash", waves::lantern_dash).await;
+    stage.play("squid_ambush", waves::squid_ambush).await;
+    stage.vent(380.0);
+    stage.play("marine_snow", waves::marine_snow).await;
+    stage.play("isopod_siege", waves::isopod_siege).await;
+    stage.play("lantern_dash", waves::lantern_dash).await;
+}
+
+async fn middle(mut stage: Actor) {
+    stage.vent(240.0);
+    stage.meanwhile("lantern_dash", waves::lantern_dash);
+    stage.play("marine_snow", waves::marine_snow).await;
+    stage.play("squid_ambush", waves::squid_ambush).await;
+    stage.vent(100.0);
+    stage.meanwhile("isopod_siege", waves::isopod_siege);
+    stage.wait(5.0).await;
+    stage.play("lantern_dash", waves::lantern_dash).await;
+    stage.wait(3.0).await;
+}

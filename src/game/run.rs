@@ -1,0 +1,166 @@
+//! A run: the rules, the script handed to them, who plays, and the log of what they pressed.
+
+use super::bot::{Bot, BotKind};
+use super::content::Start;
+use super::sim::{Difficulty, Input, Outcome, PoolPlan, Setup, Sim};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunOptions {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub start: Start,
+    pub bot: Option<BotKind>,
+    pub invincible: bool,
+    /// `None` is the start's own.
+    pub shot_level: Option<u8>,
+    pub pools: PoolPlan,
+}
+
+impl RunOptions {
+    /// Seed 1, on normal, from the first stage, played by a person.
+    pub fn new(pools: PoolPlan) -> Self {
+        Self {
+            seed: 1,
+            difficulty: Difficulty::default(),
+            start: Start::default(),
+            bot: None,
+            invincible: false,
+            shot_level: None,
+            pools,
+        }
+    }
+
+    /// The simulation before its first tick.
+    pub fn simulation(&self) -> Sim {
+        let &Self { seed, difficulty, start, invincible, pools, .. } = self;
+        let shot_level = self.shot_level.unwrap_or(start.shot_level());
+        let setup = Setup { seed, difficulty, place: start.place(), shot_level, invincible, pools };
+        Sim::new(setup, move |run| start.play(run))
+    }
+}
+
+pub struct Run {
+    options: RunOptions,
+    sim: Sim,
+    bot: Option<Bot>,
+    /// One input for each tick played.
+    log: Option<Vec<Input>>,
+    rewound: bool,
+}
+
+impl Run {
+    pub fn new(options: RunOptions) -> Self {
+        Self { log: Some(Vec::new()), ..Self::unrecorded(options) }
+    }
+
+    /// A run that keeps no log, so its memory doesn't grow, and it can't be rewound or watched again.
+    pub fn unrecorded(options: RunOptions) -> Self {
+        let bot = options.bot.map(|kind| Bot::new(kind, options.seed));
+        Self { sim: options.simulation(), options, bot, log: None, rewound: false }
+    }
+
+    /// Plays one tick. A bot's input replaces the one given.
+    pub fn tick(&mut self, input: Input) {
+        let input = self.bot.as_mut().map_or(input, |bot| bot.play(&self.sim));
+        if let Some(log) = self.log.as_mut().filter(|_| self.sim.outcome() == Outcome::Running) {
+            log.push(input);
+        }
+        self.sim.tick(input);
+    }
+
+    /// Lets the bot play, or nobody, until this tick or the run's end.
+    pub fn play_until(&mut self, tick: u64) {
+        while self.sim.ticks() < tick && self.sim.outcome() == Outcome::Running {
+            self.tick(Input::default());
+        }
+    }
+
+    pub fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    /// For the aquarium's controls, which the log doesn't record.
+    pub fn sim_mut(&mut self) -> &mut Sim {
+        &mut self.sim
+    }
+
+    pub fn options(&self) -> &RunOptions {
+        &self.options
+    }
+
+    pub fn log(&self) -> &[Input] {
+        self.log.as_deref().unwrap_or_default()
+    }
+
+    pub fn rewound(&self) -> bool {
+        self.rewound
+    }
+
+    /// Goes back to an earlier tick. Coroutines can't be copied, so it plays the log again from the start.
+    pub fn rewind_to(&mut self, tick: u64) {
+        let mut replay = self.replay();
+        replay.seek(tick, u32::MAX);
+        *self = replay.into_run();
+    }
+
+    /// A new run from the start of the stage that this one reached.
+    pub fn continued(&self) -> Self {
+        let start = match self.options.start {
+            Start::Story(_) => Start::Story(self.sim.water().place),
+            other => other,
+        };
+        Self::new(RunOptions { start, ..self.options.clone() })
+    }
+
+    /// The run so far, at its first tick.
+    pub fn replay(&self) -> Replay {
+        Replay { sim: self.options.simulation(), options: self.options.clone(), log: self.log().into() }
+    }
+}
+
+/// A run played again from its log.
+pub struct Replay {
+    options: RunOptions,
+    sim: Sim,
+    log: std::rc::Rc<[Input]>,
+}
+
+impl Replay {
+    pub fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    /// In ticks.
+    pub fn length(&self) -> u64 {
+        self.log.len() as u64
+    }
+
+    /// Plays one tick, or returns false at the end.
+    pub fn step(&mut self) -> bool {
+        self.log.get(self.sim.ticks() as usize).map(|&input| self.sim.tick(input)).is_some()
+    }
+
+    /// A second replay of the same run, at its first tick.
+    pub fn restarted(&self) -> Self {
+        Self { options: self.options.clone(), sim: self.options.simulation(), log: self.log.clone() }
+    }
+
+    /// Plays at most `max_ticks` towards a tick, from the start if it lies behind. Returns whether it is there.
+    pub fn seek(&mut self, target: u64, max_ticks: u32) -> bool {
+        let target = target.min(self.length());
+        if target < self.sim.ticks() {
+            *self = self.restarted();
+        }
+        for _ in 0..(target - self.sim.ticks()).min(max_ticks.into()) {
+            self.step();
+        }
+        self.sim.ticks() == target
+    }
+
+    /// Plays on from here, forgetting what came after.
+    pub fn into_run(self) -> Run {
+        let log = self.log[..self.sim.ticks() as usize].to_vec();
+        let bot = self.options.bot.map(|kind| Bot::new(kind, self.options.seed));
+        Run { options: self.options, sim: self.sim, bot, log: Some(log), rewound: true }
+    }
+}

@@ -1,0 +1,112 @@
+//! Bubbles rise, and are caught or pop at the surface.
+
+use super::angle::{TAU, heading};
+use super::state::for_each_marked;
+use super::*;
+use glam::{Vec2, vec2};
+
+/// From the player's centre, in px.
+pub const CATCH_RADIUS: f32 = 40.0;
+/// A vent's bubbles a second.
+pub(super) const VENT_RATE: f32 = 1.0 / 0.3;
+
+/// In px a tick.
+const RISE: Vec2 = vec2(0.0, -0.8);
+/// The share of its fling that a bubble keeps each tick.
+const DRAG: f32 = 0.9;
+/// Spoils wait this many ticks before they are drawn in, so that the turning can be seen.
+const SPOILS_PAUSE: u32 = 24;
+/// How fast spoils speed up, in px a tick each tick.
+const SPOILS_PULL: f32 = 0.35;
+const SPOILS_POINTS: u64 = 100;
+const STRAY_POINTS: u64 = 100;
+const STRAY_CHARGE: f32 = 0.5;
+/// A vent's bubbles charge only the first snap, and faster, so that an empty claw has somewhere to go.
+const VENT_CHARGE: f32 = 4.0;
+/// More pops or catches than this in one tick get no effect of their own.
+const EFFECTS_A_TICK: u32 = 6;
+/// A bubble this far beyond the sides is out of reach for good, in px.
+const ADRIFT: f32 = 60.0;
+
+pub(super) fn release(game: &mut Game, at: Vec2, source: Source, radius: f32, rise: Vec2, fling: Vec2) {
+    let state = game.state_mut();
+    let bubble = Bubble { serial: state.next_serial(), born: state.now, source, radius, rise, fling };
+    // A refused bubble is one fewer to catch; the pool counts it.
+    let _ = game.take(pools::BUBBLE, (Body::at(at), bubble));
+}
+
+/// Makes the bubble that a bullet turns into. It keeps a little of the bullet's way.
+pub(super) fn turn(game: &mut Game, bullet: Body, shape: Shape, source: Source) {
+    release(game, bullet.pos, source, 3.5 + shape.width() * 0.3, RISE, bullet.step().clamp_length_max(2.0));
+}
+
+/// Makes one of the bubbles that burst from a kill.
+pub(super) fn spill(game: &mut Game, at: Vec2, body_radius: f32) {
+    let dice = &game.state().dice;
+    let fling = heading(dice.between(0.0, TAU)) * dice.between(0.1, 0.3) * body_radius;
+    release(game, at, Source::Kill, dice.between(4.0, 8.0), RISE, fling);
+}
+
+pub(super) fn vent(game: &mut Game, at: Vec2) {
+    let dice = &game.state().dice;
+    release(game, at, Source::Vent, dice.between(4.0, 7.5), RISE, vec2(dice.between(-1.2, 1.2), -1.0));
+    game.state_mut().events.push(Event::Vented { at });
+}
+
+pub(super) fn rise(game: &mut Game) {
+    let state = game.state();
+    let (player, current, now) = (state.player.body.pos, state.water.current, state.now);
+    // The aquarium's bubbles are for watching.
+    let reach = if state.water.place == Place::Aquarium { 0.0 } else { CATCH_RADIUS };
+    game.each_mut::<(&mut Body, &mut Bubble)>(|pass, handle, (body, bubble)| {
+        let drawn_for = (now - bubble.born).saturating_sub(SPOILS_PAUSE);
+        if bubble.source == Source::Spoils {
+            body.advance((player - body.pos).clamp_length_max(drawn_for as f32 * SPOILS_PULL));
+        } else {
+            // Stopping it short keeps the fling out of the subnormal range, where arithmetic is slow.
+            bubble.fling = if bubble.fling.length_squared() < 1e-4 { Vec2::ZERO } else { bubble.fling * DRAG };
+            body.advance(bubble.rise + bubble.fling + vec2(current.at(body.pos.y), 0.0));
+        }
+        if body.pos.y <= 0.0 || body.pos.distance_squared(player) < reach * reach {
+            pass.state.mark(bubble.serial, handle, body.pos);
+        } else if !within(body.pos, ADRIFT) {
+            pass.release(handle);
+        }
+    });
+
+    let (mut caught, mut popped, mut last_pop) = (0, 0, Vec2::ZERO);
+    for_each_marked(game, |game, marked| {
+        let Some(&mut Bubble { source, radius, .. }) = game.get_mut::<Bubble>(marked.handle) else { return };
+        pools::collect(game, marked.handle);
+        let (kind, count) = if marked.pos.y > 0.0 {
+            catch(game.state_mut(), source);
+            (EffectKind::Catch, &mut caught)
+        } else {
+            last_pop = marked.pos;
+            (EffectKind::Pop, &mut popped)
+        };
+        *count += 1;
+        if *count <= EFFECTS_A_TICK {
+            decoration::scatter(game, kind, marked.pos, radius);
+        }
+    });
+    let events = &mut game.state_mut().events;
+    events.extend((caught > 0).then_some(Event::Caught { at: player, count: caught }));
+    events.extend((popped > 0).then_some(Event::Popped { at: last_pop, count: popped }));
+}
+
+fn catch(state: &mut State, source: Source) {
+    state.tally.bubbles_caught += 1;
+    match source {
+        Source::Cascade(id) => cascade::catch(state, id),
+        Source::Spoils => state.tally.add(SPOILS_POINTS),
+        Source::Kill => {
+            state.tally.add_for_bubbles(STRAY_POINTS);
+            player::add_charge(state, STRAY_CHARGE);
+        }
+        Source::Vent => {
+            state.tally.add_for_bubbles(STRAY_POINTS);
+            player::add_charge(state, (SNAP_COST - state.player.charge).clamp(0.0, VENT_CHARGE));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Hostile bullets fly, and are cleared.
+
+use super::state::for_each_marked;
+use super::*;
+use crate::Handle;
+use glam::{Vec2, vec2};
+
+/// A bullet is collected this far outside the field, in px.
+const MARGIN: f32 = 44.0;
+/// Nothing fires from this near the player, in px.
+const POINT_BLANK: f32 = 64.0;
+/// Bullets this near the player get a closer look, in px. It covers a graze, and a tick of any bullet's flight.
+const NEAR: f32 = 48.0;
+
+/// Fires one bullet, unless that would be unfair or unseen.
+pub(super) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue: Hue) -> Option<Handle> {
+    let state = game.state_mut();
+    if !within(at, MARGIN) || at.distance_squared(state.player.body.pos) < POINT_BLANK * POINT_BLANK {
+        return None;
+    }
+    let bullet = Bullet { serial: state.next_serial(), born: state.now, shape, hue, grazed: false };
+    game.take(pools::BULLET, (Body::at(at), motion, bullet)).ok()
+}
+
+/// Moves every bullet, and marks those near the player for [`hits::touch`].
+pub(super) fn fly(game: &mut Game) {
+    let state = game.state();
+    let (player, current) = (state.player.body.pos, state.water.current);
+    game.each_mut::<(&mut Body, &mut Motion, &Bullet)>(|pass, handle, (body, motion, bullet)| {
+        motion.velocity = motion.retention.rotate(motion.velocity) + motion.push;
+        body.advance(motion.velocity + vec2(current.at(body.pos.y), 0.0));
+        if !within(body.pos, MARGIN) {
+            pass.release(handle);
+        } else if body.pos.distance_squared(player) < NEAR * NEAR {
+            pass.state.mark(bullet.serial, handle, body.pos);
+        }
+    });
+}
+
+/// Collects every bullet, and tells `replace` where each one in the field was, and its shape.
+pub(super) fn clear(game: &mut Game, mut replace: impl FnMut(&mut Game, Vec2, Shape)) {
+    game.each_mut::<(&Body, &Bullet)>(|pass, handle, (body, bullet)| pass.state.mark(bullet.serial, handle, body.pos));
+    for_each_marked(game, |game, bullet| {
+        let shape = game.get_mut::<Bullet>(bullet.handle).map(|bullet| bullet.shape);
+        pools::collect(game, bullet.handle);
+        if let Some(shape) = shape.filter(|_| within(bullet.pos, 0.0)) {
+            replace(game, bullet.pos, shape);
+        }
+    });
+}
+
+/// Clears the field, with nothing to show for it.
+pub(super) fn fizzle(game: &mut Game) {
+    clear(game, |game, at, shape| decoration::show(game, EffectKind::Fizzle, at, 0.0, shape.width() / 2.0));
+}

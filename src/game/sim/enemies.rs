@@ -1,0 +1,110 @@
+//! Enemies move, take damage and die. What they do is up to their scripts.
+
+use super::*;
+use crate::Handle;
+use glam::Vec2;
+
+/// For this many ticks after it comes into the field, an enemy neither hurts nor fires.
+pub(super) const ENTRY_GRACE: u32 = 40;
+/// An enemy that has been in the field is collected this far outside it, in px.
+const LEAVING_MARGIN: f32 = 70.0;
+/// One that never came in is collected this far out, in px.
+const LOST_MARGIN: f32 = 400.0;
+const DEBRIS: u32 = 6;
+
+/// An enemy in the field, as this tick's collisions see it.
+pub(super) struct Target {
+    pub serial: Serial,
+    pub handle: Handle,
+    pub body: Body,
+    pub radius: f32,
+    /// It can be damaged.
+    pub open: bool,
+    pub hurts: bool,
+    pub boss: bool,
+    /// Taken this tick.
+    pub damage: u32,
+}
+
+impl Enemy {
+    pub(super) fn new(species: Species, serial: Serial, born: u32) -> Self {
+        let health = species.traits().health;
+        Self {
+            serial,
+            born,
+            species,
+            health,
+            full_health: health,
+            entered: None,
+            last_hit: None,
+            last_fired: None,
+            shielded: species == Species::Vent || species.is_boss(),
+        }
+    }
+
+    /// It has been in sight for long enough to be a fair threat.
+    pub fn is_armed(&self, now: u32) -> bool {
+        self.species != Species::Vent && self.entered.is_some_and(|entered| now - entered >= ENTRY_GRACE)
+    }
+}
+
+pub(super) fn spawn(game: &mut Game, species: Species, at: Vec2) -> Option<Handle> {
+    let state = game.state_mut();
+    let enemy = Enemy::new(species, state.next_serial(), state.now);
+    game.take(pools::ENEMY, (Body::at(at), Course::REST, enemy)).ok()
+}
+
+pub(super) fn swim(game: &mut Game) {
+    game.state_mut().targets.clear();
+    game.each_mut::<(&mut Body, &mut Course, &mut Enemy)>(|pass, handle, (body, course, enemy)| {
+        body.advance(course.step(body.pos));
+        let now = pass.state.now;
+        if within(body.pos, 0.0) {
+            enemy.entered.get_or_insert(now);
+            pass.state.targets.push(Target {
+                serial: enemy.serial,
+                handle,
+                body: *body,
+                radius: enemy.species.radius(),
+                open: !enemy.shielded,
+                hurts: enemy.is_armed(now),
+                boss: enemy.species.is_boss(),
+                damage: 0,
+            });
+        } else if !within(body.pos, if enemy.entered.is_some() { LEAVING_MARGIN } else { LOST_MARGIN }) {
+            pass.release(handle);
+        }
+    });
+    game.state_mut().targets.sort_unstable_by_key(|target| target.serial);
+}
+
+/// Deals the tick's damage. A boss at no health is left to its fight.
+pub(super) fn die(game: &mut Game) {
+    for index in 0..game.state().targets.len() {
+        let state = game.state();
+        let (now, &Target { handle, body, damage, boss, .. }) = (state.now, &state.targets[index]);
+        let Some(enemy) = game.get_mut::<Enemy>(handle).filter(|_| damage > 0) else { continue };
+        enemy.health = enemy.health.saturating_sub(damage);
+        enemy.last_hit = Some(now);
+        let (species, at) = (enemy.species, body.pos);
+        if enemy.health > 0 || boss {
+            game.state_mut().events.push(Event::EnemyHit { at, boss });
+        } else {
+            game.state_mut().events.push(Event::EnemyKilled { at, species });
+            kill(game, handle, species, at);
+        }
+    }
+}
+
+/// Collects an enemy, and leaves its points, pearls, bubbles and debris.
+pub(super) fn kill(game: &mut Game, enemy: Handle, species: Species, at: Vec2) {
+    let traits = species.traits();
+    pools::collect(game, enemy);
+    game.state_mut().tally.add(traits.points.into());
+    (0..traits.pearls).for_each(|_| pearls::let_fall(game, at, species.is_boss()));
+    (0..traits.bubbles).for_each(|_| bubbles::spill(game, at, traits.radius));
+    decoration::scatter(game, EffectKind::Burst, at, traits.radius);
+    for _ in 0..DEBRIS {
+        decoration::scatter(game, EffectKind::Debris(species), at, traits.radius * 3.5);
+    }
+}

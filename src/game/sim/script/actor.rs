@@ -1,0 +1,218 @@
+//! A script's view of the game: waiting, looking, moving and starting other scripts.
+
+use crate::game::sim::angle::{angle_of, heading};
+use crate::game::sim::*;
+use crate::{Co, Handle};
+use glam::{Vec2, vec2};
+use std::pin::Pin;
+use std::rc::Rc;
+
+/// An `async fn(Actor)` as a table holds it: `|actor| Box::pin(name(actor))`.
+pub type Script = fn(Actor) -> Pin<Box<dyn Future<Output = ()>>>;
+
+const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// How much faster everything gets with each level of the endless mode.
+const TIDE_STEP: f32 = 0.045;
+/// Where a boss wanders.
+const HAUNT: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0));
+
+/// What a script is handed: an enemy, a bullet, or the stage itself, which has no body.
+///
+/// The script ends with its body's life, wherever it is waiting.
+pub struct Actor {
+    pub(super) co: Co<Game>,
+    pub(super) body: Option<Handle>,
+    dice: Rc<Dice>,
+    difficulty: Difficulty,
+    /// Nothing moves between two waits, so looking once after each serves every read, and reads need only `&self`.
+    seen: Seen,
+}
+
+#[derive(Clone, Copy)]
+struct Seen {
+    body: Body,
+    player: Vec2,
+    tempo: f32,
+}
+
+fn look(game: &mut Game, body: Option<Handle>) -> Seen {
+    let body = body.and_then(|handle| game.get_mut::<Body>(handle).copied());
+    let state = game.state();
+    Seen {
+        body: body.unwrap_or(Body::at(vec2(WIDTH / 2.0, 0.0))),
+        player: state.player.body.pos,
+        tempo: 1.0 + state.tide.map_or(0.0, |level| libm::powf((level - 1) as f32, 0.75) * TIDE_STEP),
+    }
+}
+
+/// Starts a run's script, which wins the run by ending.
+pub(in crate::game::sim) fn start_run<F>(game: &mut Game, script: impl FnOnce(Actor) -> F + 'static)
+where
+    F: Future<Output = ()> + 'static,
+{
+    game.start("run", async |co| {
+        let mut run = Actor::new(co, None);
+        let _ = run.co.start_child("script", async |co| script(Actor::new(co, None)).await).await;
+        run.co.with(|game| {
+            let state = game.state_mut();
+            if state.outcome == Outcome::Running {
+                state.outcome = Outcome::Won;
+                state.events.push(Event::Won);
+            }
+        });
+    });
+}
+
+/// Starts a script that ends with a body's life.
+#[track_caller]
+pub(super) fn animate<F>(
+    game: &mut Game,
+    body: Handle,
+    name: &'static str,
+    script: impl FnOnce(Actor) -> F + 'static,
+) -> Option<crate::CoroutineId>
+where
+    F: Future<Output = ()> + 'static,
+{
+    let task = game.start_for(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
+    task.ok().map(|task| task.id())
+}
+
+impl Actor {
+    fn new(mut co: Co<Game>, body: Option<Handle>) -> Self {
+        let (dice, difficulty, seen) =
+            co.with(|game| (Rc::clone(&game.state().dice), game.state().setup.difficulty, look(game, body)));
+        Self { co, body, dice, difficulty, seen }
+    }
+
+    pub(super) fn look_again(&mut self) {
+        self.seen = self.co.with(|game| look(game, self.body));
+    }
+
+    /// Shorter in the endless mode, as it speeds up.
+    pub async fn wait(&mut self, seconds: f32) {
+        self.co.wait(seconds / self.seen.tempo).await;
+        self.look_again();
+    }
+
+    /// Starts a second script on the same body. It ends with this one.
+    #[track_caller]
+    pub fn meanwhile<F>(&mut self, name: &'static str, script: impl FnOnce(Actor) -> F + 'static)
+    where
+        F: Future<Output = ()> + 'static,
+    {
+        let body = self.body;
+        self.co.start_child(name, move |co| async move { script(Actor::new(co, body)).await });
+    }
+
+    /// Runs a script as a child of this one, so that the overlay shows it by name, and waits for its end.
+    #[track_caller]
+    pub fn play<F>(&mut self, name: &'static str, script: impl FnOnce(Actor) -> F + 'static) -> impl Future<Output = ()>
+    where
+        F: Future<Output = ()> + 'static,
+    {
+        let body = self.body;
+        let child = self.co.start_child(name, move |co| async move { script(Actor::new(co, body)).await });
+        async {
+            // Only the end of this script could stop the child.
+            let _ = child.await;
+            self.look_again();
+        }
+    }
+
+    pub fn by_difficulty<T>(&self, easy: T, normal: T, hard: T) -> T {
+        self.difficulty.pick(easy, normal, hard)
+    }
+
+    pub fn random(&self, low: f32, high: f32) -> f32 {
+        self.dice.between(low, high)
+    }
+
+    /// -1 or 1.
+    pub fn coin(&self) -> f32 {
+        self.dice.sign()
+    }
+
+    pub fn choose<'a, T>(&self, choices: &'a [T]) -> &'a T {
+        &choices[self.dice.below(choices.len() as u32) as usize]
+    }
+
+    pub fn pos(&self) -> Vec2 {
+        self.seen.body.pos
+    }
+
+    /// The way that this body is going.
+    pub fn bearing(&self) -> f32 {
+        angle_of(self.seen.body.step())
+    }
+
+    pub fn player(&self) -> Vec2 {
+        self.seen.player
+    }
+
+    /// The angle from here to the player.
+    pub fn aim(&self) -> f32 {
+        angle_of(self.player() - self.pos())
+    }
+
+    /// 1, but for the endless mode, where it keeps rising.
+    pub(super) fn tempo(&self) -> f32 {
+        self.seen.tempo
+    }
+
+    /// How much faster than written bullets fly.
+    pub(super) fn bullet_pace(&self) -> f32 {
+        self.tempo() * self.by_difficulty(0.88, 1.0, 1.12)
+    }
+
+    /// Changes a component of this body, if it has one.
+    pub(super) fn change<C: hecs::Component>(&mut self, change: impl FnOnce(&mut C)) {
+        self.co.with(|game| self.body.and_then(|body| game.get_mut::<C>(body)).map(change));
+    }
+
+    /// Sets an enemy moving to a place, where it comes to rest. It doesn't wait.
+    pub fn glide(&mut self, to: Vec2, seconds: f32) {
+        let glide = Course::Glide { from: self.pos(), to, elapsed: 0, ticks: ticks(seconds / self.tempo()).max(1) };
+        self.change(|course| *course = glide);
+    }
+
+    /// Glides to a random place near the top, leaning towards the player's side so that a boss can be reached.
+    pub fn wander(&mut self, seconds: f32) {
+        let side = if (self.player().x - self.pos().x).abs() < 40.0 {
+            self.coin()
+        } else {
+            (self.player().x - self.pos().x).signum()
+        };
+        let to = vec2(self.pos().x + side * self.random(55.0, 125.0), self.random(HAUNT.0.y, HAUNT.1.y));
+        self.glide(to.clamp(HAUNT.0, HAUNT.1), seconds);
+    }
+
+    /// Sets an enemy swimming steadily.
+    pub fn swim(&mut self, angle: f32, speed: f32) {
+        self.swim_curving(angle, speed, 0.0);
+    }
+
+    /// Sets an enemy swimming in an arc, turning clockwise by `rate` each second.
+    pub fn swim_curving(&mut self, angle: f32, speed: f32, rate: f32) {
+        let per_tick = PER_TICK * self.tempo();
+        let swim = Course::Swim { velocity: heading(angle) * speed * per_tick, turn: heading(rate * per_tick) };
+        self.change(|course| *course = swim);
+    }
+
+    /// Sets an enemy on the passing floor, walking across it to the right at this speed.
+    pub fn crawl(&mut self, speed: f32) {
+        let crawl = Course::Swim { velocity: vec2(speed * PER_TICK, SCROLL_SPEED), turn: Vec2::X };
+        self.change(|course| *course = crawl);
+    }
+
+    /// Sends a bullet off in a straight line.
+    pub fn redirect(&mut self, angle: f32, speed: f32) {
+        let straight = Motion::straight(heading(angle) * speed * PER_TICK * self.bullet_pace());
+        self.change(|motion| *motion = straight);
+    }
+
+    /// Gives this body back to the pool, which ends the script.
+    pub fn vanish(&mut self) {
+        self.co.with(|game| self.body.map(|body| pools::collect(game, body)));
+    }
+}

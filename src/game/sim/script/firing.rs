@@ -1,0 +1,90 @@
+//! How a script fires: volleys, bullets with scripts of their own, and warned beams.
+
+use super::actor::animate;
+use super::{Actor, Volley};
+use crate::Handle;
+use crate::game::sim::*;
+use glam::Vec2;
+
+/// The shortest warning of anything lethal, in ticks. The endless mode's tempo doesn't shorten it.
+const FAIR_WARNING: u32 = 40;
+const BEAM_WARNING_SECONDS: f32 = 1.0;
+const BEAM_LINKS: u32 = 16;
+/// In px a second.
+const BEAM_SPEED: f32 = 480.0;
+
+impl Actor {
+    /// An enemy that is out of the field, or only just in it, holds its fire.
+    pub fn fire(&mut self, volley: Volley) {
+        match volley.curves_for() {
+            None => self.launch(volley, |_, _| ()),
+            Some(seconds) => {
+                let seconds = seconds * self.tempo() / self.bullet_pace();
+                self.fire_each(volley, "curve", move |mut bullet| async move {
+                    bullet.wait(seconds).await;
+                    bullet.change(|motion: &mut Motion| motion.retention = Vec2::X);
+                });
+            }
+        }
+    }
+
+    /// Fires a volley, and gives each of its bullets a script, which ends if the bullet is turned.
+    #[track_caller]
+    pub fn fire_each<F>(&mut self, volley: Volley, name: &'static str, script: impl Fn(Actor) -> F + Copy + 'static)
+    where
+        F: Future<Output = ()> + 'static,
+    {
+        self.launch(volley, |game, bullet| {
+            animate(game, bullet, name, script);
+        });
+    }
+
+    fn launch(&mut self, volley: Volley, mut fired: impl FnMut(&mut Game, Handle)) {
+        let (at, pace, body) = (volley.origin.unwrap_or(self.pos()), self.bullet_pace(), self.body);
+        let Volley { shape, hue, .. } = volley;
+        self.co.with(|game| {
+            let now = game.state().now;
+            if let Some((body, enemy)) = body.and_then(|body| game.query_one::<(&Body, &mut Enemy)>(body)) {
+                if !enemy.is_armed(now) || !within(body.pos, 0.0) {
+                    return;
+                }
+                enemy.last_fired = Some(now);
+            }
+            let mut any = false;
+            for (offset, motion) in volley.bullets(pace) {
+                if let Some(bullet) = bullets::fire(game, at + offset, motion, shape, hue) {
+                    fired(game, bullet);
+                    any = true;
+                }
+            }
+            game.state_mut().events.extend(any.then_some(Event::EnemyFired { at, shape, hue }));
+        });
+    }
+
+    /// Shows a warning, and waits until it is over.
+    pub async fn warn(&mut self, threat: Threat, places: impl IntoIterator<Item = Vec2>, seconds: f32) {
+        let length = ticks(seconds / self.tempo()).max(FAIR_WARNING);
+        self.co.with(|game| {
+            let state = game.state_mut();
+            for at in places {
+                state.warnings.push(Warning { threat, at, from: state.now, until: state.now + length });
+                state.events.extend(matches!(threat, Threat::Beam { .. }).then_some(Event::BeamWarned { at }));
+            }
+        });
+        self.co.frames(length).await;
+        self.look_again();
+    }
+
+    /// Warns along a line for a second, then sends a fast stream down it. It doesn't wait.
+    #[track_caller]
+    pub fn beam(&mut self, from: Vec2, angle: f32) {
+        self.meanwhile("beam", move |mut gunner| async move {
+            gunner.warn(Threat::Beam { angle }, [from], BEAM_WARNING_SECONDS).await;
+            gunner.co.with(|game| game.state_mut().events.push(Event::BeamFired { at: from }));
+            for _ in 0..BEAM_LINKS {
+                gunner.fire(Volley::single().of(Shape::Spine, Hue::Gold).from(from).toward(angle).speed(BEAM_SPEED));
+                gunner.co.frames(2).await;
+            }
+        });
+    }
+}

@@ -1,0 +1,236 @@
+//! A run's rules from the outside: tick it, and read it.
+
+use super::script::Actor;
+use super::*;
+use crate::{KeyStats, Runtime};
+
+/// What the rules need to know before the first tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub place: Place,
+    pub shot_level: u8,
+    /// Hits are counted, and cost nothing.
+    pub invincible: bool,
+    pub pools: PoolPlan,
+}
+
+pub struct Sim {
+    game: Game,
+    ticks: u64,
+    /// A snap pressed while time was frozen, which counts when it thaws.
+    snap_held_over: bool,
+    frozen: bool,
+}
+
+/// The systems, in the order that they run. Scripts come last, so what they make is first seen where they put it.
+fn step(game: &mut Game, input: Input) {
+    let state = game.state_mut();
+    state.now += 1;
+    state.water.settle();
+    state.warnings.retain(|warning| warning.until > state.now);
+
+    player::walk(game, input);
+    enemies::swim(game);
+    shots::fly(game);
+    shots::fire(game);
+    bullets::fly(game);
+    cascade::snap(game, input);
+    hits::touch(game);
+    cascade::spread(game);
+    hits::settle(game);
+    enemies::die(game);
+    bubbles::rise(game);
+    pearls::sink(game);
+    decoration::scroll_footprints(game);
+    tally::grant_lives(game.state_mut());
+    game.tick(1.0 / TICKS_PER_SECOND as f32);
+}
+
+impl Sim {
+    /// Starts `script`. The run is won when the script ends.
+    pub fn new<F: Future<Output = ()> + 'static>(setup: Setup, script: impl FnOnce(Actor) -> F + 'static) -> Self {
+        let mut game = Runtime::new(State::new(setup));
+        pools::register(&mut game, &setup.pools);
+        script::start_run(&mut game, script);
+        Self { game, ticks: 0, snap_held_over: false, frozen: false }
+    }
+
+    /// Plays one tick. Once the run is won or lost, nothing more happens.
+    pub fn tick(&mut self, mut input: Input) {
+        let state = self.game.state_mut();
+        // What the script said before the first tick belongs to that tick.
+        if self.ticks > 0 {
+            state.events.clear();
+        }
+        if state.outcome != Outcome::Running {
+            self.frozen = true;
+            return;
+        }
+        self.ticks += 1;
+        input.snap |= std::mem::take(&mut self.snap_held_over);
+        self.frozen = state.freeze > 0;
+        if self.frozen {
+            state.freeze -= 1;
+            self.snap_held_over = input.snap;
+        } else {
+            step(&mut self.game, input);
+        }
+    }
+
+    /// Ticks played, frozen ones included.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The world's clock, in ticks. It stands still during a freeze.
+    pub fn now(&self) -> u32 {
+        self.state().now
+    }
+
+    /// Nothing moved in the last tick, so there is nothing to blend.
+    pub fn frozen(&self) -> bool {
+        self.frozen
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.state().setup.seed
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.state().setup.difficulty
+    }
+
+    pub fn invincible(&self) -> bool {
+        self.state().setup.invincible
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.state().outcome
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.state().events
+    }
+
+    pub fn water(&self) -> &Water {
+        &self.state().water
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.state().player
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.state().tally
+    }
+
+    pub fn boss(&self) -> Option<BossStatus> {
+        self.state().fight.as_ref().and_then(|fight| fight.status(&self.game))
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.state().prompt
+    }
+
+    pub fn warnings(&self) -> &[Warning] {
+        &self.state().warnings
+    }
+
+    /// Each stays listed for as long as a bubble of its own can be afloat.
+    pub fn cascades(&self) -> &[Cascade] {
+        &self.state().cascades.list
+    }
+
+    pub fn blasts(&self) -> &[Blast] {
+        &self.state().cascades.blasts
+    }
+
+    /// The endless mode's level, counted from 1.
+    pub fn tide(&self) -> Option<u32> {
+        self.state().tide
+    }
+
+    /// The chain that a snap would make now, if the bullets stood still.
+    pub fn forecast(&self, forecast: &mut Forecast) -> u32 {
+        forecast.chain(self, self.player().body.pos)
+    }
+
+    /// Covers every gameplay object, the player, the score and the count of random draws, and no decoration.
+    pub fn checksum(&self) -> u64 {
+        checksum::of(&self.game)
+    }
+
+    pub fn each_shot(&self, mut visit: impl FnMut(&Body, &Shot)) {
+        self.game.each::<(&Body, &Shot)>(|_, (body, shot)| visit(body, shot));
+    }
+
+    pub fn each_bullet(&self, mut visit: impl FnMut(&Body, &Bullet, &Motion)) {
+        self.game.each::<(&Body, &Bullet, &Motion)>(|_, (body, bullet, motion)| visit(body, bullet, motion));
+    }
+
+    pub fn each_bubble(&self, mut visit: impl FnMut(&Body, &Bubble)) {
+        self.game.each::<(&Body, &Bubble)>(|_, (body, bubble)| visit(body, bubble));
+    }
+
+    pub fn each_pearl(&self, mut visit: impl FnMut(&Body, &Pearl)) {
+        self.game.each::<(&Body, &Pearl)>(|_, (body, pearl)| visit(body, pearl));
+    }
+
+    pub fn each_enemy(&self, mut visit: impl FnMut(&Body, &Enemy)) {
+        self.game.each::<(&Body, &Enemy)>(|_, (body, enemy)| visit(body, enemy));
+    }
+
+    pub fn each_effect(&self, mut visit: impl FnMut(&Body, &Effect)) {
+        self.game.each::<(&Body, &Effect)>(|_, (body, effect)| visit(body, effect));
+    }
+
+    pub fn each_footprint(&self, mut visit: impl FnMut(&Body, &Footprint)) {
+        self.game.each::<(&Body, &Footprint)>(|_, (body, footprint)| visit(body, footprint));
+    }
+
+    pub fn runtime(&self) -> &Runtime<State> {
+        &self.game
+    }
+
+    pub fn pool_stats(&self, key: PoolKey) -> KeyStats {
+        pools::stats(&self.game, key)
+    }
+
+    pub fn pool_plan(&self) -> &PoolPlan {
+        &self.state().setup.pools
+    }
+
+    /// A gameplay object was refused or recycled, which makes this a different game.
+    pub fn altered_by_pools(&self) -> bool {
+        let altered = |stats: KeyStats| stats.refused + stats.recycled > 0;
+        PoolKey::ALL.into_iter().any(|key| !key.is_decoration() && altered(self.pool_stats(key)))
+    }
+
+    /// This run's plan, with prewarms a quarter above the peaks seen.
+    pub fn suggested_pools(&self) -> PoolPlan {
+        pools::suggest(&self.game)
+    }
+
+    /// For the aquarium: the input log doesn't record it.
+    pub fn set_key_plan(&mut self, key: PoolKey, plan: KeyPlan) {
+        self.game.state_mut().setup.pools[key] = plan;
+        pools::configure(&mut self.game, key, plan);
+    }
+
+    /// The aquarium's bubbles a second.
+    pub fn vent_rate(&self) -> f32 {
+        self.state().vent_rate
+    }
+
+    /// For the aquarium: the input log doesn't record it.
+    pub fn set_vent_rate(&mut self, bubbles_per_second: f32) {
+        self.game.state_mut().vent_rate = bubbles_per_second;
+    }
+
+    fn state(&self) -> &State {
+        self.game.state()
+    }
+}

@@ -1,0 +1,51 @@
+//! The score, what earns it lives, and a run's other counts.
+
+use super::*;
+
+/// The scores that give the first extra lives.
+const EXTRA_LIVES: [u64; 3] = [1_000_000, 4_000_000, 10_000_000];
+/// The score between later ones.
+const LATER_LIVES: u64 = 10_000_000;
+const MOST_LIVES: u32 = 6;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    pub score: u64,
+    /// The part of the score that came from bubbles.
+    pub bubble_score: u64,
+    pub hits: u32,
+    pub grazes: u32,
+    pub snaps: u32,
+    pub best_chain: u32,
+    pub bubbles_caught: u32,
+    pub attacks_beaten: u32,
+    pub attacks_timed_out: u32,
+    extra_lives: u32,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, points: u64) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    pub(super) fn add_for_bubbles(&mut self, points: u64) {
+        self.add(points);
+        self.bubble_score = self.bubble_score.saturating_add(points);
+    }
+
+    /// The score that gives the next extra life.
+    pub fn next_life(&self) -> u64 {
+        let later = || LATER_LIVES * (u64::from(self.extra_lives) + 2 - EXTRA_LIVES.len() as u64);
+        EXTRA_LIVES.get(self.extra_lives as usize).copied().unwrap_or_else(later)
+    }
+}
+
+pub(super) fn grant_lives(state: &mut State) {
+    if state.outcome == Outcome::Running && state.tally.score >= state.tally.next_life() {
+        state.tally.extra_lives += 1;
+        if state.player.lives < MOST_LIVES {
+            state.player.lives += 1;
+            state.events.push(Event::ExtraLife);
+        }
+    }
+}
