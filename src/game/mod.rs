@@ -12,4 +12,5 @@ pub mod run;
 pub mod screens;
 pub mod sim;
 pub mod store;
+pub mod trials;
 pub mod view;
