@@ -3,13 +3,16 @@
 //! `keys, touch, pad or bot -> Input -> Sim::tick -> world and events -> view, audio, overlay`
 
 pub mod audio;
+#[deny(clippy::disallowed_methods)]
 pub mod bot;
 pub mod cli;
+#[deny(clippy::disallowed_methods)]
 pub mod content;
 pub mod input;
 pub mod platform;
 pub mod run;
 pub mod screens;
+#[deny(clippy::disallowed_methods)]
 pub mod sim;
 pub mod store;
 pub mod trials;

@@ -1,0 +1,88 @@
+//! The snap and its cascade.
+
+use crate::scene::*;
+use tidepool::game::bot::BotKind;
+use tidepool::game::content::Start;
+use tidepool::game::sim::script::*;
+use tidepool::game::sim::{Difficulty, Event, Forecast, Input, PoolKey, Prompt, Sim};
+use tidepool::game::trials;
+
+/// Bullets in a line up from the player, the first within the ring.
+fn column(count: u32, spacing: f32) -> Sim {
+    scene(async move |stage| (0..count).for_each(|link| stage.fire(hanging(START - vec2(0.0, 70.0 + link as f32 * spacing)))))
+}
+
+fn snap_to_the_end(sim: &mut Sim) -> u32 {
+    sim.tick(SNAP);
+    hold_until(sim, STILL, |sim| sim.cascades()[0].ended.is_some());
+    sim.cascades()[0].chain
+}
+
+#[test]
+fn a_snap_runs_along_a_connected_pattern() {
+    let mut sim = column(20, 20.0);
+    assert_eq!(sim.forecast(&mut Forecast::default()), 20);
+    assert_eq!(snap_to_the_end(&mut sim), 20);
+    assert_eq!((live(&sim, PoolKey::Bullet), sim.player().charge), (0, 100.0));
+}
+
+#[test]
+fn shrinking_blasts_fall_short_of_a_wide_gap() {
+    // The ring takes one; blasts of 48, 45.6, 43.3 and 41.2 px each take another; 39.1 px is too short.
+    let mut sim = column(10, 40.0);
+    assert_eq!(sim.forecast(&mut Forecast::default()), 5);
+    assert_eq!(snap_to_the_end(&mut sim), 5);
+}
+
+#[test]
+fn bullets_fired_after_the_snap_are_spared() {
+    let mut sim = scene(async |stage| {
+        stage.fire(hanging(START - vec2(0.0, 80.0)));
+        stage.wait(0.05).await;
+        stage.fire(hanging(START - vec2(0.0, 85.0)));
+    });
+    assert_eq!(snap_to_the_end(&mut sim), 1);
+    assert_eq!(live(&sim, PoolKey::Bullet), 1);
+}
+
+#[test]
+fn a_caught_bubble_scores_ten_times_its_chain() {
+    let mut sim = column(12, 20.0);
+    snap_to_the_end(&mut sim);
+    hold(&mut sim, Input::steering(-Vec2::Y), 110);
+    assert_eq!((sim.tally().bubbles_caught, sim.tally().score, sim.player().charge), (12, 12 * 120, 106.0));
+}
+
+#[test]
+fn an_empty_claw_says_so() {
+    let mut sim = scene(async |_| ());
+    assert_eq!(hold(&mut sim, SNAP, 3).iter().filter(|&&event| event == Event::SnapDenied).count(), 1);
+    assert_eq!(sim.tally().snaps, 2);
+}
+
+#[test]
+fn a_field_of_five_thousand_ends_within_four_seconds_and_gives_forty_charge() {
+    let mut sim = scene(async |stage| {
+        (0..72).for_each(|row| stage.fire(Volley::row(72, 6.5).from(vec2(240.0, 6.0 + row as f32 * 6.5)).speed(0.0)));
+    });
+    assert!(snap_to_the_end(&mut sim) > 5_000);
+    assert!(sim.ticks() <= 240);
+    hold(&mut sim, Input::steering(-Vec2::Y), 110);
+    assert_eq!(sim.player().charge, 140.0);
+}
+
+#[test]
+fn snapping_when_the_lesson_says_so_makes_a_long_first_chain() {
+    for difficulty in Difficulty::ALL {
+        for seed in 1..=5 {
+            let options = trials::options(Start::default(), difficulty, seed);
+            let (mut sim, mut bot) = (options.simulation(), tidepool::game::bot::Bot::new(BotKind::Expert, seed));
+            while sim.prompt() != Some(Prompt::Snap) {
+                sim.tick(Input { snap: false, ..bot.play(&sim) });
+            }
+            hold(&mut sim, STILL, 20);
+            assert!(snap_to_the_end(&mut sim) >= 60, "{difficulty:?}, seed {seed}: {}", sim.cascades()[0].chain);
+            assert!(sim.ticks() < 20 * 60);
+        }
+    }
+}

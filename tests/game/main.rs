@@ -1,0 +1,12 @@
+//! The game's rules, content and bots, with no window.
+#![cfg(feature = "game")]
+
+mod balance;
+mod cascade;
+mod determinism;
+mod fairness;
+mod fights;
+mod pools;
+mod rewind;
+mod rules;
+mod scene;

@@ -1,0 +1,78 @@
+//! What the game asks of the pool, and how it takes a refusal.
+
+use crate::scene::*;
+use tidepool::game::bot::BotKind;
+use tidepool::game::content::Start;
+use tidepool::game::run::{Run, RunOptions};
+use tidepool::game::sim::{Difficulty, KeyPlan, Outcome, PoolKey, PoolPlan};
+use tidepool::game::trials;
+
+#[test]
+fn the_shipped_prewarms_fit_a_full_run() {
+    let full = |difficulty, bot| {
+        trials::play(&RunOptions { invincible: true, ..trials::options(Start::default(), difficulty, 1) }, bot)
+    };
+    let runs = [full(Difficulty::Easy, BotKind::Novice), full(Difficulty::Hard, BotKind::Expert), full(Difficulty::Hard, BotKind::Idle)];
+    for key in PoolKey::ALL {
+        let peak = runs.iter().map(|run| run.pool_stats(key).peak).max().unwrap_or(0);
+        let prewarm = runs[0].pool_plan()[key].prewarm as usize;
+        assert!((peak..=2 * peak).contains(&prewarm), "{key:?}: prewarm {prewarm}, peak {peak}");
+    }
+    for run in &runs {
+        let bullets = run.pool_stats(PoolKey::Bullet);
+        assert!(bullets.reused * 10 >= bullets.taken * 9, "{bullets:?}");
+    }
+}
+
+#[test]
+fn a_restart_keeps_nothing_of_the_last_run() {
+    let options = RunOptions { bot: Some(BotKind::Expert), ..trials::options(Start::default(), Difficulty::Normal, 1) };
+    let state = |run: &Run| {
+        (run.sim().checksum(), PoolKey::ALL.map(|key| live(run.sim(), key)), run.sim().runtime().coroutine_stats().live)
+    };
+    let mut run = Run::new(options);
+    let fresh = state(&run);
+    run.play_until(4_000);
+    assert_ne!(state(&run), fresh);
+    assert_eq!(state(&run.continued()), fresh);
+}
+
+#[test]
+fn any_tight_limit_is_survived_and_marks_the_run() {
+    for key in PoolKey::ALL {
+        for (max_live, recycle_oldest) in [(0, false), (0, true), (1, true), (2, false)] {
+            let mut options = trials::options(Start::default(), Difficulty::Normal, 1);
+            options.pools = PoolPlan::default();
+            options.pools[key] = KeyPlan { max_live: Some(max_live), recycle_oldest, ..KeyPlan::default() };
+            let mut run = Run::unrecorded(RunOptions { bot: Some(BotKind::Novice), invincible: true, ..options });
+            run.play_until(4_500);
+            assert_eq!(run.sim().altered_by_pools(), !key.is_decoration(), "{key:?}");
+        }
+    }
+}
+
+#[test]
+fn the_aquarium_makes_200_bubbles_of_9_entities() {
+    let mut sim = RunOptions { start: Start::Aquarium, ..RunOptions::new(PoolPlan::default()) }.simulation();
+    hold(&mut sim, STILL, 17);
+    assert_eq!(live(&sim, PoolKey::Bubble), 0);
+    hold(&mut sim, STILL, 3_600 - 17);
+    let bubbles = sim.pool_stats(PoolKey::Bubble);
+    assert_eq!((bubbles.taken, bubbles.created, sim.outcome()), (200, 9, Outcome::Running));
+}
+
+#[test]
+fn the_aquarium_goes_up_to_100_000_bubbles() {
+    let mut sim = RunOptions { start: Start::Aquarium, ..RunOptions::new(PoolPlan::default()) }.simulation();
+    sim.set_vent_rate(40_000.0);
+    hold(&mut sim, STILL, 200);
+    assert!((99_000..101_000).contains(&live(&sim, PoolKey::Bubble)), "{}", live(&sim, PoolKey::Bubble));
+}
+
+#[test]
+fn suggested_prewarms_stop_the_growth() {
+    let attack = RunOptions { start: "kelp/lunge".parse().unwrap(), ..RunOptions::new(PoolPlan::default()) };
+    let pools = trials::play(&attack, BotKind::Expert).suggested_pools();
+    let sim = trials::play(&RunOptions { pools, ..attack }, BotKind::Expert);
+    assert_eq!(PoolKey::ALL.map(|key| sim.pool_stats(key).grown), [0; 7]);
+}
