@@ -37,7 +37,8 @@ fn the_novice_clears_the_shallows_on_easy_and_loses_on_hard() {
 fn every_attack_can_be_dodged() {
     for attack in Start::attacks() {
         let habits = Habits { snaps: false, ..Habits::BOLD };
-        let unhit = |seed| trials::play_with(&trials::options(attack, Difficulty::Normal, seed), habits).tally().hits == 0;
+        let unhit =
+            |seed| trials::play_with(&trials::options(attack, Difficulty::Normal, seed), habits).tally().hits == 0;
         assert!((1..=4).any(unhit), "{attack}");
     }
 }
@@ -53,7 +54,10 @@ fn no_attack_lets_the_player_stand_still() {
 fn timing_a_snap_pays_in_every_attack() {
     for attack in Start::attacks() {
         let chains = trials::sampled_chains(attack, 20);
-        assert!(trials::percentile(&chains, 90) >= (3 * trials::percentile(&chains, 10)).max(30), "{attack}: {chains:?}");
+        assert!(
+            trials::percentile(&chains, 90) >= (3 * trials::percentile(&chains, 10)).max(30),
+            "{attack}: {chains:?}"
+        );
     }
 }
 

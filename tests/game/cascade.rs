@@ -9,7 +9,9 @@ use tidepool::game::trials;
 
 /// Bullets in a line up from the player, the first within the ring.
 fn column(count: u32, spacing: f32) -> Sim {
-    scene(async move |stage| (0..count).for_each(|link| stage.fire(hanging(START - vec2(0.0, 70.0 + link as f32 * spacing)))))
+    scene(async move |stage| {
+        (0..count).for_each(|link| stage.fire(hanging(START - vec2(0.0, 70.0 + link as f32 * spacing))))
+    })
 }
 
 fn snap_to_the_end(sim: &mut Sim) -> u32 {

@@ -20,7 +20,8 @@ fn options(bot: BotKind, start: Start, seed: u64) -> RunOptions {
 #[test]
 fn the_pool_never_shows_in_the_result() {
     for (bot, start) in [(BotKind::Expert, Start::default()), (BotKind::Novice, Start::Riptide)] {
-        let checksum = |change: fn(PoolKey, &mut KeyPlan)| played(options(bot, start, 1), 7_200, change).sim().checksum();
+        let checksum =
+            |change: fn(PoolKey, &mut KeyPlan)| played(options(bot, start, 1), 7_200, change).sim().checksum();
         let shipped = checksum(|_, _| ());
         assert_eq!(checksum(|_, plan| plan.max_idle = Some(0)), shipped, "reuse off");
         assert_eq!(checksum(|_, plan| plan.prewarm = 0), shipped, "no prewarm");
@@ -30,7 +31,9 @@ fn the_pool_never_shows_in_the_result() {
 
 #[test]
 fn a_full_run_is_the_same_with_reuse_off() {
-    let full = |change: fn(PoolKey, &mut KeyPlan)| played(options(BotKind::Expert, Start::default(), 1), trials::AN_HOUR, change);
+    let full = |change: fn(PoolKey, &mut KeyPlan)| {
+        played(options(BotKind::Expert, Start::default(), 1), trials::AN_HOUR, change)
+    };
     let (pooled, fresh) = (full(|_, _| ()), full(|_, plan| plan.max_idle = Some(0)));
     assert_eq!(pooled.sim().outcome(), Outcome::Won);
     assert_eq!(fresh.sim().pool_stats(PoolKey::Bullet).reused, 0);

@@ -53,7 +53,8 @@ fn a_continue_starts_the_reached_stage_with_no_score() {
 
 #[test]
 fn a_practised_stage_ends_with_its_boss() {
-    let options = RunOptions { invincible: true, ..trials::options(Start::Stage(Place::Shallows), Difficulty::Easy, 1) };
+    let options =
+        RunOptions { invincible: true, ..trials::options(Start::Stage(Place::Shallows), Difficulty::Easy, 1) };
     let sim = trials::play(&options, BotKind::Novice);
     assert_eq!((sim.outcome(), sim.water().place), (Outcome::Won, Place::Shallows));
 }

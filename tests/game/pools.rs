@@ -12,7 +12,11 @@ fn the_shipped_prewarms_fit_a_full_run() {
     let full = |difficulty, bot| {
         trials::play(&RunOptions { invincible: true, ..trials::options(Start::default(), difficulty, 1) }, bot)
     };
-    let runs = [full(Difficulty::Easy, BotKind::Novice), full(Difficulty::Hard, BotKind::Expert), full(Difficulty::Hard, BotKind::Idle)];
+    let runs = [
+        full(Difficulty::Easy, BotKind::Novice),
+        full(Difficulty::Hard, BotKind::Expert),
+        full(Difficulty::Hard, BotKind::Idle),
+    ];
     for key in PoolKey::ALL {
         let peak = runs.iter().map(|run| run.pool_stats(key).peak).max().unwrap_or(0);
         let prewarm = runs[0].pool_plan()[key].prewarm as usize;

@@ -6,7 +6,9 @@ use tidepool::game::sim::{Difficulty, Event, Input, Outcome, PoolKey, Setup, Sim
 
 #[test]
 fn diagonals_are_no_faster_and_focus_is_slow() {
-    for (steering, focus, speed) in [(vec2(1.0, 0.0), false, 4.5), (vec2(-1.0, -1.0), false, 4.5), (vec2(1.0, 1.0), true, 2.0)] {
+    for (steering, focus, speed) in
+        [(vec2(1.0, 0.0), false, 4.5), (vec2(-1.0, -1.0), false, 4.5), (vec2(1.0, 1.0), true, 2.0)]
+    {
         let mut sim = scene(async |_| ());
         sim.tick(Input { focus, ..Input::steering(steering) });
         assert!((sim.player().body.step().length() - speed).abs() < 1e-3);

@@ -10,7 +10,9 @@ use tidepool::game::{bot::Bot, trials};
 const SEEDS: u64 = 10;
 
 pub fn fairness(targets: &mut Targets) {
-    println!("| Attack | Seconds to beat | Most bullets | Expert unhit, no snaps | Novice on easy, at most one hit | Chain: 10th, 50th, 90th percentile |");
+    println!(
+        "| Attack | Seconds to beat | Most bullets | Expert unhit, no snaps | Novice on easy, at most one hit | Chain: 10th, 50th, 90th percentile |"
+    );
     println!("|---|--:|--:|--:|--:|--:|");
     for attack in Start::attacks() {
         let normal = |seed| trials::options(attack, Difficulty::Normal, seed);

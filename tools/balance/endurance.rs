@@ -32,7 +32,9 @@ pub fn pools(targets: &mut Targets) {
 
 pub fn riptide(targets: &mut Targets) {
     const QUARTER: u64 = trials::AN_HOUR / 4;
-    println!("| Minutes | Level | Most live objects | Most coroutines | Entities at the end | Score |\n|---|--:|--:|--:|--:|--:|");
+    println!(
+        "| Minutes | Level | Most live objects | Most coroutines | Entities at the end | Score |\n|---|--:|--:|--:|--:|--:|"
+    );
     let options = RunOptions { invincible: true, ..trials::options(Start::Riptide, Difficulty::Normal, 1) };
     let (mut objects, mut coroutines) = ([0; 4], [0; 4]);
     let end = trials::watch(&options, Bot::new(BotKind::Expert, 1), |sim| {

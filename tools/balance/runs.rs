@@ -7,7 +7,9 @@ use tidepool::game::sim::{Difficulty, Event, Outcome, Place, Sim, TICKS_PER_SECO
 use tidepool::game::trials;
 
 pub fn outcomes(targets: &mut Targets) {
-    println!("| Bot | Difficulty | Past `shallows` | Past `kelp` | Won | Minutes to win | Mean hits | Mean snaps | Mean score | Best chain |");
+    println!(
+        "| Bot | Difficulty | Past `shallows` | Past `kelp` | Won | Minutes to win | Mean hits | Mean snaps | Mean score | Best chain |"
+    );
     println!("|---|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let mut longest_cascade = 0;
     for kind in BotKind::ALL {
@@ -42,7 +44,8 @@ fn report(targets: &mut Targets, kind: BotKind, difficulty: Difficulty, runs: &[
     let past_kelp = count(|run| run.water().place == Place::Trench);
     let wins = runs.iter().filter(|run| run.outcome() == Outcome::Won);
     let minutes: Vec<f32> = wins.map(|run| run.ticks() as f32 / (60 * TICKS_PER_SECOND) as f32).collect();
-    let (shortest, longest) = minutes.iter().fold((f32::MAX, 0.0_f32), |(low, high), &run| (low.min(run), high.max(run)));
+    let (shortest, longest) =
+        minutes.iter().fold((f32::MAX, 0.0_f32), |(low, high), &run| (low.min(run), high.max(run)));
     let won = minutes.len();
     let length = if won > 0 { format!("{shortest:.1} to {longest:.1}") } else { "–".into() };
     let best_chain = runs.iter().map(|run| run.tally().best_chain).max().unwrap_or(0);
@@ -56,7 +59,9 @@ fn report(targets: &mut Targets, kind: BotKind, difficulty: Difficulty, runs: &[
     );
     match (kind, difficulty) {
         (BotKind::Idle, _) => targets.expect(past_shallows == 0, "the idle bot always loses in shallows"),
-        (BotKind::Novice, Difficulty::Easy) => targets.expect(past_shallows >= 16, "the novice passes shallows on easy"),
+        (BotKind::Novice, Difficulty::Easy) => {
+            targets.expect(past_shallows >= 16, "the novice passes shallows on easy")
+        }
         (BotKind::Novice, Difficulty::Hard) => targets.expect(won <= 2, "the novice wins on hard at most twice"),
         (BotKind::Expert, Difficulty::Hard) => targets.expect(won >= 5, "the expert wins on hard 5 times"),
         (BotKind::Expert, Difficulty::Normal) => {
