@@ -37,7 +37,8 @@ pub fn play_with(options: &RunOptions, habits: Habits) -> Sim {
 
 /// An invincible player who has walked to a place during the boss's entrance. No prewarm, as most trials are short.
 fn standing_at(attack: Start, seed: u64, place: Vec2) -> Sim {
-    let mut sim = RunOptions { start: attack, seed, invincible: true, ..RunOptions::new(PoolPlan::default()) }.simulation();
+    let mut sim =
+        RunOptions { start: attack, seed, invincible: true, ..RunOptions::new(PoolPlan::default()) }.simulation();
     while sim.boss().is_some_and(|boss| boss.attack.is_none()) {
         sim.tick(Input::steering((place - sim.player().body.pos) / WALK_SPEED));
     }

@@ -55,7 +55,10 @@ impl Dodger {
     /// `safe` is the ticks for which nothing can hurt.
     pub fn choose(&mut self, temper: &Temper, hazards: &[Hazard], me: Vec2, goal: Vec2, safe: f32) -> Move {
         self.gather(temper, hazards, me);
-        let moves = temper.strides.iter().flat_map(|&(focus, ticks)| DIRECTIONS.map(|direction| Move { direction, focus, ticks }));
+        let moves = temper
+            .strides
+            .iter()
+            .flat_map(|&(focus, ticks)| DIRECTIONS.map(|direction| Move { direction, focus, ticks }));
         let stand = Move { focus: true, ..Move::default() };
         let mut best = (f32::INFINITY, stand);
         for step in [stand].into_iter().chain(moves) {
@@ -66,7 +69,8 @@ impl Dodger {
             // Danger only adds, so a move that already costs more needs no search.
             if cost < best.0 {
                 // A wall ends the walk early, or turns it into a slide.
-                let ticks = ((end - me).abs().max_element() / (step.direction.abs().max_element() * speed).max(0.1)).max(1.0);
+                let ticks =
+                    ((end - me).abs().max_element() / (step.direction.abs().max_element() * speed).max(0.1)).max(1.0);
                 let walk = (end - me) / ticks;
                 cost += self.danger(temper, Vec2::ZERO, walk, safe.min(ticks), ticks) as f32;
                 cost += self.danger(temper, end - me, Vec2::ZERO, safe.max(ticks), temper.horizon) as f32;
@@ -84,7 +88,8 @@ impl Dodger {
         let longest_walk = temper.strides.iter().fold(0.0_f32, |most, stride| most.max(stride.1)) * WALK_SPEED;
         for hazard in hazards {
             let offset = hazard.pos - me;
-            let when = (-offset.dot(hazard.velocity) / (hazard.velocity.length_squared() + 1e-6)).clamp(0.0, temper.horizon);
+            let when =
+                (-offset.dot(hazard.velocity) / (hazard.velocity.length_squared() + 1e-6)).clamp(0.0, temper.horizon);
             let reach = longest_walk + hazard.radius + 16.0;
             if (offset + hazard.velocity * when).length_squared() < reach * reach {
                 x.push(offset.x);

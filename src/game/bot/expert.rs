@@ -46,7 +46,14 @@ pub struct Expert {
 
 impl Expert {
     pub fn new(habits: Habits) -> Self {
-        Self { habits, eyes: Eyes::default(), sight: Sight::default(), dodger: Dodger::default(), last_chain: 0, struck_for: 0 }
+        Self {
+            habits,
+            eyes: Eyes::default(),
+            sight: Sight::default(),
+            dodger: Dodger::default(),
+            last_chain: 0,
+            struck_for: 0,
+        }
     }
 
     pub fn play(&mut self, sim: &Sim) -> Input {

@@ -52,7 +52,9 @@ pub fn richest_bubbles(sight: &Sight, me: Vec2) -> Option<Vec2> {
     let boss = sight.prey.iter().find(|prey| prey.boss);
     let by_boss = |pos: Vec2| boss.is_some_and(|boss| boss.body.pos.distance(pos) < boss.radius + TOO_NEAR_A_BOSS);
     let mut patches = [(0_u32, 0_u32, glam::UVec2::ZERO); COLUMNS * ROWS];
-    for &(pos, points) in sight.bubbles.iter().filter(|(pos, _)| within(*pos, 0.0) && pos.y > TOO_HIGH && !by_boss(*pos)) {
+    for &(pos, points) in
+        sight.bubbles.iter().filter(|(pos, _)| within(*pos, 0.0) && pos.y > TOO_HIGH && !by_boss(*pos))
+    {
         let patch = &mut patches[(pos.y / PATCH) as usize * COLUMNS + ((pos.x / PATCH) as usize).min(COLUMNS - 1)];
         *patch = (patch.0 + 1, patch.1.saturating_add(points), patch.2 + pos.as_uvec2());
     }

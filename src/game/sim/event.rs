@@ -6,51 +6,122 @@ use glam::Vec2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// The player's volley.
-    Fired { at: Vec2 },
-    Stepped { at: Vec2 },
-    Grazed { at: Vec2 },
+    Fired {
+        at: Vec2,
+    },
+    Stepped {
+        at: Vec2,
+    },
+    Grazed {
+        at: Vec2,
+    },
     /// The claw has gained one more whole snap.
     SnapReady,
     /// A snap was asked for without the charge.
     SnapDenied,
-    Snapped { at: Vec2 },
+    Snapped {
+        at: Vec2,
+    },
     /// A cascade turned `count` bullets this tick, the last of them `at`, which brought it to `chain`.
-    Turned { cascade: u32, at: Vec2, count: u32, chain: u32 },
-    CascadeEnded { cascade: u32, chain: u32 },
+    Turned {
+        cascade: u32,
+        at: Vec2,
+        count: u32,
+        chain: u32,
+    },
+    CascadeEnded {
+        cascade: u32,
+        chain: u32,
+    },
     /// `count` bubbles this tick.
-    Caught { at: Vec2, count: u32 },
+    Caught {
+        at: Vec2,
+        count: u32,
+    },
     /// `count` bubbles reached the surface this tick, the last of them `at`.
-    Popped { at: Vec2, count: u32 },
-    Vented { at: Vec2 },
-    PearlCaught { at: Vec2 },
-    ShotLevelRose { level: u8 },
+    Popped {
+        at: Vec2,
+        count: u32,
+    },
+    Vented {
+        at: Vec2,
+    },
+    PearlCaught {
+        at: Vec2,
+    },
+    ShotLevelRose {
+        level: u8,
+    },
     ExtraLife,
     /// The player was touched, and a quick snap can still undo it.
-    Struck { at: Vec2 },
-    HitUndone { at: Vec2 },
+    Struck {
+        at: Vec2,
+    },
+    HitUndone {
+        at: Vec2,
+    },
     /// The hit counted: a life is lost, unless the run is invincible.
-    Hit { at: Vec2 },
+    Hit {
+        at: Vec2,
+    },
     /// An enemy's volley, and the look of its bullets.
-    EnemyFired { at: Vec2, shape: Shape, hue: Hue },
-    BeamWarned { at: Vec2 },
-    BeamFired { at: Vec2 },
-    EnemyHit { at: Vec2, boss: bool },
+    EnemyFired {
+        at: Vec2,
+        shape: Shape,
+        hue: Hue,
+    },
+    BeamWarned {
+        at: Vec2,
+    },
+    BeamFired {
+        at: Vec2,
+    },
+    EnemyHit {
+        at: Vec2,
+        boss: bool,
+    },
     /// Bosses have [`Event::BossDefeated`] instead.
-    EnemyKilled { at: Vec2, species: Species },
-    StageBegan { place: Place },
+    EnemyKilled {
+        at: Vec2,
+        species: Species,
+    },
+    StageBegan {
+        place: Place,
+    },
     /// The endless mode has sped up to this level, counted from 1.
-    TideRose { level: u32 },
+    TideRose {
+        level: u32,
+    },
     /// The boss starts to swim in; its first attack begins 2.5 s later.
-    BossEntered { species: Species, title: &'static str, midboss: bool },
-    AttackBegan { title: &'static str },
+    BossEntered {
+        species: Species,
+        title: &'static str,
+        midboss: bool,
+    },
+    AttackBegan {
+        title: &'static str,
+    },
     /// One of an attack's last five seconds has begun.
-    TimerWarning { seconds_left: u32 },
-    AttackBeaten { at: Vec2, speed_bonus: u64, unhit_bonus: u64 },
+    TimerWarning {
+        seconds_left: u32,
+    },
+    AttackBeaten {
+        at: Vec2,
+        speed_bonus: u64,
+        unhit_bonus: u64,
+    },
     AttackTimedOut,
     /// The boss is gone from the field from this tick on.
-    BossDefeated { at: Vec2, species: Species, midboss: bool },
+    BossDefeated {
+        at: Vec2,
+        species: Species,
+        midboss: bool,
+    },
     /// What follows the stage begins 4 s later.
-    StageCleared { place: Place, bonus: u64 },
+    StageCleared {
+        place: Place,
+        bonus: u64,
+    },
     Won,
     Lost,
 }

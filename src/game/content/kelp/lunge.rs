@@ -19,7 +19,9 @@ pub async fn lunge(mut boss: Actor) {
             if boss.by_difficulty(rib % 3 == 0, rib % 2 == 0, rib % 3 != 0) {
                 for bone in 0..7 {
                     let look = if bone == 6 { (Orb, Red) } else { (Spine, Orange) };
-                    boss.fire(wake.of(look.0, look.1).speed(bone as f32 * 6.0).easing_to(42.0 + bone as f32 * 9.0, 1.0));
+                    boss.fire(
+                        wake.of(look.0, look.1).speed(bone as f32 * 6.0).easing_to(42.0 + bone as f32 * 9.0, 1.0),
+                    );
                 }
             }
         }
@@ -27,7 +29,9 @@ pub async fn lunge(mut boss: Actor) {
         boss.wander(1.3);
         boss.wait(1.3).await;
         for hue in [Pink, Gold, Pink] {
-            boss.fire(Volley::ring(boss.by_difficulty(16, 32, 44)).of(Petal, hue).turned(boss.random(0.0, TAU)).speed(105.0));
+            boss.fire(
+                Volley::ring(boss.by_difficulty(16, 32, 44)).of(Petal, hue).turned(boss.random(0.0, TAU)).speed(105.0),
+            );
             boss.wait(0.25).await;
         }
         boss.wait(0.9).await;

@@ -10,7 +10,13 @@ pub async fn slither(mut boss: Actor) {
         sway = -sway;
         let aim = boss.aim();
         for link in 0..44 {
-            let look = if link == 0 { (Globe, Red) } else if link % 6 < 3 { (Petal, Orange) } else { (Petal, Gold) };
+            let look = if link == 0 {
+                (Globe, Red)
+            } else if link % 6 < 3 {
+                (Petal, Orange)
+            } else {
+                (Petal, Gold)
+            };
             let wriggle = 0.17 * sin(link as f32 * 0.36);
             boss.fire(Volley::fan(eels, 2.5).of(look.0, look.1).toward(aim + wriggle).speed(132.0));
             boss.wait(0.06).await;

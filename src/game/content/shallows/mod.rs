@@ -19,10 +19,7 @@ pub const STAGE: Stage = Stage {
         species: Species::Pufferfish,
         title: "Bellows the Pufferfish",
         midboss: true,
-        attacks: &[
-            attack!(puff, "puff", "Huff and Puff", 1900),
-            attack!(hiccups, "hiccups", "Hiccups", 1900),
-        ],
+        attacks: &[attack!(puff, "puff", "Huff and Puff", 1900), attack!(hiccups, "hiccups", "Hiccups", 1900)],
     },
     middle: |stage| Box::pin(middle(stage)),
     boss: Boss {

@@ -14,7 +14,13 @@ pub async fn moving_house(mut boss: Actor) {
             boss.fire(shell.of(Orb, Red).speed(131.0));
         }
         boss.wait(0.5).await;
-        boss.fire(Volley::ring(boss.by_difficulty(15, 45, 60)).of(Star, Gold).turned(boss.random(0.0, TAU)).speed(85.0).lobed(5, 0.2));
+        boss.fire(
+            Volley::ring(boss.by_difficulty(15, 45, 60))
+                .of(Star, Gold)
+                .turned(boss.random(0.0, TAU))
+                .speed(85.0)
+                .lobed(5, 0.2),
+        );
         side = -side;
         boss.wait(1.9).await;
     }

@@ -12,7 +12,8 @@ pub async fn sandcastle(mut boss: Actor) {
     loop {
         for _ in 0..boss.by_difficulty(1, 2, 2) {
             gate = (gate + boss.random(-6.0, 7.0) as i32).clamp(2, 18);
-            let course = Volley::row(BRICKS, BRICK).from(vec2(WIDTH / 2.0, -12.0)).speed(FALL).gap(gate as u32, gate_width);
+            let course =
+                Volley::row(BRICKS, BRICK).from(vec2(WIDTH / 2.0, -12.0)).speed(FALL).gap(gate as u32, gate_width);
             for _ in 0..3 {
                 boss.fire(course.of(Orb, Gold));
                 boss.wait(BRICK / FALL).await;

@@ -11,7 +11,8 @@ pub async fn maelstrom(mut boss: Actor) {
         let start = boss.random(0.0, TAU);
         for row in 0..32 {
             let fading = row as f32 / 32.0;
-            for (side, hue) in [(-1.0, if row < 16 { Red } else { Pink }), (1.0, if row < 16 { Orange } else { Gold })] {
+            for (side, hue) in [(-1.0, if row < 16 { Red } else { Pink }), (1.0, if row < 16 { Orange } else { Gold })]
+            {
                 let whirl = Volley::ring(petals).of(Petal, hue).turned(start + side * row as f32 * 0.028);
                 boss.fire(whirl.speed(92.0 - 22.0 * fading).curving(side * 0.42, 2.6));
             }
