@@ -200,12 +200,12 @@ fn signed(phase: u32) -> f32 {
     phase as i32 as f32 * (2.0 / TURN)
 }
 
-/// A polynomial that is exact at each quarter turn, and within 0.001 between them.
+/// A least-squares polynomial, within 0.001 of the true value.
 #[inline(always)]
 fn sine(phase: u32) -> f32 {
     let x = signed(phase);
     let square = x * x;
-    x * (1.0 - square) * (PI + square * (-2.0093 + square * 0.4385))
+    x * (1.0 - square) * (3.1395 + square * (-1.9985 + square * 0.4388))
 }
 
 /// A ramp with its jump rounded over two samples, which removes most of the aliasing.
