@@ -12,6 +12,8 @@ uniform sampler2D noise;
 uniform vec4 state;
 // Where the player's light is, its reach, and how far the current has carried things.
 uniform vec4 lamp;
+// A plain colour, and how much of it to blend in.
+uniform vec4 shade;
 
 varying vec2 at;
 varying vec2 across;
@@ -28,10 +30,10 @@ float caustics(vec2 point, float time) {
 }
 
 // Light slanting down from the surface. It doesn't scroll, so it reads as far above the floor.
-float shafts(float time) {
+float shafts(float time, float spread) {
     float slant = at.x + at.y * (0.34 - at.x * 0.0003);
-    float bands = texture2D(noise, vec2(slant / 620.0 + time / 256.0, time / 128.0)).b;
-    return smoothstep(0.42, 0.85, bands) * (0.62 - 0.38 * across.y);
+    float bands = texture2D(noise, vec2(slant / spread + time / 256.0, time / 128.0)).b;
+    return smoothstep(0.42, 0.85, bands) * clamp(1.0 - at.y / 840.0, 0.0, 1.0);
 }
 
 // Sand ridges: a long lit slope and a short shaded one.
@@ -45,30 +47,31 @@ void main() {
     vec2 ground = vec2(at.x, at.y - state.y);
     vec4 broad = tile(ground, 1024.0);
     vec4 fine = tile(ground, 256.0);
-    float depth = across.y * 0.5 + 0.5;
+    float depth = clamp(at.y / 640.0, 0.0, 1.0);
     vec3 color;
 
 #if defined(SHALLOWS)
-    float bank = smoothstep(0.28, 0.66, broad.b + (fine.r - 0.5) * 0.12);
-    color = mix(vec3(0.07, 0.33, 0.44), vec3(0.27, 0.49, 0.47), bank);
+    float bank = smoothstep(0.22, 0.74, broad.b + (fine.r - 0.5) * 0.12);
+    color = mix(vec3(0.04, 0.35, 0.47), vec3(0.25, 0.50, 0.48), bank);
     color *= 1.0 + ridges(ground, broad, 25.6) * (0.05 + 0.10 * bank) + (fine.a - 0.5) * 0.05 * (1.0 - bank);
-    color = mix(color, vec3(0.04, 0.24, 0.39), depth * 0.42);
+    color = mix(color, vec3(0.02, 0.25, 0.42), depth * 0.5);
     color += vec3(0.085, 0.125, 0.105) * caustics(vec2(at.x, at.y - state.y * 0.5), time) * (1.0 - 0.5 * depth);
-    color += vec3(0.06, 0.085, 0.065) * shafts(time);
+    color += vec3(0.06, 0.085, 0.065) * shafts(time, 620.0);
 #elif defined(KELP)
-    float rock = smoothstep(0.44, 0.54, broad.b + (fine.r - 0.5) * 0.25);
-    vec3 silt = vec3(0.075, 0.225, 0.19) * (1.0 + ridges(ground, broad, 32.0) * 0.13);
-    color = mix(silt, vec3(0.035, 0.15, 0.15) * (0.72 + 0.62 * fine.a), rock);
+    float rock = smoothstep(0.52, 0.6, broad.b + (fine.r - 0.5) * 0.25);
+    vec3 silt = vec3(0.055, 0.215, 0.195) * (1.0 + ridges(ground, broad, 32.0) * 0.15);
+    color = mix(silt, vec3(0.04, 0.17, 0.175) * (0.78 + 0.42 * fine.a), rock);
     float canopy = smoothstep(0.35, 0.7, tile(vec2(at.x - lamp.w * 0.25, at.y - state.y * 1.5) + time * 2.0, 512.0).r);
-    color += vec3(0.05, 0.10, 0.045) * canopy * (0.3 + caustics(vec2(at.x - lamp.w * 0.5, ground.y), time) * 0.7);
-    color = mix(color, vec3(0.02, 0.11, 0.13), depth * 0.35);
-    color += vec3(0.13, 0.22, 0.085) * shafts(time);
+    color += vec3(0.04, 0.085, 0.045) * canopy * (0.25 + caustics(vec2(at.x - lamp.w * 0.5, ground.y), time));
+    color = mix(color, vec3(0.01, 0.11, 0.14), depth * 0.4);
+    color += vec3(0.13, 0.21, 0.10) * shafts(time, 380.0);
 #elif defined(TRENCH)
     float lit = 1.0 - smoothstep(0.15, 1.0, length(at - lamp.xy) / lamp.z);
-    color = vec3(0.014, 0.018, 0.05) + vec3(0.045, 0.075, 0.13) * (0.16 + lit) * (0.4 + fine.a * 0.8) * (0.5 + broad.r);
+    float stones = tile(ground + (fine.rb - 0.5) * 14.0, 512.0).a;
+    color = vec3(0.01, 0.016, 0.045) + vec3(0.04, 0.085, 0.14) * (0.16 + lit) * (0.45 + stones * 0.7) * (0.5 + broad.r);
     // Mats of glowing life along the cracks in the rock.
-    float mats = smoothstep(0.52, 0.78, broad.b) * (0.65 + 0.35 * sin(time * 0.7854 + broad.r * 19.0));
-    color += mix(vec3(0.0, 0.17, 0.22), vec3(0.10, 0.06, 0.28), fine.b) * mats * (1.0 - smoothstep(0.0, 0.5, fine.a));
+    float mats = smoothstep(0.48, 0.72, broad.b) * (0.65 + 0.35 * sin(time * 0.7854 + broad.r * 19.0));
+    color += mix(vec3(0.0, 0.27, 0.3), vec3(0.08, 0.1, 0.36), fine.b) * mats * (1.12 - smoothstep(0.05, 0.62, stones));
     float haze = tile(vec2(at.x + time * 4.0, at.y - state.y * 1.5), 512.0).r;
     color += vec3(0.025, 0.02, 0.075) * smoothstep(0.4, 0.9, haze);
 #else
@@ -76,10 +79,10 @@ void main() {
     color = mix(color, vec3(0.22, 0.42, 0.48), smoothstep(0.35, 0.75, broad.b) * 0.55);
     color *= 1.0 + ridges(ground, broad, 32.0) * 0.07 + (fine.a - 0.5) * 0.03;
     color += vec3(0.05, 0.085, 0.085) * caustics(at, time * 0.5) * (1.0 - 0.5 * depth);
-    color += vec3(0.04, 0.065, 0.07) * shafts(time);
+    color += vec3(0.04, 0.065, 0.07) * shafts(time, 620.0);
 #endif
 
-    color *= state.z * (1.0 - 0.2 * across.x * across.x);
+    color = mix(color * state.z * (1.0 - 0.2 * across.x * across.x), shade.rgb, shade.a);
     // A little grain hides the bands that dark gradients would show.
     color += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
     gl_FragColor = vec4(color, 1.0) * state.w;

@@ -5,6 +5,9 @@
 mod backdrop;
 mod bullets;
 mod creatures;
+mod ease;
+mod figures;
+mod hud;
 mod icon;
 mod layout;
 mod logo;
@@ -12,12 +15,15 @@ mod look;
 mod paint;
 pub mod palette;
 pub mod portrait;
+mod scene;
 mod widgets;
 
 pub use super::sim::Place;
 pub use backdrop::backdrop;
+pub use figures::grouped;
 pub use icon::window_icon;
 pub use layout::Layout;
 pub use logo::logo;
 pub use look::Look;
 pub use paint::{Canvas, Pose, Renderer, Sprite, Style};
+pub use scene::{Frame, KeyNames, Scene};

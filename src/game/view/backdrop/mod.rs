@@ -46,16 +46,20 @@ impl Sea {
         Rect::new(0.0, 0.0, self.width, HEIGHT)
     }
 
-    /// The water alone.
-    pub fn draw_water(&self, canvas: &mut Canvas, area: Rect, brightness: f32) {
+    fn water(&self) -> Water {
         let Self { place, seconds, scroll, lamp, .. } = *self;
-        let (brightness, lamp_reach) = (brightness * (1.0 - 0.4 * self.darkness), self.lamp_reach());
-        canvas.water(area, Water { place, seconds, scroll, brightness, lamp, lamp_reach, drift: self.drift.top });
+        let (brightness, lamp_reach) = (1.0 - 0.4 * self.darkness, self.lamp_reach());
+        Water { place, seconds, scroll, brightness, shade: 0.0, lamp, lamp_reach, drift: self.drift.top }
+    }
+
+    /// The water alone, dark enough to carry text.
+    pub fn draw_shaded_water(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.water(area, Water { shade: 0.76, ..self.water() });
     }
 
     /// Everything. Scenery overhangs the edges, so the caller clips it.
     pub fn draw(&self, canvas: &mut Canvas, look: &Look) {
-        self.draw_water(canvas, self.area(), 1.0);
+        canvas.water(self.area(), self.water());
         scenery::draw(canvas, self);
         drifters::draw(canvas, self);
         if look.colour_blind && self.place == Place::Kelp {

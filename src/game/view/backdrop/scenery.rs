@@ -8,7 +8,7 @@ use macroquad::prelude::{Color, Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 
 /// How far scenery can reach from where it stands, in px.
-const OVERHANG: f32 = 130.0;
+const OVERHANG: f32 = 150.0;
 /// Kelp's crowns are nearer the eye than the floor, so they pass this much faster.
 const CANOPY_SPEED: f32 = 1.45;
 
@@ -32,7 +32,7 @@ impl Spot {
 /// The rows in sight, `spacing` apart on a layer that has moved down by `scroll`: each one's number and height.
 fn rows(scroll: f32, spacing: f32) -> impl Iterator<Item = (i32, f32)> {
     let first = ((-scroll - OVERHANG) / spacing).floor() as i32;
-    let count = ((HEIGHT + 2.0 * OVERHANG) / spacing) as i32 + 1;
+    let count = ((HEIGHT + 2.0 * OVERHANG) / spacing) as i32 + 2;
     (first..first + count).map(move |row| (row, row as f32 * spacing + scroll))
 }
 
@@ -70,9 +70,11 @@ pub fn draw(canvas: &mut Canvas, sea: &Sea) {
         ),
         Place::Aquarium => (0x6c9cc4, &[Scallop, Whelk, Grass], &[StagCoral, PlateCoral, Anemone, Grass, BrainCoral]),
         Place::Kelp => (0x3c6c60, &[Stone, Grass, Whelk, Grass], &[Grass, Anemone, Stone, Grass]),
-        Place::Trench => {
-            (0x3c4674, &[Stone, TubeWorms, SeaPen, WhaleRib, SeaPen], &[TubeWorms, Smoker, SeaPen, TubeWorms])
-        }
+        Place::Trench => (
+            0x3c4c74,
+            &[Stone, TubeWorms, SeaPen, WhaleRib, SeaPen, Stone, Anemone],
+            &[TubeWorms, Smoker, SeaPen, Anemone, SeaPen],
+        ),
     };
     let water = Color::from_hex(water);
     for spot in strewn(sea, 120.0) {
@@ -86,11 +88,14 @@ pub fn draw(canvas: &mut Canvas, sea: &Sea) {
         piece(canvas, sea, spot, spot.pick(growth), 0.62 + 0.45 * spot.roll(5), water);
     }
     if sea.place == Place::Kelp {
-        for spot in banks(sea, sea.scroll * 1.15, 150.0, 2) {
-            kelp(canvas, sea, spot, 0.75, Color::from_hex(0x37685c));
+        for spot in strewn(sea, 380.0) {
+            kelp(canvas, sea, spot, 0.6, Color::from_hex(0x1c4850).with_alpha(0.7));
+        }
+        for spot in banks(sea, sea.scroll * 1.15, 110.0, 2) {
+            kelp(canvas, sea, spot, 0.85, Color::from_hex(0x286070));
         }
         for spot in banks(sea, sea.scroll * CANOPY_SPEED, 210.0, 3) {
-            kelp(canvas, sea, spot, 1.05, Color::from_hex(0x5c8c70));
+            kelp(canvas, sea, spot, 1.15, Color::from_hex(0x4c8888));
         }
     }
 }
@@ -103,11 +108,16 @@ fn piece(canvas: &mut Canvas, sea: &Sea, spot: Spot, sprite: Sprite, size: f32, 
     let bent = 0.12 * sway + sea.current.at(spot.at.y) * 0.5;
     match sprite {
         Sprite::Grass | Sprite::TubeWorms => canvas.sprite(sprite, lit.turned(bent)),
-        Sprite::Anemone => canvas.sprite(sprite, lit.turned(phase + 0.12 * sway).scaled(1.0 + 0.06 * sway)),
+        Sprite::Anemone => {
+            let pose = lit.turned(phase + 0.12 * sway).scaled(1.0 + 0.06 * sway);
+            canvas.sprite(sprite, pose);
+            if sea.place == Place::Trench {
+                shine(canvas, sprite, pose.untinted().tinted(Color::from_hex(0x7a6cff)), sway);
+            }
+        }
         Sprite::Scallop | Sprite::Whelk => canvas.sprite(sprite, lit.turned(phase)),
         Sprite::SeaPen => {
-            let glow = Pose::at(spot.at).scaled(size).turned(bent + phase.sin() * 0.5).glowing();
-            canvas.sprite(sprite, glow.faded(0.2 + 0.1 * sway));
+            shine(canvas, sprite, Pose::at(spot.at).scaled(size * 1.2).turned(bent + phase.sin() * 0.5), sway)
         }
         Sprite::WhaleRib => {
             for rib in [-2.0_f32, -1.0, 0.0, 1.0, 2.0, 3.0] {
@@ -126,6 +136,12 @@ fn piece(canvas: &mut Canvas, sea: &Sea, spot: Spot, sprite: Sprite, size: f32, 
     }
 }
 
+/// Life that makes its own light, which the dark doesn't hide.
+fn shine(canvas: &mut Canvas, sprite: Sprite, pose: Pose, pulse: f32) {
+    canvas.sprite(Sprite::Light, pose.joint(0.0, -10.0).scaled(3.6).tinted(Color::new(0.1, 0.45, 0.9, 0.2)).glowing());
+    canvas.sprite(sprite, pose.faded(0.3 + 0.12 * pulse).glowing());
+}
+
 fn smoke(canvas: &mut Canvas, sea: &Sea, mouth: Vec2, phase: f32) {
     canvas.sprite(Sprite::Light, Pose::at(mouth).scaled(2.0).tinted(Color::new(0.1, 0.55, 0.8, 0.4)).glowing());
     for puff in 0..7 {
@@ -140,7 +156,7 @@ fn smoke(canvas: &mut Canvas, sea: &Sea, mouth: Vec2, phase: f32) {
 fn kelp(canvas: &mut Canvas, sea: &Sea, spot: Spot, size: f32, tint: Color) {
     let inward = if spot.at.x < sea.width / 2.0 { 1.0 } else { -1.0 };
     let (phase, push) = (spot.roll(6) * TAU, sea.current.at(spot.at.y).clamp(-1.2, 1.2));
-    let root = spot.at + vec2(-inward * 26.0, 60.0);
+    let root = spot.at + vec2(-inward * 16.0, 80.0);
     let mut joint = Pose::at(root).scaled(size).tinted(tint).turned(inward * 0.1);
     for index in 0..6 {
         let sway = (sea.seconds * 1.1 + phase - index as f32 * 0.7).sin();
@@ -149,7 +165,7 @@ fn kelp(canvas: &mut Canvas, sea: &Sea, spot: Spot, size: f32, tint: Color) {
             joint.position(),
             next.position(),
             2.6 * size,
-            Color::new(tint.r * 0.6, tint.g * 0.75, tint.b * 0.4, 1.0),
+            Color::new(tint.r * 0.6, tint.g * 0.75, tint.b * 0.4, tint.a),
         );
         joint = next;
         let side = if index % 2 == 0 { 1.0 } else { -1.0 };

@@ -69,6 +69,12 @@ impl Canvas {
         self.instances.len()
     }
 
+    /// Whether the last things drawn here are all of `other`.
+    #[cfg(test)]
+    pub fn ends_with(&self, other: &Self) -> bool {
+        self.instances.ends_with(&other.instances)
+    }
+
     /// Whether every quad has a real place and size.
     pub fn is_finite(&self) -> bool {
         self.instances.iter().all(|it| it.middle.iter().chain(&it.half_size).chain([&it.angle]).all(|n| n.is_finite()))

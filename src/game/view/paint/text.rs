@@ -27,6 +27,14 @@ impl Style {
         Self { size, color, bold: false, anchor: 0.0, spacing: 0.0, shadowed: false }
     }
 
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
     pub const fn bold(self) -> Self {
         Self { bold: true, ..self }
     }

@@ -4,11 +4,13 @@ use super::canvas::WaterQuad;
 use super::noise;
 use crate::game::sim::Place;
 use macroquad::miniquad::*;
-use macroquad::prelude::{Vec2, vec2};
+use macroquad::prelude::{Color, Vec2, vec2};
 
 /// Everything in the shader repeats after these, so a long run loses no precision.
 const TIME_PERIOD: f32 = 3072.0;
 const DISTANCE_PERIOD: f32 = 6144.0;
+
+const SHADE: Color = Color::from_hex(0x030d1c);
 
 /// The water at one moment. Lengths are in field pixels.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +21,8 @@ pub struct Water {
     pub scroll: f32,
     /// 1, or less to dim it.
     pub brightness: f32,
+    /// How far it is blended into plain dark blue, from 0 to 1.
+    pub shade: f32,
     /// The middle and radius of the light in the trench.
     pub lamp: Vec2,
     pub lamp_reach: f32,
@@ -39,8 +43,9 @@ impl WaterPainter {
             let fragment =
                 &format!("#version 100\n#define {place}\n{}", include_str!("../../../../assets/shaders/water.frag"));
             let vertex = include_str!("../../../../assets/shaders/water.vert");
-            let uniforms =
-                ["quad", "floor_area", "state", "lamp"].map(|name| UniformDesc::new(name, UniformType::Float4)).into();
+            let uniforms = ["quad", "floor_area", "state", "lamp", "shade"]
+                .map(|name| UniformDesc::new(name, UniformType::Float4))
+                .into();
             let meta = ShaderMeta { images: vec!["noise".to_owned()], uniforms: UniformBlockLayout { uniforms } };
             let shader = gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)?;
             let corner = VertexAttribute::new("corner", VertexFormat::Float2);
@@ -75,6 +80,7 @@ impl WaterPainter {
             [on_floor.center().x, on_floor.center().y, on_floor.w / 2.0, on_floor.h / 2.0],
             [water.seconds % TIME_PERIOD, water.scroll % DISTANCE_PERIOD, water.brightness, *opacity],
             [water.lamp.x, water.lamp.y, water.lamp_reach, water.drift % DISTANCE_PERIOD],
+            [SHADE.r, SHADE.g, SHADE.b, water.shade],
         ]));
         gl.draw(0, 6, 1);
     }

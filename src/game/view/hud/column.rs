@@ -1,0 +1,92 @@
+//! The HUD of a wide window.
+
+use super::Readings;
+use super::gauges::{self, LABEL};
+use crate::game::view::palette::{ACCENT, MUTED, PANEL_EDGE, TEXT};
+use crate::game::view::{Canvas, KeyNames, Style, grouped, logo};
+use macroquad::prelude::{Rect, vec2};
+
+/// Lays rows out downwards.
+struct Column<'a> {
+    canvas: &'a mut Canvas,
+    left: f32,
+    width: f32,
+    top: f32,
+}
+
+impl Column<'_> {
+    fn take(&mut self, height: f32, gap_after: f32) -> Rect {
+        let row = Rect::new(self.left, self.top, self.width, height);
+        self.top += height + gap_after;
+        row
+    }
+
+    /// A label, with a value at the right.
+    fn row(&mut self, label: &str, value: &str, style: Style, gap_after: f32) {
+        let y = self.take(16.0, gap_after).center().y;
+        let label = self.canvas.text(label, vec2(self.left, y), LABEL.fit(label, self.width * 0.62));
+        if !value.is_empty() {
+            let style = style.bold().right().fit(value, self.width - label.w - 6.0);
+            self.canvas.text(value, vec2(self.left + self.width, y), style);
+        }
+    }
+
+    fn rule(&mut self) {
+        let row = self.take(1.0, 14.0);
+        self.canvas.rect(row, PANEL_EDGE.with_alpha(0.16));
+    }
+}
+
+/// `brief` leaves out the logo and the keys.
+pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, readings: &Readings) {
+    let margin = (width * 0.11).min(26.0);
+    let mut column = Column { canvas, left: margin, width: width - 2.0 * margin, top: 20.0 };
+    let (sim, figure) = (readings.sim, Style::new(16.0, TEXT));
+    if !brief {
+        let area = column.take(62.0, 14.0);
+        logo(column.canvas, area.center(), area.w.min(180.0), readings.seconds * 0.5);
+    }
+    let place = sim.tide().map_or_else(|| sim.water().place.title().to_owned(), |level| format!("Riptide {level}"));
+    let heading = format!("{place} · {}", sim.difficulty().name());
+    let area = column.take(16.0, 12.0);
+    column.canvas.text(&heading, area.center(), Style::new(13.0, MUTED).centered().fit(&heading, area.w));
+    column.rule();
+
+    column.row("SCORE", "", figure, 2.0);
+    let (area, score) = (column.take(34.0, 4.0), grouped(readings.score));
+    column.canvas.text(&score, vec2(area.x, area.center().y), Style::new(32.0, TEXT).bold().fit(&score, area.w));
+    let leading = readings.score > 0 && readings.score == readings.best;
+    column.row("BEST", &grouped(readings.best), Style::new(14.0, if leading { ACCENT } else { MUTED }), 13.0);
+    column.rule();
+
+    column.row("LIVES", "", figure, 3.0);
+    let area = column.take(38.0, 10.0);
+    gauges::lives(column.canvas, area, readings);
+    let forecast = if readings.forecast > 0 { format!("×{}", readings.forecast) } else { String::new() };
+    column.row("SNAPS", &forecast, Style::new(14.0, ACCENT), 5.0);
+    let area = column.take(16.0, 14.0);
+    gauges::charge(column.canvas, area, readings);
+    column.row("SHOT", &format!("Level {}", sim.player().shot_level), Style::new(12.0, MUTED), 5.0);
+    let area = column.take(8.0, 17.0);
+    gauges::shot_level(column.canvas, area, readings);
+    column.rule();
+
+    column.row("CHAIN", &grouped(readings.chain().into()), figure, 7.0);
+    column.row("BEST CHAIN", &grouped(sim.tally().best_chain.into()), figure, 7.0);
+    column.row("GRAZES", &grouped(sim.tally().grazes.into()), figure, 13.0);
+    if let Some(keys) = readings.keys.filter(|_| !brief) {
+        column.rule();
+        draw_keys(&mut column, keys);
+    }
+}
+
+fn draw_keys(column: &mut Column, keys: &KeyNames) {
+    const SIZE: f32 = 11.0;
+    for (action, key) in [("FIRE", &keys.fire), ("SNAP", &keys.snap), ("FOCUS", &keys.focus)] {
+        let right = vec2(column.left + column.width, column.top + 8.0);
+        column.row(action, "", LABEL, 7.0);
+        let width = Canvas::keycap_width(key, SIZE);
+        let shrunk = (column.width * 0.55 / width).min(1.0);
+        column.canvas.faded(0.7, |canvas| canvas.keycap(key, right - vec2(width * shrunk, 0.0), SIZE * shrunk));
+    }
+}

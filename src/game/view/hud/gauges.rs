@@ -1,0 +1,61 @@
+//! The HUD's pictures of quantities.
+
+use super::Readings;
+use crate::game::sim::{MAX_CHARGE, MAX_SHOT_LEVEL, SNAP_COST};
+use crate::game::view::creatures::Shrimp;
+use crate::game::view::palette::{ACCENT, INK, MUTED, PANEL_EDGE, TEXT, WARNING, mix};
+use crate::game::view::{Canvas, Pose, Style};
+use macroquad::prelude::{Color, Rect, vec2};
+
+pub const LABEL: Style = Style::new(10.5, MUTED).bold().spaced(0.16);
+const CELL_GAP: f32 = 4.0;
+
+/// A shrimp for each life, or one and a number when they don't fit.
+pub fn lives(canvas: &mut Canvas, area: Rect, readings: &Readings) {
+    let (lives, step) = (readings.sim.player().lives, area.h * 0.8);
+    let counted = readings.sim.invincible() || lives as f32 * step > area.w;
+    for life in 0..if counted { 1 } else { lives } {
+        let at = vec2(area.x + step * (life as f32 + 0.4), area.center().y);
+        Shrimp::default().draw(canvas, Pose::at(at).scaled(area.h / 58.0));
+    }
+    if counted {
+        let hits = readings.sim.tally().hits;
+        let text = if readings.sim.invincible() { format!("∞  hits {hits}") } else { format!("×{lives}") };
+        let style = Style::new(area.h * 0.48, TEXT).bold().fit(&text, area.w - step - 2.0);
+        canvas.text(&text, vec2(area.x + step + 2.0, area.center().y), style);
+    }
+}
+
+/// A cell for each snap that the claw can hold.
+pub fn charge(canvas: &mut Canvas, area: Rect, readings: &Readings) {
+    let edge = mix(PANEL_EDGE, WARNING, readings.refusal);
+    cells(canvas, area, (MAX_CHARGE / SNAP_COST) as u8, readings.sim.player().charge / SNAP_COST, ACCENT, edge);
+}
+
+pub fn shot_level(canvas: &mut Canvas, area: Rect, readings: &Readings) {
+    let player = readings.sim.player();
+    let filled = f32::from(player.shot_level) + player.level_progress().min(0.99);
+    cells(canvas, area, MAX_SHOT_LEVEL, filled, Color::from_hex(0x8fd4ff), PANEL_EDGE);
+}
+
+/// A whole cell is bright, and one that is filling is dim.
+fn cells(canvas: &mut Canvas, area: Rect, count: u8, filled: f32, color: Color, edge: Color) {
+    let width = (area.w + CELL_GAP) / f32::from(count) - CELL_GAP;
+    let radius = (area.h / 2.0).min(5.0);
+    for index in (0..count).map(f32::from) {
+        let cell = Rect { x: area.x + index * (width + CELL_GAP), w: width, ..area };
+        canvas.panel(cell, radius, INK.with_alpha(0.7));
+        if filled >= index + 1.0 {
+            canvas.shadow(cell, radius, area.h, color.with_alpha(0.45));
+            canvas.panel(cell, radius, color);
+            canvas.panel(
+                Rect::new(cell.x + 3.0, cell.y + area.h * 0.16, width - 6.0, area.h * 0.2),
+                2.0,
+                TEXT.with_alpha(0.6),
+            );
+        } else {
+            canvas.panel(Rect { w: width * (filled - index), ..cell }, radius, color.with_alpha(0.38));
+            canvas.frame(cell, radius, 1.0, edge);
+        }
+    }
+}

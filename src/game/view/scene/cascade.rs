@@ -1,0 +1,100 @@
+//! The showpiece: the snap's ring, the blasts that it sets off, and each cascade's running total.
+
+use super::Moment;
+use crate::game::sim::{Cascade, RING_RADIUS, WIDTH};
+use crate::game::view::palette::{ACCENT, MUTED, TEXT, mix};
+use crate::game::view::{Canvas, Pose, Sprite, Style, ease, grouped};
+use macroquad::prelude::{Color, Vec2, vec2};
+use std::f32::consts::TAU;
+
+/// The ring's afterglow outlasts the ring itself. In ticks.
+const RING_TICKS: f32 = 12.0;
+const AFTERGLOW_TICKS: f32 = 34.0;
+/// Beyond this many blasts at once, more outlines would only be a tangle.
+const MOST_BLASTS: usize = 260;
+/// A total stays this long after its last change, in ticks.
+const TOTAL_TICKS: f32 = 110.0;
+
+pub(super) fn draw_blasts(canvas: &mut Canvas, moment: &Moment) {
+    for cascade in moment.sim.cascades() {
+        draw_ring(canvas, cascade.origin, moment.age(cascade.began));
+    }
+    let blasts = moment.sim.blasts();
+    let share = MOST_BLASTS as f32 / blasts.len().max(1) as f32;
+    for blast in blasts.iter().filter(|blast| blast.generation > 0) {
+        let part = blast.progress(moment.now);
+        // Chosen by position, so that the same ones are drawn from frame to frame.
+        if !(0.0..1.0).contains(&part) || (blast.at.x * 7.31 + blast.at.y * 3.17).rem_euclid(1.0) > share {
+            continue;
+        }
+        let (left, color) = (1.0 - part, generation_color(blast.generation));
+        canvas.ring(
+            blast.at,
+            blast.radius(moment.now),
+            0.7 + 1.5 * left * left,
+            color.with_alpha(0.75 * left * left.sqrt()),
+        );
+        let glint = Pose::at(blast.at).turned(part * 0.8).scaled(1.9 * ease::decay(part, 0.6));
+        canvas.sprite(Sprite::Sparkle, glint.tinted(mix(color, TEXT, 0.6)).glowing());
+    }
+}
+
+/// The wave runs from mint through sky blue to violet as it spreads.
+fn generation_color(generation: u8) -> Color {
+    let part = f32::from(generation) / 5.0;
+    mix(mix(Color::from_hex(0x9cffe8), Color::from_hex(0x6fd0ff), part), Color::from_hex(0xbfa8ff), part - 1.0)
+}
+
+fn draw_ring(canvas: &mut Canvas, origin: Vec2, age: f32) {
+    if age >= AFTERGLOW_TICKS {
+        return;
+    }
+    let (reached, left) = (1.0 - ease::decay(age, RING_TICKS), 1.0 - age / AFTERGLOW_TICKS);
+    let radius = RING_RADIUS * reached + (age - RING_TICKS).max(0.0) * 0.5;
+    canvas.halo(origin, radius * 0.9, 20.0, ACCENT.with_alpha(0.6 * left * left));
+    canvas.ring(origin, radius, 0.8 + 4.5 * left * left, TEXT.with_alpha(left));
+    canvas.ring(origin, radius * (0.5 + 0.4 * (1.0 - left)), 1.2, ACCENT.with_alpha(0.7 * left));
+    for ray in 0..16 {
+        let out = Vec2::from_angle((ray as f32 + 0.5) * TAU / 16.0) * if ray % 2 == 0 { 1.35 } else { 1.15 };
+        canvas.streak(
+            origin + out * radius,
+            origin + out * radius * (1.0 - 0.5 * left),
+            2.2 * left,
+            TEXT.with_alpha(left * left),
+        );
+    }
+    canvas.sprite(Sprite::Sparkle, Pose::at(origin).scaled(7.0 * ease::decay(age, 14.0)).turned(age * 0.04).glowing());
+}
+
+pub(super) fn draw_totals(canvas: &mut Canvas, moment: &Moment) {
+    // Newest first: it has the best place, and older totals step up out of its way.
+    let shown =
+        moment.sim.cascades().iter().rev().filter(|it| it.chain > 0 && moment.age(it.last_change) < TOTAL_TICKS);
+    let mut highest: f32 = f32::MAX;
+    for (rank, cascade) in shown.take(3).enumerate() {
+        let wanted = (cascade.origin.y - 120.0).max(230.0);
+        highest = wanted.min(highest - 68.0);
+        let at = vec2(cascade.origin.x.clamp(90.0, WIDTH - 90.0), highest);
+        let fade = ((TOTAL_TICKS - moment.age(cascade.last_change)) / 24.0).min(1.0);
+        let near_player = (at.distance(moment.player()) / 60.0 - 0.4).clamp(0.3, 1.0);
+        let size = if rank == 0 { 1.0 } else { 0.7 };
+        canvas.faded(fade * near_player, |canvas| {
+            canvas.transformed(at, size, |canvas| draw_total(canvas, moment, cascade))
+        });
+    }
+}
+
+fn draw_total(canvas: &mut Canvas, moment: &Moment, cascade: &Cascade) {
+    let beat = ease::decay(moment.age(cascade.last_change), 10.0);
+    let growing = if cascade.ended.is_none() { beat } else { 0.0 };
+    let size = (20.0_f32 + 2.1 * (cascade.chain as f32).sqrt()).min(56.0) * (1.0 + 0.1 * growing);
+    let color = if cascade.scoring { TEXT } else { MUTED };
+    canvas.text(&format!("×{}", cascade.chain), Vec2::ZERO, Style::new(size, color).bold().centered().shadowed());
+    let below = vec2(0.0, size * 0.4 + 12.0);
+    let small = Style::new(13.0, ACCENT).bold().centered().shadowed();
+    match (cascade.scoring, cascade.points) {
+        (false, _) => canvas.text("NO SCORE", below, small.colored(color).spaced(0.16)),
+        (true, 0) => canvas.text("CHAIN", below, small.spaced(0.24)),
+        (true, points) => canvas.text(&format!("+{}", grouped(points)), below, small.sized(17.0 + 2.0 * beat)),
+    };
+}

@@ -1,0 +1,137 @@
+//! Words in the field: one banner at a time, and small notes that float up from where something happened.
+
+use super::Moment;
+use crate::game::sim::{Event, Place, Sim, WIDTH};
+use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT};
+use crate::game::view::{Canvas, Style, ease, grouped};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+const BANNER_TICKS: f32 = 150.0;
+const NOTE_TICKS: u32 = 90;
+const MENACE: Color = Color::from_hex(0xc9a8ff);
+
+struct Banner {
+    above: String,
+    title: String,
+    below: String,
+    color: Color,
+    /// On the scene's clock. It may lie ahead.
+    begins: u32,
+}
+
+struct Note {
+    text: String,
+    at: Vec2,
+    color: Color,
+    begins: u32,
+}
+
+#[derive(Default)]
+pub struct Notices {
+    banner: Option<Banner>,
+    notes: Vec<Note>,
+}
+
+impl Notices {
+    pub fn answer(&mut self, event: &Event, sim: &Sim, clock: u32) {
+        let mut announce = |above: &str, title: &str, below: &str, color, delay: u32| {
+            let (above, title, below) = (above.to_owned(), title.to_owned(), below.to_owned());
+            self.banner = Some(Banner { above, title, below, color, begins: clock + delay });
+        };
+        let over_player = sim.player().body.pos - vec2(0.0, 48.0);
+        match *event {
+            Event::StageBegan { place } if sim.tide().is_none() => {
+                if let Some((number, motto)) = heading(place) {
+                    announce(number, place.title(), motto, ACCENT, 10);
+                }
+            }
+            Event::TideRose { level } => announce("RIPTIDE", &format!("Tide {level}"), "", ACCENT, 0),
+            Event::BossEntered { title, midboss: true, .. } => announce("SOMETHING STIRS", title, "", MENACE, 0),
+            Event::BossEntered { title, .. } => announce("THE WATER GOES STILL", title, "", MENACE, 0),
+            // It waits for the boss's death to be seen.
+            Event::StageCleared { place, bonus } => {
+                announce("STAGE CLEAR", place.title(), &format!("+{}", grouped(bonus)), ACCENT, 80);
+            }
+            Event::AttackBeaten { at, speed_bonus, unhit_bonus } => {
+                for (name, bonus) in [("No hit", unhit_bonus), ("Speed", speed_bonus)].into_iter().filter(|it| it.1 > 0)
+                {
+                    self.note(format!("{name}  +{}", grouped(bonus)), at + vec2(0.0, 110.0), TEXT, clock);
+                }
+            }
+            Event::AttackTimedOut => {
+                self.note("Out of time: no bonus".to_owned(), vec2(WIDTH / 2.0, 250.0), MUTED, clock)
+            }
+            Event::ShotLevelRose { level } => self.note(format!("Shot level {level}"), over_player, ACCENT, clock),
+            Event::ExtraLife => self.note("Extra life!".to_owned(), over_player, ACCENT, clock),
+            Event::HitUndone { .. } => self.note("Saved!".to_owned(), over_player, TEXT, clock),
+            _ => {}
+        }
+    }
+
+    fn note(&mut self, text: String, at: Vec2, color: Color, begins: u32) {
+        let mut at = vec2(at.x.clamp(100.0, WIDTH - 100.0), at.y.max(110.0));
+        while self.notes.iter().any(|other| (other.at - at).abs().cmplt(vec2(160.0, 21.0)).all()) {
+            at.y += 22.0;
+        }
+        self.notes.push(Note { text, at, color, begins });
+    }
+
+    pub fn forget_old(&mut self, clock: u32) {
+        self.notes.retain(|note| clock - note.begins < NOTE_TICKS);
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
+        if let Some(banner) = &self.banner {
+            banner.draw(canvas, moment.since(banner.begins));
+        }
+        for note in &self.notes {
+            let age = moment.since(note.begins);
+            let color = note.color.with_alpha(ease::window(age + 8.0, NOTE_TICKS as f32 + 8.0, 14.0));
+            let at = note.at - vec2(0.0, 20.0 * ease::out(age / 40.0));
+            canvas.text(&note.text, at, Style::new(16.0, color).bold().centered().shadowed());
+        }
+    }
+}
+
+fn heading(place: Place) -> Option<(&'static str, &'static str)> {
+    match place {
+        Place::Shallows => Some(("STAGE 1", "Warm sand, and everything wants you gone")),
+        Place::Kelp => Some(("STAGE 2", "The current bends bullets and bubbles alike")),
+        Place::Trench => Some(("STAGE 3", "Watch for eyes in the dark")),
+        Place::Aquarium => None,
+    }
+}
+
+impl Banner {
+    fn draw(&self, canvas: &mut Canvas, age: f32) {
+        const MIDDLE: Vec2 = vec2(WIDTH / 2.0, 270.0);
+        if age <= 0.0 || age >= BANNER_TICKS {
+            return;
+        }
+        let open = ease::out(age / 36.0);
+        canvas.faded(ease::window(age, BANNER_TICKS, 20.0), |canvas| {
+            let half = 58.0 * open;
+            canvas.shadow(
+                Rect::new(-60.0, MIDDLE.y - half, WIDTH + 120.0, 2.0 * half),
+                0.0,
+                50.0,
+                INK.with_alpha(0.55),
+            );
+            let label = Style::new(12.0, self.color).bold().centered().spaced(0.3);
+            let above = canvas.text(&self.above, MIDDLE - vec2(0.0, 34.0), label);
+            for (from, outward) in [(above.x - 12.0, -1.0), (above.right() + 12.0, 1.0)] {
+                let from = vec2(from, above.center().y);
+                canvas.streak(from, from + vec2(outward * 120.0 * open, 0.0), 1.5, self.color);
+            }
+            let title = Style::new(40.0, TEXT).bold().centered().shadowed().spaced(0.14 * (1.0 - open));
+            canvas.text(&self.title, MIDDLE, title.fit(&self.title, WIDTH - 40.0));
+            if !self.below.is_empty() {
+                canvas.text(
+                    &self.below,
+                    MIDDLE + vec2(0.0, 36.0),
+                    Style::new(15.0, TEXT.with_alpha(0.85 * open)).centered(),
+                );
+            }
+        });
+    }
+}

@@ -1,0 +1,158 @@
+//! The pooled objects that take part in the game.
+
+use super::Moment;
+use crate::game::sim::{self, Body, Bullet, Enemy, Source, Species};
+use crate::game::view::creatures::{self, Life};
+use crate::game::view::palette::{ACCENT, INK, TEXT};
+use crate::game::view::{Canvas, Pose, Sprite, bullets, ease};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::f32::consts::FRAC_PI_2;
+
+/// The radius that the bubble's sprite is drawn at.
+const BUBBLE_RADIUS: f32 = 7.0;
+const SHOT: Color = Color::new(0.62, 0.92, 1.0, 0.5);
+/// With more bubbles than this, each is drawn fainter, so that a crowd is a haze and not a white sheet.
+const BUBBLE_CROWD: f32 = 2_000.0;
+
+/// Room to sort what overlaps, so that the picture doesn't depend on which slots the pool handed out.
+#[derive(Default)]
+pub struct DrawOrder {
+    enemies: RefCell<Vec<(Body, Enemy)>>,
+    bullets: RefCell<Vec<(Vec2, Vec2, Bullet)>>,
+}
+
+impl DrawOrder {
+    pub(super) fn draw_vents_and_shadows(&self, canvas: &mut Canvas, moment: &Moment) {
+        let enemies = &mut *self.enemies.borrow_mut();
+        enemies.clear();
+        moment.sim.each_enemy(|&body, &enemy| enemies.push((body, enemy)));
+        enemies
+            .sort_unstable_by_key(|(_, enemy)| (enemy.species != Species::Vent, enemy.species.is_boss(), enemy.serial));
+        for (body, enemy) in enemies {
+            match enemy.species {
+                Species::Vent => draw_enemy(canvas, moment, body, enemy),
+                species => draw_shadow(canvas, body.blended(moment.blend), species.radius()),
+            }
+        }
+        draw_shadow(canvas, moment.player(), 12.0);
+    }
+
+    /// Follows [`Self::draw_vents_and_shadows`], which sorted them.
+    pub(super) fn draw_enemies(&self, canvas: &mut Canvas, moment: &Moment) {
+        for (body, enemy) in self.enemies.borrow().iter().filter(|(_, enemy)| enemy.species != Species::Vent) {
+            draw_enemy(canvas, moment, body, enemy);
+        }
+    }
+
+    /// Large bullets go underneath, where they can't hide small ones.
+    pub(super) fn draw_bullets(&self, canvas: &mut Canvas, moment: &Moment) {
+        let sorted = &mut *self.bullets.borrow_mut();
+        sorted.clear();
+        moment.sim.each_bullet(|body, &bullet, motion| {
+            let heading = if body.step() == Vec2::ZERO { motion.velocity } else { body.step() };
+            sorted.push((body.blended(moment.blend), heading, bullet));
+        });
+        sorted.sort_unstable_by_key(|(.., bullet)| (Reverse(bullet.shape.width() as u8), bullet.serial));
+        for &(at, heading, Bullet { shape, hue, born, .. }) in &*sorted {
+            bullets::draw(canvas, shape, bullets::color(hue, moment.look), at, heading, moment.age(born));
+        }
+    }
+}
+
+fn draw_shadow(canvas: &mut Canvas, under: Vec2, radius: f32) {
+    let pose = Pose::at(under + vec2(0.3, 0.6) * radius).scaled(radius / 7.0);
+    canvas.sprite(Sprite::Light, pose.tinted(INK.with_alpha(0.55)));
+}
+
+fn draw_enemy(canvas: &mut Canvas, moment: &Moment, body: &Body, enemy: &Enemy) {
+    let at = body.blended(moment.blend);
+    let lately = |when: Option<u32>, ticks| when.map_or(0.0, |when| ease::decay(moment.age(when), ticks));
+    let life = Life {
+        seconds: moment.age(enemy.born) / 60.0 + (enemy.serial % 97) as f32 * 0.37,
+        velocity: body.step(),
+        gaze: (moment.player() - at).normalize_or_zero(),
+        effort: lately(enemy.last_fired, 22.0),
+        darkness: moment.sea.darkness,
+    };
+    // A boss is under fire all the time, so it pales steadily where a small creature blinks.
+    let (strength, ticks) = if enemy.species.is_boss() { (0.16, 40.0) } else { (0.6, 12.0) };
+    let flash = lately(enemy.last_hit, ticks) * strength * if moment.look.reduce_flashes { 0.4 } else { 1.0 };
+    let least_light = if enemy.species.is_boss() { 0.5 } else { 0.14 };
+    let light = moment.sea.light_at(at).max(least_light).max(life.effort * 0.8);
+    let pose = Pose::at(at).tinted(Color::new(light, light, light.powf(0.7), 1.0)).flashed(flash);
+    creatures::draw(canvas, enemy.species, pose, life);
+
+    // Only the tough ones need to say how much is left.
+    if !enemy.species.is_boss() && enemy.full_health >= 300 && enemy.health < enemy.full_health {
+        let bar = Rect::new(at.x - 14.0, at.y - enemy.species.radius() - 13.0, 28.0, 3.0);
+        canvas.panel(bar, 1.5, INK.with_alpha(0.6));
+        canvas.panel(
+            Rect { w: bar.w * enemy.health as f32 / enemy.full_health as f32, ..bar },
+            1.5,
+            TEXT.with_alpha(0.7),
+        );
+    }
+}
+
+pub(super) fn draw_shots(canvas: &mut Canvas, moment: &Moment) {
+    moment.sim.each_shot(|body, shot| {
+        let sprite =
+            [Sprite::Shot1, Sprite::Shot2, Sprite::Shot3, Sprite::Shot4][usize::from(shot.level.clamp(1, 4)) - 1];
+        let pose = Pose::at(body.blended(moment.blend)).turned(shot.velocity.to_angle() + FRAC_PI_2);
+        canvas.sprite(sprite, pose.tinted(SHOT));
+    });
+}
+
+pub(super) fn draw_pearls(canvas: &mut Canvas, moment: &Moment) {
+    moment.sim.each_pearl(|body, pearl| {
+        let age = moment.age(pearl.born);
+        let phase = age * 0.09 + (pearl.serial % 11) as f32;
+        let pose = Pose::at(body.blended(moment.blend)).scaled(ease::out(age / 10.0));
+        canvas.sprite(Sprite::Pearl, pose.turned(phase.sin() * 0.3));
+        canvas.sprite(Sprite::Sparkle, pose.joint(2.0, -1.0).scaled(0.7 * phase.cos().max(0.0).powi(4)).glowing());
+    });
+}
+
+pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
+    let count = moment.sim.pool_stats(sim::PoolKey::Bubble).live as f32;
+    if count > BUBBLE_CROWD {
+        let thinned = (BUBBLE_CROWD / count).sqrt();
+        let pose = Pose::at(Vec2::ZERO).scaled(thinned.sqrt().max(0.4) / BUBBLE_RADIUS).faded(thinned.sqrt());
+        let mut stamp = canvas.stamp(Sprite::Bubble, pose);
+        moment.sim.each_bubble(|body, bubble| stamp(body.blended(moment.blend), bubble.radius));
+        return;
+    }
+    moment.sim.each_bubble(|body, bubble| {
+        let age = moment.age(bubble.born);
+        let pose = Pose::at(body.blended(moment.blend)).scaled(bubble.radius / BUBBLE_RADIUS);
+        let wobble = (age * 0.22 + (bubble.serial % 7) as f32).sin() * (0.04 + 0.16 * ease::decay(age, 45.0));
+        let (size, tint) = match bubble.source {
+            // A turned bullet flares, then settles.
+            Source::Cascade(_) | Source::Spoils => {
+                let flare = ease::decay(age, 38.0);
+                let light = pose.scaled(0.9 + 0.9 * flare).tinted(Color::new(0.25, 0.8, 1.0, 0.1 + 0.75 * flare));
+                canvas.sprite(Sprite::Light, light.glowing());
+                (1.0 + 0.5 * ease::decay(age, 14.0), TEXT)
+            }
+            Source::Vent | Source::Kill => (0.3 + 0.7 * ease::out(age / 12.0), TEXT.with_alpha(0.8)),
+        };
+        canvas.sprite(Sprite::Bubble, pose.scaled(size).stretched(1.0 + wobble, 1.0 - wobble).tinted(tint));
+    });
+}
+
+pub(super) fn draw_hitboxes(canvas: &mut Canvas, moment: &Moment) {
+    const HITBOX: Color = Color::from_hex(0x39ff6a);
+    moment.sim.each_bullet(|body, bullet, _| {
+        canvas.disc(body.blended(moment.blend), bullet.shape.hit_radius(), INK);
+        canvas.ring(body.blended(moment.blend), bullet.shape.hit_radius() - 0.5, 1.0, HITBOX);
+    });
+    moment.sim.each_enemy(|body, enemy| {
+        if enemy.species != Species::Vent {
+            canvas.ring(body.blended(moment.blend), enemy.species.radius(), 1.5, HITBOX);
+        }
+    });
+    canvas.ring(moment.player(), sim::GRAZE_RADIUS, 1.0, HITBOX.with_alpha(0.7));
+    canvas.ring(moment.player(), sim::CATCH_RADIUS, 1.0, ACCENT.with_alpha(0.5));
+}

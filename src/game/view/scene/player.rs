@@ -1,0 +1,181 @@
+//! The shrimp in play: its poise, its hitbox, and the hint of what a snap would do.
+
+use super::Moment;
+use crate::game::sim::{self, Event, Forecast, Outcome, Sim, Species};
+use crate::game::view::creatures::Shrimp;
+use crate::game::view::palette::{ACCENT, INK, TEXT, WARNING};
+use crate::game::view::{Canvas, Pose, Sprite, Style, creatures, ease};
+use macroquad::prelude::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+/// A forecast costs a search of the field, and the eye can't follow it faster than this. In ticks.
+const FORECAST_INTERVAL: u64 = 4;
+/// The chain at which the claw is at its brightest.
+const BRIGHTEST_CHAIN: f32 = 150.0;
+/// Smaller chains aren't worth a number beside the claw.
+const NOTABLE_CHAIN: u32 = 15;
+
+#[derive(Default)]
+pub struct Poise {
+    search: Forecast,
+    chain: u32,
+    /// These four ease between 0 and 1; the lean between -1 and 1.
+    glow: f32,
+    cocked: f32,
+    focus: f32,
+    lean: f32,
+    /// On the scene's clock.
+    readied: Option<u32>,
+    refused: Option<u32>,
+    hit: Option<(u32, Vec2)>,
+}
+
+impl Poise {
+    pub fn answer(&mut self, event: &Event, clock: u32) {
+        match *event {
+            Event::SnapReady | Event::ShotLevelRose { .. } | Event::ExtraLife => self.readied = Some(clock),
+            Event::SnapDenied => self.refused = Some(clock),
+            Event::Hit { at } => self.hit = Some((clock, at)),
+            _ => {}
+        }
+    }
+
+    pub fn follow(&mut self, sim: &Sim) {
+        let player = sim.player();
+        let ready = player.snaps() > 0;
+        if !ready {
+            self.chain = 0;
+        } else if sim.ticks().is_multiple_of(FORECAST_INTERVAL) {
+            self.chain = sim.forecast(&mut self.search);
+        }
+        ease::approach(&mut self.glow, (self.chain as f32 / BRIGHTEST_CHAIN).sqrt().min(1.0), 0.2);
+        ease::approach(&mut self.cocked, f32::from(ready), 0.15);
+        ease::approach(&mut self.focus, f32::from(player.focused), 0.25);
+        ease::approach(&mut self.lean, player.body.step().x / sim::WALK_SPEED, 0.2);
+    }
+
+    /// The chain that a snap would make now.
+    pub fn forecast(&self) -> u32 {
+        self.chain
+    }
+
+    /// 1 when a snap has just been refused, falling to 0.
+    pub(super) fn refusal(&self, moment: &Moment) -> f32 {
+        self.refused.map_or(0.0, |when| ease::decay(moment.since(when), 30.0))
+    }
+
+    pub(super) fn draw_hint(&self, canvas: &mut Canvas, moment: &Moment) {
+        const DASHES: usize = 36;
+        if self.cocked == 0.0 || moment.sim.outcome() == Outcome::Lost {
+            return;
+        }
+        let (at, color) = (moment.player(), ACCENT.with_alpha(self.cocked * (0.2 + 0.45 * self.glow)));
+        for dash in 0..DASHES {
+            let angle = dash as f32 * TAU / DASHES as f32 + moment.seconds() * 0.25;
+            let on_ring = |angle: f32| at + Vec2::from_angle(angle) * sim::RING_RADIUS;
+            canvas.line(on_ring(angle), on_ring(angle + 0.05 + 0.08 * self.glow), 1.0 + 0.6 * self.glow, color);
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
+        if let Some((when, at)) = self.hit {
+            draw_moult(canvas, at, moment.since(when) / 50.0);
+        }
+        if moment.sim.outcome() == Outcome::Lost {
+            return;
+        }
+        let (player, at) = (moment.sim.player(), moment.player());
+        let shrimp = Shrimp {
+            seconds: moment.seconds(),
+            walked: player.walked - (1.0 - moment.blend) * player.body.step().length(),
+            lean: self.lean,
+            cocked: self.cocked,
+            recoil: player.last_snap.map_or(0.0, |when| ease::decay(moment.age(when), 26.0)),
+            glow: self.glow,
+        };
+        let pose = Pose::at(at + vec2(2.0 * self.refusal(moment) * (moment.clock * 1.2).sin(), 0.0));
+        shrimp.draw(canvas, if player.struck.is_some() { pose.tinted(WARNING) } else { pose });
+
+        // Safety is a shell that closes in as it runs out, which tells more than blinking would.
+        let safety = (player.safe_ticks as f32 / 45.0).min(1.0);
+        canvas.halo(at, 20.0 + 11.0 * safety, 7.0, ACCENT.with_alpha(0.4 * safety.sqrt()));
+        canvas.ring(at, 23.0 + 11.0 * safety, 1.2, TEXT.with_alpha(0.7 * safety.sqrt()));
+        if let Some(when) = self.readied {
+            let age = moment.since(when);
+            canvas.ring(at, 14.0 + 34.0 * ease::out(age / 24.0), 2.0, ACCENT.with_alpha(ease::decay(age, 24.0)));
+        }
+        self.draw_charge(canvas, moment);
+    }
+
+    /// The eye never leaves the shrimp in a fight, so the snaps in hand and the forecast stand beside it.
+    fn draw_charge(&self, canvas: &mut Canvas, moment: &Moment) {
+        let (player, at) = (moment.sim.player(), moment.player());
+        for snap in 0..3 {
+            let left = at + vec2(snap as f32 * 10.0 - 13.0, 35.0);
+            let filled = (player.charge / sim::SNAP_COST - snap as f32).clamp(0.0, 1.0);
+            canvas.line(left, left + vec2(6.0, 0.0), 3.6, INK.with_alpha(0.5));
+            if filled > 0.0 {
+                canvas.line(
+                    left,
+                    left + vec2(6.0 * filled, 0.0),
+                    2.0,
+                    ACCENT.with_alpha(if filled < 1.0 { 0.35 } else { 0.95 }),
+                );
+            }
+        }
+        if self.chain >= NOTABLE_CHAIN && player.struck.is_none() {
+            let style = Style::new(10.0 + 4.0 * self.glow, ACCENT.with_alpha(0.4 + 0.6 * self.glow)).bold().shadowed();
+            let (style, x) = if at.x > sim::WIDTH - 70.0 { (style.right(), -22.0) } else { (style, 27.0) };
+            canvas.text(&format!("×{}", self.chain), at + vec2(x, -16.0), style);
+        }
+    }
+
+    pub(super) fn draw_hitbox(&self, canvas: &mut Canvas, moment: &Moment) {
+        if moment.sim.outcome() == Outcome::Lost {
+            return;
+        }
+        let (player, at) = (moment.sim.player(), moment.player());
+        if self.focus > 0.0 {
+            let radius = sim::GRAZE_RADIUS * (1.5 - 0.5 * self.focus);
+            canvas.ring(at, radius, 0.9, TEXT.with_alpha(0.45 * self.focus));
+            for mark in 0..4 {
+                let out = Vec2::from_angle(mark as f32 * TAU / 4.0 + moment.seconds() * 1.2);
+                canvas.line(
+                    at + out * (radius - 2.5),
+                    at + out * (radius + 2.5),
+                    1.5,
+                    TEXT.with_alpha(0.8 * self.focus),
+                );
+            }
+        }
+        canvas.disc(at, sim::PLAYER_RADIUS + 2.4 + self.focus, INK);
+        canvas.ring(at, sim::PLAYER_RADIUS + 1.9 + self.focus, 1.0, ACCENT.with_alpha(self.focus));
+        canvas.disc(at, sim::PLAYER_RADIUS + 0.3, TEXT);
+        // The ring closes on the last moment at which a snap undoes the hit.
+        if let Some(ticks_left) = player.struck {
+            canvas.ring(at, 10.0 + 4.5 * ticks_left as f32, 3.0, WARNING);
+            if player.snaps() > 0 {
+                let above = vec2(at.x.clamp(40.0, sim::WIDTH - 40.0), (at.y - 44.0).max(16.0));
+                canvas.text("SNAP!", above, Style::new(20.0, TEXT).bold().centered().shadowed());
+            }
+        }
+    }
+}
+
+/// A hit costs the shrimp its shell, which flies apart. `part` runs from 0 to 1.
+fn draw_moult(canvas: &mut Canvas, at: Vec2, part: f32) {
+    if part >= 1.0 {
+        return;
+    }
+    let (grown, left) = (ease::out(part), 1.0 - part);
+    canvas.ring(at, 20.0 + 260.0 * grown, 1.0 + 6.0 * left * left, TEXT.with_alpha(0.8 * left));
+    for piece in 0..12 {
+        let flung = Pose::at(at).turned(piece as f32 * 2.4).joint((50.0 + 7.0 * piece as f32) * grown, 0.0);
+        let pose = flung.turned(9.0 * grown).faded(ease::out(left));
+        match piece % 3 {
+            0 => canvas.sprite(Sprite::ShrimpSegment, pose),
+            1 => canvas.sprite(Sprite::ShrimpLeg, pose),
+            _ => canvas.sprite(Sprite::Shard, pose.dyed(creatures::skin(Species::Minnow))),
+        }
+    }
+}

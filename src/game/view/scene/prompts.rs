@@ -1,0 +1,66 @@
+//! The first stage's one-line lessons, worded for the controls in use.
+
+use super::{KeyNames, Moment};
+use crate::game::sim::{HEIGHT, Prompt, Sim, WIDTH};
+use crate::game::view::palette::{PANEL, PANEL_EDGE, TEXT};
+use crate::game::view::{Canvas, Style, ease};
+use macroquad::prelude::{Rect, vec2};
+
+const SIZE: f32 = 16.0;
+const GAP: f32 = 7.0;
+
+enum Piece<'a> {
+    Words(&'a str),
+    Key(&'a str),
+}
+
+/// The prompt on show. One fades out before the next fades in.
+#[derive(Default)]
+pub struct Lesson {
+    prompt: Option<Prompt>,
+    opacity: f32,
+}
+
+impl Lesson {
+    pub fn follow(&mut self, sim: &Sim) {
+        if self.opacity < 0.1 {
+            self.prompt = sim.prompt();
+        }
+        ease::approach(&mut self.opacity, f32::from(self.prompt.is_some() && self.prompt == sim.prompt()), 0.2);
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, moment: &Moment, keys: &KeyNames) {
+        use Piece::{Key, Words};
+        let pieces: &[Piece] = match self.prompt {
+            None => return,
+            Some(Prompt::Move) => &[Words("Move"), Key(&keys.movement), Words("  Fire"), Key(&keys.fire)],
+            Some(Prompt::Graze) => &[Words("Brush past bullets to charge your claw")],
+            Some(Prompt::Snap) => &[Words("Get close, then snap"), Key(&keys.snap)],
+            Some(Prompt::Chase) => &[Words("Catch the bubbles before they surface!")],
+            Some(Prompt::Focus) => &[Key(&keys.focus), Words("for small, careful steps")],
+        };
+        let style = Style::new(SIZE, TEXT).bold();
+        let width_of = |piece: &Piece| match *piece {
+            Words(words) => style.width(words) + GAP,
+            Key(key) => Canvas::keycap_width(key, SIZE) + GAP,
+        };
+        let width = pieces.iter().map(width_of).sum::<f32>() - GAP;
+        let middle = vec2(WIDTH / 2.0, HEIGHT - 30.0 + 8.0 * (1.0 - self.opacity));
+        let clear_of_player = ((middle.y - moment.player().y) / 40.0 - 0.3).clamp(0.4, 1.0);
+        canvas.faded(self.opacity * clear_of_player, |canvas| {
+            canvas.transformed(middle, ((WIDTH - 50.0) / width).min(1.0), |canvas| {
+                let pill = Rect::new(-width / 2.0 - 18.0, -20.0, width + 36.0, 40.0);
+                canvas.panel(pill, 20.0, PANEL.with_alpha(0.8));
+                canvas.frame(pill, 20.0, 1.0, PANEL_EDGE);
+                let mut pen = vec2(-width / 2.0, 0.0);
+                for piece in pieces {
+                    match *piece {
+                        Words(words) => canvas.text(words, pen, style),
+                        Key(key) => canvas.keycap(key, pen, SIZE),
+                    };
+                    pen.x += width_of(piece);
+                }
+            });
+        });
+    }
+}

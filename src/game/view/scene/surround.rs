@@ -1,0 +1,45 @@
+//! The window around the field: the same sea, in deep shade.
+
+use crate::game::sim::Place;
+use crate::game::view::backdrop::Sea;
+use crate::game::view::paint::scatter;
+use crate::game::view::palette::{INK, PANEL_EDGE};
+use crate::game::view::{Canvas, Layout, Pose, Sprite};
+use macroquad::prelude::{Rect, vec2};
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, sea: &Sea) {
+    let Layout { window, field, .. } = *layout;
+    canvas.transformed(field.point(), layout.scale(), |canvas| {
+        let (corner, size) = (layout.to_field(window.point()), window.size() / layout.scale());
+        let (all, hole) = (Rect::new(corner.x, corner.y, size.x, size.y), super::FIELD);
+        // Four strips and not one sheet, so that no pixel pays for water twice. They reach a little under the field.
+        let strips = [
+            Rect { w: 1.0 - all.x, ..all },
+            Rect { x: hole.w - 1.0, w: all.right() - hole.w + 1.0, ..all },
+            Rect { y: all.y, h: 1.0 - all.y, ..hole },
+            Rect { y: hole.h - 1.0, h: all.bottom() - hole.h + 1.0, ..hole },
+        ];
+        for strip in strips {
+            sea.draw_shaded_water(canvas, strip);
+        }
+        draw_weed(canvas, all, sea);
+    });
+    let rim = Rect::new(field.x - 1.5, field.y - 1.5, field.w + 3.0, field.h + 3.0);
+    canvas.frame(rim, 0.0, 2.0, PANEL_EDGE);
+}
+
+/// Silhouettes along the window's bottom edge.
+fn draw_weed(canvas: &mut Canvas, window: Rect, sea: &Sea) {
+    let tall = if sea.place == Place::Trench { Sprite::SeaPen } else { Sprite::KelpBlade };
+    for plant in 0..(window.w / 26.0).min(90.0) as i32 {
+        let x = window.x + (plant as f32 + scatter(plant, 51)) * 26.0;
+        if window.bottom() < super::FIELD.h + 1.0 && (20.0..super::FIELD.w - 20.0).contains(&x) {
+            continue;
+        }
+        let sway = (sea.seconds * 0.8 + plant as f32 * 0.7).sin() * 0.07 + (scatter(plant, 52) - 0.5) * 0.5;
+        let pose =
+            Pose::at(vec2(x, window.bottom() + 14.0)).turned(sway).scaled(0.8 + 0.9 * scatter(plant, 53).powi(2));
+        let sprite = if plant % 3 == 0 { tall } else { Sprite::Grass };
+        canvas.sprite(sprite, pose.tinted(INK.with_alpha(0.7)));
+    }
+}

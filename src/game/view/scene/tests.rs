@@ -1,0 +1,139 @@
+//! Whole runs, drawn without a window.
+
+use super::*;
+use crate::game::bot::BotKind;
+use crate::game::content::Start;
+use crate::game::run::{Run, RunOptions};
+use crate::game::sim::{Event, Input, PoolKey, PoolPlan};
+use macroquad::prelude::vec2;
+
+fn watched(start: Start) -> (Run, Scene) {
+    let options =
+        RunOptions { start, bot: Some(BotKind::Expert), invincible: true, ..RunOptions::new(PoolPlan::default()) };
+    (Run::unrecorded(options), Scene::new())
+}
+
+fn step((run, scene): &mut (Run, Scene)) {
+    run.tick(Input::default());
+    scene.observe(run.sim());
+}
+
+/// The first stage, a few ticks after its first snap.
+fn in_a_cascade() -> (Run, Scene) {
+    let mut watched = watched(Start::default());
+    while watched.0.sim().cascades().iter().all(|cascade| cascade.chain < 20) {
+        assert!(watched.0.sim().ticks() < 7_200, "the expert snaps in the first stage");
+        step(&mut watched);
+    }
+    watched
+}
+
+fn drawn((run, scene): &(Run, Scene), window: Vec2, frame: &Frame) -> Canvas {
+    let mut canvas = Canvas::recording();
+    scene.draw(&mut canvas, run.sim(), &Layout::new(window, false), frame);
+    canvas
+}
+
+#[test]
+fn every_start_draws_at_every_size() {
+    let windows = [vec2(1.0, 1.0), vec2(1.0, 2160.0), vec2(3840.0, 1.0), vec2(390.0, 844.0), vec2(3840.0, 2160.0)];
+    let keys = KeyNames::default();
+    for start in Start::all() {
+        let mut watched = watched(start);
+        for tick in 0..300 {
+            if tick % 23 == 0 {
+                let look = Look { hitboxes: tick % 2 == 0, ..Look::default() };
+                let frame = Frame { blend: [0.0, 0.5, f32::NAN][tick % 3], look, best: u64::MAX, keys: Some(&keys) };
+                assert!(drawn(&watched, windows[tick % windows.len()], &frame).is_finite(), "{start} at tick {tick}");
+            }
+            step(&mut watched);
+        }
+    }
+}
+
+#[test]
+fn the_huds_words_stay_inside_it_and_apart() {
+    let (run, _) = in_a_cascade();
+    let name = "Second finger".to_owned();
+    let keys = KeyNames { movement: name.clone(), fire: name.clone(), focus: name.clone(), snap: name };
+    for (width, height) in
+        [(1280.0, 720.0), (1920.0, 1080.0), (800.0, 600.0), (650.0, 640.0), (390.0, 844.0), (844.0, 390.0)]
+    {
+        let (layout, mut canvas) = (Layout::new(vec2(width, height), false), Canvas::recording());
+        let score = 9_999_999_999;
+        let readings = Readings {
+            sim: run.sim(),
+            score,
+            best: score,
+            forecast: 1_234,
+            refusal: 0.0,
+            seconds: 0.0,
+            keys: Some(&keys),
+        };
+        hud::draw(&mut canvas, &layout, &readings);
+        assert!(canvas.texts().iter().any(|(text, _)| text == "9,999,999,999"));
+        for (index, (text, area)) in canvas.texts().iter().enumerate() {
+            assert!(
+                layout.hud.contains(area.point()) && layout.hud.contains(area.point() + area.size()),
+                "{text} at {width}"
+            );
+            for (other, other_area) in &canvas.texts()[..index] {
+                assert!(!area.overlaps(other_area), "{text} and {other} at {width}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cascade_shows_one_running_total() {
+    let (run, scene) = in_a_cascade();
+    let (frame, mut canvas) = (Frame::default(), Canvas::recording());
+    cascade::draw_totals(&mut canvas, &scene.moment(run.sim(), &frame));
+    let newest = run.sim().cascades().last().expect("one is under way");
+    assert_eq!(canvas.texts()[0].0, format!("×{}", newest.chain));
+    assert!(canvas.texts().len() <= 2 * run.sim().cascades().len());
+}
+
+#[test]
+fn bullets_are_drawn_last_and_no_darkness_dims_them() {
+    let (run, scene) = in_a_cascade();
+    let frame = Frame { look: Look { shake: false, ..Look::default() }, ..Frame::default() };
+    let danger = |darkness| {
+        let (mut moment, mut canvas) = (scene.moment(run.sim(), &frame), Canvas::new());
+        moment.sea.darkness = darkness;
+        scene.draw_danger(&mut canvas, &moment);
+        canvas
+    };
+    let mut field = Canvas::new();
+    scene.draw_field(&mut field, run.sim(), FIELD, &frame);
+    assert!(danger(0.0).quad_count() > run.sim().pool_stats(PoolKey::Bullet).live as usize);
+    assert!(field.ends_with(&danger(0.0)) && field.ends_with(&danger(1.0)));
+}
+
+#[test]
+fn the_options_switch_off_shake_and_flashes() {
+    let (run, mut scene) = watched(Start::default());
+    scene.jolts.answer(&Event::Snapped { at: Vec2::ZERO }, 0);
+    let jolted = |look| {
+        let (frame, mut canvas) = (Frame { look, blend: 1.0, ..Frame::default() }, Canvas::new());
+        let moment = scene.moment(run.sim(), &frame);
+        scene.jolts.draw_wash(&mut canvas, &moment);
+        (scene.jolts.shake(&moment) != Vec2::ZERO, canvas.quad_count() > 0)
+    };
+    assert_eq!(jolted(Look::default()), (true, true));
+    assert_eq!(jolted(Look { shake: false, ..Look::default() }), (false, true));
+    assert_eq!(jolted(Look { reduce_flashes: true, ..Look::default() }), (true, false));
+}
+
+#[test]
+fn a_reset_leaves_nothing_of_the_last_run() {
+    let (_, mut used) = in_a_cascade();
+    let (run, mut fresh) = watched(Start::default());
+    let pictures = [&mut used, &mut fresh].map(|scene| {
+        let mut canvas = Canvas::new();
+        scene.reset(run.sim());
+        scene.draw(&mut canvas, run.sim(), &Layout::new(vec2(1280.0, 720.0), false), &Frame::default());
+        canvas
+    });
+    assert!(pictures[0].ends_with(&pictures[1]) && pictures[1].ends_with(&pictures[0]));
+}

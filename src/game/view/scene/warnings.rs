@@ -1,0 +1,40 @@
+//! Signs of what is about to be dangerous. They share the bullets' warm colours.
+
+use super::Moment;
+use crate::game::sim::{FIELD, Hue, Threat};
+use crate::game::view::palette::{TEXT, mix};
+use crate::game::view::{Canvas, Pose, Sprite, bullets, ease};
+use macroquad::prelude::{Color, Vec2};
+
+pub(super) fn draw(canvas: &mut Canvas, moment: &Moment) {
+    let color = bullets::color(Hue::Orange, moment.look);
+    for warning in moment.sim.warnings() {
+        let (age, length) = (moment.age(warning.from), warning.until.saturating_sub(warning.from).max(1) as f32);
+        canvas.faded(age / 6.0, |canvas| match warning.threat {
+            Threat::Entry => draw_entry(canvas, warning.at, age, color),
+            Threat::Beam { angle } => draw_beam(canvas, warning.at, angle, age, (age / length).min(1.0), color),
+        });
+    }
+}
+
+/// Arrows that march in from the nearest edge.
+fn draw_entry(canvas: &mut Canvas, at: Vec2, age: f32, color: Color) {
+    let at = at.clamp(Vec2::ZERO, FIELD);
+    let edges = [(at.x, Vec2::X), (FIELD.x - at.x, -Vec2::X), (at.y, Vec2::Y), (FIELD.y - at.y, -Vec2::Y)];
+    let inward = edges.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::X, |(_, inward)| inward);
+    canvas.glow(at, 56.0, color.with_alpha(0.45));
+    for arrow in 0..3 {
+        let part = (age / 45.0 + arrow as f32 / 3.0).fract();
+        let pose = Pose::at(at + inward * (4.0 + 42.0 * part)).turned(inward.to_angle());
+        canvas.sprite(Sprite::Chevron, pose.tinted(color).faded(ease::window(part, 1.0, 0.25)));
+    }
+}
+
+/// A band that narrows and brightens onto the beam's line.
+fn draw_beam(canvas: &mut Canvas, from: Vec2, angle: f32, age: f32, part: f32, color: Color) {
+    let along = Vec2::from_angle(angle);
+    let to = from + along * FIELD.length() * ease::out(age / 14.0);
+    canvas.line(from, to, 22.0 - 12.0 * part, color.with_alpha(0.1 + 0.16 * part));
+    canvas.line(from, to, 1.0 + part, mix(color, TEXT, part * part * 0.7).with_alpha(0.55 + 0.4 * part));
+    canvas.glow(from, 12.0 + 18.0 * part, color.with_alpha(0.5 * part));
+}
