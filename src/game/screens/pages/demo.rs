@@ -1,0 +1,108 @@
+//! The bot that plays behind the title.
+
+use glam::vec2;
+use macroquad::math::Rect;
+
+use crate::game::audio::Theme;
+use crate::game::bot::BotKind;
+use crate::game::content::Start;
+use crate::game::run::{Run, RunOptions};
+use crate::game::screens::clock::Clock;
+use crate::game::screens::context::Context;
+use crate::game::screens::screen::{Covered, World};
+use crate::game::sim::{FIELD, Input, Outcome, Place, Sim};
+use crate::game::view::palette::{INK, PANEL_EDGE};
+use crate::game::view::{Canvas, Frame, Look, Scene, backdrop};
+
+/// The longest that one attack is shown for.
+const TURN_SECONDS: f32 = 24.0;
+const FADE_SECONDS: f32 = 0.5;
+/// Each attack is joined this late, when the boss has arrived and the water is full.
+const HEAD_START_TICKS: u64 = 330;
+/// A window this many menu units wide has room for the field beside the menu.
+const SIDE_BY_SIDE_WIDTH: f32 = 900.0;
+
+pub struct Demo {
+    /// What every turn has in common.
+    options: RunOptions,
+    run: Run,
+    scene: Scene,
+    clock: Clock,
+    turn: usize,
+    seconds: f32,
+    seconds_left: f32,
+}
+
+impl Demo {
+    pub fn new(cx: &Context) -> Self {
+        let options = RunOptions { bot: Some(BotKind::Expert), invincible: true, ..cx.run_from(Start::default()) };
+        Self::turn(RunOptions { difficulty: Default::default(), ..options }, 0)
+    }
+
+    /// How far across the window the title's menu should stand, to be clear of the field.
+    pub fn menu_across(cx: &Context) -> f32 {
+        if cx.space().x >= SIDE_BY_SIDE_WIDTH { 0.5 - 245.0 / cx.space().x } else { 0.5 }
+    }
+
+    fn turn(options: RunOptions, turn: usize) -> Self {
+        // The last stage is left as a surprise.
+        let shown = |start: &Start| matches!(start, Start::Attack(_)) && start.place() != Place::Trench;
+        let attacks = Vec::from_iter(Start::all().into_iter().filter(shown));
+        let start = attacks.iter().cycle().nth(turn).copied().unwrap_or_default();
+        let mut run = Run::unrecorded(RunOptions { start, seed: turn as u64 + 1, ..options.clone() });
+        run.play_until(HEAD_START_TICKS);
+        let mut scene = Scene::new();
+        scene.reset(run.sim());
+        Self { options, run, scene, clock: Clock::default(), turn, seconds: 0.0, seconds_left: TURN_SECONDS }
+    }
+}
+
+impl World for Demo {
+    fn sim(&self) -> Option<&Sim> {
+        None
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::Title
+    }
+
+    fn wait(&mut self, seconds: f32) -> Covered {
+        for _ in 0..self.clock.advance(seconds) {
+            self.run.tick(Input::default());
+            self.scene.observe(self.run.sim());
+            if self.run.sim().outcome() != Outcome::Running {
+                self.seconds_left = self.seconds_left.min(FADE_SECONDS);
+            }
+        }
+        self.seconds += seconds;
+        self.seconds_left -= seconds;
+        if self.seconds_left <= 0.0 {
+            *self = Self::turn(self.options.clone(), self.turn + 1);
+        }
+        Covered::Moving
+    }
+
+    fn draw_world(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let (window, sim, scale) = (cx.layout.window, self.run.sim(), cx.scale());
+        let moving = sim.outcome() == Outcome::Running && !sim.frozen();
+        let look = Look { shake: false, hitboxes: false, ..cx.look() };
+        let frame = Frame { blend: if moving { self.clock.blend() } else { 1.0 }, look, best: 0, keys: None };
+        let dark = 1.0 - (self.seconds.min(self.seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
+        if cx.space().x < SIDE_BY_SIDE_WIDTH {
+            let size = FIELD * (window.size() / FIELD).max_element();
+            let field = Rect::new((window.w - size.x) / 2.0, (window.h - size.y) * 0.25, size.x, size.y);
+            self.scene.draw_field(canvas, sim, field, &frame);
+            return canvas.rect(window, INK.with_alpha(0.62 + 0.38 * dark));
+        }
+        backdrop(canvas, window, Place::Shallows, cx.seconds);
+        canvas.rect(window, INK.with_alpha(0.5));
+        let size = FIELD * ((window.h - 56.0 * scale) / FIELD.y).min(0.95 * scale);
+        let corner = window.center() + vec2(220.0 * scale, 0.0) - size / 2.0;
+        let field = Rect::new(corner.x, corner.y, size.x, size.y);
+        canvas.shadow(field.offset(vec2(0.0, 8.0 * scale)), 4.0 * scale, 40.0 * scale, INK.with_alpha(0.7));
+        self.scene.draw_field(canvas, sim, field, &frame);
+        canvas.rect(field, INK.with_alpha(dark));
+        let rim = Rect::new(field.x - 3.0 * scale, field.y - 3.0 * scale, field.w + 6.0 * scale, field.h + 6.0 * scale);
+        canvas.frame(rim, 5.0 * scale, 3.0 * scale, PANEL_EDGE);
+    }
+}

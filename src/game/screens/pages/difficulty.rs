@@ -1,0 +1,53 @@
+//! The choice of difficulty, which begins a run.
+
+use glam::vec2;
+
+use crate::game::content::Start;
+use crate::game::platform;
+use crate::game::screens::context::Context;
+use crate::game::screens::menu::{BODY_WIDTH, Change, Form, Page, Row, Value};
+use crate::game::screens::screen::Command;
+use crate::game::screens::{play, wording};
+use crate::game::sim::Difficulty;
+use crate::game::store::Mode;
+use crate::game::view::{Canvas, portrait};
+
+pub struct DifficultyChoice(pub Mode);
+
+impl Form for DifficultyChoice {
+    type Id = Difficulty;
+    const NAME: &'static str = "difficulty";
+
+    fn page(&self, cx: &Context) -> Page<Difficulty> {
+        let row = |difficulty: Difficulty| {
+            let best =
+                cx.store.top_ten(self.0, difficulty).first().map(|best| format!("★ {}", wording::grouped(best.score)));
+            let value = best.map_or(Value::None, Value::Note);
+            Row::with(difficulty, wording::difficulty(difficulty), value).help(difficulty.pick(
+                "Fewer, slower bullets, and longer to undo a hit. Start here if bullet hell is new to you.",
+                "The game as it was meant. Bold snaps make long chains.",
+                "Dense, fast and unforgiving, with the longest chains of all.",
+            ))
+        };
+        let rows = Difficulty::ALL.map(row).into();
+        match self.0 {
+            Mode::Story => Page::new("The descent", rows).subtitle("Three stages, about ten minutes"),
+            Mode::Riptide => Page::new("Riptide", rows).subtitle(format!("The tide of {}", platform::today())),
+        }
+        .body(116.0)
+    }
+
+    fn first(&self, cx: &Context) -> Option<Difficulty> {
+        Some(cx.difficulty)
+    }
+
+    fn change(&mut self, difficulty: Difficulty, _: Change, cx: &mut Context) -> Command {
+        cx.difficulty = difficulty;
+        let start = if self.0 == Mode::Story { Start::default() } else { Start::Riptide };
+        Command::Replace(play::begin(cx.run_from(start), cx))
+    }
+
+    fn draw_body(&self, canvas: &mut Canvas, age: f32, _: &Context) {
+        portrait::shrimp(canvas, vec2(BODY_WIDTH / 2.0, 58.0), 1.9, age);
+    }
+}

@@ -1,0 +1,141 @@
+//! The panel that steers a replay.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use crate::game::input::Nav;
+use crate::game::screens::context::Context;
+use crate::game::screens::screen::Target;
+use crate::game::screens::{menu, prompts, wording};
+use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, TEXT};
+use crate::game::view::{Canvas, Style};
+
+/// The panel's size in its own units.
+const SIZE: Vec2 = Vec2::new(370.0, 138.0);
+const TRACK: Rect = Rect { x: 20.0, y: 44.0, w: 330.0, h: 6.0 };
+/// The panel shrinks this far, as a share of a menu's scale, to keep off the field.
+const LEAST_SCALE: f32 = 0.68;
+
+/// A button on the panel.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Close,
+    Back,
+    Play,
+    Forward,
+    Speed,
+}
+
+const PARTS: [(Part, &str); 5] = [
+    (Part::Close, "back"),
+    (Part::Back, "earlier"),
+    (Part::Play, "play"),
+    (Part::Forward, "later"),
+    (Part::Speed, "speed"),
+];
+
+/// What the panel shows. Times are in ticks.
+pub struct Reading {
+    pub now: u64,
+    pub length: u64,
+    /// Where a seek or a drag is heading.
+    pub target: Option<u64>,
+    pub seek_progress: Option<f32>,
+    pub speed: f32,
+    pub paused: bool,
+}
+
+pub struct Timeline {
+    corner: Vec2,
+    scale: f32,
+}
+
+impl Timeline {
+    /// Stands under or beside the field where there is room, and else over its top, away from the shrimp.
+    pub fn of(cx: &Context) -> Self {
+        let needed = SIZE + 16.0;
+        let fit = |area: Rect| (area.size() / needed).min_element().min(cx.scale());
+        let (free, field) = (cx.layout.controls, cx.layout.field);
+        // An open overlay has the side of a wide window.
+        let is_free = cx.layout.tall || cx.inspector.mode() == Default::default();
+        let (area, down) = if is_free && fit(free) >= LEAST_SCALE * cx.scale() { (free, 1.0) } else { (field, 0.12) };
+        let scale = fit(area).max(f32::EPSILON);
+        Self { corner: area.point() + (area.size() - needed * scale) * vec2(0.5, down) + 8.0 * scale, scale }
+    }
+
+    pub fn part_at(&self, at: Vec2) -> Option<Part> {
+        (0..PARTS.len()).find(|&index| self.in_window(button(index)).contains(at)).map(|index| PARTS[index].0)
+    }
+
+    pub fn track_holds(&self, at: Vec2) -> bool {
+        self.in_window(Rect::new(0.0, TRACK.y - 24.0, SIZE.x, 40.0)).contains(at)
+    }
+
+    /// How far along the run a point over the track is.
+    pub fn share_at(&self, at: Vec2) -> f32 {
+        (((at.x - self.corner.x) / self.scale - TRACK.x) / TRACK.w).clamp(0.0, 1.0)
+    }
+
+    pub fn targets(&self) -> Vec<Target> {
+        let buttons = PARTS.iter().enumerate().map(|(index, (_, label))| (*label, button(index)));
+        buttons.chain([("timeline", TRACK)]).map(|(label, area)| Target::button(label, self.in_window(area))).collect()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, reading: &Reading, cx: &Context) {
+        canvas.transformed(self.corner, self.scale, |canvas| {
+            let seeking = reading.seek_progress.is_some();
+            let keys = [(Nav::Confirm, "Pause"), (Nav::Left, "Seek"), (Nav::Up, "Speed"), (Nav::Back, "Back")];
+            let keys = if seeking { &[(Nav::Back, "Cancel")] } else { &keys[..] };
+            let keys = Vec::from_iter(keys.iter().filter_map(|&(nav, verb)| Some((prompts::for_nav(cx, nav)?, verb))));
+            canvas.card(Rect::new(0.0, 0.0, SIZE.x, if keys.is_empty() { 112.0 } else { SIZE.y }));
+            menu::hints(canvas, &keys, Rect::new(12.0, 104.0, SIZE.x - 24.0, 28.0));
+
+            let (heading, ink) = match reading.seek_progress {
+                Some(progress) => (format!("Seeking… {:.0}%", progress * 100.0), GOLD),
+                None => ("Replay".into(), TEXT),
+            };
+            canvas.text(&heading, vec2(TRACK.x, 22.0), Style::new(15.0, ink).bold());
+            let shown = reading.target.unwrap_or(reading.now);
+            let time = format!("{} / {}", wording::duration(shown), wording::duration(reading.length));
+            canvas.text(&time, vec2(TRACK.right(), 22.0), Style::new(15.0, MUTED).right());
+
+            let along = |tick: u64| TRACK.w * tick as f32 / reading.length.max(1) as f32;
+            canvas.panel(TRACK, 3.0, FAINT.with_alpha(0.4));
+            canvas.panel(Rect { w: along(reading.now), ..TRACK }, 3.0, ACCENT);
+            let knob = if reading.target.is_some() { GOLD } else { TEXT };
+            canvas.disc(vec2(TRACK.x + along(shown), TRACK.center().y), 8.0, knob);
+            for (index, &(part, _)) in PARTS.iter().enumerate() {
+                draw_button(canvas, part, button(index), reading);
+            }
+        });
+    }
+
+    fn in_window(&self, area: Rect) -> Rect {
+        let corner = self.corner + area.point() * self.scale;
+        Rect::new(corner.x, corner.y, area.w * self.scale, area.h * self.scale)
+    }
+}
+
+fn button(index: usize) -> Rect {
+    Rect::new(14.0 + 69.5 * index as f32, 62.0, 64.0, 40.0)
+}
+
+fn draw_button(canvas: &mut Canvas, part: Part, area: Rect, reading: &Reading) {
+    canvas.panel(area, 10.0, ACCENT.with_alpha(if part == Part::Play { 0.22 } else { 0.09 }));
+    let at = area.center();
+    let style = Style::new(15.0, TEXT).bold().centered();
+    match part {
+        Part::Close => drop(canvas.text(if reading.seek_progress.is_some() { "Cancel" } else { "Close" }, at, style)),
+        Part::Speed => drop(canvas.text(&format!("{}×", reading.speed), at, style)),
+        Part::Play if reading.paused => canvas.triangle(at, 10.0, 0.0, TEXT),
+        Part::Play => {
+            [-7.0, 2.0].into_iter().for_each(|x| canvas.panel(Rect::new(at.x + x, at.y - 8.0, 5.0, 16.0), 1.5, TEXT));
+        }
+        Part::Back | Part::Forward => {
+            let angle = if part == Part::Back { PI } else { 0.0 };
+            [-5.0, 5.0].into_iter().for_each(|x| canvas.triangle(at + vec2(x, 0.0), 7.5, angle, TEXT));
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The trainer's menus: what to practise, and how.
+
+use super::context::Context;
+use super::menu::{self, Change, Form, Page, Row, Value};
+use super::screen::Command;
+use super::{play, wording};
+use crate::game::content::Start;
+use crate::game::run::RunOptions;
+use crate::game::sim::{Difficulty, MAX_SHOT_LEVEL, Place};
+use crate::game::store::Record;
+
+/// In percent.
+const SLOWEST_SPEED: u8 = 25;
+
+/// The trainer's settings.
+pub struct Practice {
+    start: Start,
+    /// `None` is the level that a run usually has by then.
+    shot_level: Option<u8>,
+    invincible: bool,
+    /// In percent. `None` is the game's own speed, from the options.
+    pub speed: Option<u8>,
+}
+
+impl Default for Practice {
+    fn default() -> Self {
+        Self { start: Start::Stage(Place::Shallows), shot_level: None, invincible: false, speed: None }
+    }
+}
+
+fn record(start: Start, cx: &Context) -> Record {
+    cx.store.record(&start.to_string(), cx.difficulty)
+}
+
+/// The list of stages and their attacks.
+pub struct Drills;
+
+impl Form for Drills {
+    type Id = Start;
+    const NAME: &'static str = "trainer";
+
+    fn page(&self, cx: &Context) -> Page<Start> {
+        let row = |start: Start| {
+            let note = match record(start, cx) {
+                Record { attempts: 0, .. } => String::new(),
+                Record { attempts, clears: 0 } => format!("0 / {attempts}"),
+                Record { attempts, clears } => format!("★ {clears} / {attempts}"),
+            };
+            let boss = start.boss_title();
+            let help =
+                boss.map_or("The whole stage, with both of its bosses.".into(), |boss| format!("One attack: {boss}."));
+            Row { indented: boss.is_some(), ..Row::with(start, start.title(), Value::Note(note)).help(help) }
+        };
+        Page::new("Trainer", Start::practice().into_iter().map(row).collect())
+            .subtitle(format!("Clears / attempts on {}", wording::difficulty(cx.difficulty)))
+    }
+
+    fn first(&self, cx: &Context) -> Option<Start> {
+        Some(cx.practice.start)
+    }
+
+    fn change(&mut self, start: Start, _: Change, cx: &mut Context) -> Command {
+        cx.practice.start = start;
+        menu::push(Setup, cx)
+    }
+}
+
+/// How to practise the chosen stage or attack.
+pub struct Setup;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Begin,
+    Difficulty,
+    ShotLevel,
+    Invincible,
+    Speed,
+}
+
+impl Form for Setup {
+    type Id = Id;
+    const NAME: &'static str = "practice";
+
+    fn page(&self, cx: &Context) -> Page<Id> {
+        let Practice { start, shot_level, invincible, speed } = cx.practice;
+        let shot_level =
+            shot_level.map_or_else(|| format!("Usual ({})", start.shot_level()), |level| level.to_string());
+        let rows = vec![
+            Row::button(Id::Begin, "Begin").help("You can rewind 3 seconds or retry at any moment."),
+            Row::choice(Id::Difficulty, "Difficulty", wording::difficulty(cx.difficulty))
+                .help("Each difficulty keeps its own record."),
+            Row::choice(Id::ShotLevel, "Shot level", shot_level).help("A weaker shot makes an attack last longer."),
+            Row::toggle(Id::Invincible, "Invincible", invincible)
+                .help("Hits are counted and cost nothing. Only a go with none is a clear."),
+            Row::slider(Id::Speed, "Speed", speed.unwrap_or(cx.settings().game_speed), SLOWEST_SPEED, 5)
+                .help("Slow it down to learn it. A slowed go is no clear."),
+        ];
+        let Record { attempts, clears } = record(start, cx);
+        let subtitle = format!("{} in {}", wording::counted(clears, "clear"), wording::counted(attempts, "attempt"));
+        Page::new(start.title(), rows).subtitle(subtitle)
+    }
+
+    fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
+        let practice = &mut cx.practice;
+        match (id, change) {
+            (Id::Begin, _) => {
+                let Practice { start, shot_level, invincible, .. } = *practice;
+                return Command::Push(play::begin(RunOptions { shot_level, invincible, ..cx.run_from(start) }, cx));
+            }
+            (Id::Difficulty, _) => cx.difficulty = change.cycle(&Difficulty::ALL, cx.difficulty),
+            (Id::ShotLevel, _) => {
+                let levels = Vec::from_iter([None].into_iter().chain((1..=MAX_SHOT_LEVEL).map(Some)));
+                practice.shot_level = change.cycle(&levels, practice.shot_level);
+            }
+            (Id::Invincible, _) => practice.invincible ^= true,
+            (Id::Speed, Change::Set(percent)) => practice.speed = Some(percent),
+            (Id::Speed, _) => {}
+        }
+        Command::Stay
+    }
+}

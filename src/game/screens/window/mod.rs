@@ -1,0 +1,143 @@
+//! The window and its frame loop: the only part of the screens that needs a display.
+
+mod camera;
+mod events;
+mod pacer;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use glam::vec2;
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::window::set_ime_enabled;
+use macroquad::window::{clear_background, next_frame, screen_height, screen_width};
+
+pub use camera::capture;
+
+use super::app::App;
+use super::inspector::FrameCost;
+use super::launch::Launch;
+use crate::game::audio::Audio;
+use crate::game::input::{Device, DeviceEvent};
+use crate::game::platform::{self, Pads};
+use crate::game::store::Store;
+use crate::game::view::{Canvas, Renderer, palette, window_icon};
+use events::Events;
+use pacer::Pacer;
+
+const WINDOW_SIZE: (u32, u32) = (1280, 720);
+
+/// Opens the game, and returns when its window closes. On the web it returns at once, and the page plays on.
+pub fn open(launch: Launch, store: Store) -> Result<(), String> {
+    in_window(WINDOW_SIZE, async move {
+        let device = if platform::has_touch_screen() { Device::Touch } else { Device::Keyboard };
+        let app = App::new(&launch, store, Audio::open(), device)?;
+        frame_loop(app, Painter::new()?, launch.probe).await;
+        Ok(())
+    })
+}
+
+fn in_window(size: (u32, u32), work: impl Future<Output = Result<(), String>> + 'static) -> Result<(), String> {
+    let conf = Conf {
+        window_title: "Tidepool".into(),
+        window_width: size.0 as i32,
+        window_height: size.1 as i32,
+        high_dpi: true,
+        icon: Some(window_icon()),
+        ..Conf::default()
+    };
+    let failure = Rc::new(Cell::new(None));
+    let told = Rc::clone(&failure);
+    platform::open_window(conf, async move {
+        if let Err(cause) = work.await {
+            // On the web nobody is left waiting for the result.
+            if Rc::strong_count(&told) == 1 {
+                platform::report(&cause);
+            }
+            told.set(Some(cause));
+        }
+    })?;
+    failure.take().map_or(Ok(()), Err)
+}
+
+async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
+    // An input method would take Z and X for the start of a word.
+    set_ime_enabled(false);
+    let (mut events, mut pads, mut pacer) = (Events::subscribe(), Pads::open(), Pacer::default());
+    let (mut fullscreen, mut cursor) = (Fullscreen::default(), true);
+    let mut last_frame = platform::now();
+    let mut rested_until = last_frame;
+    while !app.has_quit() {
+        let began = platform::now();
+        app.resize(vec2(screen_width(), screen_height()));
+        events.drain().for_each(|event| app.feed(event));
+        app.feed(DeviceEvent::Pad(pads.poll()));
+        app.advance((began - std::mem::replace(&mut last_frame, began)) as f32);
+        let simulated = platform::now();
+        painter.paint(&mut app);
+        let drawn = platform::now();
+        painter.cost =
+            FrameCost { simulation_seconds: (simulated - began) as f32, drawing_seconds: (drawn - simulated) as f32 };
+
+        fullscreen.keep_in_step(&mut app);
+        if cursor != app.wants_cursor() {
+            cursor = !cursor;
+            macroquad::input::show_mouse(cursor);
+        }
+        if probe && let Ok(status) = serde_json::to_string(&app.status()) {
+            platform::report_status(&status);
+        }
+        let rest = pacer.rest(platform::now() - rested_until, app.activity());
+        rested_until = platform::now() + rest;
+        if rest > 0.0 {
+            platform::rest(rest);
+        }
+        next_frame().await;
+    }
+}
+
+/// Draws the game's three layers: the world, the overlay and the menus.
+struct Painter {
+    renderer: Renderer,
+    canvas: Canvas,
+    cost: FrameCost,
+}
+
+impl Painter {
+    fn new() -> Result<Self, String> {
+        Ok(Self { renderer: Renderer::new()?, canvas: Canvas::new(), cost: FrameCost::default() })
+    }
+
+    fn paint(&mut self, app: &mut App) {
+        clear_background(palette::INK);
+        self.canvas.clear();
+        app.draw_world(&mut self.canvas);
+        self.renderer.draw(&self.canvas);
+        app.paint_overlay(self.cost);
+        self.canvas.clear();
+        app.draw_menus(&mut self.canvas);
+        self.renderer.draw(&self.canvas);
+    }
+}
+
+/// Keeps the window and the full-screen setting alike, whichever of them changes.
+#[derive(Default)]
+struct Fullscreen {
+    asked: bool,
+    seen: bool,
+}
+
+impl Fullscreen {
+    fn keep_in_step(&mut self, app: &mut App) {
+        let wanted = app.store().settings().fullscreen;
+        if wanted != self.asked {
+            self.asked = wanted;
+            platform::set_fullscreen(wanted);
+        }
+        // A browser leaves full screen by itself when Esc is pressed.
+        if let Some(actual) = platform::is_fullscreen().filter(|&actual| actual != self.seen) {
+            (self.seen, self.asked) = (actual, actual);
+            app.context().change_settings(|settings| settings.fullscreen = actual);
+        }
+    }
+}
