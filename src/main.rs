@@ -1,1 +1,5 @@
-fn main() {}
+//! Starts the game.
+
+fn main() -> std::process::ExitCode {
+    tidepool::game::cli::main()
+}

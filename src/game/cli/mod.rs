@@ -1,1 +1,114 @@
-//! The command line and the page query.
+//! The command line and the page query. `docs/command-line.md` is their contract.
+
+mod arguments;
+mod query;
+mod saves;
+mod simulate;
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::Path;
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command, RunArguments, Screenshot};
+use clap::Parser;
+
+use crate::game::content::Start;
+use crate::game::platform::{self, Invocation};
+use crate::game::screens::{self, Capture, Launch, Opening, OverlayMode};
+use crate::game::store::Store;
+
+/// Why a command ends with a status other than 0.
+enum Failure {
+    /// A wrong call or an unusable file.
+    Request(String),
+    /// Anything else.
+    System(String),
+}
+
+/// Does what the command line or the page's query asks.
+pub fn main() -> ExitCode {
+    let words = match platform::invocation() {
+        Invocation::Arguments(words) => words,
+        Invocation::Query(pairs) => query::to_arguments(&pairs),
+    };
+    let done = match Arguments::try_parse_from(words) {
+        Ok(arguments) => execute(arguments),
+        Err(error) if error.use_stderr() => {
+            Err(Failure::Request(error.to_string().trim_start_matches("error: ").trim_end().to_owned()))
+        }
+        Err(help) => print(&help.to_string()),
+    };
+    let (status, message) = match done {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Request(message)) => (2, message),
+        Err(Failure::System(message)) => (1, message),
+    };
+    platform::report_failure(&format!("tidepool: {message}"));
+    ExitCode::from(status)
+}
+
+fn execute(Arguments { data_dir, command }: Arguments) -> Result<(), Failure> {
+    let data_dir = data_dir.as_deref();
+    if let Some(file) = data_dir.filter(|path| path.exists() && !path.is_dir()) {
+        return Err(Failure::Request(format!("--data-dir {} is not a folder", file.display())));
+    }
+    match command {
+        None => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, data_dir),
+        Some(Command::Play { run, overlay, mute }) => play(&run, Opening::Run, overlay, mute, data_dir),
+        Some(Command::Simulate(arguments)) => print(&simulate::report(&arguments)?),
+        Some(Command::Screenshot(arguments)) => screenshot(arguments),
+        Some(Command::List) => print(&Start::all().iter().map(|start| format!("{start}\n")).collect::<String>()),
+        Some(Command::Settings { json }) => saves::print_settings(data_dir, json),
+        Some(Command::Scores { json }) => saves::print_scores(data_dir, json),
+    }
+}
+
+fn play(
+    run: &RunArguments,
+    opening: Opening,
+    overlay: OverlayMode,
+    muted: bool,
+    data_dir: Option<&Path>,
+) -> Result<(), Failure> {
+    let launch = Launch {
+        run: run.for_play()?,
+        opening,
+        overlay,
+        muted,
+        seed_given: run.seed.is_some(),
+        probe: platform::probe_requested(),
+    };
+    screens::open(launch, Store::open(data_dir)).map_err(Failure::System)
+}
+
+fn screenshot(arguments: Screenshot) -> Result<(), Failure> {
+    let Screenshot { out, run, ticks, overlay, size, screen, frames, every, touch } = arguments;
+    let opening = screen.map_or(Opening::Run, Opening::Screen);
+    let launch = Launch { run: run.for_bot()?, opening, overlay, muted: true, seed_given: true, probe: false };
+    check_writable(&out).map_err(|error| Failure::Request(format!("can't write {}: {error}", out.display())))?;
+    screens::capture(launch, Capture { path: out, ticks, size, frames, every, touch }).map_err(Failure::System)
+}
+
+/// Finds out before the work is done, and leaves `path` as it was.
+fn check_writable(path: &Path) -> std::io::Result<()> {
+    match File::create_new(path).map(drop) {
+        Ok(()) => fs::remove_file(path),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => File::options().append(true).open(path).map(drop),
+        Err(error) => Err(error),
+    }
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    match platform::print(text) {
+        // A reader such as `head` closes the pipe once it has all that it wants.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::System(format!("can't write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn json_line(value: &impl serde::Serialize) -> Result<String, Failure> {
+    serde_json::to_string(value).map(|json| json + "\n").map_err(|error| Failure::System(error.to_string()))
+}

@@ -1,0 +1,176 @@
+//! The commands and their flags. The doc comments here are what `--help` prints.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use super::Failure;
+use crate::game::bot::BotKind;
+use crate::game::content::Start;
+use crate::game::platform;
+use crate::game::run::RunOptions;
+use crate::game::screens::{OverlayMode, SCREEN_NAMES};
+use crate::game::sim::Difficulty;
+use crate::game::store::pools;
+
+const TICKS_IN_AN_HOUR: u64 = 60 * 60 * 60;
+const MAX_PICTURE_SIDE: u32 = 4096;
+
+/// An underwater bullet-hell game. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "tidepool", bin_name = "tidepool", version, propagate_version = true, args_override_self = true)]
+pub struct Arguments {
+    /// Keep settings and scores in this folder
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    pub data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a run
+    Play {
+        #[command(flatten)]
+        run: RunArguments,
+        /// Show the pools and coroutines
+        #[arg(long, value_name = "MODE", default_value = "off", value_parser = overlay(), ignore_case = true)]
+        overlay: OverlayMode,
+        /// Start without sound
+        #[arg(long)]
+        mute: bool,
+    },
+    /// Let a bot play, with no window, sound or saving, and print how it went
+    Simulate(Simulate),
+    /// Let a bot play up to a tick, and save a picture of the game
+    Screenshot(Screenshot),
+    /// Print every name that --start takes
+    List,
+    /// Print the settings in force
+    Settings {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the saved scores and trainer records
+    Scores {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    pub run: RunArguments,
+    /// Stop after this many ticks, 60 to a second, if the run lasts that long
+    #[arg(long, value_name = "N", default_value_t = TICKS_IN_AN_HOUR, value_parser = whole, allow_negative_numbers = true)]
+    pub ticks: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Print only a pools file, with prewarm sizes from this run's peaks
+    #[arg(long, conflicts_with = "json")]
+    pub suggest_pools: bool,
+}
+
+/// The hidden flags serve the docs' pictures and the tests, and may change.
+#[derive(Args)]
+pub struct Screenshot {
+    /// The file to write
+    #[arg(value_name = "OUT.png")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub run: RunArguments,
+    /// The tick to show, 60 to a second
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = whole, allow_negative_numbers = true)]
+    pub ticks: u64,
+    /// Show the pools and coroutines
+    #[arg(long, value_name = "MODE", default_value = "off", value_parser = overlay(), ignore_case = true)]
+    pub overlay: OverlayMode,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub size: (u32, u32),
+    #[arg(long, hide = true, value_parser = PossibleValuesParser::new(SCREEN_NAMES.iter().copied()))]
+    pub screen: Option<String>,
+    #[arg(long, hide = true, default_value_t = 1)]
+    pub frames: u32,
+    #[arg(long, hide = true, default_value_t = 1)]
+    pub every: u32,
+    #[arg(long, hide = true)]
+    pub touch: bool,
+}
+
+#[derive(Args, Default)]
+pub struct RunArguments {
+    /// The same seed and inputs give the same run [default: fresh for play, else 1]
+    #[arg(long, value_name = "N", value_parser = whole, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// How hard the run is
+    #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = difficulty(), ignore_case = true)]
+    difficulty: Difficulty,
+    /// A stage, riptide, aquarium or STAGE/ATTACK: see `tidepool list`
+    #[arg(long, value_name = "NAME", default_value_t)]
+    start: Start,
+    /// Who plays [default: you for play, else expert]
+    #[arg(long, value_parser = bot(), ignore_case = true)]
+    bot: Option<BotKind>,
+    /// Count hits, but let them cost nothing
+    #[arg(long)]
+    invincible: bool,
+    /// Override pool settings with the values in this TOML file
+    #[arg(long, value_name = "FILE")]
+    pools: Option<PathBuf>,
+}
+
+impl RunArguments {
+    pub fn for_play(&self) -> Result<RunOptions, Failure> {
+        let usual_seed =
+            || if self.start == Start::Riptide { platform::today().seed() } else { platform::fresh_seed() };
+        self.options(self.seed.unwrap_or_else(usual_seed), self.bot)
+    }
+
+    /// For the commands whose result must be the same every time.
+    pub fn for_bot(&self) -> Result<RunOptions, Failure> {
+        self.options(self.seed.unwrap_or(1), self.bot.or(Some(BotKind::Expert)))
+    }
+
+    fn options(&self, seed: u64, bot: Option<BotKind>) -> Result<RunOptions, Failure> {
+        let pools =
+            self.pools.as_deref().map_or_else(|| Ok(pools::shipped()), pools::load).map_err(Failure::Request)?;
+        let Self { difficulty, start, invincible, .. } = *self;
+        Ok(RunOptions { seed, difficulty, start, bot, invincible, ..RunOptions::new(pools) })
+    }
+}
+
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(Difficulty::ALL, Difficulty::name)
+}
+
+fn bot() -> impl TypedValueParser<Value = BotKind> {
+    one_of(BotKind::ALL, BotKind::name)
+}
+
+fn overlay() -> impl TypedValueParser<Value = OverlayMode> {
+    one_of([OverlayMode::Off, OverlayMode::Compact, OverlayMode::Full], OverlayMode::name)
+}
+
+fn one_of<T, const N: usize>(all: [T; N], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.map(name))
+        .try_map(move |typed| all.into_iter().find(|&one| name(one).eq_ignore_ascii_case(&typed)).ok_or("unknown"))
+}
+
+fn whole(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("it must be a whole number from 0 to {}", u64::MAX))
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_PICTURE_SIDE).contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or_else(|| format!("it must be like 1280x720, with sides from 1 to {MAX_PICTURE_SIDE}"))
+}

@@ -1,0 +1,118 @@
+//! `tidepool simulate`: a run with no window, and its report.
+
+use std::fmt::Write;
+
+use serde::{Serialize, Serializer};
+
+use super::Failure;
+use super::arguments::Simulate;
+use crate::KeyStats;
+use crate::game::bot::BotKind;
+use crate::game::run::Run;
+use crate::game::sim::PoolKey;
+use crate::game::store::pools;
+
+/// Scripts read these fields: add to them, but never rename or remove one.
+#[derive(Serialize)]
+struct Summary {
+    seed: u64,
+    ticks: u64,
+    outcome: &'static str,
+    score: u64,
+    hits: u32,
+    checksum: String,
+    start: String,
+    difficulty: &'static str,
+    bot: Option<&'static str>,
+    best_chain: u32,
+    grazes: u32,
+    snaps: u32,
+    #[serde(serialize_with = "as_object")]
+    pools: [(&'static str, Counts); PoolKey::ALL.len()],
+    coroutines: Coroutines,
+}
+
+#[derive(Serialize)]
+struct Counts {
+    live: usize,
+    idle: usize,
+    peak: usize,
+    taken: u64,
+    reused: u64,
+    created: u64,
+    grown: u64,
+    refused: u64,
+    recycled: u64,
+}
+
+#[derive(Serialize)]
+struct Coroutines {
+    live: usize,
+    started: u64,
+}
+
+fn as_object<S: Serializer>(pools: &[(&str, Counts)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pools.iter().map(|(key, counts)| (key, counts)))
+}
+
+pub fn report(arguments: &Simulate) -> Result<String, Failure> {
+    let mut run = Run::unrecorded(arguments.run.for_bot()?);
+    run.play_until(arguments.ticks);
+    if arguments.suggest_pools {
+        return Ok(pools::prewarms_as_toml(&run.sim().suggested_pools()));
+    }
+    let summary = Summary::of(&run);
+    if arguments.json { super::json_line(&summary) } else { Ok(summary.to_text()) }
+}
+
+impl Summary {
+    fn of(run: &Run) -> Self {
+        let (sim, options) = (run.sim(), run.options());
+        let (tally, coroutines) = (sim.tally(), sim.runtime().coroutine_stats());
+        let counts = |key| {
+            let KeyStats { live, idle, peak, taken, reused, created, grown, refused, recycled, .. } =
+                sim.pool_stats(key);
+            Counts { live, idle, peak, taken, reused, created, grown, refused, recycled }
+        };
+        Self {
+            seed: options.seed,
+            ticks: sim.ticks(),
+            outcome: sim.outcome().name(),
+            score: tally.score,
+            hits: tally.hits,
+            checksum: format!("{:016x}", sim.checksum()),
+            start: options.start.to_string(),
+            difficulty: options.difficulty.name(),
+            bot: options.bot.map(BotKind::name),
+            best_chain: tally.best_chain,
+            grazes: tally.grazes,
+            snaps: tally.snaps,
+            pools: PoolKey::ALL.map(|key| (key.name(), counts(key))),
+            coroutines: Coroutines { live: coroutines.live, started: coroutines.started },
+        }
+    }
+
+    fn to_text(&self) -> String {
+        let Self { seed, ticks, outcome, score, hits, checksum, start, difficulty, best_chain, grazes, snaps, .. } =
+            self;
+        let (bot, minutes, seconds) = (self.bot.unwrap_or("no"), ticks / 3600, ticks / 60 % 60);
+        let mut text = format!(
+            "{start} on {difficulty}, seed {seed}, {bot} bot: {outcome} after {ticks} ticks ({minutes}:{seconds:02})\n\
+             score {score}, best chain {best_chain}, snaps {snaps}, grazes {grazes}, hits {hits}\n\
+             checksum {checksum}\n\n"
+        );
+        let mut row = |key: &str, cells: [String; 9]| {
+            let _ = writeln!(text, "{key:<9}{}", cells.map(|cell| format!(" {cell:>8}")).concat());
+        };
+        row(
+            "key",
+            ["live", "idle", "peak", "taken", "reused", "created", "grown", "refused", "recycled"].map(String::from),
+        );
+        for &(key, Counts { live, idle, peak, taken, reused, created, grown, refused, recycled }) in &self.pools {
+            let cells = [live as u64, idle as u64, peak as u64, taken, reused, created, grown, refused, recycled];
+            row(key, cells.map(|count| count.to_string()));
+        }
+        let Coroutines { live, started } = self.coroutines;
+        text + &format!("\ncoroutines: {live} live, {started} started\n")
+    }
+}
