@@ -43,7 +43,7 @@ impl Default for Settings {
     fn default() -> Self {
         let calm = platform::prefers_reduced_motion();
         Self {
-            music_volume: 70,
+            music_volume: 80,
             effects_volume: 80,
             muted: false,
             fullscreen: false,
