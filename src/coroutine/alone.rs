@@ -53,7 +53,11 @@ impl<S> Scheduler<S> {
 
     /// Starts a coroutine, and runs it at once up to its first wait. It has no parent, wherever it is started from.
     #[track_caller]
-    pub fn start<F: Future + 'static>(&mut self, name: &'static str, body: impl FnOnce(Co<Self>) -> F) -> Task<F::Output> {
+    pub fn start<F: Future + 'static>(
+        &mut self,
+        name: &'static str,
+        body: impl FnOnce(Co<Self>) -> F,
+    ) -> Task<F::Output> {
         host::start(self, Parent::Nobody, name, Location::caller(), body)
     }
 

@@ -95,7 +95,14 @@ impl Engine {
         let results = books.bodies.results::<F>();
         let result = results.reserve();
         let started_at = self.clocks.now(Clock::Scaled);
-        let id = books.insert(Details { name, site, started_at, family: Family::ALONE, awaiter: CoroutineId::NOBODY, result });
+        let id = books.insert(Details {
+            name,
+            site,
+            started_at,
+            family: Family::ALONE,
+            awaiter: CoroutineId::NOBODY,
+            result,
+        });
         let adopted = books.adopt(parent, id.index);
         drop(books);
 

@@ -135,13 +135,18 @@ impl Timers {
             while let Some(chunk) = self.chunks.get_mut(top as usize) {
                 ring.sleepers -= chunk.len as usize;
                 let sleepers = &chunk.sleepers[..chunk.len as usize];
-                due.extend(sleepers.iter().map(|&index| CoroutineId { serial: nodes[index as usize].serial, index, stamp }));
+                due.extend(sleepers.iter().map(|&index| CoroutineId {
+                    serial: nodes[index as usize].serial,
+                    index,
+                    stamp,
+                }));
                 let emptied = std::mem::replace(&mut top, chunk.below);
                 chunk.below = std::mem::replace(&mut self.vacant_chunk, emptied);
             }
         }
         // The last bucket reaches past `now`, so some of its sleepers go back.
-        for at in woken..due.len() {
+        let candidates = woken..due.len();
+        for at in candidates {
             let id = due[at];
             let node = &mut nodes[id.index as usize];
             if node.deadline <= now {

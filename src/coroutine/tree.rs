@@ -91,7 +91,11 @@ impl Books {
         node.serial = 0;
         self.live -= 1;
         // A running coroutine's body is with whoever is polling it.
-        if node.body.is_some() { self.graves.push_back(index) } else { self.vacant.push(index) }
+        if node.body.is_some() {
+            self.graves.push_back(index)
+        } else {
+            self.vacant.push(index)
+        }
         self.wake(self.details[index as usize].awaiter, Parked::Task);
     }
 

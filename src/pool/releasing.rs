@@ -117,7 +117,8 @@ impl Pool {
     /// Fills `handles` with the live objects of one shelf, or of all, in order of taking.
     pub(super) fn list_live(&self, world: &mut World, shelf: Option<usize>, handles: &mut Vec<Handle>) {
         for (entity, tag) in world.query_mut::<(Entity, &Tag)>() {
-            if tag.stage == Stage::Live && self.shelf_of(tag.key).is_some_and(|at| shelf.is_none_or(|only| only == at)) {
+            if tag.stage == Stage::Live && self.shelf_of(tag.key).is_some_and(|at| shelf.is_none_or(|only| only == at))
+            {
                 handles.push(tag.handle(entity));
             }
         }

@@ -176,7 +176,8 @@ impl Shelf {
     /// Despawns an entity from the idle queue, if it is still this key's.
     #[cold]
     pub fn discard(&self, world: &mut World, entity: Entity) -> bool {
-        world.query_one_mut::<&Tag>(entity).is_ok_and(|tag| tag.is_idle_under(self.key)) && world.despawn(entity).is_ok()
+        world.query_one_mut::<&Tag>(entity).is_ok_and(|tag| tag.is_idle_under(self.key))
+            && world.despawn(entity).is_ok()
     }
 }
 

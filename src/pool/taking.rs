@@ -181,29 +181,23 @@ impl Pool {
 
     /// Writes `parts` to the longest idle entity, or hands them back if there is none.
     #[inline]
-    fn reuse<T: Parts>(&mut self, world: &mut World, shelf: usize, mut parts: T) -> Result<Handle, T> {
+    fn reuse<T: Parts>(&mut self, world: &mut World, shelf: usize, parts: T) -> Result<Handle, T> {
         let books = &mut self.shelves[shelf];
-        while let Some(idle) = books.idle.pop_front() {
-            let mut got = None;
-            let mut left = Some(parts);
+        let handle = loop {
+            let Some(idle) = books.idle.pop_front() else { return Err(parts) };
             if books.has_shape(world, idle)
                 && let Some(mould) = books.mould.of::<T>()
                 && let Some((tag, live, places)) = mould.view.view_mut(world).get_mut(idle.entity)
                 && tag.is_idle_under(books.key)
             {
                 begin_life(tag, live, &mut books.stats, &mut self.serial);
-                let handle = tag.handle(idle.entity);
-                left.take().unwrap().write(places);
-                got = Some(handle);
+                parts.write(places);
+                break tag.handle(idle.entity);
             }
-            if let Some(handle) = got {
-                books.note_ages(world, &[handle]);
-                return Ok(handle);
-            }
-            parts = left.unwrap();
             books.discard(world, idle.entity);
-        }
-        Err(parts)
+        };
+        books.note_ages(world, &[handle]);
+        Ok(handle)
     }
 
     /// Writes `first` and the `rest` through one view. Hands back the first that needs a slower path.

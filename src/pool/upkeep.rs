@@ -60,7 +60,8 @@ impl Shelf {
                 && queued.insert(idle.entity)
         });
         self.stats.live = 0;
-        for (entity, tag) in world.query_mut::<(Entity, &mut Tag)>().into_iter().filter(|(_, tag)| tag.key == self.key) {
+        for (entity, tag) in world.query_mut::<(Entity, &mut Tag)>().into_iter().filter(|(_, tag)| tag.key == self.key)
+        {
             if tag.stage == Stage::Live {
                 self.stats.live += 1;
             } else if !queued.contains(&entity) {

@@ -21,7 +21,11 @@ impl<S> Runtime<S> {
     }
 
     /// Takes many objects at once, several times faster than one by one. Take hooks run after all are written.
-    pub fn take_batch<T: Parts>(&mut self, key: Key<T>, batch: impl IntoIterator<Item = T>) -> Result<Batch<'_>, PoolError> {
+    pub fn take_batch<T: Parts>(
+        &mut self,
+        key: Key<T>,
+        batch: impl IntoIterator<Item = T>,
+    ) -> Result<Batch<'_>, PoolError> {
         let refused = taking::take_batch(self, key, batch)?;
         Ok(self.pool().last_batch(refused))
     }

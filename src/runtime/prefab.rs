@@ -82,7 +82,10 @@ impl<T: Parts, S> Prefab<T, S> {
 
 impl<T: fmt::Debug, S> fmt::Debug for Prefab<T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Prefab").field("template", &self.template).field("settings", &self.settings).finish_non_exhaustive()
+        f.debug_struct("Prefab")
+            .field("template", &self.template)
+            .field("settings", &self.settings)
+            .finish_non_exhaustive()
     }
 }
 
