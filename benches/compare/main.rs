@@ -1,0 +1,38 @@
+//! Every benchmark, each against its baseline: `cargo bench --bench compare -- [PART OF A ROW'S NAME]...`
+//!
+//! Prints Markdown tables, and writes the times to `target/bench.json`. To add rows, write a module with a
+//! `rows(&mut Table)` and call it from `main`.
+
+mod coroutines;
+mod pool;
+mod sizes;
+mod table;
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use table::Table;
+
+fn main() -> ExitCode {
+    // Cargo adds `--bench`.
+    let mut table = Table::new(env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect());
+    pool::rows(&mut table, sizes::STANDARD);
+    coroutines::rows(&mut table, sizes::STANDARD);
+    for size in sizes::OTHERS {
+        pool::rows(&mut table, size);
+        coroutines::rows(&mut table, size);
+    }
+    if table.is_empty() {
+        eprintln!("no row has such a name");
+        return ExitCode::from(2);
+    }
+
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target");
+    let path = folder.join("bench.json");
+    if let Err(error) = fs::create_dir_all(folder).and_then(|()| fs::write(&path, table.json())) {
+        eprintln!("can't write {}: {error}", path.display());
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
