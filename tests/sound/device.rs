@@ -1,6 +1,6 @@
 //! The real output, in a process of its own that can reach no device but the one that the test gives it.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -91,14 +91,12 @@ fn with_no_device_it_prints_one_line_and_runs_on() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::start(folder.path());
     player.order("music");
-    // Waits for the line to begin, rather than for a time.
-    let mut first = [0];
-    player.0.0.stderr.as_mut().unwrap().read_exact(&mut first).unwrap();
+    let mut line = String::new();
+    // Byte by byte, so that a second line would be left for `finish` to find.
+    BufReader::with_capacity(1, player.0.0.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
+    assert_eq!(line, "playing without sound: no sound device was found\n");
     (0..1_000).for_each(|_| player.order("click"));
-    assert_eq!(
-        format!("{}{}", first[0] as char, player.finish()),
-        "playing without sound: no sound device was found\n"
-    );
+    assert_eq!(player.finish(), "");
 }
 
 /// A private PulseAudio server with a virtual output, and the moments at which that output is loud.

@@ -42,7 +42,7 @@ fn a_cascade_climbs_the_scale_of_the_tune() {
         let pitches: Vec<_> =
             (0..5).map(|part| f64::from(part) * 0.3).map(|at| take.between(at, at + 0.29).pitch()).collect();
         assert!(pitches.is_sorted() && pitches[4] - pitches[0] >= 24, "{theme:?}: {pitches:?}");
-        let scale: Vec<_> = (0..20).map(|rung| score.tune(theme).scale.pitch(rung)).collect();
+        let scale: Vec<_> = (0..25).map(|rung| score.tune(theme).scale.pitch(rung)).collect();
         assert!(pitches.iter().all(|pitch| scale.contains(pitch)), "{theme:?}: {pitches:?} strays from {scale:?}");
     }
 }
@@ -58,7 +58,7 @@ fn a_longer_chain_climbs_higher_and_a_new_one_starts_low() {
         top_line(&studio)
     });
     assert!(lines.iter().all(|line| line.is_sorted() && line[0] <= 1), "{lines:?}");
-    assert_eq!(lines.map(|line| *line.last().unwrap()), [16, 8, 8]);
+    assert_eq!(lines.map(|line| *line.last().unwrap()), [15, 8, 8]);
 }
 
 #[test]

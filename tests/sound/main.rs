@@ -5,5 +5,6 @@ mod controls;
 #[cfg(target_os = "linux")]
 mod device;
 mod effects;
+mod fight;
 mod music;
 mod studio;

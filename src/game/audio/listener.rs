@@ -129,8 +129,8 @@ struct Harp {
 impl Harp {
     /// A little under three ticks, so that rounding can't stretch it to four.
     const NOTE_SECONDS: f32 = 0.045;
-    /// Three octaves of a five-note scale and two notes more, reached by a chain of 400.
-    const TOP_RUNG: i8 = 17;
+    /// Three octaves of a five-note scale, reached by a chain of 312.
+    const TOP_RUNG: i8 = 15;
     const RUNGS_PER_ROOT_OF_CHAIN: f32 = 0.85;
     const RIPPLE_RUNGS: [i8; 3] = [-2, -1, 0];
     const RIPPLE_GAIN: f32 = 0.6;
