@@ -11,10 +11,10 @@ varying vec4 color; // premultiplied, as the atlas is
 varying vec4 place; // in the atlas, and from the quad's middle
 varying vec4 shape;
 varying vec4 kind; // dyed, glyph, box; then how white to flash, or a box's outline width
+varying float mip_bias;
 
 void main() {
-    // Distances don't survive mipmapping, so glyphs always read the full-size level.
-    vec4 texel = texture2D(atlas, place.xy, -0.6 - 8.0 * kind.y);
+    vec4 texel = texture2D(atlas, place.xy, mip_bias);
     if (kind.z > 0.5) {
         vec2 outside = abs(place.zw) - shape.xy;
         float edge = length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0) - shape.z;
@@ -27,6 +27,8 @@ void main() {
         gl_FragColor = vec4(texel.g * color.a + (texel.r - texel.g) * color.rgb, texel.a * color.a);
     } else {
         vec4 tinted = texel * color;
-        gl_FragColor = vec4(mix(tinted.rgb, tinted.aaa, kind.w), tinted.a);
+        // Outlines are the last to whiten, so a creature under fire keeps its shape.
+        float flash = kind.w * mix(min(texel.b * 1.6, 1.0), 1.0, kind.w * kind.w);
+        gl_FragColor = vec4(mix(tinted.rgb, tinted.aaa, flash), tinted.a);
     }
 }

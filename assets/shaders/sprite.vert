@@ -15,6 +15,7 @@ varying vec4 color;
 varying vec4 place;
 varying vec4 shape;
 varying vec4 kind;
+varying float mip_bias;
 
 void main() {
     vec3 is = vec3(equal(style.xxx, vec3(1.0, 2.0, 3.0))); // dyed, glyph, box
@@ -29,6 +30,9 @@ void main() {
     color = tint / 255.0 * fade;
     place = vec4((1.0 - is.z) * (data.xy + (corner * 0.5 + 0.5) * data.zw) / view.w, local);
     kind = vec4(is, style.y / 255.0);
+    // Mipmaps past the second would mix neighbouring sprites, and distances survive none at all.
+    float level = log2(max(data.z * pixel / (2.0 * abs(half_size.x) + 0.001), 1.0));
+    mip_bias = min(-0.5, 2.0 - level) - 8.0 * is.y;
     if (is.y > 0.5) {
         // How much the stored distance changes across one device pixel. `style.w` is texels from edge to full reach, times 16.
         float slope = 0.5 / (style.w / 16.0) * data.z / (2.0 * half_size.x) * pixel;

@@ -55,7 +55,7 @@ void main() {
     color = mix(vec3(0.04, 0.35, 0.47), vec3(0.25, 0.50, 0.48), bank);
     color *= 1.0 + ridges(ground, broad, 25.6) * (0.05 + 0.10 * bank) + (fine.a - 0.5) * 0.05 * (1.0 - bank);
     color = mix(color, vec3(0.02, 0.25, 0.42), depth * 0.5);
-    color += vec3(0.085, 0.125, 0.105) * caustics(vec2(at.x, at.y - state.y * 0.5), time) * (1.0 - 0.5 * depth);
+    color += vec3(0.11, 0.15, 0.115) * caustics(vec2(at.x, at.y - state.y * 0.5), time) * (1.0 - 0.5 * depth);
     color += vec3(0.06, 0.085, 0.065) * shafts(time, 620.0);
 #elif defined(KELP)
     float rock = smoothstep(0.52, 0.6, broad.b + (fine.r - 0.5) * 0.25);

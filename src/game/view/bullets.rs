@@ -6,8 +6,10 @@ use macroquad::prelude::{Color, Vec2};
 
 /// In radians a tick.
 const STAR_SPIN: f32 = 0.09;
-/// A new bullet shrinks to its size over this many ticks, so that a volley seems to burst out.
-const BIRTH_TICKS: f32 = 7.0;
+/// A new bullet grows to its size over this many ticks, so that a volley doesn't hide whoever fired it.
+const BIRTH_TICKS: f32 = 14.0;
+/// It starts at this share of its size: still larger than its hitbox.
+const BIRTH_SIZE: f32 = 0.55;
 
 pub fn color(hue: Hue, look: &Look) -> Color {
     // Red and pink sink into green water for many eyes. Yellow against blue holds for nearly all.
@@ -31,6 +33,11 @@ pub fn draw(canvas: &mut Canvas, shape: Shape, color: Color, at: Vec2, heading: 
         Shape::Petal => (Sprite::BulletPetal, heading.to_angle()),
         Shape::Star => (Sprite::BulletStar, age * STAR_SPIN),
     };
-    let newness = (1.0 - age / BIRTH_TICKS).clamp(0.0, 1.0);
-    canvas.sprite(sprite, Pose::at(at).turned(angle).scaled(1.0 + 0.45 * newness * newness).dyed(color));
+    let size = BIRTH_SIZE + (1.0 - BIRTH_SIZE) * (age / BIRTH_TICKS).min(1.0);
+    canvas.sprite(sprite, Pose::at(at).turned(angle).scaled(size).dyed(color));
+}
+
+/// The warmth that a bullet casts on the water. Draw all of these before any bullet, or they would cloud each other.
+pub fn draw_heat(canvas: &mut Canvas, shape: Shape, color: Color, at: Vec2, strength: f32) {
+    canvas.sprite(Sprite::Light, Pose::at(at).scaled(0.35 + shape.width() / 15.0).tinted(color.with_alpha(strength)));
 }

@@ -57,11 +57,15 @@ impl Sea {
         canvas.water(area, Water { shade: 0.76, ..self.water() });
     }
 
+    pub fn draw_drifters(&self, canvas: &mut Canvas) {
+        drifters::draw(canvas, self);
+    }
+
     /// Everything. Scenery overhangs the edges, so the caller clips it.
     pub fn draw(&self, canvas: &mut Canvas, look: &Look) {
         canvas.water(self.area(), self.water());
         scenery::draw(canvas, self);
-        drifters::draw(canvas, self);
+        self.draw_drifters(canvas);
         if look.colour_blind && self.place == Place::Kelp {
             canvas.rect(self.area(), Color::new(0.03, 0.14, 0.36, 0.5));
         }

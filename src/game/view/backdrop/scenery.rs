@@ -95,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, sea: &Sea) {
             kelp(canvas, sea, spot, 0.85, Color::from_hex(0x286070));
         }
         for spot in banks(sea, sea.scroll * CANOPY_SPEED, 210.0, 3) {
-            kelp(canvas, sea, spot, 1.15, Color::from_hex(0x4c8888));
+            kelp(canvas, sea, spot, 1.15, Color::from_hex(0x68a090));
         }
     }
 }

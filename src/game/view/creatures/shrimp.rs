@@ -30,7 +30,7 @@ impl Shrimp {
         for (side, phase) in sides(body).into_iter().zip([0.0, PI]) {
             for leg in [0.0, 1.0, 2.0] {
                 let step = 0.36 * (self.walked * STRIDE + phase + leg * 2.1).sin();
-                canvas.sprite(Sprite::ShrimpLeg, side.joint(4.0, -1.0 + leg * 3.6).turned(leg * 0.36 - 0.1 + step));
+                canvas.sprite(Sprite::ShrimpLeg, side.joint(5.0, -1.0 + leg * 3.6).turned(leg * 0.36 - 0.1 + step));
             }
             let sway = 0.12 * (self.seconds * 3.0 + phase * 0.6).sin();
             canvas.sprite(Sprite::ShrimpAntenna, side.joint(1.2, -12.0).turned(sway - 0.15));
@@ -45,8 +45,8 @@ impl Shrimp {
             canvas.sprite(Sprite::ShrimpSegment, segment);
         }
 
-        canvas.sprite(Sprite::ShrimpNipper, body.joint(-4.0, -4.0).turned(0.1 * (self.seconds * 4.0).sin()));
-        let claw = body.joint(5.0, -4.0 + 3.0 * self.recoil).turned(0.05).scaled(1.12 + 0.3 * self.recoil);
+        canvas.sprite(Sprite::ShrimpNipper, body.joint(-5.5, -3.0).turned(0.1 * (self.seconds * 4.0).sin()));
+        let claw = body.joint(6.0, -3.0 + 3.0 * self.recoil).turned(0.05).scaled(1.2 + 0.3 * self.recoil);
         self.draw_claw(canvas, claw);
         canvas.sprite(Sprite::ShrimpBody, body);
     }
@@ -60,7 +60,7 @@ impl Shrimp {
         canvas.sprite(Sprite::ShrimpFinger, claw.joint(10.0, -14.5).turned(0.75 * self.cocked * (1.0 - self.recoil)));
         canvas.sprite(Sprite::ShrimpClaw, claw);
         if self.glow > 0.0 {
-            canvas.sprite(Sprite::Light, light.scaled(0.9).faded(0.7 * self.glow));
+            canvas.sprite(Sprite::Light, light.scaled(0.9).faded(0.45 * self.glow));
         }
     }
 }

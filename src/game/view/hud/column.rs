@@ -62,8 +62,8 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, readings: &Readings) {
     column.row("LIVES", "", figure, 3.0);
     let area = column.take(38.0, 10.0);
     gauges::lives(column.canvas, area, readings);
-    let forecast = if readings.forecast > 0 { format!("×{}", readings.forecast) } else { String::new() };
-    column.row("SNAPS", &forecast, Style::new(14.0, ACCENT), 5.0);
+    let forecast = if readings.forecast > 0 { format!("would chain {}", readings.forecast) } else { String::new() };
+    column.row("SNAPS", &forecast, Style::new(12.0, ACCENT), 5.0);
     let area = column.take(16.0, 14.0);
     gauges::charge(column.canvas, area, readings);
     column.row("SHOT", &format!("Level {}", sim.player().shot_level), Style::new(12.0, MUTED), 5.0);

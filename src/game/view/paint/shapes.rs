@@ -49,6 +49,14 @@ impl Canvas {
         self.rounded_box(RoundedBox { blur, ..RoundedBox::of(rect, radius) }, color);
     }
 
+    /// `color` at the edges, clear from `depth` inwards. It spills outside `rect` too, so clip it.
+    pub fn vignette(&mut self, rect: Rect, depth: f32, color: Color) {
+        let (outside, band) = (rect.size() / 2.0 + depth * 1.5, depth * 1.7);
+        let shape =
+            RoundedBox { half_size: outside, outline: band, blur: depth * 1.6, ..RoundedBox::of(rect, depth * 2.4) };
+        self.rounded_box(shape, color);
+    }
+
     /// `color` at the top, clear at the bottom.
     pub fn fade_down(&mut self, rect: Rect, color: Color) {
         self.rounded_box(RoundedBox { fades: true, ..RoundedBox::of(rect, 0.0) }, color);

@@ -2,7 +2,7 @@
 
 use super::jolts::Jolts;
 use super::{FIELD, Moment};
-use crate::game::sim::{AttackStatus, Event, Sim, Species, TICKS_PER_SECOND, WIDTH};
+use crate::game::sim::{AttackStatus, Event, Place, Sim, Species, TICKS_PER_SECOND, WIDTH};
 use crate::game::view::creatures::{self, Life};
 use crate::game::view::paint::scatter;
 use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT, WARNING};
@@ -22,6 +22,7 @@ pub struct Drama {
     /// The bar's length, and the pale part that trails behind it.
     health: f32,
     lately: f32,
+    entered: Option<u32>,
     attack_began: Option<u32>,
     death: Option<(u32, Species, Vec2)>,
 }
@@ -29,6 +30,7 @@ pub struct Drama {
 impl Drama {
     pub fn answer(&mut self, event: &Event, clock: u32) {
         match *event {
+            Event::BossEntered { .. } => self.entered = Some(clock),
             Event::AttackBegan { .. } => self.attack_began = Some(clock),
             Event::BossDefeated { at, species, .. } => self.death = Some((clock, species, at)),
             _ => {}
@@ -40,7 +42,7 @@ impl Drama {
         ease::approach(&mut self.health, health_of(sim), 0.2);
         self.lately = self.health.max(self.lately - 0.0004 - (self.lately - self.health) * 0.04);
         if self.death.is_some_and(|(began, ..)| clock - began == SHUDDER_TICKS) {
-            jolts.jolt(clock, 8.0, Some(TEXT.with_alpha(0.35)));
+            jolts.jolt(clock, 8.0, Some(TEXT.with_alpha(0.6)));
         }
     }
 
@@ -51,10 +53,21 @@ impl Drama {
 
     /// The water darkens for a boss, which also sets off its denser bullets.
     pub(super) fn draw_gloom(&self, canvas: &mut Canvas, moment: &Moment) {
-        canvas.rect(FIELD, Color::new(0.02, 0.03, 0.16, 0.34 * self.presence));
+        let gloom = match moment.sea.place {
+            Place::Shallows | Place::Aquarium => 0.26,
+            Place::Kelp => 0.12,
+            Place::Trench => 0.0,
+        };
+        canvas.rect(FIELD, Color::new(0.0, 0.05, 0.2, gloom * self.presence));
         let Some(boss) = moment.sim.boss() else { return };
         let (radius, color) = (boss.species.radius(), creatures::skin(boss.species));
         canvas.glow(boss.pos, radius * 4.5, color.with_alpha(0.16 * self.presence));
+        // Its bow wave spreads ahead of it as it comes in.
+        for ripple in self.entered.into_iter().flat_map(|entered| [20, 50, 80].map(|delay| entered + delay)) {
+            let part = moment.since(ripple) / 90.0;
+            let reach = radius + 380.0 * ease::out(part);
+            canvas.halo(boss.pos, reach, 16.0, color.with_alpha(0.5 * ease::window(part, 1.0, 0.05) * (1.0 - part)));
+        }
         if let Some(age) = self.attack_began.map(|began| moment.since(began)).filter(|&age| age < 40.0) {
             let drawn_in = radius + 220.0 * (1.0 - ease::out(age / 40.0));
             canvas.halo(boss.pos, drawn_in, 10.0, color.with_alpha(0.6 * ease::window(age, 40.0, 12.0)));

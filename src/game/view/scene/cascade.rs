@@ -34,7 +34,7 @@ pub(super) fn draw_blasts(canvas: &mut Canvas, moment: &Moment) {
             0.7 + 1.5 * left * left,
             color.with_alpha(0.75 * left * left.sqrt()),
         );
-        let glint = Pose::at(blast.at).turned(part * 0.8).scaled(1.9 * ease::decay(part, 0.6));
+        let glint = Pose::at(blast.at).turned(part * 0.8).scaled(1.7 * ease::decay(part, 0.55));
         canvas.sprite(Sprite::Sparkle, glint.tinted(mix(color, TEXT, 0.6)).glowing());
     }
 }
@@ -63,7 +63,7 @@ fn draw_ring(canvas: &mut Canvas, origin: Vec2, age: f32) {
             TEXT.with_alpha(left * left),
         );
     }
-    canvas.sprite(Sprite::Sparkle, Pose::at(origin).scaled(7.0 * ease::decay(age, 14.0)).turned(age * 0.04).glowing());
+    canvas.sprite(Sprite::Sparkle, Pose::at(origin).scaled(5.0 * ease::decay(age, 12.0)).turned(age * 0.04).glowing());
 }
 
 pub(super) fn draw_totals(canvas: &mut Canvas, moment: &Moment) {
@@ -72,9 +72,10 @@ pub(super) fn draw_totals(canvas: &mut Canvas, moment: &Moment) {
         moment.sim.cascades().iter().rev().filter(|it| it.chain > 0 && moment.age(it.last_change) < TOTAL_TICKS);
     let mut highest: f32 = f32::MAX;
     for (rank, cascade) in shown.take(3).enumerate() {
-        let wanted = (cascade.origin.y - 120.0).max(230.0);
-        highest = wanted.min(highest - 68.0);
-        let at = vec2(cascade.origin.x.clamp(90.0, WIDTH - 90.0), highest);
+        // Beside the snap, towards the middle: the cascade itself usually runs upwards, and the player after it.
+        let aside = if cascade.origin.x < WIDTH / 2.0 { 125.0 } else { -125.0 };
+        highest = (cascade.origin.y + 20.0).clamp(230.0, 540.0).min(highest - 68.0);
+        let at = vec2((cascade.origin.x + aside).clamp(90.0, WIDTH - 90.0), highest);
         let fade = ((TOTAL_TICKS - moment.age(cascade.last_change)) / 24.0).min(1.0);
         let near_player = (at.distance(moment.player()) / 60.0 - 0.4).clamp(0.3, 1.0);
         let size = if rank == 0 { 1.0 } else { 0.7 };

@@ -1,4 +1,4 @@
-//! Shake, and the wash of light over the whole field. Every flash that large goes through here, to be rationed.
+//! Shake, and the wash of light around the whole field. Every flash that large goes through here, to be rationed.
 
 use super::{FIELD, Moment};
 use crate::game::sim::Event;
@@ -21,10 +21,10 @@ pub struct Jolts {
 impl Jolts {
     pub fn answer(&mut self, event: &Event, clock: u32) {
         let (shake, wash) = match event {
-            Event::Snapped { .. } => (3.0, Some(ACCENT.with_alpha(0.14))),
-            Event::Struck { .. } => (4.0, Some(WARNING.with_alpha(0.2))),
+            Event::Snapped { .. } => (3.0, Some(ACCENT.with_alpha(0.3))),
+            Event::Struck { .. } => (4.0, Some(WARNING.with_alpha(0.55))),
             Event::Hit { .. } => (7.0, None),
-            Event::AttackBeaten { .. } => (5.0, Some(TEXT.with_alpha(0.22))),
+            Event::AttackBeaten { .. } => (5.0, Some(TEXT.with_alpha(0.45))),
             Event::EnemyKilled { species, .. } if species.radius() >= 20.0 => (2.0, None),
             _ => return,
         };
@@ -53,7 +53,7 @@ impl Jolts {
 
     pub(super) fn draw_wash(&self, canvas: &mut Canvas, moment: &Moment) {
         if let Some(color) = self.wash_at(moment.clock).filter(|_| !moment.look.reduce_flashes) {
-            canvas.rect(FIELD, color);
+            canvas.vignette(FIELD, 110.0, color);
         }
     }
 }

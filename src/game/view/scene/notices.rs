@@ -46,8 +46,12 @@ impl Notices {
                 }
             }
             Event::TideRose { level } => announce("RIPTIDE", &format!("Tide {level}"), "", ACCENT, 0),
-            Event::BossEntered { title, midboss: true, .. } => announce("SOMETHING STIRS", title, "", MENACE, 0),
-            Event::BossEntered { title, .. } => announce("THE WATER GOES STILL", title, "", MENACE, 0),
+            Event::BossEntered { title, midboss, .. } => {
+                // "Grin the Moray" is a name, and under it what it is.
+                let (name, kind) = title.split_at(title.find(',').or(title.find(" the ")).unwrap_or(title.len()));
+                let omen = if midboss { "SOMETHING STIRS" } else { "THE WATER GOES STILL" };
+                announce(omen, name, kind.trim_start_matches([',', ' ']), MENACE, 0);
+            }
             // It waits for the boss's death to be seen.
             Event::StageCleared { place, bonus } => {
                 announce("STAGE CLEAR", place.title(), &format!("+{}", grouped(bonus)), ACCENT, 80);
@@ -95,7 +99,7 @@ impl Notices {
 
 fn heading(place: Place) -> Option<(&'static str, &'static str)> {
     match place {
-        Place::Shallows => Some(("STAGE 1", "Warm sand, and everything wants you gone")),
+        Place::Shallows => Some(("STAGE 1", "Small shrimp, big claw")),
         Place::Kelp => Some(("STAGE 2", "The current bends bullets and bubbles alike")),
         Place::Trench => Some(("STAGE 3", "Watch for eyes in the dark")),
         Place::Aquarium => None,

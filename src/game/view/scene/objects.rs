@@ -3,18 +3,22 @@
 use super::Moment;
 use crate::game::sim::{self, Body, Bullet, Enemy, Source, Species};
 use crate::game::view::creatures::{self, Life};
-use crate::game::view::palette::{ACCENT, INK, TEXT};
+use crate::game::view::palette::{ACCENT, INK, TEXT, mix};
 use crate::game::view::{Canvas, Pose, Sprite, bullets, ease};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::f32::consts::FRAC_PI_2;
 
-/// The radius that the bubble's sprite is drawn at.
+/// The radii that the bubbles' sprites are drawn at.
 const BUBBLE_RADIUS: f32 = 7.0;
-const SHOT: Color = Color::new(0.62, 0.92, 1.0, 0.5);
-/// With more bubbles than this, each is drawn fainter, so that a crowd is a haze and not a white sheet.
-const BUBBLE_CROWD: f32 = 2_000.0;
+const FIZZ_RADIUS: f32 = 2.9;
+const SHOT: Color = Color::new(0.4, 0.8, 1.0, 0.5);
+/// With more bubbles than this, each is drawn plainer and fainter, so that a crowd is a haze and not a white sheet.
+const BUBBLE_CROWD: f32 = 2_500.0;
+
+/// With more bullets than this their glow fades, and is gone at twice as many.
+const BULLET_CROWD: f32 = 600.0;
 
 /// Room to sort what overlaps, so that the picture doesn't depend on which slots the pool handed out.
 #[derive(Default)]
@@ -55,6 +59,10 @@ impl DrawOrder {
             sorted.push((body.blended(moment.blend), heading, bullet));
         });
         sorted.sort_unstable_by_key(|(.., bullet)| (Reverse(bullet.shape.width() as u8), bullet.serial));
+        let heat = 0.55 * (2.0 - sorted.len() as f32 / BULLET_CROWD).min(1.0);
+        for &(at, _, Bullet { shape, hue, .. }) in sorted.iter().filter(|_| heat > 0.0) {
+            bullets::draw_heat(canvas, shape, bullets::color(hue, moment.look), at, heat);
+        }
         for &(at, heading, Bullet { shape, hue, born, .. }) in &*sorted {
             bullets::draw(canvas, shape, bullets::color(hue, moment.look), at, heading, moment.age(born));
         }
@@ -77,9 +85,9 @@ fn draw_enemy(canvas: &mut Canvas, moment: &Moment, body: &Body, enemy: &Enemy) 
         darkness: moment.sea.darkness,
     };
     // A boss is under fire all the time, so it pales steadily where a small creature blinks.
-    let (strength, ticks) = if enemy.species.is_boss() { (0.16, 40.0) } else { (0.6, 12.0) };
+    let (strength, ticks) = if enemy.species.is_boss() { (0.2, 40.0) } else { (0.6, 10.0) };
     let flash = lately(enemy.last_hit, ticks) * strength * if moment.look.reduce_flashes { 0.4 } else { 1.0 };
-    let least_light = if enemy.species.is_boss() { 0.5 } else { 0.14 };
+    let least_light = if enemy.species.is_boss() { 0.72 } else { 0.14 };
     let light = moment.sea.light_at(at).max(least_light).max(life.effort * 0.8);
     let pose = Pose::at(at).tinted(Color::new(light, light, light.powf(0.7), 1.0)).flashed(flash);
     creatures::draw(canvas, enemy.species, pose, life);
@@ -101,7 +109,7 @@ pub(super) fn draw_shots(canvas: &mut Canvas, moment: &Moment) {
         let sprite =
             [Sprite::Shot1, Sprite::Shot2, Sprite::Shot3, Sprite::Shot4][usize::from(shot.level.clamp(1, 4)) - 1];
         let pose = Pose::at(body.blended(moment.blend)).turned(shot.velocity.to_angle() + FRAC_PI_2);
-        canvas.sprite(sprite, pose.tinted(SHOT));
+        canvas.sprite(sprite, pose.tinted(SHOT).glowing());
     });
 }
 
@@ -118,9 +126,8 @@ pub(super) fn draw_pearls(canvas: &mut Canvas, moment: &Moment) {
 pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
     let count = moment.sim.pool_stats(sim::PoolKey::Bubble).live as f32;
     if count > BUBBLE_CROWD {
-        let thinned = (BUBBLE_CROWD / count).sqrt();
-        let pose = Pose::at(Vec2::ZERO).scaled(thinned.sqrt().max(0.4) / BUBBLE_RADIUS).faded(thinned.sqrt());
-        let mut stamp = canvas.stamp(Sprite::Bubble, pose);
+        let pose = Pose::at(Vec2::ZERO).scaled(1.0 / FIZZ_RADIUS).faded((BUBBLE_CROWD * 4.0 / count).sqrt().min(1.0));
+        let mut stamp = canvas.stamp(Sprite::Fizz, pose);
         moment.sim.each_bubble(|body, bubble| stamp(body.blended(moment.blend), bubble.radius));
         return;
     }
@@ -132,7 +139,9 @@ pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
             // A turned bullet flares, then settles.
             Source::Cascade(_) | Source::Spoils => {
                 let flare = ease::decay(age, 38.0);
-                let light = pose.scaled(0.9 + 0.9 * flare).tinted(Color::new(0.25, 0.8, 1.0, 0.1 + 0.75 * flare));
+                let sheen =
+                    mix(Color::new(0.1, 0.75, 1.0, 1.0), Color::new(0.5, 0.45, 1.0, 1.0), (age / 70.0).sin().abs());
+                let light = pose.scaled(1.1 + 0.9 * flare).tinted(sheen).faded(0.24 + 0.36 * flare);
                 canvas.sprite(Sprite::Light, light.glowing());
                 (1.0 + 0.5 * ease::decay(age, 14.0), TEXT)
             }

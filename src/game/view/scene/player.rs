@@ -5,7 +5,7 @@ use crate::game::sim::{self, Event, Forecast, Outcome, Sim, Species};
 use crate::game::view::creatures::Shrimp;
 use crate::game::view::palette::{ACCENT, INK, TEXT, WARNING};
 use crate::game::view::{Canvas, Pose, Sprite, Style, creatures, ease};
-use macroquad::prelude::{Vec2, vec2};
+use macroquad::prelude::{Color, Vec2, vec2};
 use std::f32::consts::TAU;
 
 /// A forecast costs a search of the field, and the eye can't follow it faster than this. In ticks.
@@ -14,6 +14,7 @@ const FORECAST_INTERVAL: u64 = 4;
 const BRIGHTEST_CHAIN: f32 = 150.0;
 /// Smaller chains aren't worth a number beside the claw.
 const NOTABLE_CHAIN: u32 = 15;
+const HITBOX_RIM: Color = Color::from_hex(0x1546e0);
 
 #[derive(Default)]
 pub struct Poise {
@@ -94,6 +95,7 @@ impl Poise {
             glow: self.glow,
         };
         let pose = Pose::at(at + vec2(2.0 * self.refusal(moment) * (moment.clock * 1.2).sin(), 0.0));
+        canvas.glow(at, 44.0, Color::new(0.2, 0.6, 0.9, 0.14 + 0.16 * moment.sea.darkness));
         shrimp.draw(canvas, if player.struck.is_some() { pose.tinted(WARNING) } else { pose });
 
         // Safety is a shell that closes in as it runs out, which tells more than blinking would.
@@ -125,7 +127,7 @@ impl Poise {
         }
         if self.chain >= NOTABLE_CHAIN && player.struck.is_none() {
             let style = Style::new(10.0 + 4.0 * self.glow, ACCENT.with_alpha(0.4 + 0.6 * self.glow)).bold().shadowed();
-            let (style, x) = if at.x > sim::WIDTH - 70.0 { (style.right(), -22.0) } else { (style, 27.0) };
+            let (style, x) = if at.x > sim::WIDTH - 70.0 { (style.right(), -20.0) } else { (style, 33.0) };
             canvas.text(&format!("×{}", self.chain), at + vec2(x, -16.0), style);
         }
     }
@@ -148,8 +150,7 @@ impl Poise {
                 );
             }
         }
-        canvas.disc(at, sim::PLAYER_RADIUS + 2.4 + self.focus, INK);
-        canvas.ring(at, sim::PLAYER_RADIUS + 1.9 + self.focus, 1.0, ACCENT.with_alpha(self.focus));
+        canvas.disc(at, sim::PLAYER_RADIUS + 1.9 + 1.2 * self.focus, HITBOX_RIM);
         canvas.disc(at, sim::PLAYER_RADIUS + 0.3, TEXT);
         // The ring closes on the last moment at which a snap undoes the hit.
         if let Some(ticks_left) = player.struck {

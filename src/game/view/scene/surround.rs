@@ -22,6 +22,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, sea: &Sea) {
         for strip in strips {
             sea.draw_shaded_water(canvas, strip);
         }
+        let open_sea = Sea::calm(sea.place, sea.seconds, all.w.min(2400.0));
+        canvas.transformed(vec2(all.x, 0.0), 1.0, |canvas| open_sea.draw_drifters(canvas));
         draw_weed(canvas, all, sea);
     });
     let rim = Rect::new(field.x - 1.5, field.y - 1.5, field.w + 3.0, field.h + 3.0);
