@@ -77,6 +77,7 @@ fn draw(node: &Node, scale: f32) -> Picture {
     let top = ((bounds.top() - pivot.ty) * scale).floor() - MARGIN;
     let right = ((bounds.right() - pivot.tx) * scale).ceil() + MARGIN;
     let bottom = ((bounds.bottom() - pivot.ty) * scale).ceil() + MARGIN;
+    let ((left, right), (top, bottom)) = (balanced(left, right), balanced(top, bottom));
     let mut pixmap = Pixmap::new((right - left) as u32, (bottom - top) as u32).expect("the margin gives it a size");
     // `render_node` moves the bounds' corner to the origin; this moves the pivot there instead.
     let transform = Transform::from_row(scale, 0.0, 0.0, scale, -left, -top)
@@ -84,6 +85,12 @@ fn draw(node: &Node, scale: f32) -> Picture {
     resvg::render_node(node, transform, &mut pixmap.as_mut());
     let name = node.id().split('-').flat_map(capitalised).collect();
     Picture { name, pixmap, texels_per_unit: scale, corner: (left, top) }
+}
+
+/// Widens a span that is nearly centred on the pivot until it is. Such a sprite is cheaper to turn.
+fn balanced(low: f32, high: f32) -> (f32, f32) {
+    let reach = high.max(-low);
+    if (low + high).abs() <= 0.1 * (high - low) { (-reach, reach) } else { (low, high) }
 }
 
 fn capitalised(word: &str) -> impl Iterator<Item = char> {

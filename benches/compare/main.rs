@@ -4,6 +4,8 @@
 //! `rows(&mut Table)` and call it from `main`.
 
 mod coroutines;
+#[cfg(feature = "game")]
+mod draw;
 mod pool;
 mod sizes;
 mod table;
@@ -19,6 +21,8 @@ fn main() -> ExitCode {
     let mut table = Table::new(env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect());
     pool::rows(&mut table, sizes::STANDARD);
     coroutines::rows(&mut table, sizes::STANDARD);
+    #[cfg(feature = "game")]
+    draw::rows(&mut table);
     for size in sizes::OTHERS {
         pool::rows(&mut table, size);
         coroutines::rows(&mut table, size);

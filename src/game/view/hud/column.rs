@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, readings: &Readings) {
     column.row("BEST", &grouped(readings.best), Style::new(14.0, if leading { ACCENT } else { MUTED }), 13.0);
     column.rule();
 
-    column.row("LIVES", "", figure, 3.0);
+    column.row("LIVES", "", figure, 7.0);
     let area = column.take(38.0, 10.0);
     gauges::lives(column.canvas, area, readings);
     let forecast = if readings.forecast > 0 { format!("would chain {}", readings.forecast) } else { String::new() };

@@ -16,7 +16,7 @@ pub fn lives(canvas: &mut Canvas, area: Rect, readings: &Readings) {
     let counted = readings.sim.invincible() || lives as f32 * step > area.w;
     for life in 0..if counted { 1 } else { lives } {
         let at = vec2(area.x + step * (life as f32 + 0.4), area.center().y);
-        Shrimp::default().draw(canvas, Pose::at(at).scaled(area.h / 58.0));
+        Shrimp::default().draw(canvas, Pose::at(at).scaled(area.h / 62.0));
     }
     if counted {
         let hits = readings.sim.tally().hits;

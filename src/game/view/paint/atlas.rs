@@ -23,16 +23,19 @@ include!(concat!(env!("OUT_DIR"), "/glyphs.rs"));
 static KERNING: &[u8; 95 * 95] = include_bytes!(concat!(env!("OUT_DIR"), "/kerning.bin"));
 
 impl Sprite {
+    #[inline]
     pub(super) fn cell(self) -> &'static Cell {
         &CELLS[self as usize]
     }
 
     /// Its size when drawn unscaled, with its thin clear margin.
+    #[inline]
     pub fn size(self) -> Vec2 {
         self.cell().half_size * 2.0
     }
 
     /// Left, top, width and height of its picture in [`Renderer::atlas_texels`](super::Renderer::atlas_texels).
+    #[inline]
     pub fn texels(self) -> [u16; 4] {
         self.cell().texels
     }

@@ -10,7 +10,7 @@ use macroquad::prelude::{Color, Rect, Vec2};
 #[derive(Debug)]
 pub struct Canvas {
     pub(super) instances: Vec<Instance>,
-    pub(super) batches: Vec<Batch>,
+    batches: Vec<Batch>,
     pub(super) texts: Option<Vec<(String, Rect)>>,
     pub(super) scale: f32,
     offset: Vec2,
@@ -141,7 +141,7 @@ impl Canvas {
         let cell = sprite.cell();
         let mut arm = cell.middle * pose.scale;
         // Most sprites turn about their middle, and need no trigonometry here.
-        if pose.angle != 0.0 && arm != Vec2::ZERO {
+        if cell.middle != Vec2::ZERO && pose.angle != 0.0 {
             arm = Vec2::from_angle(pose.angle).rotate(arm);
         }
         Instance {
@@ -155,6 +155,11 @@ impl Canvas {
             fades: false,
             reach: 0,
         }
+    }
+
+    pub(super) fn batches(&self) -> impl Iterator<Item = (&Batch, &[Instance])> {
+        let ends = self.batches.iter().skip(1).map(|batch| batch.first).chain([self.instances.len()]);
+        self.batches.iter().zip(ends).map(|(batch, end)| (batch, &self.instances[batch.first..end]))
     }
 
     fn start_batch(&mut self, water: Option<WaterQuad>) {
@@ -173,9 +178,11 @@ impl Canvas {
 
     #[inline]
     pub(super) fn tint(&self, color: Color, glows: bool) -> [u8; 4] {
-        let alpha = color.a.min(1.0) * self.opacity * 255.0;
-        let byte = |channel: f32| (channel * alpha + 0.5) as u8;
-        [byte(color.r), byte(color.g), byte(color.b), if glows { 0 } else { byte(1.0) }]
+        // Adding 2^23 rounds a number into the low bits of its float, at a fraction of a cast's cost.
+        const ROUNDER: f32 = 8_388_608.0;
+        let alpha = color.a.clamp(0.0, 1.0) * self.opacity * 255.0;
+        let channels = [color.r, color.g, color.b, if glows { 0.0 } else { 1.0 }];
+        channels.map(|channel| (channel.clamp(0.0, 1.0) * alpha + ROUNDER).to_bits() as u8)
     }
 }
 

@@ -48,20 +48,24 @@ pub struct Pose {
 }
 
 impl Pose {
+    #[inline]
     pub const fn at(at: Vec2) -> Self {
         Self { at, angle: 0.0, scale: Vec2::ONE, tint: WHITE, kind: Kind::Picture, flash: 0.0, glows: false }
     }
 
     /// Clockwise, in radians. A mirrored pose turns the other way.
+    #[inline]
     pub fn turned(self, angle: f32) -> Self {
         Self { angle: self.angle + angle * (self.scale.x * self.scale.y).signum(), ..self }
     }
 
+    #[inline]
     pub fn scaled(self, by: f32) -> Self {
         Self { scale: self.scale * by, ..self }
     }
 
     /// Scales along its own axes. A negative factor mirrors it.
+    #[inline]
     pub fn stretched(self, across: f32, along: f32) -> Self {
         Self { scale: self.scale * Vec2::new(across, along), ..self }
     }
@@ -82,15 +86,18 @@ impl Pose {
     }
 
     /// Multiplies the colours.
+    #[inline]
     pub fn tinted(self, tint: Color) -> Self {
         Self { tint: Color::from_vec(self.tint.to_vec() * tint.to_vec()), ..self }
     }
 
+    #[inline]
     pub fn faded(self, opacity: f32) -> Self {
         Self { tint: self.tint.with_alpha(self.tint.a * opacity), ..self }
     }
 
     /// Replaces the sprite's red with a colour, and leaves its white and black.
+    #[inline]
     pub fn dyed(self, dye: Color) -> Self {
         Self { kind: Kind::Dyed, ..self.tinted(dye) }
     }
@@ -101,6 +108,7 @@ impl Pose {
     }
 
     /// Adds its colour to what is below, as light does.
+    #[inline]
     pub fn glowing(self) -> Self {
         Self { glows: true, ..self }
     }

@@ -46,6 +46,22 @@ impl Renderer {
 
     /// Draws over whatever macroquad has drawn: in the window, or in the active camera's target and at its scale.
     pub fn draw(&mut self, canvas: &Canvas) {
+        self.upload(canvas);
+        self.draw_uploaded(canvas);
+    }
+
+    /// The first half of [`Self::draw`]: hands the quads to the driver.
+    pub fn upload(&mut self, canvas: &Canvas) {
+        with_gl(|gl, _| {
+            let runs = canvas.batches().map(|(_, instances)| instances).filter(|instances| !instances.is_empty());
+            for (slot, instances) in runs.enumerate() {
+                self.fill_buffer(gl, slot, instances);
+            }
+        });
+    }
+
+    /// The second half, for the canvas just uploaded: the draw calls.
+    pub fn draw_uploaded(&self, canvas: &Canvas) {
         with_gl(|gl, macroquad| {
             let pass = macroquad.get_active_render_pass();
             let pixels = pass.map_or_else(window::screen_size, |pass| {
@@ -101,7 +117,7 @@ impl Renderer {
     }
 
     fn submit(
-        &mut self,
+        &self,
         gl: &mut dyn RenderingBackend,
         canvas: &Canvas,
         pass: Option<RenderPass>,
@@ -109,10 +125,9 @@ impl Renderer {
         density: f32,
     ) {
         let window = pixels.max(Vec2::ONE) / density;
-        let ends = canvas.batches.iter().skip(1).map(|batch| batch.first).chain([canvas.instances.len()]);
-        let mut buffers_used = 0;
+        let mut buffers = self.instance_buffers.iter();
         gl.begin_pass(pass, PassAction::Nothing);
-        for (batch, end) in canvas.batches.iter().zip(ends) {
+        for (batch, instances) in canvas.batches() {
             let clip = batch.clip.unwrap_or(Rect::new(0.0, 0.0, window.x, window.y));
             let low = (clip.point() * density).round().clamp(Vec2::ZERO, pixels);
             let high = ((clip.point() + clip.size()) * density).round().min(pixels).max(low);
@@ -125,10 +140,9 @@ impl Renderer {
             if let Some(water) = &batch.water {
                 self.water.draw(gl, self.corners, self.indices, water, window);
             }
-            let instances = &canvas.instances[batch.first..end];
-            if !instances.is_empty() {
-                let buffer = self.upload(gl, buffers_used, instances);
-                buffers_used += 1;
+            if !instances.is_empty()
+                && let Some(&buffer) = buffers.next()
+            {
                 gl.apply_pipeline(&self.pipeline);
                 gl.apply_bindings_from_slice(&[self.corners, buffer], self.indices, &[self.atlas]);
                 gl.apply_uniforms(UniformsSource::table(&[window.x, window.y, density, ATLAS_SIDE as f32]));
@@ -138,7 +152,7 @@ impl Renderer {
         gl.end_render_pass();
     }
 
-    fn upload(&mut self, gl: &mut dyn RenderingBackend, slot: usize, instances: &[Instance]) -> BufferId {
+    fn fill_buffer(&mut self, gl: &mut dyn RenderingBackend, slot: usize, instances: &[Instance]) {
         let room = self.instance_buffers.get(slot).map(|&buffer| gl.buffer_size(buffer));
         if room.is_none_or(|bytes| bytes < size_of_val(instances)) {
             let capacity = BufferSource::empty::<Instance>(instances.len().next_power_of_two().max(1024));
@@ -149,6 +163,5 @@ impl Renderer {
             }
         }
         gl.buffer_update(self.instance_buffers[slot], BufferSource::slice(instances));
-        self.instance_buffers[slot]
     }
 }

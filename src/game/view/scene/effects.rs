@@ -19,7 +19,9 @@ pub(super) fn draw_floor(canvas: &mut Canvas, moment: &Moment) {
     moment.sim.each_footprint(|body, footprint| {
         let left = 1.0 - moment.age(footprint.born) / Footprint::LIFE as f32;
         let pose = Pose::at(body.blended(moment.blend)).turned(footprint.angle);
-        canvas.sprite(Sprite::Footprint, pose.tinted(print).faded(ease::out(left)));
+        let pose = pose.scaled(1.2).faded(ease::out(left));
+        canvas.sprite(Sprite::Footprint, pose.shifted(vec2(0.6, 1.0)).tinted(dust).faded(0.45));
+        canvas.sprite(Sprite::Footprint, pose.tinted(print));
     });
     moment.sim.each_effect(|body, effect| {
         if effect.kind == EffectKind::Sand {

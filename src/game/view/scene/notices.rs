@@ -52,9 +52,8 @@ impl Notices {
                 let omen = if midboss { "SOMETHING STIRS" } else { "THE WATER GOES STILL" };
                 announce(omen, name, kind.trim_start_matches([',', ' ']), MENACE, 0);
             }
-            // It waits for the boss's death to be seen.
             Event::StageCleared { place, bonus } => {
-                announce("STAGE CLEAR", place.title(), &format!("+{}", grouped(bonus)), ACCENT, 80);
+                announce("STAGE CLEAR", place.title(), &format!("+{}", grouped(bonus)), ACCENT, 20);
             }
             Event::AttackBeaten { at, speed_bonus, unhit_bonus } => {
                 for (name, bonus) in [("No hit", unhit_bonus), ("Speed", speed_bonus)].into_iter().filter(|it| it.1 > 0)

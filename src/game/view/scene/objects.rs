@@ -13,7 +13,7 @@ use std::f32::consts::FRAC_PI_2;
 /// The radii that the bubbles' sprites are drawn at.
 const BUBBLE_RADIUS: f32 = 7.0;
 const FIZZ_RADIUS: f32 = 2.9;
-const SHOT: Color = Color::new(0.4, 0.8, 1.0, 0.5);
+const SHOT: Color = Color::new(0.4, 0.8, 1.0, 0.36);
 /// With more bubbles than this, each is drawn plainer and fainter, so that a crowd is a haze and not a white sheet.
 const BUBBLE_CROWD: f32 = 2_500.0;
 
@@ -126,7 +126,7 @@ pub(super) fn draw_pearls(canvas: &mut Canvas, moment: &Moment) {
 pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
     let count = moment.sim.pool_stats(sim::PoolKey::Bubble).live as f32;
     if count > BUBBLE_CROWD {
-        let pose = Pose::at(Vec2::ZERO).scaled(1.0 / FIZZ_RADIUS).faded((BUBBLE_CROWD * 4.0 / count).sqrt().min(1.0));
+        let pose = Pose::at(Vec2::ZERO).scaled(1.0 / FIZZ_RADIUS).faded(0.45 * (BUBBLE_CROWD / count).powf(0.45));
         let mut stamp = canvas.stamp(Sprite::Fizz, pose);
         moment.sim.each_bubble(|body, bubble| stamp(body.blended(moment.blend), bubble.radius));
         return;
