@@ -54,7 +54,9 @@ pub(crate) fn take_batch<T: Parts>(
         let Some(parts) = pool.reuse_many(world, shelf, parts, &mut batch, &mut handles) else { break };
         // A batch above the cap recycles its own first objects, whose take hooks must come before their release hooks.
         let books = &mut pool.shelves[shelf];
-        if books.is_full() && announced < handles.len() && books.oldest(world) == Some(handles[announced]) {
+        if books.is_full()
+            && books.oldest(world).is_some_and(|oldest| handles[announced..].binary_search(&oldest).is_ok())
+        {
             announce(keeper, shelf, &handles[announced..]);
             announced = handles.len();
         }

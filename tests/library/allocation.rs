@@ -1,0 +1,164 @@
+//! Memory, under an allocator that counts each thread's use.
+
+use allocation_counter::measure;
+use tidepool::{Key, Prefab, Runtime, Settings, Signal, WhenFull};
+
+use crate::{Age, BUBBLE, Bubble, DT, Position, bubble, run, stats};
+
+type Game = Runtime<u32>;
+type Co = tidepool::Co<Game>;
+
+const SPARK: Key<Bubble> = Key::new("spark");
+
+async fn nap(co: Co, seconds: f32) -> u32 {
+    co.wait(seconds).await;
+    1
+}
+
+/// Uses every kind of wait.
+async fn errand(mut co: Co, signal: Signal, seconds: f32) {
+    let racers = [seconds, 0.2].map(|seconds| co.start_child("racer", |co| nap(co, seconds)));
+    co.first(racers).await.1.unwrap();
+    co.signal(&signal).await;
+    co.wait_unscaled(seconds).await;
+    co.frames(3).await;
+    co.until(|game| game.frame() % 3 == 0).await;
+    co.interval(0.05).tick().await;
+    let slow = co.start_child("slow", |co| nap(co, 100.0));
+    co.timeout(0.1, slow).await.unwrap_err();
+    co.with(|game| *game.state_mut() += 1);
+}
+
+/// One frame of a busy game, with `load` of each thing in it.
+fn busy_frame(game: &mut Game, signal: &Signal, load: u32) {
+    let frame = game.frame() as u32;
+    for number in 0..load {
+        let seconds = 0.05 + ((frame * 7 + number) % 23) as f32 * 0.02;
+        let delayed = game.take(BUBBLE, bubble(1)).unwrap();
+        game.release_after(delayed, seconds).unwrap();
+
+        let cut_short = game.take(BUBBLE, bubble(2)).unwrap();
+        game.release_after(cut_short, 500.0).unwrap();
+        game.release(cut_short).unwrap();
+
+        let errand = game.start("errand", |co| errand(co, signal.clone(), seconds));
+        if frame.is_multiple_of(3) {
+            game.stop(errand.id());
+        }
+    }
+    assert_eq!(game.take_batch(SPARK, (0..load as i32 * 8).map(bubble)).unwrap().refused, 0);
+    game.each_mut::<(&Position, &mut Age)>(|pass, handle, (position, age)| {
+        age.0 += 1;
+        if position.0 == 3 && age.0 > 2 {
+            pass.release(handle);
+        }
+    });
+    game.each::<&Age>(|_, age| assert!(age.0 < 100));
+    if frame.is_multiple_of(5) {
+        signal.raise();
+    }
+    if frame.is_multiple_of(499) {
+        game.release_all();
+        game.stop_all();
+    }
+    game.tick(DT);
+}
+
+#[test]
+fn ten_thousand_busy_ticks_allocate_nothing() {
+    let (mut game, signal) = (Game::new(0), Signal::new());
+    let sparks = Prefab::new(bubble(0))
+        .settings(Settings::default().max_live(50).when_full(WhenFull::RecycleOldest))
+        .on_release(|game: &mut Game, _| *game.state_mut() += 1)
+        .behaviour("flicker", |co, _| nap(co, 0.03));
+    game.register(SPARK, sparks).unwrap();
+    // A heavier load sets the peaks.
+    (0..600).for_each(|_| busy_frame(&mut game, &signal, 3));
+
+    let started = game.coroutine_stats().started;
+    let used = measure(|| (0..10_000).for_each(|_| busy_frame(&mut game, &signal, 2)));
+    assert_eq!(used.count_total, 0);
+    assert!(game.coroutine_stats().started - started > 250_000 && stats(&game).reused > 40_000);
+}
+
+#[test]
+fn a_peak_of_one_wait_makes_room_for_any_other() {
+    let mut game = Game::new(0);
+    let start_all = |game: &mut Game, seconds: fn(u32) -> f32| {
+        (0..1000).for_each(|number| _ = game.start("nap", |co| nap(co, seconds(number))));
+        run(game, 3);
+        game.stop_all();
+    };
+    start_all(&mut game, |_| 1.0);
+    for seconds in [|_| 0.0, |_| DT, |number| number as f32 * 0.007, |number| 100.0 + number as f32] {
+        assert_eq!(measure(|| start_all(&mut game, seconds)).count_total, 0);
+    }
+}
+
+#[test]
+fn a_million_cancelled_delays_leave_memory_flat() {
+    let mut game = Game::new(0);
+    let cancel = |game: &mut Game, delays: u32| {
+        for number in 0..delays {
+            let handle = game.take(BUBBLE, bubble(1)).unwrap();
+            game.release_after(handle, if number % 2 == 0 { 3600.0 } else { 5.0 }).unwrap();
+            if number % 1000 == 0 {
+                game.tick(DT);
+            }
+            game.release(handle).unwrap();
+        }
+    };
+    cancel(&mut game, 10);
+    assert_eq!(measure(|| cancel(&mut game, 1_000_000)).bytes_total, 0);
+    assert_eq!((game.coroutine_stats().started, game.coroutine_stats().live), (1_000_010, 0));
+}
+
+#[test]
+fn stopped_waiters_do_not_pile_up_without_a_tick_or_a_signal() {
+    let (mut game, signal) = (Game::new(0), Signal::new());
+    let mut start_and_stop = |times: u32| {
+        for _ in 0..times {
+            let signal = signal.clone();
+            game.start("signal", |co| async move { co.signal(&signal).await });
+            game.start("frame", |co| nap(co, 0.0));
+            game.stop_all();
+        }
+    };
+    start_and_stop(10);
+    assert_eq!(measure(|| start_and_stop(10_000)).bytes_total, 0);
+}
+
+/// Bytes held by what `make` returns, for each of `count` things.
+fn bytes_each<T>(count: usize, make: impl FnOnce() -> T) -> i64 {
+    let mut made = None;
+    measure(|| made = Some(make())).bytes_current / count as i64
+}
+
+/// With `--nocapture`, this prints the table in docs/performance.md.
+#[test]
+fn memory_grows_no_faster_than_the_counts() {
+    for count in [1_000, 10_000, 100_000, 1_000_000] {
+        // 24 bytes, as in the benchmarks.
+        let parts = ([0.0_f32; 2], [0_i32; 2], 0.0_f32, 0_u32);
+        let plain = bytes_each(count, || {
+            let mut world = tidepool::hecs::World::new();
+            (0..count).for_each(|_| _ = world.spawn(parts));
+            world
+        });
+        let empty = bytes_each(count, || Game::new(0));
+        let pooled = bytes_each(count, || {
+            let mut game = Game::new(0);
+            (0..count).for_each(|_| _ = game.take(Key::new("bullet"), parts).unwrap());
+            game
+        });
+        let coroutine = bytes_each(count, || {
+            let mut game = Game::new(0);
+            (0..count).for_each(|_| _ = game.start("nap", |co| nap(co, 1.0)));
+            game
+        });
+        let (pooled, coroutine) = (pooled - empty, coroutine - empty);
+        println!("| {count} | {plain} | {pooled} | {coroutine} |");
+        // Lists double as they grow, so these allow for twice what is in use.
+        assert!(pooled < 160 && coroutine < 700, "{pooled} and {coroutine} bytes each at {count}");
+    }
+}

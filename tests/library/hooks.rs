@@ -1,0 +1,150 @@
+//! Hooks and behaviours.
+
+use tidepool::{Prefab, Settings, WhenFull};
+
+use crate::*;
+
+struct Sprite(u32);
+
+fn note_position(game: &mut Game, what: &str, handle: Handle) {
+    let x = game.get::<Position>(handle).unwrap().0;
+    let live = stats(game).live;
+    game.state_mut().push(format!("{what}{x}/{live}"));
+}
+
+/// Logs each hook as its name, the object's position and the number live.
+fn logging_game(settings: Settings) -> Game {
+    let prefab = Prefab::new(bubble(0))
+        .settings(settings)
+        .on_create(|game: &mut Game, _| game.state_mut().push("create".into()))
+        .on_take(|game, handle| note_position(game, "take", handle))
+        .on_release(|game, handle| note_position(game, "release", handle));
+    let mut game = Game::default();
+    game.register(BUBBLE, prefab).unwrap();
+    game
+}
+
+#[test]
+fn create_runs_once_and_take_every_time() {
+    let mut game = logging_game(Settings::default().prewarm(1));
+    assert_eq!(log(&game), "create");
+    let first = take(&mut game, 1);
+    game.release(first).unwrap();
+    take(&mut game, 2);
+    take(&mut game, 3);
+    assert_eq!(log(&game), "create take1/1 release1/0 take2/1 create take3/2");
+}
+
+#[test]
+fn a_batch_is_written_before_its_hooks_run() {
+    let mut game = logging_game(Settings::default().prewarm(3));
+    game.state_mut().clear();
+    let handles = game.take_batch(BUBBLE, (1..=3).map(bubble)).unwrap().handles.to_vec();
+    assert_eq!(game.release_batch(&[handles[2], handles[0], handles[2]]), 1);
+    assert_eq!(log(&game), "take1/3 take2/3 take3/3 release3/1 release1/1");
+}
+
+#[test]
+fn a_batch_that_recycles_itself_keeps_its_hooks_paired() {
+    let mut game = logging_game(Settings::default().prewarm(2).max_live(2).when_full(WhenFull::RecycleOldest));
+    game.state_mut().clear();
+    assert_eq!(game.take_batch(BUBBLE, (1..=3).map(bubble)).unwrap().refused, 0);
+    assert_eq!(log(&game), "take1/2 take2/2 release1/1 take3/2");
+}
+
+#[test]
+fn a_loop_releases_in_order_of_taking_whatever_the_slots() {
+    let mut game = logging_game(Settings::default());
+    let [a, b] = [0, 0].map(|x| take(&mut game, x));
+    game.release_batch(&[b, a]);
+    [1, 2].into_iter().for_each(|x| _ = take(&mut game, x));
+    game.state_mut().clear();
+    game.each_mut::<()>(|pass, handle, ()| pass.release(handle));
+    assert_eq!(log(&game), "release1/0 release2/0");
+}
+
+#[test]
+fn what_create_adds_survives_and_what_it_overwrites_does_not() {
+    let mut game = Game::default();
+    let prefab = Prefab::new(bubble(0)).on_create(|game, entity| {
+        // Not the same for every entity.
+        if entity.id() % 2 == 0 {
+            game.world_mut().insert(entity, (Sprite(7), Age(99))).unwrap();
+        }
+    });
+    game.register(BUBBLE, prefab).unwrap();
+    for _ in 0..3 {
+        let handles = game.take_batch(BUBBLE, (0..4).map(bubble)).unwrap().handles.to_vec();
+        let sprites = handles.iter().filter_map(|&handle| game.get::<Sprite>(handle).map(|sprite| sprite.0));
+        assert_eq!(sprites.collect::<Vec<_>>(), [7, 7]);
+        assert!(handles.iter().all(|&handle| *game.get::<Age>(handle).unwrap() == Age(0)));
+        game.release_all();
+    }
+    assert_eq!(stats(&game).created, 4);
+}
+
+#[test]
+fn an_entity_that_swapped_a_component_is_rebuilt() {
+    let mut game = Game::default();
+    let prefab =
+        Prefab::new(bubble(0)).on_create(|game, entity| game.world_mut().insert_one(entity, Sprite(7)).unwrap());
+    game.register(BUBBLE, prefab).unwrap();
+    let first = take(&mut game, 1);
+    game.world_mut().exchange_one::<Sprite, _>(first.entity(), "burning").unwrap();
+    game.release(first).unwrap();
+    let second = take(&mut game, 2);
+    assert!(game.get::<Sprite>(second).is_some() && game.get::<&str>(second).is_none());
+    assert_eq!(game.world().len(), 1);
+}
+
+#[test]
+fn a_behaviour_starts_anew_with_each_life() {
+    let mut game = Game::default();
+    let prefab = Prefab::new(bubble(0)).behaviour("wobble", |mut co: Co, me| async move {
+        loop {
+            let x = co.with(|game| game.get::<Position>(me).unwrap().0);
+            say(&mut co, x);
+            co.frames(2).await;
+        }
+    });
+    game.register(BUBBLE, prefab).unwrap();
+    let first = take(&mut game, 1);
+    run(&mut game, 3);
+    game.release(first).unwrap();
+    take(&mut game, 2);
+    run(&mut game, 3);
+    assert_eq!(log(&game), "1@0 1@2 2@3 2@5");
+}
+
+#[test]
+fn a_release_hook_that_fills_the_room_causes_a_refusal() {
+    let mut game = Game::default();
+    let settings = Settings::default().max_live(1).when_full(WhenFull::RecycleOldest);
+    game.register(BUBBLE, Prefab::new(bubble(0)).settings(settings).on_release(|game, _| _ = take(game, 9))).unwrap();
+    take(&mut game, 1);
+    assert!(game.take(BUBBLE, bubble(2)).is_err());
+    assert_eq!(stats(&game).live, 1);
+}
+
+#[test]
+fn a_create_hook_cannot_break_the_cap() {
+    let mut game = Game::default();
+    let prefab = Prefab::new(bubble(0)).settings(Settings::default().max_live(1)).on_create(|game, _| {
+        if stats(game).created == 1 {
+            take(game, 9);
+        }
+    });
+    game.register(BUBBLE, prefab).unwrap();
+    assert!(game.take(BUBBLE, bubble(1)).is_err());
+    assert_eq!((stats(&game).live, stats(&game).idle), (1, 1));
+}
+
+#[test]
+fn reconcile_recovers_from_a_hook_that_panicked() {
+    let mut game = Game::default();
+    game.register(BUBBLE, Prefab::new(bubble(0)).on_release(|_, _| panic!("on purpose"))).unwrap();
+    let first = take(&mut game, 1);
+    assert!(panics(|| _ = game.release(first)));
+    game.reconcile();
+    assert_eq!(take(&mut game, 2).entity(), first.entity());
+}

@@ -1,0 +1,92 @@
+//! The library, through its public API alone.
+
+mod allocation;
+mod cases;
+mod coroutines;
+mod hooks;
+mod model;
+mod odd_input;
+mod pool;
+mod stopping;
+
+use std::fmt::Debug;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use tidepool::{Handle, Key, KeyStats, Prefab, Runtime, Settings};
+
+const DT: f32 = 1.0 / 60.0;
+
+/// The state is a log.
+type Game = Runtime<Vec<String>>;
+type Co = tidepool::Co<Game>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Position(i32);
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Age(u32);
+
+type Bubble = (Position, Age);
+const BUBBLE: Key<Bubble> = Key::new("bubble");
+
+fn bubble(x: i32) -> Bubble {
+    (Position(x), Age(0))
+}
+
+fn game_with(settings: Settings) -> Game {
+    let mut game = Game::default();
+    game.register(BUBBLE, Prefab::new(bubble(0)).settings(settings)).unwrap();
+    game
+}
+
+fn take(game: &mut Game, x: i32) -> Handle {
+    game.take(BUBBLE, bubble(x)).unwrap()
+}
+
+fn stats<S>(game: &Runtime<S>) -> KeyStats {
+    game.pool().stats(BUBBLE).unwrap()
+}
+
+fn run<S>(game: &mut Runtime<S>, ticks: u32) {
+    (0..ticks).for_each(|_| game.tick(DT));
+}
+
+/// Logs `what`, with the frame.
+fn note(game: &mut Game, what: impl std::fmt::Display) {
+    let line = format!("{what}@{}", game.frame());
+    game.state_mut().push(line);
+}
+
+fn say(co: &mut Co, what: impl std::fmt::Display) {
+    co.with(|game| note(game, what));
+}
+
+fn show(co: &mut Co, what: impl Debug) {
+    say(co, format_args!("{what:?}"));
+}
+
+fn log(game: &Game) -> String {
+    game.state().join(" ")
+}
+
+fn panics(f: impl FnOnce()) -> bool {
+    catch_unwind(AssertUnwindSafe(f)).is_err()
+}
+
+/// A coroutine's local that reaches the game when it is dropped.
+struct OnDrop<F: FnMut(&mut Game)>(Co, F);
+
+impl<F: FnMut(&mut Game)> Drop for OnDrop<F> {
+    fn drop(&mut self) {
+        self.0.with(&mut self.1);
+    }
+}
+
+async fn sleep_for_ever(co: Co) {
+    co.wait(f32::INFINITY).await;
+}
+
+async fn say_after(mut co: Co, frames: u32, what: &'static str) -> &'static str {
+    co.frames(frames).await;
+    say(&mut co, what);
+    what
+}

@@ -1,0 +1,57 @@
+//! Random operations, run on the library and on a slow and simple model of its rules, which must agree.
+
+mod actual;
+mod pool_alone;
+mod reference;
+mod script;
+mod sleepers;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use script::{Mix, Play};
+use tidepool::{Settings, WhenFull};
+
+/// The same cases every time. `PROPTEST_CASES` asks for more.
+fn seeded(cases: u32) -> Config {
+    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { Config::default().cases } else { cases };
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn any_settings() -> impl Strategy<Value = Settings> {
+    let limit = || proptest::option::of(0..6_usize);
+    (0..6_usize, limit(), any::<bool>(), limit()).prop_map(|(prewarm, max_live, recycles, max_idle)| {
+        let mut settings = Settings::default().prewarm(prewarm);
+        (settings.max_live, settings.max_idle) = (max_live, max_idle);
+        settings.when_full(if recycles { WhenFull::RecycleOldest } else { WhenFull::Refuse })
+    })
+}
+
+fn agree(play: &Play) -> Result<(), TestCaseError> {
+    let (mut actual, mut reference) = (actual::new(play), reference::Model::new(play));
+    for turn in &play.turns {
+        actual::play(&mut actual, turn);
+        reference.play(turn);
+        prop_assert_eq!(actual::observe(&mut actual), reference.observe(), "after {:?}", turn);
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn the_pool_and_its_hooks_follow_the_model(play in script::any_play(Mix::Pool)) {
+        agree(&play)?;
+    }
+
+    #[test]
+    fn the_scheduler_follows_the_model(play in script::any_play(Mix::Scheduler)) {
+        agree(&play)?;
+    }
+
+    #[test]
+    fn both_together_follow_the_model(play in script::any_play(Mix::Both)) {
+        agree(&play)?;
+    }
+}

@@ -1,0 +1,114 @@
+//! A play, performed by the rules themselves: plain lists, searched from end to end, with nothing reused.
+
+mod pool;
+mod scheduler;
+
+use std::collections::VecDeque;
+
+use super::script::*;
+use pool::{Life, Shelf};
+use scheduler::{Bond, Coroutine, Work};
+
+#[derive(Default)]
+pub struct Model {
+    scripts: Vec<Vec<Step>>,
+    events: Vec<Event>,
+    fuel: u32,
+
+    shelves: Vec<Shelf>,
+    lives: Vec<Life>,
+    /// In order of taking.
+    live: Vec<usize>,
+    /// For each entity ever made, whether it has been taken.
+    entities_used: Vec<bool>,
+
+    coroutines: Vec<Coroutine>,
+    /// Those that run a script; the others are delays.
+    performers: Vec<usize>,
+    graves: VecDeque<usize>,
+    burying: bool,
+    ready: Vec<usize>,
+    /// During a tick, how many coroutines were started before it.
+    before_tick: usize,
+    resumed: u64,
+    frame: u64,
+    scale: u64,
+    scaled: u64,
+    unscaled: u64,
+}
+
+impl Model {
+    pub fn new(play: &Play) -> Self {
+        let shelves = play.keys.iter().map(|&plan| Shelf::new(plan)).collect();
+        let mut model = Self { scripts: play.scripts.clone(), shelves, scale: 1, ..Self::default() };
+        (0..KEYS).for_each(|key| model.set(key, play.keys[key].settings));
+        model
+    }
+
+    pub fn play(&mut self, turn: &Turn) {
+        self.fuel = FUEL_PER_TURN;
+        match *turn {
+            Turn::Do(op) => self.apply(op),
+            Turn::Tick(beats) => self.tick(beats.into()),
+        }
+    }
+
+    pub fn observe(&mut self) -> Observation {
+        let running = self.coroutines.iter().filter(|coroutine| coroutine.alive).count();
+        Observation {
+            events: std::mem::take(&mut self.events),
+            live: self.live.clone(),
+            entities: self.live.len() + self.shelves.iter().map(|shelf| shelf.idle.len()).sum::<usize>(),
+            counts: (0..KEYS).map(|key| self.counts(key)).collect(),
+            coroutines: [running as u64, self.coroutines.len() as u64, self.resumed],
+        }
+    }
+
+    fn burn_fuel(&mut self) -> bool {
+        self.fuel.checked_sub(1).map(|left| self.fuel = left).is_some()
+    }
+
+    fn life(&self, pick: Pick) -> Option<usize> {
+        pick.among(self.lives.len()).filter(|&life| self.lives[life].announced)
+    }
+
+    fn apply(&mut self, op: Op) {
+        if self.burn_fuel() {
+            let event = self.outcome(op);
+            self.events.extend(event);
+        }
+    }
+
+    fn outcome(&mut self, op: Op) -> Option<Event> {
+        match op {
+            Op::Take { key } => return Some(Event::Refused(self.take(key, 1))),
+            Op::TakeBatch { key, count } => return Some(Event::Refused(self.take(key, count))),
+            Op::Release(pick) => return Some(Event::Stale(self.release(vec![self.life(pick)?]))),
+            Op::ReleaseAfter(pick, beats) => {
+                let life = self.life(pick)?;
+                if beats == 0 || !self.live.contains(&life) {
+                    return Some(Event::Stale(self.release(vec![life])));
+                }
+                self.start(Bond::Owner(life), Work::Delay { life, beats });
+                return Some(Event::Stale(0));
+            }
+            Op::ReleaseBatch(picks) => {
+                return Some(Event::Stale(
+                    self.release(picks.into_iter().filter_map(|pick| self.life(pick)).collect()),
+                ));
+            }
+            Op::Stop(pick) => {
+                return Some(Event::Stopped(self.stop(self.performers[pick.among(self.performers.len())?])));
+            }
+            Op::ReleaseInLoop => _ = self.release(self.live.iter().copied().filter(|life| life % 2 == 0).collect()),
+            Op::ReleaseKey { key } => _ = self.release(self.live_of(key)),
+            Op::Set { key, settings } => self.set(key, settings),
+            Op::StartFor(pick, script) => self.start_for(self.life(pick)?, script),
+            Op::Start(script) => _ = self.start(Bond::None, Work::Script(script)),
+            Op::StopAll => self.stop_all(),
+            Op::Raise => self.raise(),
+            Op::Scale(scale) => self.scale = scale.into(),
+        }
+        None
+    }
+}

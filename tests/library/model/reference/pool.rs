@@ -1,0 +1,149 @@
+//! The pool's rules.
+
+use std::collections::VecDeque;
+
+use tidepool::{KeyStats, Settings, WhenFull};
+
+use super::{Event, KeyPlan, Model};
+
+pub struct Shelf {
+    plan: KeyPlan,
+    pub idle: VecDeque<usize>,
+    stats: KeyStats,
+}
+
+impl Shelf {
+    pub fn new(plan: KeyPlan) -> Self {
+        Self { plan, idle: VecDeque::new(), stats: KeyStats::default() }
+    }
+}
+
+pub struct Life {
+    key: usize,
+    entity: usize,
+    pub announced: bool,
+}
+
+impl Model {
+    pub(super) fn live_of(&self, key: usize) -> Vec<usize> {
+        self.live.iter().copied().filter(|&life| self.lives[life].key == key).collect()
+    }
+
+    pub(super) fn counts(&self, key: usize) -> [u64; 10] {
+        let (live, idle, s) = (self.live_of(key).len(), self.shelves[key].idle.len(), self.shelves[key].stats);
+        [live as u64, idle as u64, s.peak as u64, s.taken, s.reused, s.created, s.grown, s.refused, s.recycled, s.stale]
+    }
+
+    fn settings(&self, key: usize) -> Settings {
+        self.shelves[key].plan.settings
+    }
+
+    fn is_full(&self, key: usize) -> bool {
+        self.settings(key).max_live.is_some_and(|cap| self.live_of(key).len() >= cap)
+    }
+
+    fn has_idle_room(&self, key: usize) -> bool {
+        self.settings(key).max_idle.is_none_or(|cap| self.shelves[key].idle.len() < cap)
+    }
+
+    fn create(&mut self, key: usize) -> usize {
+        self.shelves[key].stats.created += 1;
+        self.entities_used.push(false);
+        self.entities_used.len() - 1
+    }
+
+    pub(super) fn set(&mut self, key: usize, settings: Settings) {
+        self.shelves[key].plan.settings = settings;
+        while settings.max_idle.is_some_and(|cap| self.shelves[key].idle.len() > cap) {
+            self.shelves[key].idle.pop_front();
+        }
+        let wanted = settings.prewarm.min(settings.max_live.unwrap_or(usize::MAX));
+        while self.live_of(key).len() + self.shelves[key].idle.len() < wanted && self.has_idle_room(key) {
+            let entity = self.create(key);
+            self.shelves[key].idle.push_back(entity);
+        }
+    }
+
+    /// Returns how many were refused.
+    pub(super) fn take(&mut self, key: usize, count: usize) -> usize {
+        let first = self.lives.len();
+        self.lives.extend((0..count).map(|_| Life { key, entity: 0, announced: false }));
+        let (mut written, mut refused) = (Vec::new(), 0);
+        for life in first..first + count {
+            if self.recycles_now(key) && written.contains(&self.live_of(key)[0]) {
+                self.announce(std::mem::take(&mut written));
+            }
+            if self.recycles_now(key) {
+                for _ in self.settings(key).max_live.unwrap()..=self.live_of(key).len() {
+                    if self.recycles_now(key) {
+                        self.shelves[key].stats.recycled += 1;
+                        self.release(vec![self.live_of(key)[0]]);
+                    }
+                }
+            }
+            if self.is_full(key) {
+                self.shelves[key].stats.refused += 1;
+                refused += 1;
+            } else {
+                self.write(key, life);
+                written.push(life);
+            }
+        }
+        self.announce(written);
+        refused
+    }
+
+    fn recycles_now(&self, key: usize) -> bool {
+        let settings = self.settings(key);
+        self.is_full(key) && settings.when_full == WhenFull::RecycleOldest && settings.max_live != Some(0)
+    }
+
+    fn write(&mut self, key: usize, life: usize) {
+        let entity = self.shelves[key].idle.pop_front().unwrap_or_else(|| {
+            self.shelves[key].stats.grown += 1;
+            self.create(key)
+        });
+        self.lives[life].entity = entity;
+        self.live.push(life);
+        let live = self.live_of(key).len();
+        let stats = &mut self.shelves[key].stats;
+        stats.taken += 1;
+        stats.reused += u64::from(std::mem::replace(&mut self.entities_used[entity], true));
+        stats.peak = stats.peak.max(live);
+    }
+
+    fn announce(&mut self, lives: Vec<usize>) {
+        for life in lives {
+            if self.live.contains(&life) {
+                let Life { key, entity, .. } = self.lives[life];
+                self.lives[life].announced = true;
+                self.events.push(Event::Taken { life, entity });
+                let plan = self.shelves[key].plan;
+                plan.on_take.into_iter().for_each(|op| self.apply(op));
+                plan.behaviour.into_iter().for_each(|script| self.start_for(life, script));
+            }
+        }
+    }
+
+    /// Returns how many were stale.
+    pub(super) fn release(&mut self, mut lives: Vec<usize>) -> usize {
+        let asked = lives.len();
+        lives.retain(|&life| {
+            let place = self.live.iter().position(|&live| live == life);
+            self.shelves[self.lives[life].key].stats.stale += u64::from(place.is_none());
+            place.map(|place| self.live.remove(place)).is_some()
+        });
+        for &life in &lives {
+            let Life { key, entity, .. } = self.lives[life];
+            self.stop_owned(life);
+            if let Some(op) = self.shelves[key].plan.on_release {
+                self.events.push(Event::Released { life });
+                self.apply(op);
+            }
+            if self.has_idle_room(key) {
+                self.shelves[key].idle.push_back(entity);
+            }
+        }
+        asked - lives.len()
+    }
+}

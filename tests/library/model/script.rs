@@ -1,0 +1,179 @@
+//! What a random play is made of, and what is compared after each of its turns.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::strategy::Union;
+use tidepool::Settings;
+
+use super::any_settings;
+
+pub const KEYS: usize = 2;
+pub const SCRIPTS: usize = 4;
+/// Times are whole numbers of these, which an `f32` holds exactly.
+pub const BEAT_SECONDS: f32 = 1.0 / 64.0;
+/// How many operations and starts a turn may set off, since hooks and scripts can call each other for ever.
+pub const FUEL_PER_TURN: u32 = 40;
+
+/// Counts back from the latest life or coroutine, ended or not.
+#[derive(Clone, Copy, Debug)]
+pub struct Pick(usize);
+
+impl Pick {
+    pub fn among(self, count: usize) -> Option<usize> {
+        (count > 0).then(|| count - 1 - self.0 % count)
+    }
+}
+
+/// Something that a system, a hook, a coroutine or a destructor can do.
+#[derive(Clone, Copy, Debug)]
+pub enum Op {
+    Take { key: usize },
+    TakeBatch { key: usize, count: usize },
+    Release(Pick),
+    ReleaseBatch([Pick; 3]),
+    ReleaseInLoop,
+    ReleaseKey { key: usize },
+    Set { key: usize, settings: Settings },
+    ReleaseAfter(Pick, u32),
+    StartFor(Pick, usize),
+    Start(usize),
+    Stop(Pick),
+    StopAll,
+    Raise,
+    Scale(u32),
+}
+
+/// A line of a coroutine's script.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Do(Op),
+    OnDrop(Op),
+    Frames(u32),
+    Seconds(u32),
+    Unscaled(u32),
+    UntilFrameDivisibleBy(u64),
+    Signal,
+    Child(usize),
+    AwaitChild(usize),
+    AwaitDetached(usize),
+    Race(usize, usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Turn {
+    Do(Op),
+    Tick(u32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct KeyPlan {
+    pub settings: Settings,
+    pub on_take: Option<Op>,
+    /// Without one, releases take the fast path.
+    pub on_release: Option<Op>,
+    pub behaviour: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub keys: Vec<KeyPlan>,
+    pub scripts: Vec<Vec<Step>>,
+    pub turns: Vec<Turn>,
+}
+
+/// Lives and coroutines are numbered in the order asked for, and entities in the order made.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Taken { life: usize, entity: usize },
+    Refused(usize),
+    Released { life: usize },
+    Stale(usize),
+    Stopped(bool),
+    Stepped { coroutine: usize, step: usize },
+    Awaited { place: usize, finished: bool },
+    Dropped { coroutine: usize },
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Observation {
+    pub events: Vec<Event>,
+    /// In order of taking.
+    pub live: Vec<usize>,
+    pub entities: usize,
+    /// Each key's live, idle, peak, taken, reused, created, grown, refused, recycled and stale.
+    pub counts: Vec<[u64; 10]>,
+    /// Live, started and resumed.
+    pub coroutines: [u64; 3],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mix {
+    Pool,
+    Scheduler,
+    Both,
+}
+
+fn any_op(mix: Mix) -> BoxedStrategy<Op> {
+    let (key, script, pick) = (|| 0..KEYS, || 0..SCRIPTS, || (0..7_usize).prop_map(Pick));
+    let mut ops = Vec::new();
+    if mix != Mix::Scheduler {
+        ops.extend([
+            (6, key().prop_map(|key| Op::Take { key }).boxed()),
+            (3, (key(), 0..6_usize).prop_map(|(key, count)| Op::TakeBatch { key, count }).boxed()),
+            (4, pick().prop_map(Op::Release).boxed()),
+            (2, [pick(), pick(), pick()].prop_map(Op::ReleaseBatch).boxed()),
+            (1, Just(Op::ReleaseInLoop).boxed()),
+            (1, key().prop_map(|key| Op::ReleaseKey { key }).boxed()),
+            (1, (key(), any_settings()).prop_map(|(key, settings)| Op::Set { key, settings }).boxed()),
+        ]);
+    }
+    if mix != Mix::Pool {
+        ops.extend([
+            (8, script().prop_map(Op::Start).boxed()),
+            (5, pick().prop_map(Op::Stop).boxed()),
+            (1, Just(Op::StopAll).boxed()),
+            (3, Just(Op::Raise).boxed()),
+            (1, (0..3_u32).prop_map(Op::Scale).boxed()),
+        ]);
+    }
+    if mix == Mix::Both {
+        ops.extend([
+            (4, (pick(), 0..5_u32).prop_map(|(life, beats)| Op::ReleaseAfter(life, beats)).boxed()),
+            (5, (pick(), script()).prop_map(|(life, script)| Op::StartFor(life, script)).boxed()),
+        ]);
+    }
+    Union::new_weighted(ops).boxed()
+}
+
+fn any_step(mix: Mix) -> impl Strategy<Value = Step> {
+    prop_oneof![
+        7 => any_op(mix).prop_map(Step::Do),
+        2 => any_op(mix).prop_map(Step::OnDrop),
+        4 => (0..4_u32).prop_map(Step::Frames),
+        3 => (0..5_u32, any::<bool>()).prop_map(|(n, scaled)| if scaled { Step::Seconds(n) } else { Step::Unscaled(n) }),
+        1 => (1..4_u64).prop_map(Step::UntilFrameDivisibleBy),
+        1 => Just(Step::Signal),
+        1 => (0..SCRIPTS).prop_map(Step::Child),
+        2 => (0..SCRIPTS).prop_map(Step::AwaitChild),
+        2 => (0..SCRIPTS).prop_map(Step::AwaitDetached),
+        1 => (0..SCRIPTS, 0..SCRIPTS).prop_map(|(a, b)| Step::Race(a, b)),
+    ]
+}
+
+pub fn any_play(mix: Mix) -> impl Strategy<Value = Play> {
+    let hook = || proptest::option::weighted(0.4, any_op(mix));
+    let key = (any_settings(), hook(), hook(), proptest::option::weighted(0.4, 0..SCRIPTS)).prop_map(
+        move |(settings, on_take, on_release, behaviour)| KeyPlan {
+            settings,
+            on_take,
+            on_release,
+            behaviour: behaviour.filter(|_| mix == Mix::Both),
+        },
+    );
+    let turn = prop_oneof![any_op(mix).prop_map(Turn::Do), (0..3_u32).prop_map(Turn::Tick)];
+    (vec(key, KEYS), vec(vec(any_step(mix), 0..7), SCRIPTS), vec(turn, 0..60)).prop_map(|(keys, scripts, turns)| Play {
+        keys,
+        scripts,
+        turns,
+    })
+}
