@@ -11,9 +11,10 @@ const TEMPER: Temper = Temper {
     margin: 6.0,
     doubt: 0.1,
 };
-/// The chain that it wants from a snap, with a spare one in the claw and with the claw full.
-const GOOD_CHAIN: u32 = 110;
-const CHAIN_WHEN_FULL: u32 = 60;
+/// The chain that it wants from a snap, with one, two and three in the claw. The last could undo a hit, so it is dear.
+const WANTED_CHAIN: [u32; 3] = [130, 75, 45];
+/// The height that it shoots from, in px: far enough up to graze, and to be near a pattern's heart.
+const STATION: f32 = 440.0;
 /// The ticks that it takes to answer a touch with a snap.
 const UNDO_REACTION: u32 = 9;
 
@@ -62,7 +63,7 @@ impl Expert {
         let goal = (habits.camps.then(|| goal::beside_boss(sight)).flatten())
             .or_else(|| habits.chases.then(|| goal::richest_bubbles(sight, me)).flatten())
             .or_else(|| goal::nearest_pearl(sight, me))
-            .unwrap_or_else(|| goal::firing_position(sight, me));
+            .unwrap_or_else(|| goal::firing_position(sight, me, STATION));
         let safe = sim.player().safe_ticks.saturating_sub(4) as f32;
         let step = self.dodger.choose(&TEMPER, &sight.hazards, me, goal, safe);
         Input {
@@ -81,10 +82,7 @@ impl Expert {
         match sim.player().snaps() {
             0 => false,
             _ if self.sight.struck => self.struck_for >= UNDO_REACTION,
-            // The last snap is kept for undoing a hit.
-            1 => false,
-            2 => past_its_peak && !cascading && chain >= GOOD_CHAIN,
-            _ => past_its_peak && !cascading && chain >= CHAIN_WHEN_FULL,
+            snaps => past_its_peak && !cascading && chain >= WANTED_CHAIN[snaps as usize - 1],
         }
     }
 }

@@ -4,8 +4,6 @@ use super::sight::{Prey, Sight};
 use crate::game::sim::*;
 use glam::{Vec2, vec2};
 
-/// Where a bot waits, and shoots from.
-const LOW: f32 = 520.0;
 /// Bubbles are weighed in squares of this side, in px: about what standing in one catches.
 const PATCH: f32 = 60.0;
 const COLUMNS: usize = (WIDTH / PATCH) as usize;
@@ -14,7 +12,7 @@ const ROWS: usize = (HEIGHT / PATCH) as usize + 1;
 const TOO_HIGH: f32 = 70.0;
 const TOO_NEAR_A_BOSS: f32 = 36.0;
 /// A patch is worth the trip from this many points for each px of the way.
-const WORTH_A_TRIP: f32 = 45.0;
+const WORTH_A_TRIP: f32 = 20.0;
 /// A pearl is fetched from this far, in px.
 const PEARL_RANGE: f32 = 230.0;
 
@@ -26,15 +24,15 @@ fn cheapest(places: impl Iterator<Item = (f32, Vec2)>) -> Option<Vec2> {
     places.min_by(order).map(|(_, place)| place)
 }
 
-/// Low in the field, under the enemy that is quickest to line up with.
-pub fn firing_position(sight: &Sight, me: Vec2) -> Vec2 {
+/// At this height, under the enemy that is quickest to line up with.
+pub fn firing_position(sight: &Sight, me: Vec2, height: f32) -> Vec2 {
     let under = |prey: &Prey| {
         let flight_ticks = (me.y - prey.body.pos.y) / 14.0;
         let x = prey.body.pos.x + prey.body.step().x * flight_ticks;
-        ((x - me.x).abs() - if prey.boss { WIDTH } else { 0.0 }, vec2(x.clamp(30.0, WIDTH - 30.0), LOW))
+        ((x - me.x).abs() - if prey.boss { WIDTH } else { 0.0 }, vec2(x.clamp(30.0, WIDTH - 30.0), height))
     };
     let above = sight.prey.iter().filter(|prey| prey.boss || prey.body.pos.y < me.y - 60.0);
-    cheapest(above.map(under)).unwrap_or(vec2(WIDTH / 2.0, LOW))
+    cheapest(above.map(under)).unwrap_or(vec2(WIDTH / 2.0, height))
 }
 
 /// Just under the boss, where it holds its fire.

@@ -21,6 +21,8 @@ const SPEED_ERROR: f32 = 0.15;
 /// On top of its reaction, a touch startles it for up to this many ticks.
 const STARTLE_TICKS: u32 = 16;
 const GOOD_CHAIN: u32 = 50;
+/// The height that it shoots from, in px.
+const STATION: f32 = 540.0;
 /// It chases no bubble above this height, in px.
 const TIMID: f32 = 300.0;
 
@@ -80,7 +82,7 @@ impl Novice {
         let me = sim.player().body.pos + vec2(off(PLACE_ERROR), off(PLACE_ERROR));
         let goal = (goal::richest_bubbles(sight, me).filter(|bubbles| bubbles.y > TIMID))
             .or_else(|| goal::nearest_pearl(sight, me))
-            .unwrap_or_else(|| goal::firing_position(sight, me));
+            .unwrap_or_else(|| goal::firing_position(sight, me, STATION));
         let step = self.dodger.choose(&TEMPER, &sight.hazards, me, goal, 0.0);
         let direction = heading(off(STEERING_ERROR)).rotate(step.direction);
         self.held = Move { direction, ticks: step.ticks + off(PRESS_ERROR), ..step };

@@ -3,9 +3,9 @@
 use super::*;
 
 /// The scores that give the first extra lives.
-const EXTRA_LIVES: [u64; 3] = [1_000_000, 4_000_000, 10_000_000];
+const EXTRA_LIVES: [u64; 3] = [1_000_000, 3_000_000, 6_000_000];
 /// The score between later ones.
-const LATER_LIVES: u64 = 10_000_000;
+const LATER_LIVES: u64 = 12_000_000;
 const MOST_LIVES: u32 = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

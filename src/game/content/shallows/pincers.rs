@@ -3,15 +3,15 @@
 use crate::game::sim::script::*;
 
 pub async fn pincers(mut boss: Actor) {
-    let prongs = boss.by_difficulty(2, 4, 5);
-    let (links, pause) = boss.by_difficulty((14, 0.16), (26, 0.085), (32, 0.07));
+    let prongs = boss.by_difficulty(3, 6, 7);
+    let (links, pause) = boss.by_difficulty((10, 0.22), (16, 0.14), (20, 0.11));
     loop {
         let aim = boss.aim();
         for link in 0..links {
             let closing = link as f32 / links as f32;
             for side in [-1.0, 1.0] {
                 let claw = boss.pos() + vec2(-side * 46.0, 22.0);
-                let prong = Volley::fan(prongs, 0.8).of(Petal, if side < 0.0 { Red } else { Orange }).from(claw);
+                let prong = Volley::fan(prongs, 1.0).of(Petal, if side < 0.0 { Red } else { Orange }).from(claw);
                 boss.fire(prong.toward(aim + side * (1.35 - 0.5 * closing)).speed(135.0).curving(-side * 0.8, 1.9));
             }
             boss.wait(pause).await;

@@ -13,8 +13,8 @@ pub async fn maelstrom(mut boss: Actor) {
             let fading = row as f32 / 32.0;
             for (side, hue) in [(-1.0, if row < 16 { Red } else { Pink }), (1.0, if row < 16 { Orange } else { Gold })]
             {
-                let whirl = Volley::ring(petals).of(Petal, hue).turned(start + side * row as f32 * 0.028);
-                boss.fire(whirl.speed(92.0 - 22.0 * fading).curving(side * 0.42, 2.6));
+                let whirl = Volley::ring(petals).of(Petal, hue).turned(start + side * row as f32 * 0.07);
+                boss.fire(whirl.speed(92.0 - 22.0 * fading).curving(side * 0.3, 2.0));
             }
             boss.wait(0.09).await;
         }

@@ -20,8 +20,8 @@ pub const STAGE: Stage = Stage {
         title: "The Many, a Siphonophore",
         midboss: true,
         attacks: &[
-            attack!(colony, "colony", "Colony", 3200),
-            attack!(stinging_net, "stinging-net", "Stinging Net", 3200),
+            attack!(colony, "colony", "Colony", 4000),
+            attack!(stinging_net, "stinging-net", "Stinging Net", 3400),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
@@ -30,9 +30,9 @@ pub const STAGE: Stage = Stage {
         title: "Lamplighter the Angler",
         midboss: false,
         attacks: &[
-            attack!(lure, "lure", "False Stars", 3900),
-            attack!(searchlight, "searchlight", "Searchlight", 3900),
-            attack!(black_smokers, "black-smokers", "Black Smokers", 3900),
+            attack!(lure, "lure", "False Stars", 4600),
+            attack!(searchlight, "searchlight", "Searchlight", 4200),
+            attack!(black_smokers, "black-smokers", "Black Smokers", 4400),
             attack!(maelstrom, "maelstrom", "Maelstrom", 4600),
         ],
     },

@@ -12,8 +12,8 @@ const REST_SECONDS: f32 = 1.8;
 const TIME_LIMIT: u32 = 45 * TICKS_PER_SECOND;
 const FREEZE_TICKS: u32 = 6;
 /// For each tick left. It has to outweigh what the same time would earn in cascades, or stalling would pay.
-const SPEED_BONUS: u64 = 500;
-const UNHIT_BONUS: u64 = 200_000;
+const SPEED_BONUS: u64 = 200;
+const UNHIT_BONUS: u64 = 50_000;
 
 /// A named attack. Its script loops until the fight stops it.
 pub struct Attack {
