@@ -7,6 +7,8 @@ mod coroutines;
 #[cfg(feature = "game")]
 mod draw;
 mod pool;
+#[cfg(feature = "game")]
+mod sim;
 mod sizes;
 mod table;
 
@@ -21,6 +23,8 @@ fn main() -> ExitCode {
     let mut table = Table::new(env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect());
     pool::rows(&mut table, sizes::STANDARD);
     coroutines::rows(&mut table, sizes::STANDARD);
+    #[cfg(feature = "game")]
+    sim::rows(&mut table);
     #[cfg(feature = "game")]
     draw::rows(&mut table);
     for size in sizes::OTHERS {

@@ -27,14 +27,14 @@ fn wild_steering_stays_in_the_field() {
 fn a_bullet_grazes_once() {
     let mut sim = scene(async |stage| stage.fire(falling(15.0)));
     hold(&mut sim, STILL, 100);
-    assert_eq!((sim.tally().grazes, sim.tally().hits, sim.player().charge), (1, 0, 202.0));
+    assert_eq!((sim.tally().grazes, sim.tally().hits, sim.player().charge), (1, 0, 204.0));
 }
 
 #[test]
-fn grazes_charge_at_most_twelve_a_second() {
+fn grazes_charge_at_most_24_a_second() {
     let mut sim = scene(async |stage| stage.fire(falling(15.0).layers(20, 0.1)));
     hold(&mut sim, STILL, 58);
-    assert_eq!((sim.tally().grazes, sim.player().charge), (20, 212.0));
+    assert_eq!((sim.tally().grazes, sim.player().charge), (20, 224.0));
 }
 
 #[test]

@@ -12,7 +12,7 @@ const TEMPER: Temper = Temper {
     doubt: 0.1,
 };
 /// The chain that it wants from a snap, with one, two and three in the claw. The last could undo a hit, so it is dear.
-const WANTED_CHAIN: [u32; 3] = [130, 75, 45];
+const WANTED_CHAIN: [u32; 3] = [130, 80, 40];
 /// The height that it shoots from, in px: far enough up to graze, and to be near a pattern's heart.
 const STATION: f32 = 440.0;
 /// The ticks that it takes to answer a touch with a snap.

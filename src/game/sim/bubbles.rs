@@ -19,8 +19,9 @@ const SPOILS_PAUSE: u32 = 24;
 /// How fast spoils speed up, in px a tick each tick.
 const SPOILS_PULL: f32 = 0.35;
 const SPOILS_POINTS: u64 = 100;
+/// For a bubble from a vent or a kill.
 const STRAY_POINTS: u64 = 100;
-const STRAY_CHARGE: f32 = 0.5;
+const KILL_CHARGE: f32 = 2.0;
 /// A vent's bubbles charge only the first snap, and faster, so that an empty claw has somewhere to go.
 const VENT_CHARGE: f32 = 4.0;
 /// More pops or catches than this in one tick get no effect of their own.
@@ -102,7 +103,7 @@ fn catch(state: &mut State, source: Source) {
         Source::Spoils => state.tally.add(SPOILS_POINTS),
         Source::Kill => {
             state.tally.add_for_bubbles(STRAY_POINTS);
-            player::add_charge(state, STRAY_CHARGE);
+            player::add_charge(state, KILL_CHARGE);
         }
         Source::Vent => {
             state.tally.add_for_bubbles(STRAY_POINTS);

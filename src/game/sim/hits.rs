@@ -9,8 +9,9 @@ pub const PLAYER_RADIUS: f32 = 2.0;
 /// From the player's centre to a bullet's hitbox, in px.
 pub const GRAZE_RADIUS: f32 = 20.0;
 
-const GRAZE_CHARGE: f32 = 2.0;
-const MOST_GRAZE_CHARGE_A_SECOND: f32 = 12.0;
+/// Enough for a snap about every other swell of an attack. Easy has fewer bullets to graze, so each gives more.
+const GRAZE_CHARGE: [f32; 3] = [8.0, 4.0, 3.0];
+const MOST_GRAZE_CHARGE_A_SECOND: f32 = 24.0;
 const GRAZE_POINTS: u64 = 200;
 /// Nothing grazes this near a boss's body, in px, so that camping on it doesn't pay.
 const BESIDE_A_BOSS: f32 = 64.0;
@@ -70,8 +71,9 @@ fn graze(state: &mut State) {
     state.tally.add(GRAZE_POINTS);
     state.events.push(Event::Grazed { at: state.player.body.pos });
     if state.player.graze_charge < MOST_GRAZE_CHARGE_A_SECOND {
-        state.player.graze_charge += GRAZE_CHARGE;
-        player::add_charge(state, GRAZE_CHARGE);
+        let charge = GRAZE_CHARGE[state.setup.difficulty as usize];
+        state.player.graze_charge += charge;
+        player::add_charge(state, charge);
     }
 }
 

@@ -20,7 +20,7 @@ pub const STAGE: Stage = Stage {
         title: "Thistle the Urchin",
         midboss: true,
         attacks: &[
-            attack!(pincushion, "pincushion", "Pincushion", 3300),
+            attack!(pincushion, "pincushion", "Pincushion", 2700),
             attack!(dandelion, "dandelion", "Sea Dandelion", 2500),
         ],
     },
@@ -30,10 +30,10 @@ pub const STAGE: Stage = Stage {
         title: "Grin the Moray",
         midboss: false,
         attacks: &[
-            attack!(slither, "slither", "Slither", 3200),
-            attack!(second_jaw, "second-jaw", "Second Jaw", 3700),
-            attack!(undertow, "undertow", "Undertow", 3600),
-            attack!(lunge, "lunge", "Lunge", 3400),
+            attack!(slither, "slither", "Slither", 2800),
+            attack!(second_jaw, "second-jaw", "Second Jaw", 3200),
+            attack!(undertow, "undertow", "Undertow", 3200),
+            attack!(lunge, "lunge", "Lunge", 3000),
         ],
     },
     waves: &[wave!(seahorse_line), wave!(ray_crossing), wave!(nautilus_roll), wave!(spore_drift), wave!(shoal)],

@@ -19,7 +19,7 @@ pub const STAGE: Stage = Stage {
         species: Species::Pufferfish,
         title: "Bellows the Pufferfish",
         midboss: true,
-        attacks: &[attack!(puff, "puff", "Huff and Puff", 2400), attack!(hiccups, "hiccups", "Hiccups", 2400)],
+        attacks: &[attack!(puff, "puff", "Huff and Puff", 2100), attack!(hiccups, "hiccups", "Hiccups", 2100)],
     },
     middle: |stage| Box::pin(middle(stage)),
     boss: Boss {
@@ -27,10 +27,10 @@ pub const STAGE: Stage = Stage {
         title: "Old Tenant the Hermit Crab",
         midboss: false,
         attacks: &[
-            attack!(pincers, "pincers", "Pincers", 2400),
-            attack!(whorl, "whorl", "Whorl", 2800),
-            attack!(sandcastle, "sandcastle", "Sandcastle", 2800),
-            attack!(moving_house, "moving-house", "Moving House", 1700),
+            attack!(pincers, "pincers", "Pincers", 2100),
+            attack!(whorl, "whorl", "Whorl", 2400),
+            attack!(sandcastle, "sandcastle", "Sandcastle", 2400),
+            attack!(moving_house, "moving-house", "Moving House", 1900),
         ],
     },
     waves: &[wave!(minnow_run), wave!(jelly_bloom), wave!(crab_march), wave!(star_wheel), wave!(clam_bed)],

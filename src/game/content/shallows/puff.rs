@@ -3,13 +3,13 @@
 use crate::game::sim::script::*;
 
 pub async fn puff(mut boss: Actor) {
-    let spines = boss.by_difficulty(20, 40, 52);
+    let spines = boss.by_difficulty(22, 52, 64);
     let coats = boss.by_difficulty(4, 6, 7);
     loop {
         let turn = boss.random(0.0, TAU);
         for coat in 0..coats {
             // On easy the coats line up, and leave straight lanes between them.
-            let stagger = boss.by_difficulty(0.0, 0.12, 0.5) * TAU / spines as f32 * coat as f32;
+            let stagger = boss.by_difficulty(0.0, 0.5, 0.5) * TAU / spines as f32 * coat as f32;
             let coat_of_spines = Volley::ring(spines).of(Spine, if coat % 2 == 0 { Orange } else { Gold });
             boss.fire(coat_of_spines.turned(turn + stagger).speed(260.0).easing_to(72.0, 0.5));
             boss.wait(0.26).await;

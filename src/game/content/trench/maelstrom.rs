@@ -3,11 +3,9 @@
 use crate::game::sim::script::*;
 
 pub async fn maelstrom(mut boss: Actor) {
-    let petals = boss.by_difficulty(9, 16, 19);
+    let petals = boss.by_difficulty(9, 17, 20);
     loop {
         boss.set_darkness(1.0);
-        boss.glide(vec2(WIDTH / 2.0 + boss.random(-70.0, 70.0), boss.random(150.0, 230.0)), 1.2);
-        boss.wait(1.3).await;
         let start = boss.random(0.0, TAU);
         for row in 0..32 {
             let fading = row as f32 / 32.0;
@@ -21,6 +19,7 @@ pub async fn maelstrom(mut boss: Actor) {
         boss.set_darkness(0.45);
         boss.wait(0.9).await;
         boss.fire(Volley::ring(boss.by_difficulty(8, 14, 20)).of(Globe, Red).toward(boss.aim()).speed(110.0));
-        boss.wait(0.9).await;
+        boss.glide(vec2(WIDTH / 2.0 + boss.random(-90.0, 90.0), boss.random(140.0, 200.0)), 1.8);
+        boss.wait(2.2).await;
     }
 }

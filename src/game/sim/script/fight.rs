@@ -12,7 +12,7 @@ const REST_SECONDS: f32 = 1.8;
 const TIME_LIMIT: u32 = 45 * TICKS_PER_SECOND;
 const FREEZE_TICKS: u32 = 6;
 /// For each tick left. It has to outweigh what the same time would earn in cascades, or stalling would pay.
-const SPEED_BONUS: u64 = 200;
+const SPEED_BONUS: u64 = 250;
 const UNHIT_BONUS: u64 = 50_000;
 
 /// A named attack. Its script loops until the fight stops it.
@@ -105,7 +105,7 @@ fn enter(game: &mut Game, boss: &'static Boss, attacks_left: u32) -> Option<Hand
 fn begin(game: &mut Game, body: Handle, attack: &Attack, attacks_left: u32) -> Round {
     let state = game.state_mut();
     let round = Round { title: attack.title, deadline: state.now + TIME_LIMIT, hits_before: state.tally.hits };
-    let health = attack.health * state.setup.difficulty.pick(80, 100, 110) / 100;
+    let health = attack.health * state.setup.difficulty.pick(90, 100, 100) / 100;
     if let Some(fight) = &mut state.fight {
         (fight.round, fight.attacks_left) = (Some(round), attacks_left);
     }

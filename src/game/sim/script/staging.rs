@@ -47,11 +47,11 @@ impl Actor {
             while self.co.with(|game| game.state().vent_rate) == rate {
                 let due = every.tick().await;
                 // A faster vent opens wider, and bubbles due in one tick are spread over its climb.
-                let spray = (0.15 + rate / 150.0).min(1.5);
+                let spray = (0.3 + rate / 100.0).min(1.9);
                 self.co.with(|game| {
                     for bubble in 0..due {
                         let dice = &game.state().dice;
-                        let rise = vec2(dice.between(-spray, spray), -climb);
+                        let rise = vec2((dice.between(-spray, spray) + dice.between(-spray, spray)) / 2.0, -climb);
                         let radius = dice.between(5.0, 10.0) / (1.0 + libm::sqrtf(rate) / 60.0);
                         let at = mouth + rise * (bubble as f32 / due as f32);
                         bubbles::release(game, at, Source::Vent, radius, rise, Vec2::ZERO);
