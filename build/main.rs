@@ -4,11 +4,15 @@
 mod atlas;
 #[cfg(feature = "game")]
 mod font;
+#[cfg(feature = "overlay")]
+mod overlay_font;
 #[cfg(feature = "game")]
 mod sprites;
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
+    #[cfg(feature = "overlay")]
+    overlay_font::bake(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR").as_ref());
     #[cfg(feature = "game")]
     {
         println!("cargo::rerun-if-changed=assets/sprites");

@@ -6,6 +6,9 @@ mod coroutine;
 mod pool;
 mod runtime;
 
+#[cfg(feature = "overlay")]
+pub mod overlay;
+
 #[cfg(feature = "game")]
 #[doc(hidden)]
 #[allow(missing_docs)]

@@ -1,0 +1,84 @@
+//! Everything that the overlay has learnt of a runtime and its host.
+
+use std::collections::VecDeque;
+
+use super::figures::Counted;
+use super::tree::Tree;
+use super::warnings;
+use super::watch::Watch;
+use crate::{CoroutineStats, Runtime};
+
+/// The frames in the graph.
+pub const FRAMES: usize = 120;
+/// A host's older warnings give way to newer ones past this many.
+const MOST_HOST_WARNINGS: usize = 32;
+
+#[derive(Default)]
+pub struct Findings {
+    /// In the pool's order.
+    pub keys: Vec<Watch>,
+    pub tree: Tree,
+    pub coroutines: CoroutineStats,
+    pub tick: u64,
+    pub entities: u32,
+    /// Seconds of simulation and of drawing, oldest first.
+    pub frames: VecDeque<[f32; 2]>,
+    /// Whether the host tells the two apart. If not, whole frames count as drawing.
+    pub frames_are_split: bool,
+    pub caption: String,
+    pub warnings: Vec<String>,
+    host_warnings: VecDeque<String>,
+}
+
+impl Findings {
+    /// Takes the counts, which is cheap enough for every tick.
+    pub fn observe<S>(&mut self, runtime: &Runtime<S>) {
+        self.keys.truncate(runtime.pool().keys().len());
+        for (index, key) in runtime.pool().keys().enumerate() {
+            if index == self.keys.len() {
+                self.keys.push(Watch::new(&key));
+            }
+            self.keys[index].observe(&key, runtime.time());
+        }
+        (self.coroutines, self.tick, self.entities) = (runtime.coroutine_stats(), runtime.frame(), runtime.world().len());
+    }
+
+    pub fn gather_warnings<S>(&mut self, runtime: &Runtime<S>) {
+        self.warnings.clear();
+        self.warnings.extend(self.host_warnings.iter().rev().cloned());
+        self.keys.iter().for_each(|key| warnings::about(key, &mut self.warnings));
+        let foreign = Counted(runtime.pool().foreign_releases(), "release was", "releases were");
+        self.warnings.extend((foreign.0 > 0).then(|| format!("{foreign} given another pool’s handle.")));
+    }
+
+    pub fn warn(&mut self, warning: &str) {
+        self.host_warnings.retain(|known| known != warning);
+        self.host_warnings.drain(..self.host_warnings.len().saturating_sub(MOST_HOST_WARNINGS - 1));
+        self.host_warnings.push_back(warning.to_owned());
+    }
+
+    pub fn add_frame(&mut self, seconds: [f32; 2]) {
+        self.frames.drain(..self.frames.len().saturating_sub(FRAMES - 1));
+        self.frames.push_back(seconds.map(|seconds| if seconds.is_finite() { seconds.max(0.0) } else { 0.0 }));
+    }
+
+    /// The mean of each part of a frame, in milliseconds. Averaging makes up for a browser's coarse clock.
+    pub fn mean_frame(&self) -> [f32; 2] {
+        let sum = |part: usize| self.frames.iter().map(|frame| frame[part]).sum::<f32>();
+        [0, 1].map(|part| 1000.0 * sum(part) / self.frames.len().max(1) as f32)
+    }
+
+    /// Drops what only unbroken watching can know.
+    pub fn interrupt(&mut self) {
+        self.keys.iter_mut().for_each(Watch::interrupt);
+        self.frames.clear();
+        self.tree.expire();
+    }
+
+    /// Drops everything about the runtime.
+    pub fn forget(&mut self) {
+        self.keys.clear();
+        self.host_warnings.clear();
+        self.tree.expire();
+    }
+}

@@ -1,0 +1,143 @@
+//! The full overlay: the host's controls and frame times, the pools, and a pane under tabs.
+
+use macroquad::math::Rect;
+
+use super::{LINE, MARGIN, PADDING, Panel, gauges, inset};
+use crate::Runtime;
+use crate::overlay::desk::{Act, Pane, SPEEDS};
+use crate::overlay::figures::{Count, Counted, Decimal};
+use crate::overlay::print::{Face, Pen, cut_left, cut_right, cut_top};
+use crate::overlay::theme::*;
+
+const GAP: f32 = 5.0;
+const BUTTON: f32 = 24.0;
+const TABS: f32 = 26.0;
+const GRAPH: f32 = 24.0;
+/// The pools stand above the tabs only if that leaves the pane this much, and shows this many keys.
+const LEAST_PANE: f32 = 150.0;
+const FEWEST_KEYS: usize = 5;
+/// A card lower than this does without the graph.
+const LEAST_HEIGHT_FOR_GRAPH: f32 = 300.0;
+const WIDEST: f32 = 560.0;
+
+impl Panel<'_> {
+    pub(super) fn full<S>(&mut self, card: Rect, runtime: &Runtime<S>) {
+        let mut card = Rect { w: card.w.min(WIDEST), ..card };
+        self.sheet.fill_rounded(card, GROUND);
+        let mut room = inset(card, PADDING);
+        if self.desk.offers_controls {
+            self.controls(cut_top(&mut room, BUTTON));
+            cut_top(&mut room, GAP);
+        }
+        self.totals(&mut room);
+        if card.h >= LEAST_HEIGHT_FOR_GRAPH {
+            self.frame_times(&mut room);
+        }
+
+        let (keys, spare) = (self.findings.keys.len(), room.h - TABS - LEAST_PANE);
+        let shown = (0..=keys).take_while(|&count| self.pools_height(count) <= spare).last();
+        let shown = shown.filter(|&shown| shown >= keys.min(FEWEST_KEYS));
+        self.desk.cramped = shown.is_none();
+        self.desk.folded &= self.desk.cramped;
+        if let Some(shown) = shown {
+            self.pools(cut_top(&mut room, self.pools_height(shown)), runtime);
+        }
+        self.tabs(cut_top(&mut room, TABS));
+        cut_top(&mut room, 3.0);
+
+        if self.desk.folded {
+            card.h = room.y + MARGIN - card.y;
+            self.sheet.patches[0].area = card;
+        } else {
+            let pane = self.desk.tabbed_pane();
+            if pane != Pane::Warnings {
+                self.first_warnings(&mut room);
+            }
+            match pane {
+                Pane::Pools => self.pools(room, runtime),
+                Pane::Coroutines => self.coroutines(room, runtime),
+                Pane::Warnings => self.warnings(room),
+                Pane::Prewarms => self.prewarms(room),
+            }
+        }
+        self.desk.card = Some(card);
+    }
+
+    fn controls(&mut self, mut line: Rect) {
+        let buttons = [
+            (Act::Pause, "Pause", self.desk.paused, 0.24),
+            (Act::Step, "Step", false, 0.22),
+            (Act::Slow, SPEEDS[self.desk.slowness].1, self.desk.slowness > 0, 0.22),
+            (Act::Hitboxes, "Hitboxes", self.desk.hitboxes, 0.32),
+        ];
+        let width = line.w - 3.0 * GAP;
+        for (act, label, lit, share) in buttons {
+            self.button(cut_left(&mut line, width * share), act, label, lit);
+            cut_left(&mut line, GAP);
+        }
+    }
+
+    fn totals(&mut self, room: &mut Rect) {
+        let (sheet, findings) = (&mut *self.sheet, &*self.findings);
+        let mut line = cut_top(room, LINE + 1.0);
+        sheet.flow(&mut line, 10.0, TITLE, format_args!("tick {}", Count(findings.tick)));
+        sheet.write(line, SMALL.right(), &findings.caption);
+        let mut line = cut_top(room, LINE);
+        sheet.flow(&mut line, 10.0, SMALL, Counted(findings.entities.into(), "entity", "entities"));
+        if !self.narrow {
+            sheet.flow(&mut line, 10.0, SMALL, Counted(findings.coroutines.live as u64, "coroutine", "coroutines"));
+        }
+        sheet.write(line, SMALL.right(), format_args!("{} resumes a tick", Count::of(findings.coroutines.resumed)));
+    }
+
+    fn frame_times(&mut self, room: &mut Rect) {
+        let (sheet, findings) = (&mut *self.sheet, &*self.findings);
+        cut_top(room, 3.0);
+        let mut graph = cut_top(room, GRAPH);
+        let axis = cut_right(&mut graph, 42.0);
+        let ceiling = gauges::frames(sheet, graph, findings);
+        sheet.write(Rect { h: 11.0, ..axis }, HEADING.right(), format_args!("{} ms", Decimal(ceiling, 0)));
+        let mut line = cut_top(room, LINE + 2.0);
+        let [simulation, drawing] = findings.mean_frame().map(|milliseconds| Decimal(milliseconds, 2));
+        if findings.frames.is_empty() {
+            sheet.write(line, HEADING, "no frame has been timed yet");
+        } else if findings.frames_are_split {
+            sheet.flow(&mut line, 10.0, SMALL.colored(SIMULATION), format_args!("simulation {simulation} ms"));
+            sheet.write(line, SMALL.colored(DRAWING), format_args!("drawing {drawing} ms"));
+        } else {
+            sheet.write(line, SMALL.colored(DRAWING), format_args!("frame {drawing} ms"));
+        }
+        cut_top(room, 2.0);
+    }
+
+    fn tabs(&mut self, mut line: Rect) {
+        let tabs = [
+            (Pane::Pools, "Pools"),
+            (Pane::Coroutines, "Coroutines"),
+            (Pane::Warnings, "Warnings"),
+            (Pane::Prewarms, "Prewarms"),
+        ];
+        let tabs = &tabs[usize::from(!self.desk.cramped)..];
+        let rule = |under: Rect, height| Rect { y: under.bottom() - height, h: height, ..under };
+        self.sheet.fill(rule(line, 1.0), RAISED);
+        if !self.narrow {
+            self.sheet.flow(&mut line, 0.0, HEADING.right(), "6 next");
+        }
+        let face = if self.narrow { Face::Plain } else { Face::Bold };
+        let spare = (line.w - tabs.iter().map(|(_, label)| face.width(label)).sum::<f32>()) / tabs.len() as f32;
+        for &(pane, label) in tabs {
+            let tab = cut_left(&mut line, face.width(label) + spare.min(24.0));
+            let open = pane == self.desk.tabbed_pane() && !self.desk.folded;
+            let color = match open {
+                _ if pane == Pane::Warnings && !self.findings.warnings.is_empty() => WARNING,
+                true => TEXT,
+                false => FAINT,
+            };
+            self.sheet.write(tab, Pen::new(face, color).middle(), label);
+            self.desk.buttons.push((tab, Act::Open(pane)));
+            if open {
+                self.sheet.fill(rule(tab, 2.0), LIVE);
+            }
+        }
+    }
+}

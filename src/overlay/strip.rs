@@ -1,0 +1,58 @@
+//! A key's entities in a row, each lighting up as it is taken.
+
+use crate::{Handle, Runtime};
+
+/// With more entities than this, neighbours share a cell.
+pub const CELLS: usize = 64;
+/// Only this many of a key's entities are read, so that a huge pool costs no more than a large one.
+const MOST_SLOTS: usize = 4096;
+const FLASH_SECONDS: f32 = 0.35;
+
+#[derive(Clone, Copy, Default)]
+pub struct Cell {
+    pub slots: u32,
+    pub live: u32,
+    /// Those of the live ones that are in their entity's first life.
+    pub fresh: u32,
+    /// The youngest of its live objects.
+    latest: Option<Handle>,
+    /// 1 at a take, fading to 0.
+    pub flash: f32,
+}
+
+#[derive(Default)]
+pub struct Strip {
+    pub cells: Vec<Cell>,
+    previous: Vec<Cell>,
+    read_at: f64,
+}
+
+impl Strip {
+    pub fn read<S>(&mut self, runtime: &Runtime<S>, key: &str, entities: usize) {
+        std::mem::swap(&mut self.cells, &mut self.previous);
+        self.cells.clear();
+        let per_cell = entities.min(MOST_SLOTS).div_ceil(CELLS) as u32;
+        let mut cell = Cell::default();
+        // The key was listed a moment ago, so it is known.
+        let _ = runtime.pool().slots(runtime.world(), key, MOST_SLOTS, |slot| {
+            cell.slots += 1;
+            if slot.is_live() {
+                cell.live += 1;
+                cell.fresh += u32::from(slot.lives() == 1);
+                cell.latest = cell.latest.max(Some(slot.handle()));
+            }
+            if cell.slots == per_cell {
+                self.cells.push(std::mem::take(&mut cell));
+            }
+        });
+        self.cells.extend((cell.slots > 0).then_some(cell));
+
+        // Handles sort in the order of taking, so whatever is past the last reading's latest is new.
+        let latest = self.previous.iter().filter_map(|cell| cell.latest).max();
+        let faded = (runtime.time() - std::mem::replace(&mut self.read_at, runtime.time())).abs() as f32 / FLASH_SECONDS;
+        for (index, cell) in self.cells.iter_mut().enumerate() {
+            let fading = self.previous.get(index).map_or(0.0, |before| (before.flash - faded).max(0.0));
+            cell.flash = if cell.latest > latest && !self.previous.is_empty() { 1.0 } else { fading };
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The coroutines as a tree, in which like siblings are one row.
+//!
+//! Coroutines are alike if they have the same name, start site and owner's key, and their parents are alike.
+
+use std::collections::HashMap;
+use std::panic::Location;
+
+use crate::{CoroutineInfo, Handle, Pool, Runtime, Waiting};
+
+const NONE: u32 = u32::MAX;
+/// One more frame passes between readings for each this many coroutines.
+const COROUTINES_A_FRAME: usize = 1500;
+const RECENT: usize = 256;
+
+pub struct Row {
+    pub name: &'static str,
+    pub site: &'static Location<'static>,
+    /// The place of the owners' key in the pool's list.
+    pub owner: Option<usize>,
+    pub depth: u32,
+    pub count: u32,
+    /// Of the oldest.
+    pub age: f32,
+    /// Of the one that is due first.
+    pub waiting: Waiting,
+    due: f32,
+    parent: u32,
+}
+
+/// A row's parent, and the addresses of its name, its site and its owners' key's name.
+type Addresses = (u32, [usize; 4]);
+type Likeness = (u32, &'static str, &'static Location<'static>, Option<usize>);
+
+#[derive(Default)]
+pub struct Tree {
+    rows: Vec<Row>,
+    /// The rows from top to bottom.
+    order: Vec<u32>,
+    frames_to_wait: usize,
+    by_likeness: HashMap<Likeness, u32>,
+    /// Saves hashing strings for nearly every coroutine.
+    recent: Vec<Option<(Addresses, u32)>>,
+    /// By a coroutine's index: its row, and its place in `orphans`.
+    places: Vec<(u32, u32)>,
+    /// Children that were listed before their parents.
+    orphans: Vec<CoroutineInfo<Handle>>,
+}
+
+impl Tree {
+    pub fn len(&self) -> usize {
+        self.order.len()
+    }
+
+    pub fn row(&self, place: usize) -> &Row {
+        &self.rows[self.order[place] as usize]
+    }
+
+    /// Makes the next call of `follow` read.
+    pub fn expire(&mut self) {
+        self.frames_to_wait = 0;
+    }
+
+    /// Reads the coroutines, though not on every call if there are thousands.
+    pub fn follow<S>(&mut self, runtime: &Runtime<S>) {
+        if self.frames_to_wait > 0 {
+            self.frames_to_wait -= 1;
+            return;
+        }
+        self.frames_to_wait = (runtime.coroutine_stats().live / COROUTINES_A_FRAME).min(30);
+        self.rows.clear();
+        self.by_likeness.clear();
+        self.recent.clear();
+        self.recent.resize(RECENT, None);
+        self.places.clear();
+        self.orphans.clear();
+        runtime.coroutines().for_each(|coroutine| self.meet(&coroutine, runtime.pool()));
+        self.adopt_orphans(runtime.pool());
+        self.arrange();
+    }
+
+    fn meet(&mut self, coroutine: &CoroutineInfo<Handle>, pool: &Pool) {
+        let index = coroutine.id.index();
+        if self.places.len() <= index {
+            self.places.resize(2 * index + 1, (NONE, NONE));
+        }
+        match coroutine.parent.map(|parent| self.place(parent.index()).0) {
+            Some(NONE) => {
+                self.places[index].1 = self.orphans.len() as u32;
+                self.orphans.push(*coroutine);
+            }
+            parent => self.places[index].0 = self.fold(coroutine, parent.unwrap_or(NONE), pool),
+        }
+    }
+
+    fn place(&self, index: usize) -> (u32, u32) {
+        self.places.get(index).copied().unwrap_or((NONE, NONE))
+    }
+
+    /// Climbs from each orphan to an ancestor with a row, and folds on the way down. Chains can be too long to recurse.
+    fn adopt_orphans(&mut self, pool: &Pool) {
+        let mut climbed = Vec::new();
+        for first in 0..self.orphans.len() {
+            let mut place = self.place(self.orphans[first].id.index());
+            while let (NONE, orphan @ ..NONE) = place {
+                climbed.push(orphan as usize);
+                place = self.orphans[orphan as usize].parent.map_or((NONE, NONE), |parent| self.place(parent.index()));
+            }
+            let mut row = place.0;
+            while let Some(orphan) = climbed.pop().map(|orphan| self.orphans[orphan]) {
+                row = self.fold(&orphan, row, pool);
+                self.places[orphan.id.index()].0 = row;
+            }
+        }
+    }
+
+    #[inline]
+    fn fold(&mut self, coroutine: &CoroutineInfo<Handle>, parent: u32, pool: &Pool) -> u32 {
+        let &CoroutineInfo { name, site, age, waiting, .. } = coroutine;
+        let key = coroutine.owner.and_then(|owner| pool.name_of(owner));
+        let addresses =
+            [name.as_ptr().addr(), name.len(), std::ptr::from_ref(site).addr(), key.map_or(0, |key| key.as_ptr().addr())];
+        let mixed = addresses.iter().fold(parent, |mixed, &address| (mixed ^ address as u32).wrapping_mul(0x9e37_79b1));
+        let bucket = (mixed >> 24) as usize % RECENT;
+        let index = match self.recent[bucket] {
+            Some((known, index)) if known == (parent, addresses) => index,
+            _ => {
+                let owner = key.and_then(|key| pool.keys().position(|listed| listed.name == key));
+                let index = self.row_for((parent, name, site, owner), waiting);
+                self.recent[bucket] = Some(((parent, addresses), index));
+                index
+            }
+        };
+        let (row, due) = (&mut self.rows[index as usize], due(waiting));
+        row.count += 1;
+        row.age = row.age.max(age);
+        if due < row.due {
+            (row.waiting, row.due) = (waiting, due);
+        }
+        index
+    }
+
+    #[cold]
+    fn row_for(&mut self, likeness: Likeness, waiting: Waiting) -> u32 {
+        *self.by_likeness.entry(likeness).or_insert_with(|| {
+            let (parent, name, site, owner) = likeness;
+            let depth = self.rows.get(parent as usize).map_or(0, |parent| parent.depth + 1);
+            self.rows.push(Row { name, site, owner, depth, count: 0, age: 0.0, waiting, due: due(waiting), parent });
+            self.rows.len() as u32 - 1
+        })
+    }
+
+    /// Puts children under their parents. Siblings go by what they are and not by age, so that rows hold their places.
+    fn arrange(&mut self) {
+        let rows = &self.rows;
+        let mut sorted = Vec::from_iter(0..rows.len() as u32);
+        sorted.sort_unstable_by_key(|&index| {
+            let row = &rows[index as usize];
+            (row.parent, row.owner, row.name, row.site)
+        });
+        let children = |parent: u32| {
+            let first = sorted.partition_point(|&index| rows[index as usize].parent < parent);
+            let count = sorted[first..].iter().take_while(|&&index| rows[index as usize].parent == parent).count();
+            sorted[first..first + count].iter().rev()
+        };
+        self.order.clear();
+        let mut pending: Vec<u32> = children(NONE).copied().collect();
+        while let Some(index) = pending.pop() {
+            self.order.push(index);
+            pending.extend(children(index));
+        }
+    }
+}
+
+/// Roughly how soon a wait ends, in seconds, for telling which of several ends first.
+fn due(waiting: Waiting) -> f32 {
+    match waiting {
+        Waiting::Running => 0.0,
+        Waiting::Frames(frames) => frames as f32 / 60.0,
+        Waiting::Seconds(seconds) | Waiting::UnscaledSeconds(seconds) => seconds,
+        _ => f32::MAX,
+    }
+}

@@ -1,0 +1,78 @@
+//! The overlay's dealings with macroquad's window: its input, its clipboard and its screen.
+
+use macroquad::miniquad::window::clipboard_set;
+use macroquad::prelude::*;
+
+use super::panel::DESIGN_SIZE;
+use super::print::Press;
+use super::{Input, Mode, Overlay};
+use crate::Runtime;
+
+/// Windows and browsers count about this much for one notch of a wheel, where X11 counts 1.
+const WHEEL_UNITS_PER_NOTCH: f32 = 100.0;
+
+impl Overlay {
+    /// Answers the keyboard, mouse and fingers, reads the runtime, and draws down the right of the window.
+    ///
+    /// Call it once a frame, after the game has drawn; the camera is left as it was. A game that wants other keys or
+    /// another place calls [`input`](Self::input), [`lay_out`](Self::lay_out) and [`draw`](Self::draw) instead.
+    pub fn show<S>(&mut self, runtime: &Runtime<S>) {
+        if is_key_pressed(KeyCode::F3) || is_key_pressed(KeyCode::GraveAccent) {
+            self.set_mode(match self.mode {
+                Mode::Off => Mode::Compact,
+                Mode::Compact => Mode::Full,
+                Mode::Full => Mode::Off,
+            });
+        }
+        if self.mode == Mode::Off {
+            return;
+        }
+        self.poll();
+        if !self.findings.frames_are_split {
+            self.findings.add_frame([0.0, get_frame_time()]);
+        }
+        let width = (DESIGN_SIZE.x * (screen_height() / DESIGN_SIZE.y).max(1.0)).min(screen_width());
+        self.lay_out(runtime, Rect::new(screen_width() - width, 0.0, width, screen_height()));
+        push_camera_state();
+        set_default_camera();
+        self.draw();
+        pop_camera_state();
+    }
+
+    /// Draws what was last laid out, through the current camera, whose units should be logical pixels.
+    pub fn draw(&mut self) {
+        if let Some(text) = self.to_copy.take() {
+            clipboard_set(&text);
+            info!("{}", text);
+        }
+        if !self.sheet.patches.is_empty() {
+            Press::print(&mut self.press, &self.sheet, screen_dpi_scale());
+        }
+    }
+
+    fn poll(&mut self) {
+        for key in get_keys_pressed() {
+            self.input(Input::Key(key));
+        }
+        let mouse = Vec2::from(mouse_position());
+        let phases = [
+            is_mouse_button_pressed(MouseButton::Left).then_some(Input::Press(mouse)),
+            is_mouse_button_down(MouseButton::Left).then_some(Input::Drag(mouse)),
+            is_mouse_button_released(MouseButton::Left).then_some(Input::Release),
+        ];
+        phases.into_iter().flatten().for_each(|input| _ = self.input(input));
+        let (_, turn) = mouse_wheel();
+        self.input(Input::Wheel(mouse, if turn.abs() == 1.0 { turn } else { turn / WHEEL_UNITS_PER_NOTCH }));
+        // Fingers arrive as the mouse, unless the game has turned that off.
+        if !is_simulating_mouse_with_touch()
+            && let [touch] = &touches()[..]
+        {
+            let at = touch.position / screen_dpi_scale();
+            self.input(match touch.phase {
+                TouchPhase::Started => Input::Press(at),
+                TouchPhase::Ended => Input::Release,
+                _ => Input::Drag(at),
+            });
+        }
+    }
+}
