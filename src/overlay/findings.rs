@@ -40,7 +40,8 @@ impl Findings {
             }
             self.keys[index].observe(&key, runtime.time());
         }
-        (self.coroutines, self.tick, self.entities) = (runtime.coroutine_stats(), runtime.frame(), runtime.world().len());
+        (self.coroutines, self.tick, self.entities) =
+            (runtime.coroutine_stats(), runtime.frame(), runtime.world().len());
     }
 
     pub fn gather_warnings<S>(&mut self, runtime: &Runtime<S>) {

@@ -49,7 +49,8 @@ impl Strip {
 
         // Handles sort in the order of taking, so whatever is past the last reading's latest is new.
         let latest = self.previous.iter().filter_map(|cell| cell.latest).max();
-        let faded = (runtime.time() - std::mem::replace(&mut self.read_at, runtime.time())).abs() as f32 / FLASH_SECONDS;
+        let faded =
+            (runtime.time() - std::mem::replace(&mut self.read_at, runtime.time())).abs() as f32 / FLASH_SECONDS;
         for (index, cell) in self.cells.iter_mut().enumerate() {
             let fading = self.previous.get(index).map_or(0.0, |before| (before.flash - faded).max(0.0));
             cell.flash = if cell.latest > latest && !self.previous.is_empty() { 1.0 } else { fading };

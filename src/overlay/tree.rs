@@ -101,9 +101,9 @@ impl Tree {
         let mut climbed = Vec::new();
         for first in 0..self.orphans.len() {
             let mut place = self.place(self.orphans[first].id.index());
-            while let (NONE, orphan @ ..NONE) = place {
-                climbed.push(orphan as usize);
-                place = self.orphans[orphan as usize].parent.map_or((NONE, NONE), |parent| self.place(parent.index()));
+            while place.0 == NONE && place.1 != NONE {
+                climbed.push(place.1 as usize);
+                place = self.orphans[place.1 as usize].parent.map_or((NONE, NONE), |parent| self.place(parent.index()));
             }
             let mut row = place.0;
             while let Some(orphan) = climbed.pop().map(|orphan| self.orphans[orphan]) {
@@ -117,8 +117,12 @@ impl Tree {
     fn fold(&mut self, coroutine: &CoroutineInfo<Handle>, parent: u32, pool: &Pool) -> u32 {
         let &CoroutineInfo { name, site, age, waiting, .. } = coroutine;
         let key = coroutine.owner.and_then(|owner| pool.name_of(owner));
-        let addresses =
-            [name.as_ptr().addr(), name.len(), std::ptr::from_ref(site).addr(), key.map_or(0, |key| key.as_ptr().addr())];
+        let addresses = [
+            name.as_ptr().addr(),
+            name.len(),
+            std::ptr::from_ref(site).addr(),
+            key.map_or(0, |key| key.as_ptr().addr()),
+        ];
         let mixed = addresses.iter().fold(parent, |mixed, &address| (mixed ^ address as u32).wrapping_mul(0x9e37_79b1));
         let bucket = (mixed >> 24) as usize % RECENT;
         let index = match self.recent[bucket] {

@@ -36,6 +36,7 @@ pub enum Command {
         run: RunArguments,
         /// Show the pools and coroutines
         #[arg(long, value_name = "MODE", default_value = "off", value_parser = overlay(), ignore_case = true)]
+        #[arg(default_value_if("start", "aquarium", "full"))]
         overlay: OverlayMode,
         /// Start without sound
         #[arg(long)]

@@ -130,6 +130,12 @@ impl Devices {
         self.repeat = None;
     }
 
+    /// Keeps a press that a screen has used for something else from steering too.
+    pub fn consume(&mut self, control: Control) {
+        self.release(control);
+        self.tapped.clear();
+    }
+
     /// The steering for the next tick. A press since the last one counts here, and only here.
     pub fn steering(&mut self, bindings: &Bindings) -> Steering {
         let held = self.held.iter().filter_map(|&control| bindings.action(control));

@@ -1,10 +1,10 @@
 //! The whole game without its window: device events go in, and canvases come out.
 
 use glam::Vec2;
+use macroquad::math::Rect;
 
 use super::clock::tamed;
 use super::context::Context;
-use super::inspector::FrameCost;
 use super::launch::Launch;
 use super::screen::{Command, Covered, Keys, Screen, World};
 use super::status::Status;
@@ -98,6 +98,10 @@ impl App {
     pub fn draw_world(&mut self, canvas: &mut Canvas) {
         if let Some(world) = world_of(&mut self.stack) {
             world.draw_world(canvas, &self.cx);
+            if let Some(sim) = world.sim() {
+                let (layout, touch) = (world.layout(&self.cx), self.cx.device() == Device::Touch);
+                self.cx.inspector.look_into(canvas, sim, &layout, touch);
+            }
         }
     }
 
@@ -110,9 +114,9 @@ impl App {
     }
 
     /// Draws the overlay. This alone needs a GL context.
-    pub(super) fn paint_overlay(&mut self, cost: FrameCost) {
-        if let Some(sim) = world_of(&mut self.stack).and_then(|world| world.sim()) {
-            self.cx.inspector.paint(sim, &self.cx.layout, cost);
+    pub(super) fn paint_overlay(&mut self) {
+        if self.sim().is_some() {
+            self.cx.inspector.paint();
         }
     }
 
@@ -143,8 +147,16 @@ impl App {
     /// What a test can see of the game.
     pub fn status(&mut self) -> Status {
         let top = self.stack.last().map(|top| (top.name(), top.targets(&self.cx)));
-        let (screen, targets) = top.unwrap_or_default();
+        let (screen, mut targets) = top.unwrap_or_default();
+        if matches!(self.keys(), Keys::Play | Keys::Watch) {
+            targets.extend(self.cx.inspector.targets());
+        }
         Status::new(self.frames, screen, targets, self.sim_and_context())
+    }
+
+    /// What the overlay said when the world was last drawn, and where.
+    pub fn overlay_texts(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.cx.inspector.texts()
     }
 
     /// The simulation on show, but for the title's.
@@ -171,11 +183,8 @@ impl App {
         }
         let taken = match self.keys() {
             Keys::Menu => intent.nav().is_none() && self.act_anywhere(intent),
-            Keys::Play => self.act_anywhere(intent) || self.cx.inspector.handle(intent, &self.cx.layout),
-            Keys::Watch => {
-                (intent.nav().is_none() && self.act_anywhere(intent))
-                    || self.cx.inspector.handle(intent, &self.cx.layout)
-            }
+            Keys::Play => self.act_anywhere(intent) || self.cx.inspector.handle(intent),
+            Keys::Watch => (intent.nav().is_none() && self.act_anywhere(intent)) || self.cx.inspector.handle(intent),
             Keys::Raw => false,
         };
         if !taken && let Some(top) = self.stack.last_mut() {

@@ -4,6 +4,7 @@
 //! command. Only `window` touches GL, so tests drive an `App` with no display.
 
 mod app;
+mod aquarium;
 mod clock;
 mod context;
 mod inspector;

@@ -14,7 +14,11 @@ pub fn stack(launch: &Launch, cx: &mut Context) -> Result<Vec<Box<dyn Screen>>, 
     let mut stack = vec![menu::open(Title::new(cx), cx)];
     match &launch.opening {
         Opening::Title => {}
-        Opening::Run => stack.push(play::begin(launch.run.clone(), cx)),
+        Opening::Run => {
+            stack.push(play::begin(launch.run.clone(), cx));
+            // The aquarium turns the overlay on, but the command line has the last word.
+            cx.inspector.set_mode(launch.overlay);
+        }
         Opening::Screen(name) => stack.extend(named(name, launch, cx)?),
     }
     Ok(stack)

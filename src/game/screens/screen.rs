@@ -6,7 +6,7 @@ use super::context::Context;
 use crate::game::audio::Theme;
 use crate::game::input::Intent;
 use crate::game::sim::Sim;
-use crate::game::view::Canvas;
+use crate::game::view::{Canvas, Layout};
 
 /// One layer of the stack. Only the top one gets input and shows its menu; behind it is the
 /// world of the highest screen that has one.
@@ -60,6 +60,11 @@ pub trait World {
     /// Lets a frame's time pass while a menu covers it, and says whether it is paused by that.
     fn wait(&mut self, _seconds: f32) -> Covered {
         Covered::Paused
+    }
+
+    /// Where its field and the overlay stand.
+    fn layout(&self, cx: &Context) -> Layout {
+        cx.layout
     }
 
     fn draw_world(&mut self, canvas: &mut Canvas, cx: &Context);

@@ -42,7 +42,12 @@ impl Panel<'_> {
 
         room.y += 2.0;
         if keys.len() < findings.keys.len() {
-            sheet.flow(&mut room, 10.0, SMALL.right(), Counted((findings.keys.len() - keys.len()) as u64, "more", "more"));
+            sheet.flow(
+                &mut room,
+                10.0,
+                SMALL.right(),
+                Counted((findings.keys.len() - keys.len()) as u64, "more", "more"),
+            );
         }
         if !findings.warnings.is_empty() {
             let warnings = Counted(findings.warnings.len() as u64, "warning", "warnings");

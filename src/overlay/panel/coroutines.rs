@@ -88,7 +88,8 @@ fn tree_row(sheet: &mut Sheet, columns: Columns, row: &Row, owner: Option<&str>)
     sheet.write(name, SMALL.colored(FRESH), times);
 
     sheet.write(columns.owner, SMALL, owner.unwrap_or_default());
-    let counts_down = matches!(row.waiting, Waiting::Frames(_) | Waiting::Seconds(..f32::MAX) | Waiting::UnscaledSeconds(_));
+    let counts_down =
+        matches!(row.waiting, Waiting::Frames(_) | Waiting::Seconds(..f32::MAX) | Waiting::UnscaledSeconds(_));
     sheet.write(columns.wait, SMALL.colored(if counts_down { LIVE } else { DRAWING }).right(), Wait(row.waiting));
     sheet.write(columns.age, SMALL.right(), Span(row.age, 1));
 

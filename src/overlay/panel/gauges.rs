@@ -23,7 +23,8 @@ pub fn bar(sheet: &mut Sheet, area: Rect, key: &Watch) {
     sheet.fill(area, WELL);
     sheet.fill(Rect { w: width(entities), ..area }, IDLE);
     sheet.fill(Rect { w: width(live), ..area }, LIVE);
-    let mark = |count| Rect::new(area.x + width(count).clamp(2.0, area.w.max(2.0)) - 2.0, area.y - 1.0, 2.0, area.h + 2.0);
+    let mark =
+        |count| Rect::new(area.x + width(count).clamp(2.0, area.w.max(2.0)) - 2.0, area.y - 1.0, 2.0, area.h + 2.0);
     if peak > 0 {
         sheet.fill(mark(peak), TEXT);
     }
@@ -64,7 +65,8 @@ pub fn frames(sheet: &mut Sheet, area: Rect, findings: &Findings) -> f32 {
     sheet.fill(area, WELL);
     let pitch = area.w / FRAMES as f32;
     for (age, &[simulation, drawing]) in findings.frames.iter().rev().enumerate() {
-        let [low, high] = [simulation, simulation + drawing].map(|seconds| (seconds * 1000.0 / ceiling).min(1.0) * area.h);
+        let [low, high] =
+            [simulation, simulation + drawing].map(|seconds| (seconds * 1000.0 / ceiling).min(1.0) * area.h);
         let column = |height| Rect::new(area.right() - (age + 1) as f32 * pitch, area.bottom() - height, pitch, height);
         sheet.fill(column(high), mix(IDLE, DRAWING, 0.8));
         sheet.fill(column(low), SIMULATION);

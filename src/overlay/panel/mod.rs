@@ -64,7 +64,13 @@ pub fn lay_out<S>(mode: Mode, area: Rect, runtime: &Runtime<S>, parts: (&mut She
 
 impl Panel<'_> {
     /// Shares `area` out among the rows of a list that are in view, and draws its scroll bar.
-    fn rows(&mut self, pane: Pane, area: Rect, count: usize, height: f32) -> impl Iterator<Item = (usize, Rect)> + use<> {
+    fn rows(
+        &mut self,
+        pane: Pane,
+        area: Rect,
+        count: usize,
+        height: f32,
+    ) -> impl Iterator<Item = (usize, Rect)> + use<> {
         let in_view = self.in_view(pane, area, count, height);
         in_view.enumerate().map(move |(line, row)| (row, Rect { y: area.y + line as f32 * height, h: height, ..area }))
     }

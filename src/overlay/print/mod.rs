@@ -7,4 +7,4 @@ mod sheet;
 
 pub use font::Face;
 pub use press::Press;
-pub use sheet::{Align, Pen, Sheet, cut_left, cut_right, cut_top, cut_bottom};
+pub use sheet::{Pen, Sheet, cut_bottom, cut_left, cut_right, cut_top};

@@ -72,7 +72,8 @@ impl Press {
         for glyph in text.chars().map(glyph_of) {
             let step = nearest(pen * phases as f32) as u32;
             let stamp = self.atlas.stamp(face, glyph, (step % phases as u32) as usize);
-            let (near, Rect { x, y, w, h }) = (vec2((step / phases as u32) as f32, baseline) + stamp.offset, stamp.texels);
+            let (near, Rect { x, y, w, h }) =
+                (vec2((step / phases as u32) as f32, baseline) + stamp.offset, stamp.texels);
             if w > 0.0 {
                 self.quad([near, near + vec2(w, h)], [vec2(x, y), vec2(x + w, y + h)], color);
             }

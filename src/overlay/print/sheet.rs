@@ -103,7 +103,12 @@ impl Sheet {
         };
         if width > 0.0 {
             let area = Rect::new(x, room.center().y - pen.face.size() / 2.0, width, pen.face.size());
-            self.labels.push(Label { letters: first..self.letters.len(), area, face: pen.face, color: pen.color.into() });
+            self.labels.push(Label {
+                letters: first..self.letters.len(),
+                area,
+                face: pen.face,
+                color: pen.color.into(),
+            });
         }
         width
     }
@@ -111,7 +116,11 @@ impl Sheet {
     /// Writes at the pen's end of `room`, and takes that and a `gap` off it.
     pub fn flow(&mut self, room: &mut Rect, gap: f32, pen: Pen, text: impl Display) {
         let used = self.write(*room, pen, text) + gap;
-        if pen.align == Align::Right { cut_right(room, used) } else { cut_left(room, used) };
+        if pen.align == Align::Right {
+            cut_right(room, used)
+        } else {
+            cut_left(room, used)
+        };
     }
 
     pub fn text(&self, label: &Label) -> &str {

@@ -17,6 +17,7 @@ pub use hands::Hands;
 pub use pause::Pause;
 pub use viewing::Viewing;
 
+use super::aquarium::Aquarium;
 use super::context::Context;
 use super::screen::{Choice, Command, Covered, Keys, Screen, Target, World};
 use super::{menu, prompts};
@@ -43,7 +44,11 @@ const STAGED_TICKS: u64 = 1500;
 
 /// The screen that plays a run.
 pub fn begin(options: RunOptions, cx: &mut Context) -> Box<dyn Screen> {
-    Box::new(Play::new(options, cx))
+    if options.start == Start::Aquarium {
+        Box::new(Aquarium::open(options, cx))
+    } else {
+        Box::new(Play::new(options, cx))
+    }
 }
 
 pub struct Play {

@@ -4,7 +4,7 @@ use crate::game::audio::Theme;
 use crate::game::screens::clock::Clock;
 use crate::game::screens::context::Context;
 use crate::game::sim::{Outcome, Place, Sim};
-use crate::game::view::{Canvas, Frame, KeyNames, Scene};
+use crate::game::view::{Canvas, Frame, KeyNames, Layout, Scene};
 
 pub struct Viewing {
     scene: Scene,
@@ -32,7 +32,9 @@ impl Viewing {
             // Held time shows the very tick that the overlay's figures describe.
             self.clock = Clock::default();
         }
-        steps + self.clock.advance(seconds * cx.inspector.pace())
+        let ticks = steps + self.clock.advance(seconds * cx.inspector.pace());
+        cx.inspector.set_blend(self.clock.blend());
+        ticks
     }
 
     /// Shows and sounds the tick that has just run.
@@ -52,6 +54,12 @@ impl Viewing {
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let blend = if moving { self.clock.blend() } else { 1.0 };
         self.scene.draw(canvas, sim, &cx.layout, &Frame { blend, look: cx.look(), best, keys });
+    }
+
+    /// Draws the field and its surround where `layout` says.
+    pub fn draw_without_hud(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, cx: &Context) {
+        let frame = Frame { blend: self.clock.blend(), look: cx.look(), ..Frame::default() };
+        self.scene.draw_without_hud(canvas, sim, layout, &frame);
     }
 }
 

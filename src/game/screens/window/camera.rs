@@ -11,9 +11,12 @@ use macroquad::window::next_frame;
 use super::{Painter, in_window};
 use crate::game::audio::Audio;
 use crate::game::input::Device;
+use crate::game::platform;
+use crate::game::screens::inspector::FrameCost;
 use crate::game::screens::{App, Capture, Launch};
 use crate::game::sim::TICKS_PER_SECOND;
 use crate::game::store::Store;
+use crate::game::view::Canvas;
 
 /// The window only lends its GL context.
 const WINDOW_SIZE: (u32, u32) = (64, 64);
@@ -48,8 +51,20 @@ fn pass_ticks(app: &mut App, ticks: u64) {
     /// Long enough for a menu to have faded in and counted up.
     const SETTLING_TICKS: u64 = 60;
     let mut still_for = 0;
-    for _ in 0..ticks {
+    /// The overlay's history is this long, and holds only what it has watched.
+    const WATCHED_TICKS: u64 = 600;
+    let mut canvas = Canvas::new();
+    for ticks_left in (0..ticks).rev() {
+        let began = platform::now();
         app.advance(1.0 / TICKS_PER_SECOND as f32);
+        if ticks_left < WATCHED_TICKS {
+            let simulated = platform::now();
+            canvas.clear();
+            app.draw_world(&mut canvas);
+            let [simulation_seconds, drawing_seconds] =
+                [simulated - began, platform::now() - simulated].map(|it| it as f32);
+            app.context().inspector.record(FrameCost { simulation_seconds, drawing_seconds });
+        }
         // Once the run is over, any number of ticks leads to the same picture.
         still_for = if app.activity() == crate::game::screens::Activity::Still { still_for + 1 } else { 0 };
         if still_for > SETTLING_TICKS {

@@ -76,8 +76,8 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         let simulated = platform::now();
         painter.paint(&mut app);
         let drawn = platform::now();
-        painter.cost =
-            FrameCost { simulation_seconds: (simulated - began) as f32, drawing_seconds: (drawn - simulated) as f32 };
+        let [simulation_seconds, drawing_seconds] = [simulated - began, drawn - simulated].map(|it| it as f32);
+        app.context().inspector.record(FrameCost { simulation_seconds, drawing_seconds });
 
         fullscreen.keep_in_step(&mut app);
         if cursor != app.wants_cursor() {
@@ -100,12 +100,11 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
 struct Painter {
     renderer: Renderer,
     canvas: Canvas,
-    cost: FrameCost,
 }
 
 impl Painter {
     fn new() -> Result<Self, String> {
-        Ok(Self { renderer: Renderer::new()?, canvas: Canvas::new(), cost: FrameCost::default() })
+        Ok(Self { renderer: Renderer::new()?, canvas: Canvas::new() })
     }
 
     fn paint(&mut self, app: &mut App) {
@@ -113,7 +112,7 @@ impl Painter {
         self.canvas.clear();
         app.draw_world(&mut self.canvas);
         self.renderer.draw(&self.canvas);
-        app.paint_overlay(self.cost);
+        app.paint_overlay();
         self.canvas.clear();
         app.draw_menus(&mut self.canvas);
         self.renderer.draw(&self.canvas);

@@ -141,8 +141,7 @@ impl Scene {
     /// Fills the window: the field, the HUD and the dark water around them.
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, frame: &Frame) {
         let moment = self.moment(sim, frame);
-        surround::draw(canvas, layout, &moment.sea);
-        self.draw_field(canvas, sim, layout.field, frame);
+        self.draw_without_hud(canvas, sim, layout, frame);
         let readings = Readings {
             sim,
             score: self.shown_score,
@@ -153,6 +152,12 @@ impl Scene {
             keys: frame.keys,
         };
         hud::draw(canvas, layout, &readings);
+    }
+
+    /// Fills the window with the field and the dark water around it.
+    pub fn draw_without_hud(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, frame: &Frame) {
+        surround::draw(canvas, layout, &self.moment(sim, frame).sea);
+        self.draw_field(canvas, sim, layout.field, frame);
     }
 
     /// Draws the field alone, as wide as `rect`.

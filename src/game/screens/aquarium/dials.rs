@@ -1,0 +1,95 @@
+//! The five things that a visitor can change, and the values that each goes through.
+
+use crate::game::sim::KeyPlan;
+use crate::game::view::grouped;
+
+/// Bubbles a second. Each rises for 2.5 s, so the last keeps 100,000 live.
+const RATES: [f32; 11] = [1.0, 1.0 / 0.3, 10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 2e4, 4e4];
+const PREWARMS: [u32; 12] = [0, 4, 8, 12, 32, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000];
+/// "None" comes first, so that the caps which bite at the first rate are one step away.
+const CAPS: [Option<u32>; 9] =
+    [None, Some(4), Some(8), Some(20), Some(60), Some(200), Some(2_000), Some(20_000), Some(100_000)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Rate,
+    Prewarm,
+    Cap,
+    Policy,
+    Reuse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Less,
+    More,
+}
+
+/// The vent's rate and the bubbles' pool.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tuning {
+    pub rate: f32,
+    pub plan: KeyPlan,
+}
+
+impl Tuning {
+    pub fn reuses(self) -> bool {
+        self.plan.max_idle != Some(0)
+    }
+}
+
+impl Dial {
+    pub const ALL: [Self; 5] = [Self::Rate, Self::Prewarm, Self::Cap, Self::Policy, Self::Reuse];
+
+    pub fn label(self) -> &'static str {
+        ["Rate", "Prewarm", "Cap", "At the cap", "Reuse"][self as usize]
+    }
+
+    pub fn help(self) -> &'static str {
+        match self {
+            Self::Rate => "How often the vent’s coroutine takes a bubble. Each lives for 2.5 s.",
+            Self::Prewarm => "Entities made before any is needed. Changing it starts the tank afresh.",
+            Self::Cap => "The most bubbles that may be live at once.",
+            Self::Policy => "What a take does at the cap: fail, or end the oldest life.",
+            Self::Reuse => "Off is life without a pool: spawn every bubble, and despawn it.",
+        }
+    }
+
+    pub fn value(self, tuning: Tuning) -> String {
+        let Tuning { rate, plan } = tuning;
+        match self {
+            Self::Rate if rate.fract() != 0.0 => format!("every {:.1} s", 1.0 / rate),
+            Self::Rate => format!("{} / s", grouped(rate as u64)),
+            Self::Prewarm => grouped(plan.prewarm.into()),
+            Self::Cap => plan.max_live.map_or("none".into(), |cap| grouped(cap.into())),
+            Self::Policy => if plan.recycle_oldest { "recycle oldest" } else { "refuse" }.into(),
+            Self::Reuse => if tuning.reuses() { "on" } else { "off" }.into(),
+        }
+    }
+
+    /// Whether it makes no difference as the others stand.
+    pub fn is_moot(self, tuning: Tuning) -> bool {
+        (self == Self::Policy && tuning.plan.max_live.is_none()) || (self == Self::Prewarm && !tuning.reuses())
+    }
+
+    /// The tuning one step along, unless this is the dial's end. A dial of two values goes round.
+    pub fn turned(self, tuning: Tuning, way: Way) -> Option<Tuning> {
+        let Tuning { mut rate, mut plan } = tuning;
+        match self {
+            Self::Rate => rate = next(&RATES, rate, way)?,
+            Self::Prewarm => plan.prewarm = next(&PREWARMS, plan.prewarm, way)?,
+            Self::Cap => plan.max_live = next(&CAPS, plan.max_live, way)?,
+            Self::Policy => plan.recycle_oldest ^= true,
+            Self::Reuse => plan.max_idle = tuning.reuses().then_some(0),
+        }
+        Some(Tuning { rate, plan })
+    }
+}
+
+/// The nearest step beyond `value`, which may have come from a pools file and so lie between two.
+fn next<T: Copy + PartialOrd>(steps: &[T], value: T, way: Way) -> Option<T> {
+    match way {
+        Way::Less => steps.iter().copied().rfind(|&step| step < value),
+        Way::More => steps.iter().copied().find(|&step| step > value),
+    }
+}
