@@ -30,7 +30,7 @@ pub const STAGE: Stage = Stage {
         title: "Grin the Moray",
         midboss: false,
         attacks: &[
-            attack!(slither, "slither", "Slither", 2800),
+            attack!(slither, "slither", "Slither", 2600),
             attack!(second_jaw, "second-jaw", "Second Jaw", 3200),
             attack!(undertow, "undertow", "Undertow", 3200),
             attack!(lunge, "lunge", "Lunge", 3000),

@@ -32,8 +32,8 @@ pub const STAGE: Stage = Stage {
         attacks: &[
             attack!(lure, "lure", "False Stars", 4000),
             attack!(searchlight, "searchlight", "Searchlight", 3700),
-            attack!(black_smokers, "black-smokers", "Black Smokers", 3800),
-            attack!(maelstrom, "maelstrom", "Maelstrom", 4000),
+            attack!(black_smokers, "black-smokers", "Black Smokers", 3000),
+            attack!(maelstrom, "maelstrom", "Maelstrom", 3200),
         ],
     },
     waves: &[wave!(lantern_dash), wave!(squid_ambush), wave!(isopod_siege), wave!(marine_snow)],
