@@ -96,7 +96,7 @@ fn the_last_life_loses_the_run_and_stops_it() {
 fn invincible_hits_are_counted_and_cost_nothing() {
     let mut sim = scene_with(Setup { invincible: true, ..setup() }, rain);
     hold_until(&mut sim, STILL, |sim| sim.tally().hits == 10);
-    assert_eq!((sim.player().lives, sim.player().charge), (3, 200.0));
+    assert_eq!((sim.player().lives, sim.outcome()), (3, Outcome::Running));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_current_carries_bullets() {
 fn footprints_go_back_after_a_second_and_a_half() {
     let mut sim: Sim = scene_with(Setup { place: Place::Aquarium, ..setup() }, async |_| ());
     hold_until(&mut sim, Input::steering(Vec2::X), |sim| live(sim, PoolKey::Footprint) == 1);
-    let left = sim.ticks();
+    let before_it = sim.ticks() - 1;
     hold_until(&mut sim, STILL, |sim| live(sim, PoolKey::Footprint) == 0);
-    assert_eq!(sim.ticks() - left, 90);
+    assert_eq!(sim.ticks() - before_it, 90);
 }

@@ -1,10 +1,10 @@
 //! What long runs ask of the pool and the scheduler.
 
 use crate::targets::Targets;
-use tidepool::game::bot::{Bot, BotKind};
+use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
-use tidepool::game::run::RunOptions;
-use tidepool::game::sim::{Difficulty, PoolKey, Sim};
+use tidepool::game::run::{Run, RunOptions};
+use tidepool::game::sim::{Difficulty, Input, PoolKey, Sim};
 use tidepool::game::{store, trials};
 
 /// Every bot plays invincibly, so that each sees the whole game.
@@ -31,29 +31,27 @@ pub fn pools(targets: &mut Targets) {
 }
 
 pub fn riptide(targets: &mut Targets) {
-    const QUARTER: u64 = trials::AN_HOUR / 4;
-    println!(
-        "| Minutes | Level | Most live objects | Most coroutines | Entities at the end | Score |\n|---|--:|--:|--:|--:|--:|"
-    );
-    let options = RunOptions { invincible: true, ..trials::options(Start::Riptide, Difficulty::Normal, 1) };
-    let (mut objects, mut coroutines) = ([0; 4], [0; 4]);
-    let end = trials::watch(&options, Bot::new(BotKind::Expert, 1), |sim| {
-        let quarter = ((sim.ticks() - 1) / QUARTER) as usize;
-        objects[quarter] = objects[quarter].max(PoolKey::ALL.iter().map(|&key| sim.pool_stats(key).live).sum());
-        coroutines[quarter] = coroutines[quarter].max(sim.runtime().coroutine_stats().live);
-        if sim.ticks().is_multiple_of(QUARTER) {
-            println!(
-                "| {} to {} | {} | {} | {} | {} | {} M |",
-                15 * quarter,
-                15 * (quarter + 1),
-                sim.tide().unwrap_or(0),
-                objects[quarter],
-                coroutines[quarter],
-                sim.runtime().world().len(),
-                sim.tally().score / 1_000_000,
-            );
-        }
-    });
-    targets.expect(end.ticks() == trials::AN_HOUR, "riptide lasts the hour");
-    targets.expect(objects[3] <= 2 * objects[0] && coroutines[3] <= 2 * coroutines[0], "riptide stays bounded");
+    println!("| Minutes | Level | Most live objects | Most coroutines | Entities | Heap growth | Score |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    let options = trials::options(Start::Riptide, Difficulty::Normal, 1);
+    let mut run = Run::unrecorded(RunOptions { bot: Some(BotKind::Expert), invincible: true, ..options });
+    let prewarmed = run.sim().runtime().world().len();
+    for quarter in 1..=4 {
+        let (mut objects, mut coroutines) = (0, 0);
+        let heap = allocation_counter::measure(|| {
+            for _ in 0..trials::AN_HOUR / 4 {
+                run.tick(Input::default());
+                objects = objects.max(PoolKey::ALL.iter().map(|&key| run.sim().pool_stats(key).live).sum());
+                coroutines = coroutines.max(run.sim().runtime().coroutine_stats().live);
+            }
+        });
+        let (sim, grown_kb) = (run.sim(), heap.bytes_current / 1_000);
+        let (entities, level) = (sim.runtime().world().len(), sim.tide().unwrap_or(0));
+        let (from, to, millions) = (15 * (quarter - 1), 15 * quarter, sim.tally().score / 1_000_000);
+        println!("| {from} to {to} | {level} | {objects} | {coroutines} | {entities} | {grown_kb} kB | {millions} M |");
+        targets.expect(entities == prewarmed && coroutines <= prewarmed as usize, "riptide's counts stay bounded");
+        // By then every attack has had its turn, and has sized its coroutines' storage.
+        targets.expect(quarter < 4 || grown_kb < 200, "riptide's memory levels off");
+    }
+    targets.expect(run.sim().ticks() == trials::AN_HOUR, "riptide lasts the hour");
 }

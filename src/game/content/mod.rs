@@ -3,7 +3,7 @@
 //! Each stage's `mod.rs` holds its timeline and its table of attacks; each attack has a file of its own.
 
 /// One line of a boss's table: the attack's function (in the module of the same name), its `--start` name, its
-/// title and its health on normal.
+/// title and its health.
 macro_rules! attack {
     ($script:ident, $name:literal, $title:literal, $health:literal) => {
         Attack { name: $name, title: $title, health: $health, script: |boss| Box::pin($script::$script(boss)) }

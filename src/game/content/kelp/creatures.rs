@@ -10,7 +10,7 @@ pub async fn seahorse(mut horse: Actor, depth: f32) {
     for bob in [18.0, -18.0, 18.0] {
         horse.glide(post + vec2(0.0, bob), 1.3);
         let aim = horse.aim();
-        for _ in 0..horse.by_difficulty(4, 7, 9) {
+        for _ in 0..horse.by_difficulty(7, 7, 9) {
             horse.fire(Volley::fan(horse.by_difficulty(1, 2, 3), 0.42).of(Spine, Gold).toward(aim).speed(165.0));
             horse.wait(0.09).await;
         }
@@ -25,7 +25,7 @@ pub async fn ray(mut ray: Actor, side: f32) {
     loop {
         let wake = Volley::row(ray.by_difficulty(2, 3, 4), 20.0).of(Petal, Pink).toward(ray.bearing() + PI);
         ray.fire(wake.speed(30.0).sinking(105.0, 1.6));
-        ray.wait(ray.by_difficulty(0.5, 0.25, 0.2)).await;
+        ray.wait(ray.by_difficulty(0.28, 0.25, 0.2)).await;
     }
 }
 
@@ -35,7 +35,7 @@ pub async fn nautilus(mut shell: Actor, side: f32) {
     shell.wait(1.3).await;
     for _ in 0..2 {
         let start = shell.random(0.0, TAU);
-        for chamber in 0..shell.by_difficulty(4, 7, 9) {
+        for chamber in 0..shell.by_difficulty(7, 7, 9) {
             let arms = Volley::ring(shell.by_difficulty(7, 10, 12)).of(if chamber == 0 { Orb } else { Bead }, Orange);
             shell.fire(arms.turned(start).speed(100.0).curving(side * 0.7, 1.6));
             shell.wait(0.14).await;

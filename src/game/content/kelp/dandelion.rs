@@ -3,7 +3,7 @@
 use crate::game::sim::script::*;
 
 pub async fn dandelion(mut boss: Actor) {
-    let stalks = boss.by_difficulty(9, 14, 17);
+    let stalks = boss.by_difficulty(10, 14, 17);
     let mut wind = boss.coin();
     loop {
         boss.set_current(0.0, 0.0);
@@ -14,7 +14,7 @@ pub async fn dandelion(mut boss: Actor) {
         boss.wait(0.9).await;
         for tip in 0..stalks {
             let along = turn + DOWN + tip as f32 * TAU / stalks as f32;
-            let tuft = Volley::fan(boss.by_difficulty(5, 9, 11), 3.4).of(Petal, Gold).toward(along).speed(70.0);
+            let tuft = Volley::fan(boss.by_difficulty(7, 9, 11), 3.4).of(Petal, Gold).toward(along).speed(70.0);
             boss.fire_each(tuft.from(boss.pos() + heading(along) * 225.0).easing_to(3.0, 0.5), "seed", seed);
         }
         boss.wait(1.2).await;

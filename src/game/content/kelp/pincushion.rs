@@ -9,7 +9,7 @@ pub async fn pincushion(mut boss: Actor) {
         let flow = boss.coin() * 22.0;
         boss.set_current(flow, flow);
         let aim = boss.aim();
-        let star = Volley::ring(points * boss.by_difficulty(6, 10, 10)).lobed(points, 0.2).speed(88.0);
+        let star = Volley::ring(points * boss.by_difficulty(8, 10, 10)).lobed(points, 0.2).speed(88.0);
         for (hue, turn) in [(Pink, 0.0), (Red, step / 2.0), (Pink, 0.0)] {
             for point in 0..points {
                 boss.beam(boss.pos(), aim + turn + point as f32 * step);

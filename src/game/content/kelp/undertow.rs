@@ -3,7 +3,7 @@
 use crate::game::sim::script::*;
 
 pub async fn undertow(mut boss: Actor) {
-    let spacing = boss.by_difficulty(92.0, 60.0, 48.0);
+    let spacing = boss.by_difficulty(80.0, 60.0, 48.0);
     let mut flow = boss.coin();
     loop {
         let shift = boss.random(-spacing, spacing) / 2.0;

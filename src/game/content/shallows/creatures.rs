@@ -17,7 +17,7 @@ pub async fn jelly(mut jelly: Actor) {
     for _ in 0..4 {
         jelly.glide(jelly.pos() + vec2(jelly.random(-25.0, 25.0), 62.0), 1.2);
         jelly.wait(1.35).await;
-        let ring = Volley::ring(jelly.by_difficulty(12, 24, 32)).of(Bead, Pink);
+        let ring = Volley::ring(jelly.by_difficulty(16, 24, 32)).of(Bead, Pink);
         jelly.fire(ring.turned(jelly.random(0.0, TAU)).speed(120.0).easing_to(70.0, 0.5));
     }
     jelly.swim(if jelly.pos().x < WIDTH / 2.0 { LEFT } else { RIGHT }, 80.0);
@@ -39,7 +39,7 @@ pub async fn crab(mut crab: Actor, side: f32) {
 pub async fn starfish(mut star: Actor, spin: f32) {
     star.glide(star.pos() + vec2(0.0, 190.0), 1.4);
     star.wait(1.4).await;
-    let (turns, pause) = star.by_difficulty((12, 0.26), (24, 0.13), (31, 0.1));
+    let (turns, pause) = star.by_difficulty((18, 0.17), (24, 0.13), (31, 0.1));
     for turn in 0..turns {
         star.fire(Volley::ring(5).of(Star, Gold).turned(spin * turn as f32 * pause * 1.3).speed(92.0));
         star.wait(pause).await;
@@ -53,7 +53,7 @@ pub async fn clam(mut clam: Actor) {
     clam.wait(1.8).await;
     for _ in 0..3 {
         let aim = clam.aim();
-        for _ in 0..clam.by_difficulty(2, 4, 5) {
+        for _ in 0..clam.by_difficulty(4, 4, 5) {
             clam.fire(Volley::fan(clam.by_difficulty(7, 12, 15), 1.9).of(Bead, Orange).toward(aim).speed(88.0));
             clam.wait(0.24).await;
         }

@@ -3,7 +3,7 @@
 use crate::game::sim::script::*;
 
 pub async fn hiccups(mut boss: Actor) {
-    let globes = boss.by_difficulty(3, 5, 6);
+    let globes = boss.by_difficulty(4, 5, 6);
     loop {
         let side = boss.coin();
         for globe in 0..globes {
@@ -21,7 +21,7 @@ pub async fn hiccups(mut boss: Actor) {
 
 async fn firework(mut globe: Actor) {
     globe.wait(1.3).await;
-    let sparks = Volley::ring(globe.by_difficulty(14, 24, 30)).turned(globe.random(0.0, TAU));
+    let sparks = Volley::ring(globe.by_difficulty(16, 24, 30)).turned(globe.random(0.0, TAU));
     globe.fire(sparks.of(Petal, Pink).speed(78.0));
     globe.fire(sparks.of(Bead, Gold).speed(58.0));
     globe.vanish();

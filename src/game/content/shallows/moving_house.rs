@@ -3,7 +3,7 @@
 use crate::game::sim::script::*;
 
 pub async fn moving_house(mut boss: Actor) {
-    let ribs = boss.by_difficulty(6, 11, 13);
+    let ribs = boss.by_difficulty(7, 11, 13);
     let mut side = boss.coin();
     loop {
         boss.glide(vec2(WIDTH / 2.0 + side * boss.random(70.0, 140.0), boss.random(100.0, 170.0)), 2.2);
@@ -15,7 +15,7 @@ pub async fn moving_house(mut boss: Actor) {
         }
         boss.wait(0.5).await;
         boss.fire(
-            Volley::ring(boss.by_difficulty(15, 45, 60))
+            Volley::ring(boss.by_difficulty(25, 45, 60))
                 .of(Star, Gold)
                 .turned(boss.random(0.0, TAU))
                 .speed(85.0)

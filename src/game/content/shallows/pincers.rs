@@ -4,7 +4,7 @@ use crate::game::sim::script::*;
 
 pub async fn pincers(mut boss: Actor) {
     let prongs = boss.by_difficulty(3, 6, 7);
-    let (links, pause) = boss.by_difficulty((10, 0.22), (16, 0.14), (20, 0.11));
+    let (links, pause) = boss.by_difficulty((18, 0.125), (16, 0.14), (20, 0.11));
     loop {
         let aim = boss.aim();
         for link in 0..links {

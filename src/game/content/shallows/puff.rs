@@ -3,8 +3,8 @@
 use crate::game::sim::script::*;
 
 pub async fn puff(mut boss: Actor) {
-    let spines = boss.by_difficulty(22, 52, 64);
-    let coats = boss.by_difficulty(4, 6, 7);
+    let spines = boss.by_difficulty(26, 52, 64);
+    let coats = boss.by_difficulty(6, 6, 7);
     loop {
         let turn = boss.random(0.0, TAU);
         for coat in 0..coats {

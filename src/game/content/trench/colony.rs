@@ -26,7 +26,7 @@ async fn bud(mut bud: Actor) {
     bud.wait(0.9).await;
     let (start, spin) = (bud.random(0.0, TAU), bud.coin());
     let hue = if spin < 0.0 { Gold } else { Orange };
-    for bead in 0..bud.by_difficulty(13, 19, 22) {
+    for bead in 0..bud.by_difficulty(19, 19, 22) {
         bud.fire(
             Volley::ring(bud.by_difficulty(3, 4, 4))
                 .of(Bead, hue)

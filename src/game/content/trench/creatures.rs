@@ -27,7 +27,7 @@ pub async fn squid(mut squid: Actor, side: f32) {
 
 async fn ink_blot(mut blot: Actor) {
     blot.wait(1.1).await;
-    let drops = Volley::ring(blot.by_difficulty(14, 27, 36)).of(Bead, Red).turned(blot.random(0.0, TAU));
+    let drops = Volley::ring(blot.by_difficulty(18, 27, 36)).of(Bead, Red).turned(blot.random(0.0, TAU));
     blot.fire(drops.speed(76.0).lobed(3, 0.22));
     blot.vanish();
 }
@@ -38,7 +38,7 @@ pub async fn isopod(mut isopod: Actor) {
     isopod.wait(1.7).await;
     for _ in 0..3 {
         let aim = isopod.aim();
-        for rank in 0..isopod.by_difficulty(2, 4, 5) {
+        for rank in 0..isopod.by_difficulty(3, 4, 5) {
             isopod.fire(Volley::row(3 + rank, 19.0).of(Orb, Orange).toward(aim).speed(112.0).bowed(0.06));
             isopod.fire(Volley::fan(isopod.by_difficulty(6, 10, 14), 3.4).of(Spine, Pink).toward(aim).speed(96.0));
             isopod.wait(0.2).await;

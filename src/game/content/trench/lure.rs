@@ -11,7 +11,7 @@ pub async fn lure(mut boss: Actor) {
             let centre = vec2(WIDTH / 2.0 + across * 165.0, 290.0 - 110.0 * across * across + boss.random(-25.0, 25.0));
             let heart = Volley::ring(boss.by_difficulty(7, 10, 12)).of(Star, Gold).from(centre);
             boss.fire_each(heart.speed(70.0).easing_to(0.0, 0.5), "swoop", swoop);
-            let rim = Volley::ring(boss.by_difficulty(16, 28, 34)).of(Bead, Orange).from(centre);
+            let rim = Volley::ring(boss.by_difficulty(24, 28, 34)).of(Bead, Orange).from(centre);
             boss.fire_each(rim.speed(130.0).easing_to(3.0, 0.5), "mote", mote);
             boss.wait(0.34).await;
         }

@@ -3,7 +3,7 @@
 use crate::game::sim::script::*;
 
 pub async fn maelstrom(mut boss: Actor) {
-    let petals = boss.by_difficulty(9, 17, 20);
+    let petals = boss.by_difficulty(11, 16, 18);
     loop {
         boss.set_darkness(1.0);
         let start = boss.random(0.0, TAU);

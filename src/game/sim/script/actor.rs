@@ -11,8 +11,8 @@ use std::rc::Rc;
 pub type Script = fn(Actor) -> Pin<Box<dyn Future<Output = ()>>>;
 
 const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// How much faster everything gets with each level of the endless mode.
-const TIDE_STEP: f32 = 0.045;
+/// How much faster everything is at the endless mode's second level. Each later level adds a little less.
+const TIDE_STEP: f32 = 0.08;
 /// Where a boss wanders.
 const HAUNT: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0));
 

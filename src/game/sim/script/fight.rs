@@ -20,7 +20,6 @@ pub struct Attack {
     /// As `--start` takes it.
     pub name: &'static str,
     pub title: &'static str,
-    /// On normal.
     pub health: u32,
     pub script: Script,
 }
@@ -105,13 +104,12 @@ fn enter(game: &mut Game, boss: &'static Boss, attacks_left: u32) -> Option<Hand
 fn begin(game: &mut Game, body: Handle, attack: &Attack, attacks_left: u32) -> Round {
     let state = game.state_mut();
     let round = Round { title: attack.title, deadline: state.now + TIME_LIMIT, hits_before: state.tally.hits };
-    let health = attack.health * state.setup.difficulty.pick(90, 100, 100) / 100;
     if let Some(fight) = &mut state.fight {
         (fight.round, fight.attacks_left) = (Some(round), attacks_left);
     }
     state.events.push(Event::AttackBegan { title: attack.title });
     if let Some(enemy) = game.get_mut::<Enemy>(body) {
-        (enemy.health, enemy.full_health, enemy.shielded) = (health, health, false);
+        (enemy.health, enemy.full_health, enemy.shielded) = (attack.health, attack.health, false);
     }
     round
 }
