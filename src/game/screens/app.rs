@@ -53,6 +53,7 @@ impl App {
     pub fn resize(&mut self, window: Vec2) {
         self.cx.window = window.max(Vec2::ONE);
         self.cx.layout = Layout::new(self.cx.window, self.cx.device() == Device::Touch);
+        self.restage();
     }
 
     /// Answers one event at once.
@@ -91,6 +92,7 @@ impl App {
             self.cx.toasts.notice(&notice);
         }
         self.cx.toasts.update(seconds);
+        self.restage();
         self.conduct(seconds);
     }
 
@@ -172,6 +174,12 @@ impl App {
         (world_of(&mut self.stack).and_then(|world| world.sim()), &self.cx)
     }
 
+    fn restage(&mut self) {
+        if let Some(world) = world_of(&mut self.stack) {
+            self.cx.staging = world.staging(&self.cx);
+        }
+    }
+
     fn keys(&self) -> Keys {
         self.stack.last().map_or(Keys::Menu, |top| top.keys())
     }
@@ -191,6 +199,7 @@ impl App {
             let command = top.handle(intent, &mut self.cx);
             self.obey(command);
         }
+        self.restage();
     }
 
     /// Carries out the actions that work on every screen, and says whether this was one.

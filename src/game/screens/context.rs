@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::inspector::Inspector;
 use super::launch::Launch;
+use super::screen::Staging;
 use super::toasts::Toasts;
 use super::trainer::Practice;
 use crate::game::audio::Audio;
@@ -31,6 +32,7 @@ pub struct Context {
     /// The window's size in logical pixels, at least 1 by 1.
     pub window: Vec2,
     pub layout: Layout,
+    pub staging: Staging,
     /// Time for decoration, which stands still while the player is away.
     pub seconds: f32,
     /// How long the mouse has lain still.
@@ -56,6 +58,7 @@ impl Context {
             toasts: Toasts::default(),
             window: DESIGN_SIZE,
             layout: Layout::new(DESIGN_SIZE, device == Device::Touch),
+            staging: Staging::default(),
             seconds: 0.0,
             mouse_idle_seconds: f32::INFINITY,
             difficulty: launch.run.difficulty,

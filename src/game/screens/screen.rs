@@ -3,6 +3,7 @@
 use macroquad::math::Rect;
 
 use super::context::Context;
+use super::launch::OverlayMode;
 use crate::game::audio::Theme;
 use crate::game::input::Intent;
 use crate::game::sim::Sim;
@@ -67,7 +68,24 @@ pub trait World {
         cx.layout
     }
 
+    /// Where menus stand in front of it. Unless it says otherwise, that is over the field, clear of the overlay.
+    fn staging(&self, cx: &Context) -> Staging {
+        let layout = self.layout(cx);
+        let spares_overlay = cx.inspector.mode() != OverlayMode::Off && layout.overlay.x >= layout.field.right();
+        let width = if spares_overlay { layout.overlay.x } else { layout.window.w };
+        Staging { middle: layout.field.center().x, shaded: width }
+    }
+
     fn draw_world(&mut self, canvas: &mut Canvas, cx: &Context);
+}
+
+/// The place of menus in the window, in logical pixels from its left.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Staging {
+    /// Where a menu's middle should be.
+    pub middle: f32,
+    /// How much of the window is darkened behind a menu.
+    pub shaded: f32,
 }
 
 /// What a world does behind a menu.

@@ -4,7 +4,8 @@ use glam::Vec2;
 use macroquad::math::Rect;
 
 use super::page::{Page, Shape, Value};
-use crate::game::input::SLOTS;
+use crate::game::input::{Device, SLOTS};
+use crate::game::screens::context::Context;
 
 pub const BODY_WIDTH: f32 = 338.0;
 pub const ROW_HEIGHT: f32 = 44.0;
@@ -14,7 +15,7 @@ const MARGIN: f32 = 10.0;
 const PADDING: f32 = 16.0;
 const CARD_WIDTH: f32 = BODY_WIDTH + 2.0 * PADDING;
 /// The width of a list of settings, where the window has room.
-const ROOMY_WIDTH: f32 = 460.0;
+const ROOMY_WIDTH: f32 = 440.0;
 const BARE_ROW_WIDTH: f32 = 250.0;
 const TITLE_HEIGHT: f32 = 60.0;
 const SUBTITLE_HEIGHT: f32 = 18.0;
@@ -38,15 +39,16 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub fn of<Id>(page: &Page<Id>, space: Vec2, has_hints: bool) -> Self {
-        let bare = matches!(page.shape, Shape::Bare { .. });
+    pub fn of<Id>(page: &Page<Id>, cx: &Context) -> Self {
+        let space = cx.space();
+        let bare = page.shape == Shape::Bare;
         let header = match (bare, page.subtitle.is_empty()) {
             (true, _) => 0.0,
             (false, true) => TITLE_HEIGHT,
             (false, false) => TITLE_HEIGHT + SUBTITLE_HEIGHT,
         };
         let help = if page.rows.iter().any(|row| !row.help.is_empty()) { HELP_HEIGHT } else { 0.0 };
-        let hints = if has_hints { HINTS_HEIGHT } else { 0.0 };
+        let hints = if cx.device() == Device::Touch { 0.0 } else { HINTS_HEIGHT };
         let chrome = header + help + hints + MARGIN;
         let room = (space.y - 2.0 * MARGIN - chrome).max(ROW_HEIGHT);
         let rows = page.rows.len() as f32 * ROW_HEIGHT;
@@ -66,12 +68,8 @@ impl Geometry {
             (false, true) => ROOMY_WIDTH.min(space.x - 2.0 * MARGIN),
             (false, false) => CARD_WIDTH,
         };
-        let across = match page.shape {
-            Shape::Bare { across } if !beside => across,
-            _ => 0.5,
-        };
-        let card =
-            Rect::new(space.x * across - width / 2.0, (space.y - content - chrome) / 2.0, width, content + chrome);
+        let left = (cx.staging.middle / cx.scale() - width / 2.0).min(space.x - MARGIN - width).max(MARGIN);
+        let card = Rect::new(left, (space.y - content - chrome) / 2.0, width, content + chrome);
 
         let top = card.y + header;
         let body_width = if page.body_height > 0.0 { BODY_WIDTH * body_height / page.body_height } else { 0.0 };
@@ -132,7 +130,7 @@ pub fn value_area(row: Rect, value: &Value) -> Rect {
 
 /// A slider's track, which leaves room for its percentage.
 pub fn track(value: Rect) -> Rect {
-    Rect::new(value.x + 6.0, value.center().y - 3.0, value.w - 62.0, 6.0)
+    Rect::new(value.x + 6.0, value.center().y - 3.0, value.w - 66.0, 6.0)
 }
 
 pub fn slot_area(value: Rect, slot: usize) -> Rect {

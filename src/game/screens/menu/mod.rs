@@ -15,7 +15,7 @@ pub use paint::hints;
 use super::context::Context;
 use super::screen::{Command, Keys, Role, Screen, Target, World};
 use crate::game::audio::MenuSound;
-use crate::game::input::{Device, Intent, Nav, SLOTS};
+use crate::game::input::{Intent, Nav, SLOTS};
 use crate::game::view::Canvas;
 use geometry::{Geometry, ROW_HEIGHT};
 use pointing::Grip;
@@ -115,7 +115,7 @@ impl<F: Form> Menu<F> {
     /// The page, its geometry, and the cursor kept within both. Rows and window can change at any time.
     fn view(&self, cx: &Context) -> (Page<F::Id>, Geometry, Cursor) {
         let page = self.form.page(cx);
-        let geometry = Geometry::of(&page, cx.space(), cx.device() != Device::Touch);
+        let geometry = Geometry::of(&page, cx);
         let mut cursor = self.cursor;
         cursor.row = cursor.row.min(page.rows.len() - 1);
         cursor.scroll = match cursor.follows {

@@ -14,12 +14,12 @@ pub struct Page<Id> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
-    /// A card in the middle, with a button that goes back.
+    /// A card with a button that goes back.
     Card,
     /// A card that asks a question, and is left only by answering.
     Dialog,
-    /// Rows under the body with no card, in a column whose middle is this share across the window.
-    Bare { across: f32 },
+    /// Rows under the body with no card.
+    Bare,
 }
 
 impl<Id> Page<Id> {

@@ -26,9 +26,9 @@ pub(super) fn page<F: Form>(
     cursor: Cursor,
     cx: &Context,
 ) {
-    let bare = matches!(page.shape, Shape::Bare { .. });
+    let bare = page.shape == Shape::Bare;
     if !bare {
-        canvas.rect(Rect::new(0.0, 0.0, cx.space().x, cx.space().y), SCRIM);
+        canvas.rect(Rect::new(0.0, 0.0, cx.staging.shaded / cx.scale(), cx.space().y), SCRIM);
     }
     canvas.faded((cursor.age / ENTRANCE_SECONDS).min(1.0), |canvas| {
         if !bare {

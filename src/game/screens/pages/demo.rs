@@ -1,6 +1,6 @@
 //! The bot that plays behind the title.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::game::audio::Theme;
@@ -9,7 +9,7 @@ use crate::game::content::Start;
 use crate::game::run::{Run, RunOptions};
 use crate::game::screens::clock::Clock;
 use crate::game::screens::context::Context;
-use crate::game::screens::screen::{Covered, World};
+use crate::game::screens::screen::{Covered, Staging, World};
 use crate::game::sim::{FIELD, Input, Outcome, Place, Sim};
 use crate::game::view::palette::{INK, PANEL_EDGE};
 use crate::game::view::{Canvas, Frame, Look, Scene, backdrop};
@@ -19,8 +19,10 @@ const TURN_SECONDS: f32 = 24.0;
 const FADE_SECONDS: f32 = 0.5;
 /// Each attack is joined this late, when the boss has arrived and the water is full.
 const HEAD_START_TICKS: u64 = 330;
-/// A window this many menu units wide has room for the field beside the menu.
-const SIDE_BY_SIDE_WIDTH: f32 = 900.0;
+/// A window this large, in a menu's units, has room for the field beside the menus.
+const SIDE_BY_SIDE_SPACE: Vec2 = vec2(980.0, 655.0);
+/// How far the middles of the menus and of the field then are from the window's.
+const APART: f32 = 246.0;
 
 pub struct Demo {
     /// What every turn has in common.
@@ -37,11 +39,6 @@ impl Demo {
     pub fn new(cx: &Context) -> Self {
         let options = RunOptions { bot: Some(BotKind::Expert), invincible: true, ..cx.run_from(Start::default()) };
         Self::turn(RunOptions { difficulty: Default::default(), ..options }, 0)
-    }
-
-    /// How far across the window the title's menu should stand, to be clear of the field.
-    pub fn menu_across(cx: &Context) -> f32 {
-        if cx.space().x >= SIDE_BY_SIDE_WIDTH { 0.5 - 245.0 / cx.space().x } else { 0.5 }
     }
 
     fn turn(options: RunOptions, turn: usize) -> Self {
@@ -82,13 +79,20 @@ impl World for Demo {
         Covered::Moving
     }
 
+    fn staging(&self, cx: &Context) -> Staging {
+        match is_side_by_side(cx) {
+            true => Staging { middle: cx.window.x / 2.0 - APART * cx.scale(), shaded: 0.0 },
+            false => Staging { middle: cx.window.x / 2.0, shaded: cx.window.x },
+        }
+    }
+
     fn draw_world(&mut self, canvas: &mut Canvas, cx: &Context) {
         let (window, sim, scale) = (cx.layout.window, self.run.sim(), cx.scale());
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let look = Look { shake: false, hitboxes: false, ..cx.look() };
         let frame = Frame { blend: if moving { self.clock.blend() } else { 1.0 }, look, best: 0, keys: None };
         let dark = 1.0 - (self.seconds.min(self.seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
-        if cx.space().x < SIDE_BY_SIDE_WIDTH {
+        if !is_side_by_side(cx) {
             let size = FIELD * (window.size() / FIELD).max_element();
             let field = Rect::new((window.w - size.x) / 2.0, (window.h - size.y) * 0.25, size.x, size.y);
             self.scene.draw_field(canvas, sim, field, &frame);
@@ -97,7 +101,7 @@ impl World for Demo {
         backdrop(canvas, window, Place::Shallows, cx.seconds);
         canvas.rect(window, INK.with_alpha(0.5));
         let size = FIELD * ((window.h - 56.0 * scale) / FIELD.y).min(0.95 * scale);
-        let corner = window.center() + vec2(220.0 * scale, 0.0) - size / 2.0;
+        let corner = window.center() + vec2(APART * scale, 0.0) - size / 2.0;
         let field = Rect::new(corner.x, corner.y, size.x, size.y);
         canvas.shadow(field.offset(vec2(0.0, 8.0 * scale)), 4.0 * scale, 40.0 * scale, INK.with_alpha(0.7));
         self.scene.draw_field(canvas, sim, field, &frame);
@@ -105,4 +109,8 @@ impl World for Demo {
         let rim = Rect::new(field.x - 3.0 * scale, field.y - 3.0 * scale, field.w + 6.0 * scale, field.h + 6.0 * scale);
         canvas.frame(rim, 5.0 * scale, 3.0 * scale, PANEL_EDGE);
     }
+}
+
+fn is_side_by_side(cx: &Context) -> bool {
+    cx.space().cmpge(SIDE_BY_SIDE_SPACE).all()
 }

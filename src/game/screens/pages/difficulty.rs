@@ -25,7 +25,7 @@ impl Form for DifficultyChoice {
             let value = best.map_or(Value::None, Value::Note);
             Row::with(difficulty, wording::difficulty(difficulty), value).help(difficulty.pick(
                 "Fewer, slower bullets, and longer to undo a hit. Start here if bullet hell is new to you.",
-                "The game as it was meant. Bold snaps make long chains.",
+                "A fair fight, where bold snaps pay.",
                 "Dense, fast and unforgiving, with the longest chains of all.",
             ))
         };
@@ -48,6 +48,6 @@ impl Form for DifficultyChoice {
     }
 
     fn draw_body(&self, canvas: &mut Canvas, age: f32, _: &Context) {
-        portrait::shrimp(canvas, vec2(BODY_WIDTH / 2.0, 58.0), 1.9, age);
+        portrait::shrimp(canvas, vec2(BODY_WIDTH / 2.0, 62.0), 1.7, age);
     }
 }

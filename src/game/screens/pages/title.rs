@@ -40,7 +40,7 @@ impl Form for Title {
     type Id = Id;
     const NAME: &'static str = "title";
 
-    fn page(&self, cx: &Context) -> Page<Id> {
+    fn page(&self, _: &Context) -> Page<Id> {
         let mut rows = vec![
             Row::button(Id::Play(Mode::Story), "Play").help("Three stages, from the sunlit sand to the trench."),
             Row::button(Id::Play(Mode::Riptide), "Riptide").help("Endless and ever faster. A new tide every day."),
@@ -52,7 +52,7 @@ impl Form for Title {
             Row::button(Id::Credits, "Credits").help("What Tidepool is made of."),
         ];
         rows.extend(platform::CAN_QUIT.then(|| Row::button(Id::Quit, "Quit").help("Back to dry land.")));
-        Page::new("Tidepool", rows).body(146.0).shape(Shape::Bare { across: Demo::menu_across(cx) })
+        Page::new("Tidepool", rows).body(146.0).shape(Shape::Bare)
     }
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {

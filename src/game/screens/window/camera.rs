@@ -13,7 +13,7 @@ use crate::game::audio::Audio;
 use crate::game::input::Device;
 use crate::game::platform;
 use crate::game::screens::inspector::FrameCost;
-use crate::game::screens::{App, Capture, Launch};
+use crate::game::screens::{Activity, App, Capture, Launch};
 use crate::game::sim::TICKS_PER_SECOND;
 use crate::game::store::Store;
 use crate::game::view::Canvas;
@@ -24,7 +24,7 @@ const WINDOW_SIZE: (u32, u32) = (64, 64);
 /// Writes pictures of the game as PNG files, with no sound, no saving and the default settings.
 pub fn capture(launch: Launch, shots: Capture) -> Result<(), String> {
     let device = if shots.touch { Device::Touch } else { Device::Keyboard };
-    let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), device)?;
+    let mut app = App::new(&Launch { muted: false, ..launch }, Store::in_memory(), Audio::silent(), device)?;
     let size = vec2(shots.size.0 as f32, shots.size.1 as f32);
     app.resize(size);
     in_window(WINDOW_SIZE, async move {
@@ -66,7 +66,7 @@ fn pass_ticks(app: &mut App, ticks: u64) {
             app.context().inspector.record(FrameCost { simulation_seconds, drawing_seconds });
         }
         // Once the run is over, any number of ticks leads to the same picture.
-        still_for = if app.activity() == crate::game::screens::Activity::Still { still_for + 1 } else { 0 };
+        still_for = if app.activity() == Activity::Still { still_for + 1 } else { 0 };
         if still_for > SETTLING_TICKS {
             return;
         }
