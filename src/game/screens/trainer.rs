@@ -97,7 +97,8 @@ impl Form for Setup {
         ];
         let Record { attempts, clears } = record(start, cx);
         let subtitle = format!("{} in {}", wording::counted(clears, "clear"), wording::counted(attempts, "attempt"));
-        Page::new(start.title(), rows).subtitle(subtitle)
+        let boss = start.boss_title().map(|boss| format!("{boss} · ")).unwrap_or_default();
+        Page::new(start.title(), rows).subtitle(boss + &subtitle)
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {

@@ -34,6 +34,10 @@ pub(super) fn page<F: Form>(
         if !bare {
             canvas.card(geometry.card);
             header(canvas, page, geometry);
+        } else if cx.staging.shaded > 0.0 {
+            // The world is right behind the words, so they get a soft shadow to stand on.
+            let words = geometry.list.combine_with(geometry.help.unwrap_or(geometry.list));
+            canvas.shadow(words, 40.0, 70.0, INK.with_alpha(0.8));
         }
         let body = geometry.body;
         if body.w > 0.0 {

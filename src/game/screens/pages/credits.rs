@@ -30,7 +30,7 @@ impl Form for Credits {
     fn page(&self, _: &Context) -> Page<()> {
         Page::new("Credits", vec![Row::button((), "Done")])
             .subtitle(concat!("Version ", env!("CARGO_PKG_VERSION")))
-            .body(350.0)
+            .body(368.0)
     }
 
     fn change(&mut self, (): (), _: Change, _: &mut Context) -> Command {

@@ -23,14 +23,25 @@ const HEAD_START_TICKS: u64 = 330;
 const SIDE_BY_SIDE_SPACE: Vec2 = vec2(980.0, 655.0);
 /// How far the middles of the menus and of the field then are from the window's.
 const APART: f32 = 246.0;
+/// The order of the attacks: this one first, and then in strides that visit all of them.
+const FIRST_ATTACK: usize = 3;
+const STRIDE: usize = 5;
+/// The height at the field's top, in its own pixels, that the boss's bar takes.
+const BOSS_BAR_HEIGHT: f32 = 56.0;
 
 pub struct Demo {
     /// What every turn has in common.
     options: RunOptions,
+    turns: usize,
+    /// Begun when first seen, so that a game that opens in a run doesn't wait for it.
+    turn: Option<Turn>,
+}
+
+/// One attack's time on show.
+struct Turn {
     run: Run,
     scene: Scene,
     clock: Clock,
-    turn: usize,
     seconds: f32,
     seconds_left: f32,
 }
@@ -38,19 +49,22 @@ pub struct Demo {
 impl Demo {
     pub fn new(cx: &Context) -> Self {
         let options = RunOptions { bot: Some(BotKind::Expert), invincible: true, ..cx.run_from(Start::default()) };
-        Self::turn(RunOptions { difficulty: Default::default(), ..options }, 0)
+        Self { options: RunOptions { difficulty: Default::default(), ..options }, turns: 0, turn: None }
     }
 
-    fn turn(options: RunOptions, turn: usize) -> Self {
-        // The last stage is left as a surprise.
-        let shown = |start: &Start| matches!(start, Start::Attack(_)) && start.place() != Place::Trench;
-        let attacks = Vec::from_iter(Start::all().into_iter().filter(shown));
-        let start = attacks.iter().cycle().nth(turn).copied().unwrap_or_default();
-        let mut run = Run::unrecorded(RunOptions { start, seed: turn as u64 + 1, ..options.clone() });
-        run.play_until(HEAD_START_TICKS);
-        let mut scene = Scene::new();
-        scene.reset(run.sim());
-        Self { options, run, scene, clock: Clock::default(), turn, seconds: 0.0, seconds_left: TURN_SECONDS }
+    fn turn(&mut self) -> &mut Turn {
+        self.turn.get_or_insert_with(|| {
+            // The last stage is left as a surprise.
+            let shown = |start: &Start| matches!(start, Start::Attack(_)) && start.place() != Place::Trench;
+            let attacks = Vec::from_iter(Start::all().into_iter().filter(shown));
+            let start = attacks[(FIRST_ATTACK + self.turns * STRIDE) % attacks.len()];
+            self.turns += 1;
+            let mut run = Run::unrecorded(RunOptions { start, seed: self.turns as u64, ..self.options.clone() });
+            run.play_until(HEAD_START_TICKS);
+            let mut scene = Scene::new();
+            scene.reset(run.sim());
+            Turn { run, scene, clock: Clock::default(), seconds: 0.0, seconds_left: TURN_SECONDS }
+        })
     }
 }
 
@@ -64,18 +78,17 @@ impl World for Demo {
     }
 
     fn wait(&mut self, seconds: f32) -> Covered {
-        for _ in 0..self.clock.advance(seconds) {
-            self.run.tick(Input::default());
-            self.scene.observe(self.run.sim());
-            if self.run.sim().outcome() != Outcome::Running {
-                self.seconds_left = self.seconds_left.min(FADE_SECONDS);
-            }
+        let turn = self.turn();
+        for _ in 0..turn.clock.advance(seconds) {
+            turn.run.tick(Input::default());
+            turn.scene.observe(turn.run.sim());
         }
-        self.seconds += seconds;
-        self.seconds_left -= seconds;
-        if self.seconds_left <= 0.0 {
-            *self = Self::turn(self.options.clone(), self.turn + 1);
+        if turn.run.sim().outcome() != Outcome::Running {
+            turn.seconds_left = turn.seconds_left.min(FADE_SECONDS);
         }
+        turn.seconds += seconds;
+        turn.seconds_left -= seconds;
+        self.turn.take_if(|turn| turn.seconds_left <= 0.0);
         Covered::Moving
     }
 
@@ -87,16 +100,19 @@ impl World for Demo {
     }
 
     fn draw_world(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let (window, sim, scale) = (cx.layout.window, self.run.sim(), cx.scale());
+        let turn = self.turn();
+        let (window, sim, scale) = (cx.layout.window, turn.run.sim(), cx.scale());
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let look = Look { shake: false, hitboxes: false, ..cx.look() };
-        let frame = Frame { blend: if moving { self.clock.blend() } else { 1.0 }, look, best: 0, keys: None };
-        let dark = 1.0 - (self.seconds.min(self.seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
+        let frame = Frame { blend: if moving { turn.clock.blend() } else { 1.0 }, look, best: 0, keys: None };
+        let dark = 1.0 - (turn.seconds.min(turn.seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
         if !is_side_by_side(cx) {
-            let size = FIELD * (window.size() / FIELD).max_element();
-            let field = Rect::new((window.w - size.x) / 2.0, (window.h - size.y) * 0.25, size.x, size.y);
-            self.scene.draw_field(canvas, sim, field, &frame);
-            return canvas.rect(window, INK.with_alpha(0.62 + 0.38 * dark));
+            // The field covers the window, with the boss's bar out of sight instead of cut in half.
+            let zoom = (window.size() / (FIELD - Vec2::Y * BOSS_BAR_HEIGHT)).max_element();
+            let size = FIELD * zoom;
+            let field = Rect::new((window.w - size.x) / 2.0, -BOSS_BAR_HEIGHT * zoom, size.x, size.y);
+            turn.scene.draw_field(canvas, sim, field, &frame);
+            return canvas.rect(window, INK.with_alpha(0.5 + 0.5 * dark));
         }
         backdrop(canvas, window, Place::Shallows, cx.seconds);
         canvas.rect(window, INK.with_alpha(0.5));
@@ -104,7 +120,7 @@ impl World for Demo {
         let corner = window.center() + vec2(APART * scale, 0.0) - size / 2.0;
         let field = Rect::new(corner.x, corner.y, size.x, size.y);
         canvas.shadow(field.offset(vec2(0.0, 8.0 * scale)), 4.0 * scale, 40.0 * scale, INK.with_alpha(0.7));
-        self.scene.draw_field(canvas, sim, field, &frame);
+        turn.scene.draw_field(canvas, sim, field, &frame);
         canvas.rect(field, INK.with_alpha(dark));
         let rim = Rect::new(field.x - 3.0 * scale, field.y - 3.0 * scale, field.w + 6.0 * scale, field.h + 6.0 * scale);
         canvas.frame(rim, 5.0 * scale, 3.0 * scale, PANEL_EDGE);

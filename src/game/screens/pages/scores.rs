@@ -72,6 +72,10 @@ impl Form for Scores {
         }
         canvas.text("Reached", vec2(REACHED_X, LINE_HEIGHT / 2.0), heading);
         let scores = cx.store.top_ten(self.mode, self.difficulty);
+        if scores.is_empty() {
+            let middle = vec2(BODY_WIDTH / 2.0, 5.5 * LINE_HEIGHT - 1.0);
+            canvas.text("No scores yet", middle, Style::new(15.0, MUTED).centered());
+        }
         for place in 0..PLACES {
             let line = Rect::new(0.0, (place + 1) as f32 * LINE_HEIGHT, BODY_WIDTH, LINE_HEIGHT - 2.0);
             let fresh = self.fresh == Some(place);

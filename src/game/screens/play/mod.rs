@@ -164,7 +164,7 @@ impl Play {
             });
             let keys = prompts::hints(cx, &[(Action::Rewind, "Rewind"), (Action::Restart, "Retry")]);
             let opacity = ((REMINDER_TICKS - self.attempt.run.sim().ticks() as f32) / 30.0).clamp(0.0, 1.0);
-            canvas.faded(opacity, |canvas| menu::hints(canvas, &keys, Rect::new(-220.0, -40.0, 440.0, 30.0)));
+            canvas.faded(opacity, |canvas| menu::hints(canvas, &keys, Rect::new(-220.0, -34.0, 440.0, 30.0)));
         });
     }
 }
@@ -224,6 +224,15 @@ impl Screen for Play {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         if self.attempt.is_practice() && self.origin.bot.is_none() {
             self.draw_trainer_notes(canvas, cx);
+        }
+        if self.speed(cx) < 100 {
+            let (field, scale) = (cx.layout.field, cx.layout.scale());
+            let style = Style::new(14.0 * scale, palette::MUTED).bold().shadowed();
+            canvas.text(
+                &format!("{}% speed", self.speed(cx)),
+                vec2(field.x + 10.0 * scale, field.bottom() - 14.0 * scale),
+                style,
+            );
         }
         self.hands.draw(canvas, self.attempt.run.sim(), cx);
     }

@@ -46,14 +46,19 @@ impl Form for Pause {
     fn page(&self, cx: &Context) -> Page<Id> {
         let answer = |choice, label| Row::button(Id::Answer(choice), label);
         let rows = [
-            Some(Row::button(Id::Resume, "Resume")),
-            self.is_practice().then(|| answer(Choice::Rewind, "Rewind 3 seconds")),
-            Some(answer(Choice::Restart, "Restart")),
-            Some(Row::button(Id::Overlay, format!("Overlay: {}", cx.inspector.mode().name()))),
-            Some(Row::button(Id::Options, "Options")),
-            Some(Row::button(Id::Help, "How to play")),
-            (self.start != Start::Aquarium).then(|| answer(Choice::Results, "End run")),
-            Some(answer(Choice::Leave, "Leave")),
+            Some(Row::button(Id::Resume, "Resume").help("Back into the water.")),
+            self.is_practice()
+                .then(|| answer(Choice::Rewind, "Rewind 3 seconds").help("A rewound attempt is no clear.")),
+            Some(answer(Choice::Restart, "Restart").help("Drops this run and starts again.")),
+            Some(
+                Row::button(Id::Overlay, format!("Overlay: {}", cx.inspector.mode().name()))
+                    .help("Shows the game's pools and coroutines."),
+            ),
+            Some(Row::button(Id::Options, "Options").help("Sound, controls, comfort and speed.")),
+            Some(Row::button(Id::Help, "How to play").help("Graze, snap, and chase the bubbles.")),
+            (self.start != Start::Aquarium)
+                .then(|| answer(Choice::Results, "End run").help("Stops here, and shows the results.")),
+            Some(answer(Choice::Leave, "Leave").help("Drops this run and goes back to the menus.")),
         ];
         Page::new("Paused", rows.into_iter().flatten().collect()).subtitle(&self.subtitle).shape(Shape::Dialog)
     }

@@ -86,7 +86,11 @@ impl Timeline {
     pub fn draw(&self, canvas: &mut Canvas, reading: &Reading, cx: &Context) {
         canvas.transformed(self.corner, self.scale, |canvas| {
             let seeking = reading.seek_progress.is_some();
-            let keys = [(Nav::Confirm, "Pause"), (Nav::Left, "Seek"), (Nav::Up, "Speed"), (Nav::Back, "Back")];
+            let keys = [
+                (Nav::Confirm, if reading.paused { "Play" } else { "Pause" }),
+                (Nav::Left, "Seek"),
+                (Nav::Up, "Speed"),
+            ];
             let keys = if seeking { &[(Nav::Back, "Cancel")] } else { &keys[..] };
             let keys = Vec::from_iter(keys.iter().filter_map(|&(nav, verb)| Some((prompts::for_nav(cx, nav)?, verb))));
             canvas.card(Rect::new(0.0, 0.0, SIZE.x, if keys.is_empty() { 112.0 } else { SIZE.y }));
