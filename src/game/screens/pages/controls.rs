@@ -131,6 +131,10 @@ impl Form for Controls {
         });
     }
 
+    fn is_still(&self) -> bool {
+        self.listening.is_none()
+    }
+
     fn keys(&self) -> Keys {
         if self.listening.is_some() { Keys::Raw } else { Keys::Menu }
     }

@@ -18,7 +18,7 @@ const SECTIONS: [(&str, &str); 4] = [
         "Rust, with macroquad and miniquad for the window, hecs for entities, quad-rand for chance, resvg for the art and miniaudio for sound.",
     ),
     ("Typeface", "Inter, © The Inter Project Authors, under the SIL Open Font License 1.1."),
-    ("Notices", "The full licence of everything inside the game is in the notices file that comes with it."),
+    ("Notices", "The full licence of everything inside the game is in NOTICES.txt, which comes with it."),
 ];
 
 pub struct Credits;

@@ -1,6 +1,7 @@
 //! A run being played. It stays on the stack under its pause menu and results, and carries out their answers.
 
 mod attempt;
+mod captions;
 mod ending;
 mod game_over;
 mod hands;
@@ -9,9 +10,6 @@ mod replay;
 mod results;
 mod timeline;
 mod viewing;
-
-use glam::vec2;
-use macroquad::math::Rect;
 
 pub use hands::Hands;
 pub use pause::Pause;
@@ -26,7 +24,7 @@ use crate::game::content::Start;
 use crate::game::input::{Action, Intent, Nav};
 use crate::game::run::RunOptions;
 use crate::game::sim::{Outcome, Sim};
-use crate::game::view::{Canvas, Style, palette};
+use crate::game::view::Canvas;
 use attempt::Attempt;
 use ending::Ending;
 use game_over::GameOver;
@@ -37,8 +35,6 @@ use results::Results;
 const LAST_LOOK_SECONDS: f32 = 0.9;
 /// How long time stands still after a rewind, for the player to find the shrimp again.
 const REWIND_HOLD_SECONDS: f32 = 0.6;
-/// How long the trainer's keys are shown at the start of an attempt.
-const REMINDER_TICKS: f32 = 180.0;
 /// The most ticks of a run that are played to have something behind a screen opened by name.
 const STAGED_TICKS: u64 = 1500;
 
@@ -150,23 +146,6 @@ impl Play {
         let verdict = self.attempt.settle(&mut cx.store);
         menu::open(Results::new(&self.attempt, verdict), cx)
     }
-
-    /// Says that time has gone back, or else reminds the player of the trainer's keys.
-    fn draw_trainer_notes(&self, canvas: &mut Canvas, cx: &Context) {
-        let (field, scale) = (cx.layout.field, cx.layout.scale());
-        canvas.transformed(vec2(field.center().x, field.bottom()), scale, |canvas| {
-            canvas.faded((self.hold_seconds / REWIND_HOLD_SECONDS * 3.0).min(1.0), |canvas| {
-                canvas.text(
-                    "◀◀ 3 s",
-                    vec2(0.0, -520.0),
-                    Style::new(34.0, palette::ACCENT).bold().centered().shadowed(),
-                );
-            });
-            let keys = prompts::hints(cx, &[(Action::Rewind, "Rewind"), (Action::Restart, "Retry")]);
-            let opacity = ((REMINDER_TICKS - self.attempt.run.sim().ticks() as f32) / 30.0).clamp(0.0, 1.0);
-            canvas.faded(opacity, |canvas| menu::hints(canvas, &keys, Rect::new(-220.0, -34.0, 440.0, 30.0)));
-        });
-    }
 }
 
 impl Screen for Play {
@@ -222,19 +201,15 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        if self.attempt.is_practice() && self.origin.bot.is_none() {
-            self.draw_trainer_notes(canvas, cx);
-        }
-        if self.speed(cx) < 100 {
-            let (field, scale) = (cx.layout.field, cx.layout.scale());
-            let style = Style::new(14.0 * scale, palette::MUTED).bold().shadowed();
-            canvas.text(
-                &format!("{}% speed", self.speed(cx)),
-                vec2(field.x + 10.0 * scale, field.bottom() - 14.0 * scale),
-                style,
-            );
-        }
-        self.hands.draw(canvas, self.attempt.run.sim(), cx);
+        let sim = self.attempt.run.sim();
+        canvas.transformed(cx.layout.field.point(), cx.layout.scale(), |canvas| {
+            if self.attempt.is_practice() && self.origin.bot.is_none() {
+                captions::trainer_keys(canvas, sim, cx);
+                captions::rewound(canvas, sim, self.hold_seconds / REWIND_HOLD_SECONDS);
+            }
+            captions::speed(canvas, self.speed(cx));
+        });
+        self.hands.draw(canvas, sim, cx);
     }
 
     fn world(&mut self) -> Option<&mut dyn World> {

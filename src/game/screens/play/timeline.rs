@@ -17,6 +17,8 @@ const SIZE: Vec2 = Vec2::new(370.0, 138.0);
 const TRACK: Rect = Rect { x: 20.0, y: 44.0, w: 330.0, h: 6.0 };
 /// The panel shrinks this far, as a share of a menu's scale, to keep off the field.
 const LEAST_SCALE: f32 = 0.68;
+/// Any smaller, and the names of keys can't be read.
+const LEAST_SCALE_FOR_HINTS: f32 = 0.85;
 
 /// A button on the panel.
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +93,11 @@ impl Timeline {
                 (Nav::Left, "Seek"),
                 (Nav::Up, "Speed"),
             ];
-            let keys = if seeking { &[(Nav::Back, "Cancel")] } else { &keys[..] };
+            let keys: &[_] = match (self.scale >= LEAST_SCALE_FOR_HINTS, seeking) {
+                (false, _) => &[],
+                (true, true) => &[(Nav::Back, "Cancel")],
+                (true, false) => &keys,
+            };
             let keys = Vec::from_iter(keys.iter().filter_map(|&(nav, verb)| Some((prompts::for_nav(cx, nav)?, verb))));
             canvas.card(Rect::new(0.0, 0.0, SIZE.x, if keys.is_empty() { 112.0 } else { SIZE.y }));
             menu::hints(canvas, &keys, Rect::new(12.0, 104.0, SIZE.x - 24.0, 28.0));

@@ -3,6 +3,7 @@
 mod camera;
 mod events;
 mod pacer;
+mod still;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -14,7 +15,7 @@ use macroquad::window::{clear_background, next_frame, screen_height, screen_widt
 
 pub use camera::capture;
 
-use super::app::App;
+use super::app::{Activity, App};
 use super::inspector::FrameCost;
 use super::launch::Launch;
 use crate::game::audio::Audio;
@@ -24,6 +25,7 @@ use crate::game::store::Store;
 use crate::game::view::{Canvas, Renderer, palette, window_icon};
 use events::Events;
 use pacer::Pacer;
+use still::Still;
 
 const WINDOW_SIZE: (u32, u32) = (1280, 720);
 
@@ -65,16 +67,27 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
     set_ime_enabled(false);
     let (mut events, mut pads, mut pacer) = (Events::subscribe(), Pads::open(), Pacer::default());
     let (mut fullscreen, mut cursor) = (Fullscreen::default(), true);
+    let mut still: Option<Still> = None;
     let mut last_frame = platform::now();
     let mut rested_until = last_frame;
     while !app.has_quit() {
         let began = platform::now();
         app.resize(vec2(screen_width(), screen_height()));
-        events.drain().for_each(|event| app.feed(event));
+        let prodded = events.drain().map(|event| app.feed(event)).count() > 0;
         app.feed(DeviceEvent::Pad(pads.poll()));
         app.advance((began - std::mem::replace(&mut last_frame, began)) as f32);
         let simulated = platform::now();
-        painter.paint(&mut app);
+        let moving = app.activity() == Activity::Moving;
+        if let Some(stale) = still.take_if(|still| moving || prodded || !still.fits_window()) {
+            stale.discard();
+        }
+        match &still {
+            Some(still) => still.show(),
+            None => {
+                painter.paint(&mut app);
+                still = (!moving).then(Still::take);
+            }
+        }
         let drawn = platform::now();
         let [simulation_seconds, drawing_seconds] = [simulated - began, drawn - simulated].map(|it| it as f32);
         app.context().inspector.record(FrameCost { simulation_seconds, drawing_seconds });
