@@ -26,9 +26,9 @@ fn a_stall_neither_freezes_the_game_nor_runs_it_forward() {
     let mut seat = Seat::playing(options());
     seat.frames(10);
     seat.app.advance(30.0);
-    assert_eq!(seat.status().tick, 10);
+    assert_eq!(seat.status().tick, 16);
     seat.frames(10);
-    assert_eq!(seat.status().tick, 20);
+    assert_eq!(seat.status().tick, 26);
 }
 
 #[test]

@@ -91,3 +91,16 @@ fn a_lost_run_is_saved_at_once_and_its_continuation_is_not() {
     score_and_end(&mut seat);
     assert_eq!(top_ten(&seat, Mode::Story).len(), 2, "a restart is a fresh run");
 }
+
+#[test]
+fn a_run_in_which_the_overlay_bent_time_saves_nothing() {
+    let mut seat = Seat::playing(options());
+    for key in [KeyCode::F3, KeyCode::F3, KeyCode::Key1, KeyCode::Key1] {
+        seat.key(key);
+        seat.frames(5);
+    }
+    assert_eq!(seat.status().tick, 15, "the overlay held time once");
+    score_and_end(&mut seat);
+    seat.assert_shows("the overlay bent time");
+    assert_eq!(top_ten(&seat, Mode::Story), []);
+}

@@ -2,19 +2,15 @@
 
 use crate::game::sim::TICKS_PER_SECOND;
 
-/// The most time that one frame may make up for. Below 10 frames a second the game slows down.
+/// The most time that one frame may make up for. So a stall, such as a dragged window, is not caught
+/// up on, and below 10 frames a second the game slows down.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
-/// A frame this long is a stall, such as a hidden tab or a dragged window, and not slow drawing.
-const STALL_SECONDS: f32 = 1.0;
 /// In ticks. Keeps rounding from putting an extra tick into a frame of exactly 1/60 s.
 const ROUNDING: f64 = 1e-3;
 
 /// How much time a frame that took `seconds` stands for.
 pub fn tamed(seconds: f32) -> f32 {
-    match seconds {
-        0.0..STALL_SECONDS => seconds.min(LONGEST_FRAME_SECONDS),
-        _ => 0.0,
-    }
+    if seconds > 0.0 { seconds.min(LONGEST_FRAME_SECONDS) } else { 0.0 }
 }
 
 /// Keeps a simulation less than one tick ahead of the picture, which is drawn between its last two ticks.
@@ -66,10 +62,9 @@ mod tests {
     }
 
     #[test]
-    fn a_stall_or_a_broken_timer_runs_nothing() {
-        for seconds in [30.0, -5.0, f32::NAN, f32::INFINITY] {
-            assert_eq!(Clock::default().advance(tamed(seconds)), 0);
+    fn a_stall_or_a_broken_timer_runs_a_tenth_of_a_second_at_most() {
+        for (seconds, ticks) in [(30.0, 6), (f32::INFINITY, 6), (-5.0, 0), (f32::NAN, 0)] {
+            assert_eq!(Clock::default().advance(tamed(seconds)), ticks);
         }
-        assert_eq!(Clock::default().advance(tamed(0.5)), 6);
     }
 }

@@ -50,10 +50,9 @@ pub fn capture(launch: Launch, shots: Capture) -> Result<(), String> {
 fn pass_ticks(app: &mut App, ticks: u64) {
     /// Long enough for a menu to have faded in and counted up.
     const SETTLING_TICKS: u64 = 60;
-    let mut still_for = 0;
     /// The overlay's history is this long, and holds only what it has watched.
     const WATCHED_TICKS: u64 = 600;
-    let mut canvas = Canvas::new();
+    let (mut canvas, mut still_for) = (Canvas::new(), 0);
     for ticks_left in (0..ticks).rev() {
         let began = platform::now();
         app.advance(1.0 / TICKS_PER_SECOND as f32);

@@ -10,6 +10,8 @@ use crate::game::input::{DeviceEvent, Phase, Pointer};
 
 /// Windows and browsers count about this much for one notch of a wheel, where X11 counts 1.
 const WHEEL_UNITS_PER_NOTCH: f32 = 100.0;
+/// Focus that is lost and regained within a frame this short was never really away.
+const BLINK_SECONDS: f32 = 0.25;
 
 pub struct Events {
     subscriber: usize,
@@ -22,15 +24,26 @@ impl Events {
         Self { subscriber: register_input_subscriber(), queue: Vec::new() }
     }
 
-    /// Everything that has happened since the last call.
-    pub fn drain(&mut self) -> impl Iterator<Item = DeviceEvent> {
+    /// Everything that has happened since the last call, which was `seconds` ago.
+    pub fn drain(&mut self, seconds: f32) -> impl Iterator<Item = DeviceEvent> {
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);
+        if seconds < BLINK_SECONDS {
+            drop_blinks(&mut self.queue);
+        }
         self.queue.drain(..)
     }
 
     fn point(&mut self, finger: Option<u64>, phase: Phase, physical: Vec2) {
         self.queue.push(DeviceEvent::Pointer(Pointer { finger, phase, at: physical / window::dpi_scale() }));
+    }
+}
+
+/// X11 takes focus away and gives it straight back when it passes from the pointer to the window.
+fn drop_blinks(events: &mut Vec<DeviceEvent>) {
+    const BLINK: [DeviceEvent; 2] = [DeviceEvent::Focus(false), DeviceEvent::Focus(true)];
+    while let Some(index) = events.windows(2).position(|pair| pair == BLINK) {
+        events.remove(index);
     }
 }
 
@@ -89,5 +102,18 @@ impl EventHandler for Events {
 
     fn window_restored_event(&mut self) {
         self.queue.push(DeviceEvent::Focus(true));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::DeviceEvent::Focus;
+    use super::*;
+
+    #[test]
+    fn only_a_loss_of_focus_that_lasts_is_kept() {
+        let mut events = vec![Focus(false), Focus(false), Focus(true), Focus(false)];
+        drop_blinks(&mut events);
+        assert_eq!(events, [Focus(true), Focus(false)]);
     }
 }

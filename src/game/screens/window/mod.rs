@@ -67,27 +67,17 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
     set_ime_enabled(false);
     let (mut events, mut pads, mut pacer) = (Events::subscribe(), Pads::open(), Pacer::default());
     let (mut fullscreen, mut cursor) = (Fullscreen::default(), true);
-    let mut still: Option<Still> = None;
     let mut last_frame = platform::now();
     let mut rested_until = last_frame;
     while !app.has_quit() {
         let began = platform::now();
+        let seconds = (began - std::mem::replace(&mut last_frame, began)) as f32;
         app.resize(vec2(screen_width(), screen_height()));
-        let prodded = events.drain().map(|event| app.feed(event)).count() > 0;
+        let prodded = events.drain(seconds).map(|event| app.feed(event)).count() > 0;
         app.feed(DeviceEvent::Pad(pads.poll()));
-        app.advance((began - std::mem::replace(&mut last_frame, began)) as f32);
+        app.advance(seconds);
         let simulated = platform::now();
-        let moving = app.activity() == Activity::Moving;
-        if let Some(stale) = still.take_if(|still| moving || prodded || !still.fits_window()) {
-            stale.discard();
-        }
-        match &still {
-            Some(still) => still.show(),
-            None => {
-                painter.paint(&mut app);
-                still = (!moving).then(Still::take);
-            }
-        }
+        painter.show(&mut app, prodded);
         let drawn = platform::now();
         let [simulation_seconds, drawing_seconds] = [simulated - began, drawn - simulated].map(|it| it as f32);
         app.context().inspector.record(FrameCost { simulation_seconds, drawing_seconds });
@@ -113,11 +103,25 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
 struct Painter {
     renderer: Renderer,
     canvas: Canvas,
+    still: Option<Still>,
 }
 
 impl Painter {
     fn new() -> Result<Self, String> {
-        Ok(Self { renderer: Renderer::new()?, canvas: Canvas::new() })
+        Ok(Self { renderer: Renderer::new()?, canvas: Canvas::new(), still: None })
+    }
+
+    /// Fills the window, with the last frame if nothing moves and no event has `prodded` the game.
+    fn show(&mut self, app: &mut App, prodded: bool) {
+        let moving = app.activity() == Activity::Moving;
+        if let Some(stale) = self.still.take_if(|still| moving || prodded || !still.fits_window()) {
+            stale.discard();
+        }
+        if let Some(still) = &self.still {
+            return still.show();
+        }
+        self.paint(app);
+        self.still = (!moving).then(Still::take);
     }
 
     fn paint(&mut self, app: &mut App) {
