@@ -87,7 +87,9 @@ add_licences() {
 web() {
     need_zip
     need_wasm_target
-    cargo build --locked --release --target $WASM --bin tidepool
+    # Built for size. As overrides and not a profile of its own, it shares build tools with the native release.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
+        cargo rustc --locked --release --target $WASM --bin tidepool -- -C strip=symbols
 
     local site=dist/web wasm=$TARGET_DIR/$WASM/release/tidepool.wasm
     local loader page file name hashed gzipped=0

@@ -10,6 +10,10 @@ fn each_line(text: &str, change: impl Fn(&str, &str) -> String) -> Vec<u8> {
     text.lines().map(line).collect::<String>().into_bytes()
 }
 
+fn wide(text: &str, which: fn(&char) -> bool) -> String {
+    text.chars().map(|c| if which(&c) { char::from_u32(u32::from(c) + 0xfee0).unwrap() } else { c }).collect()
+}
+
 /// `text`, saved and typed in other ways that all mean the same.
 fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
@@ -35,6 +39,8 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("leading zeros", each_line(text, |name, v| format!("{name} = {}", if_number(v, format!("0{v}"))))),
         ("no quotes", text.replace('"', "").into()),
         ("curly quotes", text.replace('"', "”").into()),
+        ("full-width letters", each_line(text, |name, value| wide(&format!("{name}={value}"), char::is_ascii_graphic))),
+        ("full-width values", each_line(text, |name, v| format!("{name} = {}", wide(v, char::is_ascii_alphanumeric)))),
         ("yes and no", text.replace("true", "Yes").replace("false", "off").into()),
     ]
 }

@@ -34,10 +34,19 @@ pub fn quoted(text: &str) -> String {
     format!("`{shown}{}`", if text.chars().count() > MAX_QUOTED_CHARS { "..." } else { "" })
 }
 
+/// `text` with the full-width forms that East Asian input methods type turned into ASCII.
+pub fn half_width(text: &str) -> String {
+    let narrow = |c| match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
+}
+
 /// Whether `typed` is `name` but for letter case, spacing and the American spelling.
 pub fn is_name(typed: &str, name: &str) -> bool {
     let letters = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "");
-    letters(typed).replace("color", "colour") == letters(name)
+    letters(&half_width(typed)).replace("color", "colour") == letters(name)
 }
 
 /// A table that is being read. It remembers which of its entries nobody has asked for.

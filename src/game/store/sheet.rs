@@ -3,7 +3,7 @@
 use toml_edit::{Document, DocumentMut};
 
 use super::encoding::Encoding;
-use super::section::{Problem, Section, quoted};
+use super::section::{Problem, Section, half_width, quoted};
 
 /// Each mend parses the file again, so a big file of bad lines must be given up on.
 const MAX_MENDS: usize = 64;
@@ -90,6 +90,7 @@ fn mend(line: &str) -> Option<String> {
         return None;
     }
     let (body, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+    let body = half_width(body);
     let body = body.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'));
     let body = if let Some((name, value)) = body.split_once('=') {
         let (name, value) = (bare_name(name)?, value.trim());

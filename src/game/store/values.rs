@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use toml_edit::{Item, Value};
 
-use super::section::is_name;
+use super::section::{half_width, is_name};
 
 /// A whole number, bare or in quotes. `64.0` will do, but not `1.000`, which to many people is a thousand.
 pub fn whole<T>(item: &Item, range: RangeInclusive<T>) -> Result<T, String>
@@ -28,8 +28,8 @@ where
 }
 
 fn digits(text: &str) -> Option<u64> {
-    let text = text.trim();
-    text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text).replace('_', "").parse().ok()
+    let text = half_width(text.trim());
+    text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(&text).replace('_', "").parse().ok()
 }
 
 /// A whole number that may have a percent sign.
@@ -44,7 +44,7 @@ pub fn flag(item: &Item) -> Result<bool, String> {
     let word = match item.as_value() {
         Some(Value::Boolean(flag)) => return Ok(*flag.value()),
         Some(Value::Integer(number)) => number.value().to_string(),
-        _ => item.as_str().unwrap_or_default().trim().to_lowercase(),
+        _ => half_width(item.as_str().unwrap_or_default().trim()).to_lowercase(),
     };
     match word.as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
@@ -69,7 +69,7 @@ pub fn choice<T: Copy>(item: &Item, choices: &[(&str, T)]) -> Result<T, String> 
 pub fn list<T>(item: &Item, from_name: fn(&str) -> Option<T>) -> Option<Vec<T>> {
     let one = |value: &Value| match value {
         Value::Integer(digit) => from_name(&digit.value().to_string()),
-        _ => from_name(value.as_str()?),
+        _ => from_name(&half_width(value.as_str()?)),
     };
     let value = item.as_value()?;
     if let Some(array) = value.as_array() {
