@@ -4,6 +4,7 @@ interface MiniquadImports {
   env: {
     init_webgl(version: number): void;
     console_log(text: number): void;
+    sapp_set_clipboard(text: number, length: number): void;
     [name: string]: Function;
   };
   [module: string]: WebAssembly.ModuleImports;
@@ -26,7 +27,7 @@ declare var into_sapp_keycode: (code: string) => number | undefined;
 declare function add_missing_functions_stabs(module: WebAssembly.Module): void;
 declare function miniquad_add_plugin(plugin: MiniquadPlugin): void;
 declare function register_plugins(plugins: MiniquadPlugin[]): void;
-declare function UTF8ToString(start: number): string;
+declare function UTF8ToString(start: number, length?: number): string;
 
 declare var missingScript: boolean;
 /** The compiled game, from which sound.js makes a second instance. */

@@ -30,10 +30,15 @@
   }
 
   function watchImports() {
-    const { init_webgl, console_log } = importObject.env;
+    const { init_webgl, console_log, sapp_set_clipboard } = importObject.env;
     importObject.env.console_log = (text) => {
       lastWords = UTF8ToString(text);
       console_log(text);
+    };
+    // The loader only keeps the text for the next Ctrl+C, which is still the way where this is refused.
+    importObject.env.sapp_set_clipboard = (text, length) => {
+      sapp_set_clipboard(text, length);
+      navigator.clipboard?.writeText(UTF8ToString(text, length)).catch(() => {});
     };
     // The loader would answer with an alert and carry on.
     importObject.env.init_webgl = (version) => {

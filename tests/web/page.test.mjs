@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { run } from "../window/desktop.mjs";
+import { newPage, openGame, serve, SITE } from "./browser.mjs";
+
+const says = (page, words) => page.locator("#cover").getByText(words).waitFor();
+
+test("every script and the wasm is named for its content, and the zip holds the site", async () => {
+  const names = readdirSync(SITE).sort();
+  const page = readFileSync(join(SITE, "index.html"), "utf8");
+  const code = names.filter((name) => /\.(js|wasm|svg)$/.test(name));
+  assert.ok(code.length >= 3);
+  for (const name of code) {
+    const hash = createHash("sha256").update(readFileSync(join(SITE, name))).digest("hex");
+    assert.ok(name.includes(`-${hash.slice(0, 12)}.`) && page.includes(`"${name}"`), name);
+  }
+  assert.deepEqual((await run("unzip", ["-Z1", "dist/tidepool-web.zip"])).stdout.trim().split("\n").sort(), names);
+});
+
+test("loading shows its progress", async (t) => {
+  let finish;
+  const site = await serve(t, (name, response) => {
+    if (!name.endsWith(".wasm")) return false;
+    const bytes = readFileSync(join(SITE, name));
+    response.write(bytes.subarray(0, bytes.length >> 1));
+    return (finish = () => response.end(bytes.subarray(bytes.length >> 1)));
+  });
+  const { page, game } = await newPage(t);
+  await page.goto(site, { waitUntil: "domcontentloaded" });
+  await page.waitForFunction(() => Math.abs(document.querySelector("progress").value - 0.5) < 0.01);
+  await says(page, "Loading");
+  finish();
+  await game.screen("title");
+  await page.locator("#cover").waitFor({ state: "hidden" });
+});
+
+test("what keeps the game from starting is said plainly", async (t) => {
+  const { page } = await newPage(t);
+  await page.goto(pathToFileURL(join(SITE, "index.html")).href);
+  await says(page, "from a file on disk");
+
+  for (const [file, answer, words] of [
+    [/\.wasm$/, (response) => response.writeHead(404).end(), "wasm file is missing"],
+    [/\.wasm$/, (response) => response.end("<h1>Not here</h1>"), "wasm file is missing"],
+    [/^cover-/, (response) => response.writeHead(404).end(), "script of the game's is missing"],
+  ]) {
+    await page.goto(await serve(t, (name, response) => file.test(name) && answer(response)));
+    await says(page, words);
+  }
+
+  const site = await serve(t);
+  const markup = "<img src=x onerror=alert(1)>";
+  for (const name of ["start", "seed", "overlay"]) {
+    await page.goto(`${site}?${name}=${encodeURIComponent(markup)}`);
+    await says(page, markup);
+    assert.equal(await page.locator("img").count(), 1, "only the icon");
+  }
+  await page.getByRole("button", { name: "Play Tidepool" }).click();
+  await page.waitForURL(site);
+});
+
+test("without WebGL the page says so", async (t) => {
+  const { page } = await newPage(t, { flag: "--disable-3d-apis" });
+  await page.goto(await serve(t));
+  await says(page, "needs WebGL");
+});
+
+test("a lost GL context and a crash each offer a reload", async (t) => {
+  const { page, game } = await openGame(t);
+  const reload = async () => {
+    game.history = [];
+    await page.getByRole("button", { name: "Reload" }).click();
+    await game.screen("title");
+  };
+  await page.evaluate("gl.getExtension('WEBGL_lose_context').loseContext()");
+  await says(page, "taken the graphics away");
+  await reload();
+  // A frame inside a frame is a real panic in Rust.
+  await page.evaluate(`{
+    const probe = tidepoolProbe;
+    tidepoolProbe = () => { tidepoolProbe = probe; wasm_exports.frame(); };
+  }`);
+  await says(page, "has crashed");
+  await reload();
+});
+
+test("in a frame, as on itch.io, a click gives the game the keys", async (t) => {
+  const site = await serve(t, (name, response) => {
+    const host = '<input><iframe src="./" width="320" height="240"></iframe>';
+    return name === "host.html" && response.writeHead(200, { "content-type": "text/html" }).end(host);
+  });
+  const { page, game, play } = await newPage(t);
+  await play(`${site}host.html`);
+  await page.locator("input").click();
+  await page.locator("iframe").click({ position: { x: 10, y: 10 } });
+  await page.keyboard.press("Enter");
+  await game.until((status) => status.screen !== "title");
+});

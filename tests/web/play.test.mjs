@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { createInterface } from "node:readline";
+import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+import { assertRests, scratch, start } from "../window/desktop.mjs";
+import { keyboardTour, startRun } from "../window/keyboard-tour.mjs";
+import { CHROMIUM, openGame, PHONE, serve, SOFTWARE_GL, watch } from "./browser.mjs";
+
+test("keys play the game, with a quiet console and no other host", async (t) => {
+  const { page, game, assertQuiet } = await openGame(t);
+  await keyboardTour(game, page.keyboard);
+  assert.ok(await page.locator("#cover").isHidden());
+  assertQuiet();
+});
+
+test("the query starts a run, and keys work under Caps Lock and an input method", async (t) => {
+  const { page, game, assertQuiet } = await openGame(t, "?seed=7&start=kelp&overlay=compact&invincible&utm_source=x");
+  assert.deepEqual([game.status.screen, game.status.overlay], ["play", "compact"]);
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, event) => devtools.send("Input.dispatchKeyEvent", { type, ...event });
+
+  await send("keyDown", { code: "KeyZ", key: "Z", text: "Z", windowsVirtualKeyCode: 90 });
+  await game.until((status) => status.shots > 0);
+  // This is how a key arrives while an input method has it.
+  const { x } = game.status;
+  await send("rawKeyDown", { code: "KeyA", key: "Process", windowsVirtualKeyCode: 229 });
+  await game.until((status) => status.x < x - 30);
+  assertQuiet();
+});
+
+async function fingers(page, game) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...points) => {
+    return devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  };
+  const placeOf = (status, label) => {
+    const item = status.items.find((item) => item.label === label);
+    return item ? [item.x, item.y] : status.buttons[label];
+  };
+  const tap = async (label) => {
+    const place = placeOf(await game.until((status) => placeOf(status, label)), label);
+    await Promise.all([touch("touchStart", place), touch("touchEnd")]);
+  };
+  return { touch, tap };
+}
+
+for (const [way, viewport] of [["upright", PHONE.viewport], ["on its side", { width: 844, height: 390 }]]) {
+  test(`touch alone plays on a phone held ${way}`, async (t) => {
+    const { page, game, assertQuiet } = await openGame(t, "", { ...PHONE, viewport });
+    const { touch, tap } = await fingers(page, game);
+    await startRun(game, () => tap(game.status.selected));
+    assert.equal(game.status.device, "touch");
+
+    const [from, x, y] = [game.status, viewport.width / 2, viewport.height / 2];
+    await touch("touchStart", [x, y]);
+    await touch("touchMove", [x - 40, y - 30]);
+    await game.until((status) => status.x < from.x - 30 && status.y < from.y - 20 && status.shots > 0);
+    await touch("touchStart", [x - 40, y - 30], [x + 20, y]);
+    await game.until((status) => status.snaps === 1);
+    // Two fingers moving apart would zoom any other page.
+    await touch("touchMove", [x - 100, y - 100], [x + 100, y + 100]);
+    await touch("touchEnd");
+    await game.ticks(60);
+    await tap("snap");
+    await game.until((status) => status.snaps === 2);
+
+    await tap("overlay");
+    await game.until((status) => status.overlay === "compact");
+    await tap("pause");
+    await game.screen("pause");
+
+    const shape = await page.evaluate(() => {
+      const { width, height } = document.querySelector("canvas");
+      return { width, height, scrolled: scrollX + scrollY + visualViewport.pageTop, zoom: visualViewport.scale };
+    });
+    assert.deepEqual(shape, { width: viewport.width * 2, height: viewport.height * 2, scrolled: 0, zoom: 1 });
+    assertQuiet();
+  });
+}
+
+test("a gamepad plugged in late plays, and pulling it out pauses", async (t) => {
+  const before = () => {
+    window.pad = { connected: false, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad.connected ? window.pad : null];
+  };
+  const { page, game, assertQuiet } = await openGame(t, "", { before });
+  const set = (change) => page.evaluate((change) => void Object.assign(window.pad, change), change);
+  const [A, B, SELECT, START] = [0, 1, 8, 9];
+  const press = async (button) => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(([button, pressed]) => (window.pad.buttons[button].pressed = pressed), [button, pressed]);
+      await game.frames(2);
+    }
+  };
+  await set({ connected: true, axes: [0.12, -0.12] });
+  await startRun(game, () => press(A));
+  const from = game.status;
+  assert.equal(from.device, "pad");
+  assert.equal((await game.ticks(20)).x, from.x, "a drifting stick is in the dead zone");
+
+  await set({ axes: [-1, -0.5] });
+  await game.until((status) => status.x < from.x - 30 && status.y < from.y - 10);
+  await set({ axes: [0, 0] });
+  for (const [button, effect] of [
+    [A, (status) => status.shots > from.shots],
+    [B, (status) => status.snaps === 1],
+    [SELECT, (status) => status.overlay === "compact"],
+    [START, (status) => status.screen === "pause"],
+    [START, (status) => status.screen === "play"],
+  ]) {
+    await press(button);
+    await game.until(effect);
+  }
+  await set({ connected: false });
+  await game.screen("pause");
+  assertQuiet();
+});
+
+test("a tab hidden for 30 seconds pauses, rests, and then goes on from where it was", async (t) => {
+  // Playwright makes the pages of a browser that it launches believe that they are always in front.
+  const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
+  const quiet = ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  const args = ["--headless", "--remote-debugging-port=0", `--user-data-dir=${scratch(t)}`, "--window-size=640,560"];
+  const { child } = start(t, CHROMIUM, [...args, ...quiet, ...asRoot, ...SOFTWARE_GL, "about:blank"], {}, "SIGTERM");
+  const endpoint = await new Promise((found) => {
+    createInterface(child.stderr).on("line", (line) => line.includes("ws://") && found(line.match(/ws:\S+/)[0]));
+  });
+  const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true });
+  const [context] = browser.contexts();
+  const [site, { page, game, play, assertQuiet }] = [await serve(t), await watch(context.pages()[0])];
+  const load = async (limit) => {
+    const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+    return assertRests(processInfo.map(({ id }) => id), limit);
+  };
+
+  await play(`${site}?invincible`);
+  await page.keyboard.down("KeyZ");
+  await game.until((status) => status.shots > 0);
+  await (await context.newPage()).bringToFront();
+  await page.waitForFunction(() => document.hidden, null, { polling: 100 });
+  await sleep(26_000);
+  const hidden = await load(0.2);
+
+  await page.bringToFront();
+  const { shots } = await game.until((status) => status.screen === "pause" && !status.silenced);
+  const paused = await load(0.5);
+  t.diagnostic(`share of a core, drawing in software: ${paused} paused, ${hidden} hidden`);
+
+  await page.keyboard.press("Escape");
+  assert.equal((await game.ticks(30)).shots, shots, "the held key was let go");
+  game.assertNeverRanForward();
+  assertQuiet(site);
+  await browser.close();
+});

@@ -1,0 +1,91 @@
+// A real X server, a real window on it, and real key presses.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
+
+import { Watcher } from "./watcher.mjs";
+
+export const run = promisify(execFile);
+export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+export const DEBUG = join(TARGET, "debug/tidepool");
+export const RELEASE = join(TARGET, "release/tidepool");
+
+const X_KEYS = { Enter: "Return", Backquote: "grave", CapsLock: "Caps_Lock" };
+const xKey = (key) => X_KEYS[key] ?? key.replace(/^Arrow/, "").replace(/^Key(.)$/, (_, letter) => letter.toLowerCase());
+
+/** An empty folder that lasts as long as the test. */
+export function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), "tidepool-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Starts a program that ends with the test, if not before. */
+export function start(t, program, args, options, signal = "SIGKILL") {
+  const child = spawn(program, args, options);
+  const closed = once(child, "close");
+  t.after(() => child.kill(signal) && closed);
+  return { child, closed };
+}
+
+/** The environment of a new user, on a display of their own. */
+export async function desktop(t, serverArgs = []) {
+  const args = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset", ...serverArgs];
+  const { child } = start(t, "Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] }, "SIGTERM");
+  const [number] = await once(createInterface(child.stdout), "line");
+  const home = scratch(t);
+  mkdirSync(join(home, "empty"));
+  return { PATH: process.env.PATH, HOME: home, DISPLAY: `:${number}` };
+}
+
+/** Opens the game from an empty folder, and gives it the keyboard. */
+export async function openGame(t, env, args = [], program = RELEASE) {
+  const xdotool = async (...words) => (await run("xdotool", words.map(String), { env })).stdout.trim();
+  // X tells a window under the pointer that it has lost the focus just before giving it.
+  await xdotool("mousemove", 1279, 799);
+  const options = { cwd: join(env.HOME, "empty"), env: { ...env, TIDEPOOL_PROBE: "1" } };
+  const { child, closed } = start(t, program, args, options);
+  const game = new Watcher();
+  let errors = "";
+  child.stderr.on("data", (text) => (errors += text));
+  createInterface(child.stdout).on("line", (line) => game.hear(line));
+  closed.then(([code]) => game.end(`the game ended with status ${code}: ${errors}`));
+  await game.until(() => true);
+
+  const window = await xdotool("search", "--name", "^Tidepool");
+  // Without a window manager nothing else would place it, size it or focus it.
+  await xdotool("windowmove", window, 0, 0, "windowsize", window, 800, 600, "windowfocus", "--sync", window);
+  await game.frames(2);
+  const keys = {
+    press: (key) => xdotool("key", xKey(key)),
+    down: (key) => xdotool("keydown", xKey(key)),
+    up: (key) => xdotool("keyup", xKey(key)),
+  };
+  return { game, keys, xdotool, window, child, closed, errors: () => errors, leftovers: () => readdirSync(options.cwd) };
+}
+
+/** The share of one core that the processes use, once it is below `limit`. They get a few tries to settle. */
+export async function assertRests(pids, limit) {
+  const shares = [];
+  while (shares.length < 6) {
+    shares.push(await coreShare(pids, 2));
+    if (shares.length > 1 && shares.at(-1) < limit) return shares.at(-1).toFixed(2);
+  }
+  throw new Error(`shares of a core: ${shares}`);
+}
+
+async function coreShare(pids, seconds) {
+  const CLOCK_TICKS_PER_SECOND = 100;
+  const used = (pid) => {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ");
+    return (Number(fields[11]) + Number(fields[12])) / CLOCK_TICKS_PER_SECOND;
+  };
+  const total = () => pids.reduce((sum, pid) => sum + used(pid), 0);
+  const [before, began] = [total(), performance.now()];
+  await new Promise((wake) => setTimeout(wake, seconds * 1000));
+  return (total() - before) / ((performance.now() - began) / 1000);
+}
