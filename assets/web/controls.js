@@ -2,9 +2,10 @@
 "use strict";
 
 (() => {
-  // The loader gives these two keys numbers that miniquad's Rust side doesn't know.
+  // The loader gives two keys numbers that miniquad's Rust side doesn't know, and no number at all
+  // means backquote there. So that one goes as F24, which `platform::true_key` turns back.
   /** @type {Record<string, number | undefined>} */
-  const MENDED_KEYS = { Quote: 39, Slash: 47 };
+  const MENDED_KEYS = { Quote: 39, Slash: 47, Backquote: 313 };
   const loadersKeycode = into_sapp_keycode;
   window.into_sapp_keycode = (code) => MENDED_KEYS[code] ?? loadersKeycode(code);
 

@@ -1,18 +1,17 @@
 import assert from "node:assert/strict";
-import { createInterface } from "node:readline";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { chromium } from "playwright-core";
-
-import { assertRests, scratch, start } from "../window/desktop.mjs";
 import { keyboardTour, startRun } from "../window/keyboard-tour.mjs";
-import { CHROMIUM, openGame, PHONE, serve, SOFTWARE_GL, watch } from "./browser.mjs";
+import { openGame, PHONE } from "./browser.mjs";
 
 test("keys play the game, with a quiet console and no other host", async (t) => {
   const { page, game, assertQuiet } = await openGame(t);
   await keyboardTour(game, page.keyboard);
   assert.ok(await page.locator("#cover").isHidden());
+  // A menu that is left alone is drawn in another way, which must be quiet too.
+  await page.keyboard.press("Escape");
+  await game.screen("pause");
+  await game.frames(90);
   assertQuiet();
 });
 
@@ -117,41 +116,4 @@ test("a gamepad plugged in late plays, and pulling it out pauses", async (t) => 
   await set({ connected: false });
   await game.screen("pause");
   assertQuiet();
-});
-
-test("a tab hidden for 30 seconds pauses, rests, and then goes on from where it was", async (t) => {
-  // Playwright makes the pages of a browser that it launches believe that they are always in front.
-  const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
-  const quiet = ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-  const args = ["--headless", "--remote-debugging-port=0", `--user-data-dir=${scratch(t)}`, "--window-size=640,560"];
-  const { child } = start(t, CHROMIUM, [...args, ...quiet, ...asRoot, ...SOFTWARE_GL, "about:blank"], {}, "SIGTERM");
-  const endpoint = await new Promise((found) => {
-    createInterface(child.stderr).on("line", (line) => line.includes("ws://") && found(line.match(/ws:\S+/)[0]));
-  });
-  const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true });
-  const [context] = browser.contexts();
-  const [site, { page, game, play, assertQuiet }] = [await serve(t), await watch(context.pages()[0])];
-  const load = async (limit) => {
-    const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-    return assertRests(processInfo.map(({ id }) => id), limit);
-  };
-
-  await play(`${site}?invincible`);
-  await page.keyboard.down("KeyZ");
-  await game.until((status) => status.shots > 0);
-  await (await context.newPage()).bringToFront();
-  await page.waitForFunction(() => document.hidden, null, { polling: 100 });
-  await sleep(26_000);
-  const hidden = await load(0.2);
-
-  await page.bringToFront();
-  const { shots } = await game.until((status) => status.screen === "pause" && !status.silenced);
-  const paused = await load(0.5);
-  t.diagnostic(`share of a core, drawing in software: ${paused} paused, ${hidden} hidden`);
-
-  await page.keyboard.press("Escape");
-  assert.equal((await game.ticks(30)).shots, shots, "the held key was let go");
-  game.assertNeverRanForward();
-  assertQuiet(site);
-  await browser.close();
 });

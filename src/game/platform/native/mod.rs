@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 pub use files::storage;
+use macroquad::input::KeyCode;
 pub use pads::Pads;
 pub use window::{is_fullscreen, open_window, set_fullscreen};
 
@@ -22,6 +23,11 @@ pub const CAN_QUIT: bool = true;
 
 pub fn invocation() -> Invocation {
     Invocation::Arguments(std::env::args_os().collect())
+}
+
+/// The key that was really pressed, when miniquad reports `code`.
+pub fn true_key(code: KeyCode) -> KeyCode {
+    code
 }
 
 /// Seconds since some fixed moment. It never goes back.

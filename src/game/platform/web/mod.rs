@@ -5,6 +5,7 @@ mod page;
 
 pub use local_storage::storage;
 use macroquad::conf::Conf;
+use macroquad::input::KeyCode;
 use page::Channel;
 
 use super::{Invocation, merge_pads};
@@ -28,6 +29,11 @@ pub fn set_fullscreen(fullscreen: bool) {
 
 pub fn is_fullscreen() -> Option<bool> {
     Some(page::tidepool_is_fullscreen())
+}
+
+/// miniquad has no code for backquote on the web, so `controls.js` sends it as F24.
+pub fn true_key(code: KeyCode) -> KeyCode {
+    if code == KeyCode::F24 { KeyCode::GraveAccent } else { code }
 }
 
 pub fn now() -> f64 {

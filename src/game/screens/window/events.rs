@@ -7,6 +7,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use crate::game::input::{DeviceEvent, Phase, Pointer};
+use crate::game::platform;
 
 /// Windows and browsers count about this much for one notch of a wheel, where X11 counts 1.
 const WHEEL_UNITS_PER_NOTCH: f32 = 100.0;
@@ -53,11 +54,11 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        self.queue.push(DeviceEvent::KeyDown { code, repeat });
+        self.queue.push(DeviceEvent::KeyDown { code: platform::true_key(code), repeat });
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.queue.push(DeviceEvent::KeyUp(code));
+        self.queue.push(DeviceEvent::KeyUp(platform::true_key(code)));
     }
 
     fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
