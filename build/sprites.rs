@@ -90,7 +90,7 @@ fn draw(node: &Node, scale: f32) -> Picture {
 /// Widens a span that is nearly centred on the pivot until it is. Such a sprite is cheaper to turn.
 fn balanced(low: f32, high: f32) -> (f32, f32) {
     let reach = high.max(-low);
-    if (low + high).abs() <= 0.1 * (high - low) { (-reach, reach) } else { (low, high) }
+    if (low + high).abs() <= 0.12 * (high - low) { (-reach, reach) } else { (low, high) }
 }
 
 fn capitalised(word: &str) -> impl Iterator<Item = char> {

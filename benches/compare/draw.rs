@@ -2,20 +2,28 @@
 //!
 //! `draw_submit` stops short of the draw calls, because a software driver does the GPU's work inside them. Ours includes
 //! handing the list to the driver; the baseline's same step can't be had apart from its draw calls, so it goes free.
+//! It stamps brushes, as the game does for bullets; `draw_submit_posed` poses each sprite, as it does for creatures.
 //! `draw_frame` is everything, up to finished pixels.
 
 use crate::table::{Table, Target, median, time};
 use macroquad::prelude::*;
 use std::process::{Command, Stdio};
 use std::{env, process};
-use tidepool::game::view::{Canvas, Pose, Renderer, Sprite};
+use tidepool::game::view::{Canvas, Pose, Renderer, Sprite, Stamp};
 
 const SPRITES: usize = 100_000;
-const SAMPLES: usize = 15;
+const SAMPLES: usize = 41;
+/// A whole frame of this many sprites can take a second in software.
+const FRAME_SAMPLES: usize = 3;
+const SHAPES: [Sprite; 6] = {
+    use Sprite::*;
+    [BulletBead, BulletOrb, BulletGlobe, BulletSpine, BulletPetal, BulletStar]
+};
+const COLORS: [Color; 4] = [RED, ORANGE, GOLD, PINK];
 /// A process can open only one window, so these rows run in a child that has this variable set.
 const CHILD: &str = "TIDEPOOL_BENCH_DRAW";
 const ROWS: [(&str, Option<Target>); 3] =
-    [("draw_submit", Some(Target { floor: 10.0, goal: 15.0 })), ("draw_submit_bubbles", None), ("draw_frame", None)];
+    [("draw_submit", Some(Target { floor: 10.0, goal: 15.0 })), ("draw_submit_posed", None), ("draw_frame", None)];
 
 pub fn rows(table: &mut Table) {
     if env::var_os(CHILD).is_some() {
@@ -39,33 +47,54 @@ pub fn rows(table: &mut Table) {
 }
 
 struct Bullet {
-    sprite: Sprite,
+    shape: u8,
+    color: u8,
     at: Vec2,
     angle: f32,
-    color: Color,
 }
 
-/// Every shape and four colours, mixed, with the three shapes that turn at any angle.
+/// Every shape and colour, mixed, with the three shapes that turn at any angle.
 fn bullets() -> Vec<Bullet> {
-    use Sprite::*;
-    let shapes = [BulletBead, BulletOrb, BulletGlobe, BulletSpine, BulletPetal, BulletStar];
     let bullet = |_| {
-        let shape = rand::rand() as usize % shapes.len();
-        Bullet {
-            sprite: shapes[shape],
-            at: vec2(rand::gen_range(0.0, 480.0), rand::gen_range(0.0, 640.0)),
-            angle: if shape < 3 { 0.0 } else { rand::gen_range(0.0, std::f32::consts::TAU) },
-            color: [RED, ORANGE, GOLD, PINK][rand::rand() as usize % 4],
-        }
+        let (shape, color) = ((rand::rand() % 6) as u8, (rand::rand() % 4) as u8);
+        let angle = if shape < 3 { 0.0 } else { rand::gen_range(0.0, std::f32::consts::TAU) };
+        Bullet { shape, color, at: vec2(rand::gen_range(0.0, 480.0), rand::gen_range(0.0, 640.0)), angle }
     };
     (0..SPRITES).map(bullet).collect()
 }
 
+fn stamp(canvas: &mut Canvas, bullets: &[Bullet]) {
+    canvas.clear();
+    let brushes = SHAPES.map(|shape| COLORS.map(|color| canvas.brush(shape, Pose::at(Vec2::ZERO).dyed(color))));
+    canvas.stamp(bullets.iter().map(|&Bullet { shape, color, at, angle }| Stamp {
+        brush: &brushes[usize::from(shape)][usize::from(color)],
+        at,
+        angle,
+        size: 1.0,
+    }));
+}
+
+fn pose(canvas: &mut Canvas, bullets: &[Bullet]) {
+    canvas.clear();
+    for &Bullet { shape, color, at, angle } in bullets {
+        canvas.sprite(SHAPES[usize::from(shape)], Pose::at(at).turned(angle).dyed(COLORS[usize::from(color)]));
+    }
+}
+
+fn draw_plainly(atlas: &Texture2D, bullets: &[Bullet]) {
+    let cells = SHAPES.map(|shape| (shape.texels().map(f32::from), shape.size()));
+    for &Bullet { shape, color, at, angle } in bullets {
+        let ([x, y, width, height], size) = cells[usize::from(shape)];
+        let source = Some(Rect::new(x, y, width, height));
+        let params = DrawTextureParams { dest_size: Some(size), source, rotation: angle, ..Default::default() };
+        draw_texture_ex(atlas, at.x - size.x / 2.0, at.y - size.y / 2.0, COLORS[usize::from(color)], params);
+    }
+}
+
 fn measure_in_a_window() {
-    let window = Conf { window_width: 480, window_height: 640, ..Conf::default() };
-    // The baseline's best form: the largest batches that its 16-bit indices allow.
+    // The baseline's best form: one texture, and the largest batches that its 16-bit indices allow.
     let conf = macroquad::conf::Conf {
-        miniquad_conf: window,
+        miniquad_conf: Conf { window_width: 480, window_height: 640, ..Conf::default() },
         draw_call_vertex_capacity: 64_000,
         draw_call_index_capacity: 96_000,
         ..Default::default()
@@ -74,53 +103,37 @@ fn measure_in_a_window() {
         let (mut renderer, mut canvas) = (Renderer::new().expect("the driver draws instances"), Canvas::new());
         let (side, texels) = Renderer::atlas_texels();
         let (atlas, bullets) = (Texture2D::from_rgba8(side, side, &texels), bullets());
-        let mut samples: [(Vec<f64>, Vec<f64>); 3] = Default::default();
-        for _ in 0..=SAMPLES {
-            let [submit, bubbles, frame] = &mut samples;
-            let ours = time(1, || {
-                canvas.clear();
-                for bullet in &bullets {
-                    canvas.sprite(bullet.sprite, Pose::at(bullet.at).turned(bullet.angle).dyed(bullet.color));
-                }
-                renderer.upload(&canvas);
+        for (name, fill) in [("draw_submit", stamp as fn(&mut Canvas, &[Bullet])), ("draw_submit_posed", pose)] {
+            print_row(name, SAMPLES, || {
+                let ours = time(1, || {
+                    fill(&mut canvas, &bullets);
+                    renderer.upload(&canvas);
+                });
+                let baseline = time(1, || draw_plainly(&atlas, &bullets));
+                // This throws macroquad's queue away undrawn.
+                clear_background(BLACK);
+                (ours, baseline)
             });
-            submit.0.push(ours);
-            frame.0.push(ours + time(1, || finish(|| renderer.draw_uploaded(&canvas))));
-
-            let theirs =
-                time(1, || bullets.iter().for_each(|it| draw_plainly(&atlas, it.sprite, it.at, it.angle, it.color)));
-            submit.1.push(theirs);
-            frame.1.push(theirs + time(1, || finish(|| {})));
-
-            // One sprite throughout, as the aquarium draws its crowd.
-            bubbles.0.push(time(1, || {
-                canvas.clear();
-                let mut stamp = canvas.stamp(Sprite::Fizz, Pose::at(Vec2::ZERO));
-                bullets.iter().for_each(move |it| stamp(it.at, 1.0));
-                renderer.upload(&canvas);
-            }));
-            bubbles
-                .1
-                .push(time(1, || bullets.iter().for_each(|it| draw_plainly(&atlas, Sprite::Fizz, it.at, 0.0, WHITE))));
-            finish(|| {});
-            next_frame().await;
         }
-        // The first sample of each only warms up.
-        for ((name, _), (mut ours, mut theirs)) in ROWS.into_iter().zip(samples) {
-            println!("{name} {} {}", median(ours.split_off(1)), median(theirs.split_off(1)));
-        }
+        // Reading the screen back waits until everything has been drawn.
+        print_row("draw_frame", FRAME_SAMPLES, || {
+            let ours = time(1, || {
+                stamp(&mut canvas, &bullets);
+                renderer.draw(&canvas);
+                get_screen_data();
+            });
+            let baseline = time(1, || {
+                draw_plainly(&atlas, &bullets);
+                get_screen_data();
+            });
+            (ours, baseline)
+        });
     });
 }
 
-fn draw_plainly(atlas: &Texture2D, sprite: Sprite, at: Vec2, rotation: f32, color: Color) {
-    let ([x, y, width, height], size) = (sprite.texels().map(f32::from), sprite.size());
-    let source = Some(Rect::new(x, y, width, height));
-    let params = DrawTextureParams { dest_size: Some(size), source, rotation, ..Default::default() };
-    draw_texture_ex(atlas, at.x - size.x / 2.0, at.y - size.y / 2.0, color, params);
-}
-
-/// Reading the screen back waits until everything has been drawn.
-fn finish(draw: impl FnOnce()) {
-    draw();
-    get_screen_data();
+/// The first sample only warms up.
+fn print_row(name: &str, samples: usize, mut sample: impl FnMut() -> (f64, f64)) {
+    sample();
+    let (ours, baseline) = (0..samples).map(|_| sample()).unzip();
+    println!("{name} {} {}", median(ours), median(baseline));
 }

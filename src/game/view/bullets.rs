@@ -1,43 +1,111 @@
 //! Hostile bullets: the only things in the field that are warm and solid, with a white core and a dark rim.
 
-use super::{Canvas, Look, Pose, Sprite};
+use super::{Brush, Canvas, Look, Pose, Sprite, Stamp};
 use crate::game::sim::{Hue, Shape};
 use macroquad::prelude::{Color, Vec2};
 
+/// In the order of their declarations, which indexes the brushes.
+const HUES: [Hue; 4] = [Hue::Red, Hue::Orange, Hue::Gold, Hue::Pink];
+const SHAPES: [Shape; 6] = [Shape::Bead, Shape::Orb, Shape::Globe, Shape::Spine, Shape::Petal, Shape::Star];
 /// In radians a tick.
 const STAR_SPIN: f32 = 0.09;
+const GLOBE_SPIN: f32 = 0.03;
 /// A new bullet grows to its size over this many ticks, so that a volley doesn't hide whoever fired it.
 const BIRTH_TICKS: f32 = 14.0;
 /// It starts at this share of its size: still larger than its hitbox.
 const BIRTH_SIZE: f32 = 0.55;
+/// With more bullets than this their glow fades, and is gone at twice as many.
+const CROWD: f32 = 600.0;
+
+/// One bullet as a frame shows it.
+#[derive(Clone, Copy, Debug)]
+pub struct Sighting {
+    pub shape: Shape,
+    pub hue: Hue,
+    pub at: Vec2,
+    pub heading: Vec2,
+    /// In ticks.
+    pub age: f32,
+}
 
 pub fn color(hue: Hue, look: &Look) -> Color {
     // Red and pink sink into green water for many eyes. Yellow against blue holds for nearly all.
     let (usual, safe) = match hue {
-        Hue::Red => (0xff3838, 0xff7a00),
+        Hue::Red => (0xff4038, 0xff7a00),
         Hue::Orange => (0xff8a1c, 0xffab1f),
         Hue::Gold => (0xffd52b, 0xfff23d),
-        Hue::Pink => (0xff4fa7, 0xffd9a3),
+        Hue::Pink => (0xff58ac, 0xffd9a3),
     };
     Color::from_hex(if look.colour_blind { safe } else { usual })
 }
 
-/// Draws one bullet, `age` ticks old.
-#[inline]
-pub fn draw(canvas: &mut Canvas, shape: Shape, color: Color, at: Vec2, heading: Vec2, age: f32) {
-    let (sprite, angle) = match shape {
-        Shape::Bead => (Sprite::BulletBead, 0.0),
-        Shape::Orb => (Sprite::BulletOrb, 0.0),
-        Shape::Globe => (Sprite::BulletGlobe, age * 0.03),
-        Shape::Spine => (Sprite::BulletSpine, heading.to_angle()),
-        Shape::Petal => (Sprite::BulletPetal, heading.to_angle()),
-        Shape::Star => (Sprite::BulletStar, age * STAR_SPIN),
-    };
-    let size = BIRTH_SIZE + (1.0 - BIRTH_SIZE) * (age / BIRTH_TICKS).min(1.0);
-    canvas.sprite(sprite, Pose::at(at).turned(angle).scaled(size).dyed(color));
+fn sprite(shape: Shape) -> Sprite {
+    match shape {
+        Shape::Bead => Sprite::BulletBead,
+        Shape::Orb => Sprite::BulletOrb,
+        Shape::Globe => Sprite::BulletGlobe,
+        Shape::Spine => Sprite::BulletSpine,
+        Shape::Petal => Sprite::BulletPetal,
+        Shape::Star => Sprite::BulletStar,
+    }
 }
 
-/// The warmth that a bullet casts on the water. Draw all of these before any bullet, or they would cloud each other.
-pub fn draw_heat(canvas: &mut Canvas, shape: Shape, color: Color, at: Vec2, strength: f32) {
-    canvas.sprite(Sprite::Light, Pose::at(at).scaled(0.35 + shape.width() / 15.0).tinted(color.with_alpha(strength)));
+pub fn draw<'a>(canvas: &mut Canvas, bullets: impl ExactSizeIterator<Item = &'a Sighting> + Clone, look: &Look) {
+    let pose = Pose::at(Vec2::ZERO);
+    // The warmth that they cast on the water goes under them all, or they would cloud each other.
+    let warmth = 0.55 * (2.0 - bullets.len() as f32 / CROWD).min(1.0);
+    if warmth > 0.0 {
+        let glows = HUES.map(|hue| canvas.brush(Sprite::Light, pose.tinted(color(hue, look)).faded(warmth)));
+        canvas.stamp(bullets.clone().map(|bullet| {
+            let size = 0.35 + bullet.shape.width() / 15.0;
+            Stamp { brush: &glows[bullet.hue as usize], at: bullet.at, angle: 0.0, size }
+        }));
+    }
+    let brushes: [[Brush; HUES.len()]; SHAPES.len()] =
+        SHAPES.map(|shape| HUES.map(|hue| canvas.brush(sprite(shape), pose.dyed(color(hue, look)))));
+    canvas.stamp(bullets.map(|&Sighting { shape, hue, at, heading, age }| {
+        let angle = match shape {
+            Shape::Bead | Shape::Orb => 0.0,
+            Shape::Spine | Shape::Petal => heading.to_angle(),
+            Shape::Globe => age * GLOBE_SPIN,
+            Shape::Star => age * STAR_SPIN,
+        };
+        let size = BIRTH_SIZE + (1.0 - BIRTH_SIZE) * (age / BIRTH_TICKS).min(1.0);
+        Stamp { brush: &brushes[shape as usize][hue as usize], at, angle, size }
+    }));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::view::Renderer;
+
+    #[test]
+    fn the_tables_are_in_order_and_every_hue_is_warm() {
+        assert_eq!(SHAPES.map(|shape| shape as usize), [0, 1, 2, 3, 4, 5]);
+        assert_eq!(HUES.map(|hue| hue as usize), [0, 1, 2, 3]);
+        for look in [false, true].map(|colour_blind| Look { colour_blind, ..Look::default() }) {
+            assert!(HUES.map(|hue| color(hue, &look)).iter().all(|it| it.r == 1.0 && it.b < 0.7));
+        }
+    }
+
+    /// This is what tells them apart in greyscale.
+    #[test]
+    fn bullets_have_a_white_core_a_dark_rim_and_their_stated_width_and_bubbles_are_hollow() {
+        let (side, texels) = Renderer::atlas_texels();
+        let down_the_middle = |sprite: Sprite| -> Vec<&[u8]> {
+            let [left, top, width, height] = sprite.texels().map(usize::from);
+            (top..top + height).map(|row| &texels[(row * usize::from(side) + left + width / 2) * 4..][..4]).collect()
+        };
+        for shape in SHAPES {
+            let column = down_the_middle(sprite(shape));
+            assert_eq!(column[column.len() / 2], [255; 4], "{shape:?}");
+            let solid: Vec<_> = column.iter().filter(|texel| texel[3] > 200).collect();
+            assert!(solid[0][0] < 64 && solid[solid.len() - 1][0] < 64, "{shape:?}");
+            let width = sprite(shape).size().y * solid.len() as f32 / column.len() as f32;
+            assert!((0.8..1.1).contains(&(width / shape.width())), "{shape:?} is {width} px wide");
+        }
+        let bubble = down_the_middle(Sprite::Bubble);
+        assert!(bubble[bubble.len() / 2][3] < 32);
+    }
 }

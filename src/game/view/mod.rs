@@ -25,5 +25,5 @@ pub use icon::window_icon;
 pub use layout::Layout;
 pub use logo::logo;
 pub use look::Look;
-pub use paint::{Canvas, Pose, Renderer, Sprite, Style};
+pub use paint::{Brush, Canvas, Pose, Renderer, Sprite, Stamp, Style};
 pub use scene::{Frame, KeyNames, Scene};

@@ -1,7 +1,8 @@
 //! Single things from the game, drawn at a point, for menus and the HUD.
 
+use super::bullets::{self, Sighting};
 use super::creatures::{self, Life, Shrimp};
-use super::{Canvas, Look, Pose, Sprite, bullets};
+use super::{Canvas, Look, Pose, Sprite};
 use crate::game::sim::{Hue, Shape, Species};
 use macroquad::prelude::Vec2;
 
@@ -16,8 +17,8 @@ pub fn creature(canvas: &mut Canvas, species: Species, at: Vec2, scale: f32, sec
 }
 
 pub fn bullet(canvas: &mut Canvas, shape: Shape, hue: Hue, at: Vec2, scale: f32, look: &Look) {
-    let color = bullets::color(hue, look);
-    canvas.transformed(at, scale, |canvas| bullets::draw(canvas, shape, color, Vec2::ZERO, Vec2::Y, 17.5));
+    let bullet = Sighting { shape, hue, at: Vec2::ZERO, heading: Vec2::Y, age: 17.5 };
+    canvas.transformed(at, scale, |canvas| bullets::draw(canvas, [bullet].iter(), look));
 }
 
 pub fn bubble(canvas: &mut Canvas, at: Vec2, scale: f32) {

@@ -114,18 +114,6 @@ impl Canvas {
         self.instances.push(instance);
     }
 
-    /// Draws one sprite many times, each copy moved and scaled from `pose`. Far cheaper than a call for each.
-    #[inline]
-    pub fn stamp(&mut self, sprite: Sprite, pose: Pose) -> impl FnMut(Vec2, f32) {
-        let model = self.picture(sprite, pose);
-        let (pivot, scale) = (self.place(pose.at), self.scale);
-        let (arm, half_size) = (Vec2::from(model.middle) - pivot, Vec2::from(model.half_size));
-        move |moved, size| {
-            let middle = (pivot + moved * scale + arm * size).into();
-            self.instances.push(Instance { middle, half_size: (half_size * size).into(), ..model });
-        }
-    }
-
     /// Fills `rect` with the water shader. Its coordinates are also the sea floor's.
     pub fn water(&mut self, rect: Rect, water: Water) {
         self.start_batch(Some(WaterQuad {
@@ -137,7 +125,7 @@ impl Canvas {
     }
 
     #[inline]
-    fn picture(&self, sprite: Sprite, pose: Pose) -> Instance {
+    pub(super) fn picture(&self, sprite: Sprite, pose: Pose) -> Instance {
         let cell = sprite.cell();
         let mut arm = cell.middle * pose.scale;
         // Most sprites turn about their middle, and need no trigonometry here.
@@ -207,17 +195,5 @@ mod tests {
         assert_eq!((outer.middle, outer.half_size, outer.tint), ([5.0; 2], [3.0; 2], [255; 4]));
         assert_eq!(canvas.batches[2].clip, Some(Rect::new(60.0, 20.0, 50.0, 20.0)));
         assert_eq!(canvas.batches[4].clip, None);
-    }
-
-    #[test]
-    fn a_stamp_equals_a_sprite() {
-        let mut canvas = Canvas::new();
-        canvas.transformed(vec2(3.0, 4.0), 2.0, |canvas| {
-            canvas.sprite(Sprite::LogoT, Pose::at(vec2(8.0, 16.0)).scaled(0.5));
-            canvas.stamp(Sprite::LogoT, Pose::at(Vec2::ZERO))(vec2(8.0, 16.0), 0.5);
-        });
-        let [single, stamped] = canvas.instances[..] else { panic!("two sprites were drawn") };
-        assert!(Vec2::from(single.middle).abs_diff_eq(stamped.middle.into(), 0.001));
-        assert_eq!(single, Instance { middle: single.middle, ..stamped });
     }
 }

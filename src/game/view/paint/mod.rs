@@ -1,6 +1,7 @@
 //! Drawing, in two steps: a list of quads, and the GL that shows it.
 
 mod atlas;
+mod brush;
 mod canvas;
 mod instance;
 mod noise;
@@ -10,6 +11,7 @@ mod text;
 mod water;
 
 pub use atlas::Sprite;
+pub use brush::{Brush, Stamp};
 pub use canvas::Canvas;
 pub use instance::Pose;
 pub use noise::scatter;

@@ -1,10 +1,11 @@
 //! The pooled objects that take part in the game.
 
 use super::Moment;
-use crate::game::sim::{self, Body, Bullet, Enemy, Source, Species};
+use crate::game::sim::{self, Body, Bullet, Enemy, Serial, Source, Species};
+use crate::game::view::bullets::{self, Sighting};
 use crate::game::view::creatures::{self, Life};
 use crate::game::view::palette::{ACCENT, INK, TEXT, mix};
-use crate::game::view::{Canvas, Pose, Sprite, bullets, ease};
+use crate::game::view::{Canvas, Pose, Sprite, Stamp, ease};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use std::cell::RefCell;
 use std::cmp::Reverse;
@@ -17,14 +18,11 @@ const SHOT: Color = Color::new(0.4, 0.8, 1.0, 0.36);
 /// With more bubbles than this, each is drawn plainer and fainter, so that a crowd is a haze and not a white sheet.
 const BUBBLE_CROWD: f32 = 2_500.0;
 
-/// With more bullets than this their glow fades, and is gone at twice as many.
-const BULLET_CROWD: f32 = 600.0;
-
 /// Room to sort what overlaps, so that the picture doesn't depend on which slots the pool handed out.
 #[derive(Default)]
 pub struct DrawOrder {
     enemies: RefCell<Vec<(Body, Enemy)>>,
-    bullets: RefCell<Vec<(Vec2, Vec2, Bullet)>>,
+    bullets: RefCell<Vec<(Serial, Sighting)>>,
 }
 
 impl DrawOrder {
@@ -54,18 +52,13 @@ impl DrawOrder {
     pub(super) fn draw_bullets(&self, canvas: &mut Canvas, moment: &Moment) {
         let sorted = &mut *self.bullets.borrow_mut();
         sorted.clear();
-        moment.sim.each_bullet(|body, &bullet, motion| {
+        moment.sim.each_bullet(|body, &Bullet { serial, born, shape, hue, .. }, motion| {
             let heading = if body.step() == Vec2::ZERO { motion.velocity } else { body.step() };
-            sorted.push((body.blended(moment.blend), heading, bullet));
+            let at = body.blended(moment.blend);
+            sorted.push((serial, Sighting { shape, hue, at, heading, age: moment.age(born) }));
         });
-        sorted.sort_unstable_by_key(|(.., bullet)| (Reverse(bullet.shape.width() as u8), bullet.serial));
-        let heat = 0.55 * (2.0 - sorted.len() as f32 / BULLET_CROWD).min(1.0);
-        for &(at, _, Bullet { shape, hue, .. }) in sorted.iter().filter(|_| heat > 0.0) {
-            bullets::draw_heat(canvas, shape, bullets::color(hue, moment.look), at, heat);
-        }
-        for &(at, heading, Bullet { shape, hue, born, .. }) in &*sorted {
-            bullets::draw(canvas, shape, bullets::color(hue, moment.look), at, heading, moment.age(born));
-        }
+        sorted.sort_unstable_by_key(|&(serial, bullet)| (Reverse(bullet.shape.width() as u8), serial));
+        bullets::draw(canvas, sorted.iter().map(|(_, bullet)| bullet), moment.look);
     }
 }
 
@@ -127,8 +120,10 @@ pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
     let count = moment.sim.pool_stats(sim::PoolKey::Bubble).live as f32;
     if count > BUBBLE_CROWD {
         let pose = Pose::at(Vec2::ZERO).scaled(1.0 / FIZZ_RADIUS).faded(0.45 * (BUBBLE_CROWD / count).powf(0.45));
-        let mut stamp = canvas.stamp(Sprite::Fizz, pose);
-        moment.sim.each_bubble(|body, bubble| stamp(body.blended(moment.blend), bubble.radius));
+        let brush = &canvas.brush(Sprite::Fizz, pose);
+        moment.sim.each_bubble(|body, bubble| {
+            canvas.stamp([Stamp { brush, at: body.blended(moment.blend), angle: 0.0, size: bubble.radius }]);
+        });
         return;
     }
     moment.sim.each_bubble(|body, bubble| {

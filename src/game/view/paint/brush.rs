@@ -1,0 +1,51 @@
+//! The fast way to draw a crowd: work a sprite's quad out once, then stamp copies of it.
+
+use super::instance::Instance;
+use super::{Canvas, Pose, Sprite};
+use macroquad::prelude::Vec2;
+
+/// A sprite with its size and colour settled. It holds only under the transform and fade that it was made in.
+#[derive(Clone, Copy, Debug)]
+pub struct Brush(Instance);
+
+/// One copy. It turns about the middle of its picture, so a brush suits sprites whose pivot is there.
+#[derive(Clone, Copy, Debug)]
+pub struct Stamp<'a> {
+    pub brush: &'a Brush,
+    pub at: Vec2,
+    pub angle: f32,
+    pub size: f32,
+}
+
+impl Canvas {
+    /// Takes the pose's size and colours. Each stamp gives its own place and angle.
+    pub fn brush(&self, sprite: Sprite, pose: Pose) -> Brush {
+        Brush(self.picture(sprite, pose))
+    }
+
+    #[inline]
+    pub fn stamp<'a>(&mut self, stamps: impl IntoIterator<Item = Stamp<'a>>) {
+        let (origin, scale) = (self.place(Vec2::ZERO), self.scale);
+        self.instances.extend(stamps.into_iter().map(|Stamp { brush: Brush(model), at, angle, size }| Instance {
+            middle: (origin + at * scale).into(),
+            half_size: (Vec2::from(model.half_size) * size).into(),
+            angle,
+            ..*model
+        }));
+    }
+}
+
+#[test]
+fn a_stamp_equals_a_sprite() {
+    use Sprite::*;
+    use macroquad::prelude::{RED, vec2};
+    for sprite in [BulletBead, BulletOrb, BulletGlobe, BulletSpine, BulletPetal, BulletStar, Light, Fizz] {
+        let (mut canvas, at) = (Canvas::new(), vec2(8.0, 16.0));
+        canvas.transformed(vec2(3.0, 4.0), 2.0, |canvas| {
+            canvas.sprite(sprite, Pose::at(at).turned(1.0).scaled(0.5).dyed(RED));
+            let brush = &canvas.brush(sprite, Pose::at(Vec2::ZERO).dyed(RED));
+            canvas.stamp([Stamp { brush, at, angle: 1.0, size: 0.5 }]);
+        });
+        assert_eq!(canvas.instances[0], canvas.instances[1], "{sprite:?}");
+    }
+}
