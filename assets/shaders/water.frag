@@ -1,4 +1,4 @@
-// The renderer puts `#version 100` and one of SHALLOWS, KELP, TRENCH or AQUARIUM in front of this.
+// The renderer puts `#version 100` and one of SHALLOWS, KELP, TRENCH, AQUARIUM or PLAIN in front of this.
 // All detail comes from a few reads of one small tiling texture, which phones and software GL can afford.
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
@@ -12,7 +12,7 @@ uniform sampler2D noise;
 uniform vec4 state;
 // Where the player's light is, its reach, and how far the current has carried things.
 uniform vec4 lamp;
-// A plain colour, and how much of it to blend in.
+// A colour, and how much of it to blend in. Plain water is that colour alone.
 uniform vec4 shade;
 
 varying vec2 at;
@@ -51,9 +51,9 @@ void main() {
     vec3 color;
 
 #if defined(SHALLOWS)
-    float bank = smoothstep(0.22, 0.74, broad.b + (fine.r - 0.5) * 0.12);
+    float bank = smoothstep(0.22, 0.74, broad.b);
     color = mix(vec3(0.04, 0.35, 0.47), vec3(0.25, 0.50, 0.48), bank);
-    color *= 1.0 + ridges(ground, broad, 25.6) * (0.05 + 0.10 * bank) + (fine.a - 0.5) * 0.05 * (1.0 - bank);
+    color *= 1.0 + ridges(ground, broad, 25.6) * (0.05 + 0.10 * bank);
     color = mix(color, vec3(0.02, 0.25, 0.42), depth * 0.5);
     color += vec3(0.11, 0.15, 0.115) * caustics(vec2(at.x, at.y - state.y * 0.5), time) * (1.0 - 0.5 * depth);
     color += vec3(0.06, 0.085, 0.065) * shafts(time, 620.0);
@@ -74,15 +74,19 @@ void main() {
     color += mix(vec3(0.0, 0.27, 0.3), vec3(0.08, 0.1, 0.36), fine.b) * mats * (1.12 - smoothstep(0.05, 0.62, stones));
     float haze = tile(vec2(at.x + time * 4.0, at.y - state.y * 1.5), 512.0).r;
     color += vec3(0.025, 0.02, 0.075) * smoothstep(0.4, 0.9, haze);
-#else
+#elif defined(AQUARIUM)
     color = mix(vec3(0.10, 0.37, 0.51), vec3(0.06, 0.22, 0.40), depth);
     color = mix(color, vec3(0.22, 0.42, 0.48), smoothstep(0.35, 0.75, broad.b) * 0.55);
-    color *= 1.0 + ridges(ground, broad, 32.0) * 0.07 + (fine.a - 0.5) * 0.03;
+    color *= 1.0 + ridges(ground, broad, 32.0) * 0.07;
     color += vec3(0.05, 0.085, 0.085) * caustics(at, time * 0.5) * (1.0 - 0.5 * depth);
     color += vec3(0.04, 0.065, 0.07) * shafts(time, 620.0);
+#else
+    color = shade.rgb * (1.15 - 0.55 * depth + 0.7 * shafts(time, 620.0));
 #endif
 
+#ifndef PLAIN
     color = mix(color * state.z * (1.0 - 0.2 * across.x * across.x), shade.rgb, shade.a);
+#endif
     // A little grain hides the bands that dark gradients would show.
     color += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
     gl_FragColor = vec4(color, 1.0) * state.w;

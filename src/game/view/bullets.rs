@@ -53,11 +53,11 @@ fn sprite(shape: Shape) -> Sprite {
 pub fn draw<'a>(canvas: &mut Canvas, bullets: impl ExactSizeIterator<Item = &'a Sighting> + Clone, look: &Look) {
     let pose = Pose::at(Vec2::ZERO);
     // The warmth that they cast on the water goes under them all, or they would cloud each other.
-    let warmth = 0.55 * (2.0 - bullets.len() as f32 / CROWD).min(1.0);
+    let warmth = 0.62 * (2.0 - bullets.len() as f32 / CROWD).min(1.0);
     if warmth > 0.0 {
         let glows = HUES.map(|hue| canvas.brush(Sprite::Light, pose.tinted(color(hue, look)).faded(warmth)));
         canvas.stamp(bullets.clone().map(|bullet| {
-            let size = 0.35 + bullet.shape.width() / 15.0;
+            let size = 0.25 + bullet.shape.width() / 16.0;
             Stamp { brush: &glows[bullet.hue as usize], at: bullet.at, angle: 0.0, size }
         }));
     }

@@ -10,6 +10,8 @@ use super::{Canvas, Look};
 use crate::game::sim::{Current, HEIGHT, Place};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
+const GLOOM: Color = Color::new(0.0, 0.05, 0.2, 1.0);
+
 /// The sea at one moment, in field pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Sea {
@@ -21,6 +23,8 @@ pub struct Sea {
     /// How far the current has carried things so far.
     pub drift: Current,
     pub darkness: f32,
+    /// How far the whole floor is dimmed, as it is for a boss.
+    pub gloom: f32,
     /// Where the player is, with the only light in the dark.
     pub lamp: Vec2,
 }
@@ -29,7 +33,7 @@ impl Sea {
     pub fn calm(place: Place, seconds: f32, width: f32) -> Self {
         let scroll = if place == Place::Aquarium { 0.0 } else { seconds * 12.0 };
         let (current, drift, lamp) = (Current::STILL, Current::STILL, vec2(width, HEIGHT) / 2.0);
-        Self { place, seconds, scroll, width, current, drift, darkness: 0.0, lamp }
+        Self { place, seconds, scroll, width, current, drift, darkness: 0.0, gloom: 0.0, lamp }
     }
 
     fn lamp_reach(&self) -> f32 {
@@ -49,12 +53,19 @@ impl Sea {
     fn water(&self) -> Water {
         let Self { place, seconds, scroll, lamp, .. } = *self;
         let (brightness, lamp_reach) = (1.0 - 0.4 * self.darkness, self.lamp_reach());
-        Water { place, seconds, scroll, brightness, shade: 0.0, lamp, lamp_reach, drift: self.drift.top }
+        let shade = GLOOM.with_alpha(self.gloom);
+        Water { place: Some(place), seconds, scroll, brightness, shade, lamp, lamp_reach, drift: self.drift.top }
     }
 
     /// The water alone, dark enough to carry text.
     pub fn draw_shaded_water(&self, canvas: &mut Canvas, area: Rect) {
-        canvas.water(area, Water { shade: 0.76, ..self.water() });
+        let shade = Color::from_hex(match self.place {
+            Place::Shallows => 0x08283a,
+            Place::Kelp => 0x072426,
+            Place::Trench => 0x0a1029,
+            Place::Aquarium => 0x09243e,
+        });
+        canvas.water(area, Water { place: None, shade, ..self.water() });
     }
 
     pub fn draw_drifters(&self, canvas: &mut Canvas) {

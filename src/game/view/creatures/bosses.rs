@@ -56,7 +56,7 @@ pub fn hermit_crab(puppet: &mut Puppet, body: Pose) {
 
 pub fn urchin(puppet: &mut Puppet, body: Pose) {
     let spinning = body.turned(puppet.life.seconds * 0.25);
-    for (offset, length, shade) in [(0.5, 1.05, 0.68), (0.0, 0.74, 1.0)] {
+    for (offset, length, shade) in [(0.5, 1.05, 0.85), (0.0, 0.74, 1.0)] {
         for spine in 0..20 {
             let around = (spine as f32 + offset) * TAU / 20.0;
             let root = spinning.turned(around).joint(0.0, -25.0).turned(0.13 * puppet.wave(2.5, around * 3.0));

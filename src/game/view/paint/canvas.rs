@@ -110,8 +110,9 @@ impl Canvas {
 
     #[inline]
     pub fn sprite(&mut self, sprite: Sprite, pose: Pose) {
-        let instance = self.picture(sprite, pose);
-        self.instances.push(instance);
+        if pose.tint.a > 0.0 {
+            self.instances.push(self.picture(sprite, pose));
+        }
     }
 
     /// Fills `rect` with the water shader. Its coordinates are also the sea floor's.

@@ -10,19 +10,18 @@ use macroquad::prelude::{Color, Vec2, vec2};
 const TIME_PERIOD: f32 = 3072.0;
 const DISTANCE_PERIOD: f32 = 6144.0;
 
-const SHADE: Color = Color::from_hex(0x030d1c);
-
 /// The water at one moment. Lengths are in field pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Water {
-    pub place: Place,
+    /// `None` is open water in the colour of `shade`, with no floor. It costs a fraction as much to draw.
+    pub place: Option<Place>,
     pub seconds: f32,
     /// How far the floor has moved down.
     pub scroll: f32,
     /// 1, or less to dim it.
     pub brightness: f32,
-    /// How far it is blended into plain dark blue, from 0 to 1.
-    pub shade: f32,
+    /// Laid over it, by its alpha.
+    pub shade: Color,
     /// The middle and radius of the light in the trench.
     pub lamp: Vec2,
     pub lamp_reach: f32,
@@ -39,7 +38,7 @@ pub struct WaterPainter {
 impl WaterPainter {
     pub fn new(gl: &mut dyn RenderingBackend, params: PipelineParams) -> Result<Self, ShaderError> {
         let mut pipelines = Vec::new();
-        for place in ["SHALLOWS", "KELP", "TRENCH", "AQUARIUM"] {
+        for place in ["SHALLOWS", "KELP", "TRENCH", "AQUARIUM", "PLAIN"] {
             let fragment =
                 &format!("#version 100\n#define {place}\n{}", include_str!("../../../../assets/shaders/water.frag"));
             let vertex = include_str!("../../../../assets/shaders/water.vert");
@@ -68,10 +67,11 @@ impl WaterPainter {
         let WaterQuad { in_window, on_floor, opacity, water } = quad;
         let middle = (in_window.center() / window * 2.0 - 1.0) * vec2(1.0, -1.0);
         let program = match water.place {
-            Place::Shallows => 0,
-            Place::Kelp => 1,
-            Place::Trench => 2,
-            Place::Aquarium => 3,
+            Some(Place::Shallows) => 0,
+            Some(Place::Kelp) => 1,
+            Some(Place::Trench) => 2,
+            Some(Place::Aquarium) => 3,
+            None => 4,
         };
         gl.apply_pipeline(&self.pipelines[program]);
         gl.apply_bindings_from_slice(&[corners], indices, &[self.noise]);
@@ -80,7 +80,7 @@ impl WaterPainter {
             [on_floor.center().x, on_floor.center().y, on_floor.w / 2.0, on_floor.h / 2.0],
             [water.seconds % TIME_PERIOD, water.scroll % DISTANCE_PERIOD, water.brightness, *opacity],
             [water.lamp.x, water.lamp.y, water.lamp_reach, water.drift % DISTANCE_PERIOD],
-            [SHADE.r, SHADE.g, SHADE.b, water.shade],
+            water.shade.into(),
         ]));
         gl.draw(0, 6, 1);
     }

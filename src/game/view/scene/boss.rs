@@ -52,20 +52,22 @@ impl Drama {
     }
 
     /// The water darkens for a boss, which also sets off its denser bullets.
-    pub(super) fn draw_gloom(&self, canvas: &mut Canvas, moment: &Moment) {
-        let gloom = match moment.sea.place {
-            Place::Shallows | Place::Aquarium => 0.26,
-            Place::Kelp => 0.12,
+    pub fn gloom(&self, place: Place) -> f32 {
+        match place {
+            Place::Shallows | Place::Aquarium => 0.24 * self.presence,
+            Place::Kelp => 0.14 * self.presence,
             Place::Trench => 0.0,
-        };
-        canvas.rect(FIELD, Color::new(0.0, 0.05, 0.2, gloom * self.presence));
+        }
+    }
+
+    pub(super) fn draw_aura(&self, canvas: &mut Canvas, moment: &Moment) {
         let Some(boss) = moment.sim.boss() else { return };
         let (radius, color) = (boss.species.radius(), creatures::skin(boss.species));
-        canvas.glow(boss.pos, radius * 4.5, color.with_alpha(0.16 * self.presence));
+        canvas.glow(boss.pos, radius * 3.2, color.with_alpha(0.2 * self.presence));
         // Its bow wave spreads ahead of it as it comes in.
         for ripple in self.entered.into_iter().flat_map(|entered| [20, 50, 80].map(|delay| entered + delay)) {
             let part = moment.since(ripple) / 90.0;
-            let reach = radius + 380.0 * ease::out(part);
+            let reach = radius + 300.0 * ease::out(part);
             canvas.halo(boss.pos, reach, 16.0, color.with_alpha(0.5 * ease::window(part, 1.0, 0.05) * (1.0 - part)));
         }
         if let Some(age) = self.attack_began.map(|began| moment.since(began)).filter(|&age| age < 40.0) {

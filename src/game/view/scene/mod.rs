@@ -196,6 +196,7 @@ impl Scene {
                 bottom: self.drift.bottom - water.current.bottom * behind,
             },
             darkness: water.darkness,
+            gloom: self.boss.gloom(water.place),
             lamp: sim.player().body.blended(blend),
         };
         Moment { sim, look: &frame.look, blend, now, clock: self.clock as f32 + between - 1.0, sea }
@@ -208,7 +209,7 @@ impl Scene {
             canvas.faded(1.0 - ease::out(part), |canvas| Sea { place, ..moment.sea }.draw(canvas, moment.look));
             effects::draw_descent(canvas, part);
         }
-        self.boss.draw_gloom(canvas, moment);
+        self.boss.draw_aura(canvas, moment);
         // The surface, where bubbles pop.
         canvas.fade_down(Rect { h: 22.0, ..FIELD }, TEXT.with_alpha(0.2 * (1.0 - 0.6 * moment.sea.darkness)));
     }

@@ -18,6 +18,9 @@ const SHOT: Color = Color::new(0.4, 0.8, 1.0, 0.36);
 /// With more bubbles than this, each is drawn plainer and fainter, so that a crowd is a haze and not a white sheet.
 const BUBBLE_CROWD: f32 = 2_500.0;
 
+/// A creature with this much health shows how much is left.
+const TOUGH: u32 = 300;
+
 /// Room to sort what overlaps, so that the picture doesn't depend on which slots the pool handed out.
 #[derive(Default)]
 pub struct DrawOrder {
@@ -78,15 +81,14 @@ fn draw_enemy(canvas: &mut Canvas, moment: &Moment, body: &Body, enemy: &Enemy) 
         darkness: moment.sea.darkness,
     };
     // A boss is under fire all the time, so it pales steadily where a small creature blinks.
-    let (strength, ticks) = if enemy.species.is_boss() { (0.2, 40.0) } else { (0.6, 10.0) };
+    let (strength, ticks) = if enemy.species.is_boss() { (0.11, 40.0) } else { (0.6, 10.0) };
     let flash = lately(enemy.last_hit, ticks) * strength * if moment.look.reduce_flashes { 0.4 } else { 1.0 };
     let least_light = if enemy.species.is_boss() { 0.72 } else { 0.14 };
     let light = moment.sea.light_at(at).max(least_light).max(life.effort * 0.8);
     let pose = Pose::at(at).tinted(Color::new(light, light, light.powf(0.7), 1.0)).flashed(flash);
     creatures::draw(canvas, enemy.species, pose, life);
 
-    // Only the tough ones need to say how much is left.
-    if !enemy.species.is_boss() && enemy.full_health >= 300 && enemy.health < enemy.full_health {
+    if !enemy.species.is_boss() && enemy.full_health >= TOUGH && enemy.health < enemy.full_health {
         let bar = Rect::new(at.x - 14.0, at.y - enemy.species.radius() - 13.0, 28.0, 3.0);
         canvas.panel(bar, 1.5, INK.with_alpha(0.6));
         canvas.panel(
@@ -135,7 +137,7 @@ pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
             Source::Cascade(_) | Source::Spoils => {
                 let flare = ease::decay(age, 38.0);
                 let sheen =
-                    mix(Color::new(0.1, 0.75, 1.0, 1.0), Color::new(0.5, 0.45, 1.0, 1.0), (age / 70.0).sin().abs());
+                    mix(Color::new(0.1, 0.75, 1.0, 1.0), Color::new(0.25, 0.42, 1.0, 1.0), (age / 70.0).sin().abs());
                 let light = pose.scaled(1.1 + 0.9 * flare).tinted(sheen).faded(0.24 + 0.36 * flare);
                 canvas.sprite(Sprite::Light, light.glowing());
                 (1.0 + 0.5 * ease::decay(age, 14.0), TEXT)

@@ -26,8 +26,12 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, sea: &Sea) {
         canvas.transformed(vec2(all.x, 0.0), 1.0, |canvas| open_sea.draw_drifters(canvas));
         draw_weed(canvas, all, sea);
     });
-    let rim = Rect::new(field.x - 1.5, field.y - 1.5, field.w + 3.0, field.h + 3.0);
-    canvas.frame(rim, 0.0, 2.0, PANEL_EDGE);
+    // Four slivers: a frame would be one quad as large as the field.
+    let (across, down) = (Rect::new(field.x - 1.5, 0.0, field.w + 3.0, 1.5), Rect { w: 1.5, ..field });
+    canvas.rect(Rect { y: field.y - 1.5, ..across }, PANEL_EDGE);
+    canvas.rect(Rect { y: field.bottom(), ..across }, PANEL_EDGE);
+    canvas.rect(Rect { x: field.x - 1.5, ..down }, PANEL_EDGE);
+    canvas.rect(Rect { x: field.right(), ..down }, PANEL_EDGE);
 }
 
 /// Silhouettes along the window's bottom edge.

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Makes the README's pictures again with the real renderer: docs/images/cascade.gif and screenshot.png.
+# Usage: scripts/capture.sh [CLIP'S ATTACK [STILL'S ATTACK]]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=scripts/camera.sh
+source scripts/camera.sh
+
+readonly CLIP_ATTACK=${1:-trench/stinging-net} STILL_ATTACK=${2:-shallows/moving-house}
+readonly OUT=docs/images
+readonly MAX_GIF_BYTES=3000000
+# The clip, in ticks: how far into the attack to look, how much comes before the middle of the cascade, and the gap between frames.
+readonly SEARCH=1200 LEAD_IN=84 EVERY=3 FRAMES=60
+
+need convert imagemagick
+need gifsicle gifsicle
+
+# best_chain ATTACK TICKS
+best_chain() {
+    "$TIDEPOOL" simulate --start "$1" --ticks "$2" --json | sed 's/.*"best_chain":\([0-9]*\).*/\1/'
+}
+
+# The tick at which the expert's best cascade in this attack is half done. Any change to the balance moves it.
+halfway() {
+    local low=0 high=$SEARCH middle chain
+    chain=$(best_chain "$1" $SEARCH)
+    if ((chain < 50)); then
+        echo "$0: the best chain in $1 is only $chain; name another attack" >&2
+        exit 1
+    fi
+    while ((low < high)); do
+        middle=$(((low + high) / 2))
+        if (($(best_chain "$1" $middle) >= chain / 2)); then high=$middle; else low=$((middle + 1)); fi
+    done
+    echo $low
+}
+
+still_tick=$(halfway "$STILL_ATTACK")
+clip_tick=$(halfway "$CLIP_ATTACK")
+frames=$(mktemp -d)
+trap 'rm -r "$frames"' EXIT
+mkdir -p $OUT
+photograph "$frames/still.png" --start "$STILL_ATTACK" --ticks "$still_tick" --size 1280x720 --overlay full
+convert "$frames/still.png" -strip "PNG24:$OUT/screenshot.png"
+
+photograph "$frames/frame.png" --start "$CLIP_ATTACK" --ticks $((clip_tick - LEAD_IN)) \
+    --frames $FRAMES --every $EVERY --size 396x598
+convert "$frames"/frame-*0.png -append +dither -colors 110 -unique-colors "$frames/palette.png"
+convert -delay $((EVERY * 100 / 60)) -loop 0 "$frames"/frame-*.png +dither -remap "$frames/palette.png" "$frames/plain.gif"
+gifsicle -O3 --lossy=60 "$frames/plain.gif" -o "$frames/cascade.gif"
+bytes=$(($(wc -c <"$frames/cascade.gif")))
+((bytes < MAX_GIF_BYTES)) || { echo "$0: the capture is $bytes bytes; the limit is $MAX_GIF_BYTES" >&2 && exit 1; }
+mv "$frames/cascade.gif" $OUT
+echo "Wrote $OUT/screenshot.png and cascade.gif ($bytes bytes)"
