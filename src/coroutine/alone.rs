@@ -117,15 +117,21 @@ impl<S> Lendable for Scheduler<S> {
         &self.0.as_ref().expect(LENT).link
     }
 
+    #[inline]
     fn hollow() -> Self {
         Self(None)
+    }
+
+    #[inline]
+    fn is_hollow(&self) -> bool {
+        self.0.is_none()
     }
 }
 
 impl<S> Drop for Scheduler<S> {
     #[inline]
     fn drop(&mut self) {
-        if self.0.is_some() {
+        if !self.is_hollow() {
             host::close(self);
         }
     }

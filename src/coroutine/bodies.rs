@@ -3,13 +3,14 @@
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
+use std::hint::black_box;
+use std::mem;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use super::books::reserve_total;
 use super::engine::Engine;
-use super::task::Results;
 
 pub(super) type BoxedBody = Pin<Box<dyn Body>>;
 
@@ -22,13 +23,15 @@ pub(super) trait Body {
     /// Takes the future out of `source`, an `Option` of the same type.
     fn refill(self: Pin<&mut Self>, source: &mut dyn Any);
     fn future_type(&self) -> TypeId;
+    /// Brings the future into the cache.
+    fn warm(&self);
 }
 
 impl<F: Future + 'static> Body for Option<F> {
     fn resume(self: Pin<&mut Self>, engine: &Engine) -> bool {
         let Some(future) = self.as_pin_mut() else { return true };
         let Poll::Ready(result) = future.poll(&mut Context::from_waker(Waker::noop())) else { return false };
-        engine.deliver::<F>(result);
+        engine.deliver(TypeId::of::<F>(), result);
         true
     }
 
@@ -43,6 +46,11 @@ impl<F: Future + 'static> Body for Option<F> {
     fn future_type(&self) -> TypeId {
         TypeId::of::<F>()
     }
+
+    fn warm(&self) {
+        // The `Option`'s tag is at the front and an async block's state at the back, so this reads both ends.
+        black_box(self.as_ref().map(mem::discriminant));
+    }
 }
 
 #[derive(Default)]
@@ -52,30 +60,24 @@ pub(super) struct Bodies(HashMap<TypeId, Kind, BuildHasherDefault<TypeHasher>>);
 struct Kind {
     empty: Vec<BoxedBody>,
     made: usize,
-    /// The [`Results`] of its output type.
+    /// The `Results` of its output type.
     results: Rc<dyn Any>,
 }
 
 impl Bodies {
-    fn kind<F: Future + 'static>(&mut self) -> &mut Kind {
-        let new = || Kind { empty: Vec::new(), made: 0, results: Rc::new(Results::<F::Output>::new()) };
-        self.0.entry(TypeId::of::<F>()).or_insert_with(new)
+    /// The `Results` for a type of future, made by `new` on first need.
+    pub fn results(&mut self, future: TypeId, new: fn() -> Rc<dyn Any>) -> Rc<dyn Any> {
+        self.0.entry(future).or_insert_with(|| Kind { empty: Vec::new(), made: 0, results: new() }).results.clone()
     }
 
-    pub fn results<F: Future + 'static>(&mut self) -> Rc<Results<F::Output>> {
-        self.kind::<F>().results.clone().downcast().expect("a kind holds the results of its own output type")
-    }
-
-    pub fn store<F: Future + 'static>(&mut self, future: F) -> BoxedBody {
-        let kind = self.kind::<F>();
-        let mut future = Some(future);
-        if let Some(mut body) = kind.empty.pop() {
-            body.as_mut().refill(&mut future);
-            return body;
-        }
-        kind.made += 1;
-        reserve_total(&mut kind.empty, kind.made);
-        Box::pin(future)
+    /// An empty body for a type of future, made by `new` if none is spare.
+    pub fn empty(&mut self, future: TypeId, new: fn() -> BoxedBody) -> BoxedBody {
+        let Some(kind) = self.0.get_mut(&future) else { return new() };
+        kind.empty.pop().unwrap_or_else(|| {
+            kind.made += 1;
+            reserve_total(&mut kind.empty, kind.made);
+            new()
+        })
     }
 
     /// Keeps a cleared body for the next of its type.

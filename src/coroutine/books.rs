@@ -40,6 +40,15 @@ pub(super) struct Node {
     pub parked: Parked,
 }
 
+impl Node {
+    #[inline(always)]
+    pub fn put_back(&mut self, body: BoxedBody, parked: Parked) {
+        // It was `None`, and forgetting that spares the tick a check for a destructor.
+        std::mem::forget(self.body.replace(body));
+        self.parked = parked;
+    }
+}
+
 /// The rest of the record.
 pub(super) struct Details {
     pub name: &'static str,
@@ -59,7 +68,7 @@ pub(super) struct Books {
     pub details: Vec<Details>,
     pub vacant: Vec<u32>,
     /// Ended coroutines whose locals are still to be dropped.
-    pub graves: VecDeque<u32>,
+    pub graves: VecDeque<CoroutineId>,
     /// The first member of each group.
     pub groups: Vec<u32>,
     pub vacant_groups: Vec<u32>,
@@ -154,8 +163,8 @@ impl Books {
     #[inline(always)]
     pub fn park(&mut self, id: CoroutineId, body: BoxedBody, parked: Parked, deadline: u64, in_order: bool) {
         let node = &mut self.nodes[id.index as usize];
-        node.body = Some(body);
-        let woken_meanwhile = std::mem::replace(&mut node.parked, parked) == Parked::Woken;
+        let woken_meanwhile = node.parked == Parked::Woken;
+        node.put_back(body, parked);
         match parked {
             Parked::Timer(clock) => {
                 node.deadline = deadline;

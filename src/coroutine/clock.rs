@@ -16,6 +16,8 @@ const LONGEST_TICK_SECONDS: f64 = 86_400.0;
 pub(super) const NEVER: u64 = u64::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A word wide, as `Parked` then is: a byte that is stored and soon read back as part of a word stalls the processor.
+#[repr(u32)]
 pub(super) enum Clock {
     Frames,
     Scaled,

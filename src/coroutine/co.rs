@@ -18,30 +18,16 @@ use super::{CoroutineId, Interval, Parent, Signal, Stopped, Task, Wait};
 /// where it can be wrapped, or lent to other `async fn`s by `&mut`.
 pub struct Co<H> {
     link: Rc<Link<H>>,
-    id: CoroutineId,
-}
-
-/// Puts the host back for the next coroutine, even through a panic.
-struct Borrowed<'a, H> {
-    link: &'a Link<H>,
-    host: Option<H>,
-}
-
-impl<H> Drop for Borrowed<'_, H> {
-    #[inline]
-    fn drop(&mut self) {
-        self.link.lent.set(self.host.take());
-    }
 }
 
 impl<H: Host> Co<H> {
-    pub(super) fn new(link: Rc<Link<H>>, id: CoroutineId) -> Self {
-        Self { link, id }
+    pub(super) fn new(link: Rc<Link<H>>) -> Self {
+        Self { link }
     }
 
     /// This coroutine's id.
     pub fn id(&self) -> CoroutineId {
-        self.id
+        self.link.engine.current.get()
     }
 
     /// Lends the whole game to `f`, by `&mut`. No borrow can outlast the closure, so none can be held across a wait.
@@ -54,8 +40,7 @@ impl<H: Host> Co<H> {
     #[inline]
     #[track_caller]
     pub fn with<R>(&mut self, f: impl FnOnce(&mut H) -> R) -> R {
-        let mut borrowed = Borrowed { link: &self.link, host: self.link.lent.take() };
-        f(borrowed.host.as_mut().expect("a `Co` was used outside its coroutine"))
+        self.link.with(f)
     }
 
     /// Waits for the next tick.
@@ -118,7 +103,7 @@ impl<H: Host> Co<H> {
         name: &'static str,
         body: impl FnOnce(Self) -> F,
     ) -> Task<F::Output> {
-        let (parent, site) = (Parent::Coroutine(self.id), Location::caller());
+        let (parent, site) = (Parent::Coroutine(self.id()), Location::caller());
         self.with(|host| host::start(host, parent, name, site, body))
     }
 
@@ -183,6 +168,6 @@ impl<H: Host> Co<H> {
 
 impl<H> fmt::Debug for Co<H> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Co").field(&self.id).finish()
+        f.debug_tuple("Co").field(&self.link.engine.current.get()).finish()
     }
 }

@@ -3,7 +3,7 @@
 //! The books are never borrowed while user code runs, be it a body, a destructor or the drop of a result. That is what
 //! lets any of those start and stop coroutines in turn.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{AssertUnwindSafe, Location, catch_unwind, resume_unwind};
@@ -12,6 +12,7 @@ use std::rc::Rc;
 use super::bodies::BoxedBody;
 use super::books::{Books, Details, NONE, Parked, holds};
 use super::clock::{Clock, Clocks};
+use super::task::Results;
 use super::tree::{Family, Parent};
 use super::{CoroutineId, Task};
 
@@ -26,8 +27,7 @@ pub(super) type Panic = Box<dyn Any + Send>;
 pub struct Engine {
     pub(crate) clocks: Clocks,
     pub(super) books: RefCell<Books>,
-    /// The coroutine being polled.
-    pub(super) current: Cell<CoroutineId>,
+    pub(super) current: Current,
     /// What it has asked to wait for in this poll.
     pub(super) request: Cell<Option<Parked>>,
     pub(super) deadline: Cell<u64>,
@@ -40,12 +40,44 @@ pub struct Engine {
     pub(super) closed: Cell<bool>,
 }
 
+/// The coroutine being polled or dropped. The fields are apart so that each is stored straight from a register.
+pub(super) struct Current {
+    serial: Cell<u64>,
+    index: Cell<u32>,
+    stamp: u32,
+}
+
+impl Current {
+    #[inline]
+    pub fn get(&self) -> CoroutineId {
+        CoroutineId { serial: self.serial.get(), index: self.index.get(), stamp: self.stamp }
+    }
+
+    #[inline]
+    pub fn is_set(&self) -> bool {
+        self.serial.get() != 0
+    }
+
+    #[inline(always)]
+    pub fn set(&self, id: CoroutineId) {
+        self.serial.set(id.serial);
+        self.index.set(id.index);
+    }
+
+    fn replace(&self, id: CoroutineId) -> CoroutineId {
+        let outer = self.get();
+        self.set(id);
+        outer
+    }
+}
+
 impl Engine {
     pub(super) fn new() -> Self {
+        let stamp = RandomState::new().hash_one(()) as u32;
         Self {
             clocks: Clocks::new(),
-            books: RefCell::new(Books::new(RandomState::new().hash_one(()) as u32)),
-            current: Cell::new(CoroutineId::NOBODY),
+            books: RefCell::new(Books::new(stamp)),
+            current: Current { serial: Cell::new(0), index: Cell::new(NONE), stamp },
             request: Cell::new(None),
             deadline: Cell::new(0),
             resumed: Cell::new(0),
@@ -64,19 +96,22 @@ impl Engine {
     /// Whether the coroutine being polled has been stopped, and so must not get past its next await.
     #[inline]
     pub(super) fn current_is_stopped(&self) -> bool {
-        let current = self.current.get();
-        current != CoroutineId::NOBODY && !self.is_running(current)
+        self.current.is_set() && !self.is_running(self.current.get())
     }
 
     /// Called by a wait that is about to return `Pending`.
     #[inline]
     pub(super) fn ask(&self, parked: Parked) {
-        let merged = match self.request.get() {
-            None => parked,
-            Some(Parked::Task) if parked == Parked::Task => parked,
-            Some(_) => Parked::Other,
-        };
-        self.request.set(Some(merged));
+        if let Some(earlier) = self.request.replace(Some(parked)) {
+            self.merge_requests(earlier, parked);
+        }
+    }
+
+    #[cold]
+    fn merge_requests(&self, earlier: Parked, later: Parked) {
+        if earlier != Parked::Task || later != Parked::Task {
+            self.request.set(Some(Parked::Other));
+        }
     }
 
     pub(crate) fn add_group(&self) -> u32 {
@@ -84,17 +119,37 @@ impl Engine {
     }
 
     /// Makes a coroutine's future and runs its first part. The host must be lent.
+    ///
+    /// A game has many types of future, so as little as can be is generic over them.
     pub(super) fn start<F: Future + 'static>(
         self: &Rc<Self>,
         parent: Parent,
         name: &'static str,
         site: &'static Location<'static>,
-        make: impl FnOnce(CoroutineId) -> F,
+        make: impl FnOnce() -> F,
     ) -> Task<F::Output> {
-        let mut books = self.books.borrow_mut();
-        let results = books.bodies.results::<F>();
+        let (task, adopted) = self.enrol(TypeId::of::<F>(), parent, name, site);
+        let mut make = Some(make);
+        self.run_first_part(task.id(), adopted, &mut || {
+            let mut future = make.take().map(|make| make());
+            self.store(TypeId::of::<F>(), &mut future, || Box::pin(None::<F>))
+        });
+        task
+    }
+
+    /// Makes a coroutine's record and task. Also returns whether its parent is still there.
+    #[inline(never)]
+    fn enrol<T: 'static>(
+        self: &Rc<Self>,
+        future: TypeId,
+        parent: Parent,
+        name: &'static str,
+        site: &'static Location<'static>,
+    ) -> (Task<T>, bool) {
+        let results = self.results::<T>(future);
         let result = results.reserve();
         let started_at = self.clocks.now(Clock::Scaled);
+        let mut books = self.books.borrow_mut();
         let id = books.insert(Details {
             name,
             site,
@@ -103,19 +158,22 @@ impl Engine {
             awaiter: CoroutineId::NOBODY,
             result,
         });
-        let adopted = books.adopt(parent, id.index);
-        drop(books);
-
-        let task = Task::new(self.clone(), id, results, result);
-        let mut make = Some(make);
-        self.run_first_part(id, adopted, &mut || {
-            let future = make.take().expect("a body is made once")(id);
-            self.books.borrow_mut().bodies.store(future)
-        });
-        task
+        (Task::new(self.clone(), id, results, result), books.adopt(parent, id.index))
     }
 
-    /// The part of a start that is the same for every type of future.
+    fn results<T: 'static>(&self, future: TypeId) -> Rc<Results<T>> {
+        let results = self.books.borrow_mut().bodies.results(future, || Rc::new(Results::<T>::new()));
+        results.downcast().expect("a type of future has one type of output")
+    }
+
+    #[inline(never)]
+    fn store(&self, future: TypeId, source: &mut dyn Any, new: fn() -> BoxedBody) -> BoxedBody {
+        let mut body = self.books.borrow_mut().bodies.empty(future, new);
+        body.as_mut().refill(source);
+        body
+    }
+
+    #[inline(never)]
     fn run_first_part(&self, id: CoroutineId, adopted: bool, make: &mut dyn FnMut() -> BoxedBody) {
         let outer = (self.current.replace(id), self.request.take(), self.deadline.get(), self.depth.get());
         self.depth.set(outer.3 + 1);
@@ -126,7 +184,7 @@ impl Engine {
                 self.request.set(Some(Parked::NextFrame));
             }
             let finished = runs && body.as_mut().resume(self);
-            self.settle(id, body, finished || !adopted || self.closed.get(), false);
+            self.settle(body, finished || !adopted || self.closed.get(), false);
         }));
         self.current.set(outer.0);
         self.request.set(outer.1);
@@ -139,9 +197,10 @@ impl Engine {
         }
     }
 
-    /// Parks or ends a coroutine after a poll.
-    #[inline(always)]
-    pub(super) fn settle(&self, id: CoroutineId, body: BoxedBody, ends: bool, in_order: bool) {
+    /// Parks or ends the current coroutine after a poll.
+    #[inline(never)]
+    pub(super) fn settle(&self, body: BoxedBody, ends: bool, in_order: bool) {
+        let id = self.current.get();
         let parked = self.request.take().unwrap_or(Parked::Other);
         let mut books = self.books.borrow_mut();
         if ends || !holds(&books.nodes, id) {
@@ -160,14 +219,12 @@ impl Engine {
     }
 
     /// Hands the current coroutine's result to its `Task`, unless it was stopped or has none.
-    pub(super) fn deliver<F: Future + 'static>(&self, value: F::Output) {
+    #[inline(never)]
+    pub(super) fn deliver<T: 'static>(&self, future: TypeId, value: T) {
         let id = self.current.get();
-        let mut books = self.books.borrow_mut();
-        if books.is_running(id) && books.details[id.index as usize].result != NONE {
-            books.bodies.results::<F>().fill(books.details[id.index as usize].result, value);
-        } else {
-            drop(books);
-            drop(value);
+        let result = if self.is_running(id) { self.books.borrow().details[id.index()].result } else { NONE };
+        if result != NONE {
+            self.results(future).fill(result, value);
         }
     }
 
@@ -188,22 +245,25 @@ impl Engine {
             return;
         }
         let mut first_panic = None;
-        while let Some(body) = self.next_grave() {
+        let outer = self.current.get();
+        while let Some((id, body)) = self.next_grave() {
+            self.current.set(id);
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.drop_locals(body))) {
                 first_panic.get_or_insert(panic);
             }
         }
+        self.current.set(outer);
         self.burying.set(false);
         if let Some(panic) = first_panic {
             resume_unwind(panic);
         }
     }
 
-    fn next_grave(&self) -> Option<BoxedBody> {
+    fn next_grave(&self) -> Option<(CoroutineId, BoxedBody)> {
         let mut books = self.books.borrow_mut();
-        let index = books.graves.pop_front()?;
-        books.vacant.push(index);
-        books.nodes[index as usize].body.take()
+        let id = books.graves.pop_front()?;
+        books.vacant.push(id.index);
+        Some((id, books.nodes[id.index()].body.take()?))
     }
 
     fn drop_locals(&self, mut body: BoxedBody) {

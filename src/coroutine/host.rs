@@ -4,7 +4,7 @@
 //! [`Co::with`] moves it out for the length of a closure. So there is one owner at any time, and `&mut` is honest.
 
 use std::cell::Cell;
-use std::mem;
+use std::mem::{self, ManuallyDrop};
 use std::panic::Location;
 use std::rc::Rc;
 
@@ -20,44 +20,67 @@ pub trait Lendable: Sized + 'static {
     fn link(&self) -> &Rc<Link<Self>>;
     /// What stands in the host's place while it is lent. No user code ever sees it.
     fn hollow() -> Self;
+    fn is_hollow(&self) -> bool;
 }
 
 /// What a host shares with its coroutines.
 pub struct Link<H> {
     pub(crate) engine: Rc<Engine>,
-    pub(super) lent: Cell<Option<H>>,
+    /// Hollow, except while coroutines run.
+    lent: Cell<H>,
 }
 
-impl<H> Link<H> {
+impl<H: Host> Link<H> {
     pub(crate) fn new() -> Rc<Self> {
-        Rc::new(Self { engine: Rc::new(Engine::new()), lent: Cell::new(None) })
+        Rc::new(Self { engine: Rc::new(Engine::new()), lent: Cell::new(H::hollow()) })
+    }
+
+    /// Moves the lent host out for the length of `f`.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn with<R>(&self, f: impl FnOnce(&mut H) -> R) -> R {
+        let mut borrowed = Borrowed { link: self, host: ManuallyDrop::new(self.lent.replace(H::hollow())) };
+        assert!(!borrowed.host.is_hollow(), "a `Co` was used outside its coroutine");
+        f(&mut borrowed.host)
+    }
+}
+
+/// Puts the host back for the next coroutine, even through a panic.
+struct Borrowed<'a, H: Host> {
+    link: &'a Link<H>,
+    host: ManuallyDrop<H>,
+}
+
+impl<H: Host> Drop for Borrowed<'_, H> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        // Only hollow values are forgotten. Dropping them would put a call to the host's destructor in every `with`.
+        mem::forget(self.link.lent.replace(mem::replace(&mut self.host, H::hollow())));
     }
 }
 
 /// Brings the host home, even through a panic.
-struct Loan<'a, H> {
+struct Loan<'a, H: Host> {
     home: &'a mut H,
     link: Rc<Link<H>>,
 }
 
-impl<H> Drop for Loan<'_, H> {
-    fn drop(&mut self) {
-        if let Some(host) = self.link.lent.take() {
-            *self.home = host;
-        }
+impl<'a, H: Host> Loan<'a, H> {
+    fn new(home: &'a mut H) -> Self {
+        let link = home.link().clone();
+        link.lent.set(mem::replace(home, H::hollow()));
+        Self { home, link }
     }
 }
 
-#[inline]
-fn lend<H: Host, R>(host: &mut H, f: impl FnOnce(&Rc<Link<H>>) -> R) -> R {
-    let link = host.link().clone();
-    link.lent.set(Some(mem::replace(host, H::hollow())));
-    let loan = Loan { home: host, link };
-    f(&loan.link)
+impl<H: Host> Drop for Loan<'_, H> {
+    fn drop(&mut self) {
+        *self.home = self.link.lent.replace(H::hollow());
+    }
 }
 
 pub(crate) fn tick(host: &mut impl Host, dt: f32) {
-    lend(host, |link| link.engine.tick(dt));
+    Loan::new(host).link.engine.tick(dt);
 }
 
 pub(crate) fn start<H: Host, F: Future + 'static>(
@@ -67,7 +90,8 @@ pub(crate) fn start<H: Host, F: Future + 'static>(
     site: &'static Location<'static>,
     body: impl FnOnce(Co<H>) -> F,
 ) -> Task<F::Output> {
-    lend(host, |link| link.engine.start(parent, name, site, |id| body(Co::new(link.clone(), id))))
+    let loan = Loan::new(host);
+    loan.link.engine.start(parent, name, site, || body(Co::new(loan.link.clone())))
 }
 
 pub(crate) fn stop(host: &mut impl Host, id: CoroutineId) -> bool {
@@ -93,5 +117,5 @@ pub(crate) fn close(host: &mut impl Host) {
 }
 
 fn bury(host: &mut impl Host) {
-    lend(host, |link| link.engine.bury());
+    Loan::new(host).link.engine.bury();
 }

@@ -84,9 +84,8 @@ impl<T> Future for Task<T> {
             return Poll::Ready(self.take_result().ok_or(Stopped));
         }
         // With no current coroutine, the awaiter is on another scheduler, which will poll this every tick.
-        let awaiter = self.engine.current.get();
-        if awaiter != CoroutineId::NOBODY {
-            self.engine.books.borrow_mut().details[self.id.index()].awaiter = awaiter;
+        if self.engine.current.is_set() {
+            self.engine.books.borrow_mut().details[self.id.index()].awaiter = self.engine.current.get();
             self.engine.ask(Parked::Task);
         }
         Poll::Pending

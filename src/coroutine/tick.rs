@@ -4,9 +4,13 @@ use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::CoroutineId;
-use super::books::{Books, Parked, holds};
+use super::bodies::BoxedBody;
+use super::books::{Books, Node, Parked, holds};
 use super::clock::Clock;
 use super::engine::{Engine, Panic};
+
+/// How many sleepers' futures are fetched into the cache at a time.
+const WARMING_BLOCK: usize = 64;
 
 /// A tick's two sorted lists, and how far it has got. It outlives a panic, so that the rest still get their turn.
 struct Round {
@@ -18,19 +22,33 @@ struct Round {
 }
 
 impl Round {
+    /// The next coroutine's serial and index: a pair, because that stays in registers where an id would not.
     #[inline(always)]
-    fn next(&mut self) -> Option<CoroutineId> {
-        match (self.steady.get(self.steady_done), self.woken.get(self.woken_done)) {
-            (Some(&steady), woken) if woken.is_none_or(|woken| steady.serial < woken.serial) => {
+    fn next(&mut self, nodes: &[Node]) -> Option<(u64, u32)> {
+        let woken = self.woken.get(self.woken_done);
+        let next = match self.steady.get(self.steady_done) {
+            Some(steady) if woken.is_none_or(|woken| steady.serial < woken.serial) => {
                 self.steady_done += 1;
-                Some(steady)
+                steady
             }
-            (_, woken) => {
-                self.woken_done += 1;
-                woken.copied()
+            _ => {
+                if woken.is_some() && self.woken_done.is_multiple_of(WARMING_BLOCK) {
+                    warm(nodes, &self.woken[self.woken_done..]);
+                }
+                self.woken_done += usize::from(woken.is_some());
+                woken?
             }
-        }
+        };
+        Some((next.serial, next.index))
     }
+}
+
+/// Sleepers have left the cache. Read in a loop that does nothing else, they are all fetched at once; resumed cold,
+/// each would wait its turn for memory.
+#[inline(never)]
+fn warm(nodes: &[Node], ids: &[CoroutineId]) {
+    let bodies = ids.iter().take(WARMING_BLOCK).filter_map(|id| nodes[id.index()].body.as_ref());
+    bodies.for_each(|body| body.warm());
 }
 
 impl Engine {
@@ -74,10 +92,33 @@ impl Engine {
         self.bury();
         self.resume_awaiters(round);
 
-        while let Some(id) = round.next() {
-            round.resumed += usize::from(self.resume(id, true));
-            if !self.books.borrow().queues.ready.is_empty() {
+        // One borrow of the books serves to park one coroutine and to fetch the next.
+        let mut books = self.books.borrow_mut();
+        let stamp = books.stamp;
+        while let Some((serial, index)) = round.next(&books.nodes) {
+            let Some(mut body) = books.check_out(serial, index) else { continue };
+            drop(books);
+            round.resumed += 1;
+            self.current.set(CoroutineId { serial, index, stamp });
+            let finished = body.as_mut().resume(self);
+
+            books = self.books.borrow_mut();
+            let Books { nodes, queues, .. } = &mut *books;
+            let node = &mut nodes[index as usize];
+            if !finished && node.serial == serial && matches!(self.request.get(), Some(Parked::NextFrame)) {
+                // The commonest wait of all takes a short cut.
+                self.request.set(None);
+                node.put_back(body, Parked::NextFrame);
+                queues.steady.push(CoroutineId { serial, index, stamp });
+            } else {
+                drop(books);
+                self.settle(body, finished, true);
+                books = self.books.borrow_mut();
+            }
+            if !books.queues.ready.is_empty() {
+                drop(books);
                 self.resume_awaiters(round);
+                books = self.books.borrow_mut();
             }
         }
     }
@@ -94,28 +135,25 @@ impl Engine {
             ready[newcomers..].sort_unstable_by(|a, b| b.cmp(a));
             let Some(id) = ready.pop() else { return };
             sorted = ready.len();
+            let Some(mut body) = books.check_out(id.serial, id.index) else { continue };
             drop(books);
-            round.resumed += usize::from(self.resume(id, false));
+            round.resumed += 1;
+            self.current.set(id);
+            let finished = body.as_mut().resume(self);
+            self.settle(body, finished, false);
         }
-    }
-
-    /// Returns `false` if it has been stopped since it was queued.
-    #[inline(always)]
-    fn resume(&self, id: CoroutineId, in_order: bool) -> bool {
-        let mut books = self.books.borrow_mut();
-        let node = &mut books.nodes[id.index as usize];
-        let Some(mut body) = node.body.take_if(|_| node.serial == id.serial) else { return false };
-        node.parked = Parked::NextFrame;
-        drop(books);
-
-        self.current.set(id);
-        let finished = body.as_mut().resume(self);
-        self.settle(id, body, finished, in_order);
-        true
     }
 }
 
 impl Books {
+    /// Takes a coroutine's body out to run it, unless it has been stopped since it was queued.
+    #[inline(always)]
+    fn check_out(&mut self, serial: u64, index: u32) -> Option<BoxedBody> {
+        let node = self.nodes.get_mut(index as usize).filter(|node| node.serial == serial)?;
+        node.parked = Parked::NextFrame;
+        node.body.take()
+    }
+
     fn end_round(&mut self, round: Round) {
         self.last_before_tick = 0;
         self.queues.spare = [round.steady, round.woken];

@@ -134,23 +134,21 @@ impl Timers {
             let mut top = std::mem::replace(&mut ring.tops[bucket as usize % BUCKETS], NONE);
             while let Some(chunk) = self.chunks.get_mut(top as usize) {
                 ring.sleepers -= chunk.len as usize;
-                let sleepers = &chunk.sleepers[..chunk.len as usize];
-                due.extend(sleepers.iter().map(|&index| CoroutineId {
-                    serial: nodes[index as usize].serial,
-                    index,
-                    stamp,
+                // With no branch on what it reads, this loop has all its records on their way from memory at once.
+                due.extend(chunk.sleepers[..chunk.len as usize].iter().map(|&index| {
+                    let node = &nodes[index as usize];
+                    CoroutineId { serial: node.serial * u64::from(node.deadline <= now), index, stamp }
                 }));
                 let emptied = std::mem::replace(&mut top, chunk.below);
                 chunk.below = std::mem::replace(&mut self.vacant_chunk, emptied);
             }
         }
-        // The last bucket reaches past `now`, so some of its sleepers go back.
+        // The last bucket reaches past `now`, so some of its sleepers, given no serial above, go back.
         let candidates = woken..due.len();
         for at in candidates {
             let id = due[at];
-            let node = &mut nodes[id.index as usize];
-            if node.deadline <= now {
-                node.parked = Parked::Woken;
+            if id.serial != 0 {
+                nodes[id.index()].parked = Parked::Woken;
                 due[woken] = id;
                 woken += 1;
             } else {

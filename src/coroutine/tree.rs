@@ -87,12 +87,13 @@ impl Books {
         if let Parked::Timer(clock) = self.nodes[index as usize].parked {
             self.timers.remove(&mut self.nodes, clock, index);
         }
+        let id = self.id_at(index);
         let node = &mut self.nodes[index as usize];
         node.serial = 0;
         self.live -= 1;
         // A running coroutine's body is with whoever is polling it.
         if node.body.is_some() {
-            self.graves.push_back(index)
+            self.graves.push_back(id)
         } else {
             self.vacant.push(index)
         }

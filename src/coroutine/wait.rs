@@ -33,6 +33,22 @@ impl<'a> Wait<'a> {
     pub(super) fn seconds(engine: &'a Engine, clock: Clock, seconds: f32) -> Self {
         Self::new(engine, clock, clock::span(seconds) as u64)
     }
+
+    #[inline(always)]
+    fn ask(&self, left: u64) {
+        if self.clock == Clock::Frames && left == 1 {
+            self.engine.ask(Parked::NextFrame);
+        } else {
+            self.engine.deadline.set(self.time);
+            self.engine.ask(Parked::Timer(self.clock));
+        }
+    }
+
+    /// Only a wait that shares its coroutine with another future is ever polled early.
+    #[cold]
+    fn ask_again(&self, now: u64) {
+        self.ask(self.time - now);
+    }
 }
 
 impl Future for Wait<'_> {
@@ -42,16 +58,13 @@ impl Future for Wait<'_> {
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
         let now = self.engine.clocks.now(self.clock);
         if !self.counting {
-            self.counting = true;
-            self.time = now.saturating_add(self.time);
+            let length = self.time;
+            (self.counting, self.time) = (true, now.saturating_add(length));
+            self.ask(length);
         } else if now >= self.time {
             return Poll::Ready(());
-        }
-        if self.clock == Clock::Frames && self.time - now == 1 {
-            self.engine.ask(Parked::NextFrame);
         } else {
-            self.engine.deadline.set(self.time);
-            self.engine.ask(Parked::Timer(self.clock));
+            self.ask_again(now);
         }
         Poll::Pending
     }

@@ -1,23 +1,43 @@
 //! Handles, and the two components that mark an entity as pooled.
 
+use std::fmt;
+use std::num::NonZeroU64;
+
 use hecs::Entity;
 
 /// One life of a pooled object, from its take to its release.
 ///
 /// The entity goes on to other lives; the handle goes stale, for good. Lives are numbered in 64 bits, so the numbers
 /// never come round again. Handles sort in the order that they were taken, whichever entities they got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Handle {
+    // Three whole words. Narrower fields are stored one by one and copied in pairs, which stalls the processor.
     pub(super) serial: u64,
-    pub(super) entity: Entity,
-    pub(super) key: u32,
+    entity: NonZeroU64,
+    key: u64,
 }
 
 impl Handle {
+    #[inline(always)]
+    pub(super) fn new(serial: u64, entity: Entity, key: u32) -> Self {
+        Self { serial, entity: entity.to_bits(), key: key.into() }
+    }
+
+    #[inline(always)]
+    pub(super) fn key(self) -> u32 {
+        self.key as u32
+    }
+
     /// The entity that this life was given. Once the life has ended, it is idle or something else.
     #[inline]
     pub fn entity(self) -> Entity {
-        self.entity
+        Entity::from_bits(self.entity.get()).unwrap_or(Entity::DANGLING)
+    }
+}
+
+impl fmt::Debug for Handle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Handle(life {} on {:?})", self.serial, self.entity())
     }
 }
 
@@ -25,13 +45,16 @@ impl Handle {
 ///
 /// Idle entities stay in the world, so a plain hecs query sees them too. Ask for this to tell them apart.
 #[derive(Debug)]
-pub struct Live(pub(super) bool);
+pub struct Live(
+    /// 0 or 1. Unlike `bool`s, eight of these can be read as one word.
+    pub(super) u8,
+);
 
 impl Live {
     /// Whether the entity is in use.
     #[inline]
     pub fn get(&self) -> bool {
-        self.0
+        self.0 != 0
     }
 }
 
@@ -46,7 +69,7 @@ pub struct Slot {
 impl Slot {
     #[inline(always)]
     pub(super) fn new(entity: Entity, live: &Live, tag: &Tag) -> Self {
-        Self { live: live.0, lives: tag.lives, handle: tag.handle(entity) }
+        Self { live: live.get(), lives: tag.lives, handle: tag.handle(entity) }
     }
 
     /// Whether the entity is in use.
@@ -101,12 +124,12 @@ impl Tag {
 
     #[inline(always)]
     pub(super) fn handle(&self, entity: Entity) -> Handle {
-        Handle { serial: self.serial, entity, key: self.key }
+        Handle::new(self.serial, entity, self.key)
     }
 
     #[inline(always)]
     pub(super) fn is_at(&self, handle: Handle, stage: Stage) -> bool {
-        self.serial == handle.serial && self.key == handle.key && self.stage == stage
+        self.serial == handle.serial && self.key == handle.key() && self.stage == stage
     }
 
     #[inline(always)]

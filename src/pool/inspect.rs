@@ -73,12 +73,12 @@ impl Pool {
 
     /// The name of the key that a life, ended or not, was taken from; `None` for another pool's.
     pub fn name_of(&self, handle: Handle) -> Option<&str> {
-        Some(&self.shelves[self.shelf_of(handle.key)?].name)
+        Some(&self.shelves[self.shelf_of(handle.key())?].name)
     }
 
     /// Whether a life of this pool is still going.
     pub fn is_live(&self, world: &World, handle: Handle) -> bool {
-        self.shelf_of(handle.key).is_some() && world.get::<&Tag>(handle.entity).is_ok_and(|tag| tag.is_live(handle))
+        self.shelf_of(handle.key()).is_some() && world.get::<&Tag>(handle.entity()).is_ok_and(|tag| tag.is_live(handle))
     }
 
     /// Calls `f` on a key's first `limit` entities, live or idle.

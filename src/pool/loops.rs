@@ -1,4 +1,4 @@
-//! Loops over pooled entities. All go through `for_each`, which hecs makes faster than `for`.
+//! Loops over pooled entities.
 
 use hecs::{Entity, Query, QueryShared, World};
 
@@ -6,17 +6,53 @@ use super::handle::{Live, Tag};
 use super::releasing::release_batch;
 use super::{Handle, Pool, Slot};
 
+/// The flags of this many rows are read as one word.
+const BLOCK: usize = u64::BITS as usize;
+
+/// Calls `f` on the live rows. It reads the flags a block at a time, so a run of idle rows costs next to nothing.
+#[inline]
+pub(crate) fn each_live<Q: Query>(world: &World, mut f: impl FnMut(Handle, Q::Item<'_>)) {
+    let mut query = world.query::<(Q, Entity, &Tag, &Live)>();
+    // These come archetype by archetype, in the world's order.
+    let mut blocks = query.iter_batched(BLOCK as u32);
+    for archetype in world.archetypes().filter(|archetype| !archetype.is_empty() && archetype.satisfies::<(Q, &Tag)>())
+    {
+        let Some(flags) = archetype.get::<&Live>() else { continue };
+        for flags in flags.chunks(BLOCK) {
+            let Some(mut rows) = blocks.next() else { return };
+            let mut live = live_bits(flags);
+            while live != 0
+                && let Some((item, entity, tag, _)) = rows.next()
+            {
+                if live & 1 != 0 {
+                    f(tag.handle(entity), item);
+                }
+                live >>= 1;
+            }
+        }
+    }
+}
+
+/// One bit for each flag of a block.
+fn live_bits(flags: &[Live]) -> u64 {
+    /// Multiplying by this gathers the low bits of eight bytes in the top one.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let (mut bits, mut at) = (0, 0);
+    while let Some([a, b, c, d, e, f, g, h]) = flags.get(at..at + 8) {
+        let bytes = u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0]);
+        bits |= (bytes.wrapping_mul(GATHER) >> 56) << at;
+        at += 8;
+    }
+    (at..flags.len()).fold(bits, |bits, at| bits | u64::from(flags[at].0) << at)
+}
+
 impl Pool {
     /// Calls `f` on every live object that has the components of `Q`, whatever its key, in no set order.
     ///
     /// If two pools share a world, their loops see each other's objects.
     #[inline]
-    pub fn each<Q: Query + QueryShared>(&self, world: &World, mut f: impl FnMut(Handle, Q::Item<'_>)) {
-        world.query::<(Entity, &Live, &Tag, Q)>().iter().for_each(|(entity, live, tag, item)| {
-            if live.0 {
-                f(tag.handle(entity), item);
-            }
-        });
+    pub fn each<Q: Query + QueryShared>(&self, world: &World, f: impl FnMut(Handle, Q::Item<'_>)) {
+        each_live::<Q>(world, f);
     }
 
     /// Like [`each`](Self::each), but may write, and releases the objects for which `f` returns `false`.
@@ -25,9 +61,9 @@ impl Pool {
     #[inline]
     pub fn retain<Q: Query>(&mut self, world: &mut World, mut f: impl FnMut(Handle, Q::Item<'_>) -> bool) {
         let mut ended = self.borrow_list();
-        self.each_slot::<Q>(world, |slot, item| {
-            if slot.is_live() && !f(slot.handle(), item) {
-                ended.push(slot.handle());
+        each_live::<Q>(world, |handle, item| {
+            if !f(handle, item) {
+                ended.push(handle);
             }
         });
         ended.sort_unstable();
@@ -41,7 +77,11 @@ impl Pool {
     /// idle entity's parts does no harm, since its next take writes them all.
     #[inline]
     pub fn each_slot<Q: Query>(&self, world: &mut World, mut f: impl FnMut(Slot, Q::Item<'_>)) {
-        let slots = world.query_mut::<(Entity, &Live, &Tag, Q)>().into_iter();
-        slots.for_each(|(entity, live, tag, item)| f(Slot::new(entity, live, tag), item));
+        // One plain loop an archetype, which is inlined here. So what `f` captures can stay in registers.
+        for rows in world.query_mut::<(Entity, &Live, &Tag, Q)>().into_iter_batched(u32::MAX) {
+            for (entity, live, tag, item) in rows {
+                f(Slot::new(entity, live, tag), item);
+            }
+        }
     }
 }

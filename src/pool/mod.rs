@@ -9,7 +9,7 @@ mod handle;
 mod inspect;
 mod keeper;
 mod key;
-mod loops;
+pub(crate) mod loops;
 mod parts;
 pub(crate) mod releasing;
 mod settings;
@@ -35,6 +35,9 @@ pub use settings::{Settings, WhenFull};
 pub(crate) use shelf::Hooked;
 use shelf::Shelf;
 pub use taking::Batch;
+
+/// How many of a batch's entities are fetched into the cache at a time.
+const WARMING_BLOCK: usize = 64;
 
 /// Keeps released entities in the world, switched off, and hands them out again by key.
 ///
@@ -70,7 +73,7 @@ impl Pool {
     /// The typed key for a registered name, so that hot code needn't hash the name again.
     pub fn key<T: Parts>(&self, name: &str) -> Result<Key<T>, PoolError> {
         let shelf = self.find(name)?;
-        if self.shelves[shelf].mould.is::<T>() { Ok(Key::hashed_from(name)) } else { Err(self.wrong_parts::<T>(shelf)) }
+        if self.shelves[shelf].holds::<T>() { Ok(Key::hashed_from(name)) } else { Err(self.wrong_parts::<T>(shelf)) }
     }
 
     pub(crate) fn find(&self, key: impl KeyName) -> Result<usize, PoolError> {

@@ -1,11 +1,13 @@
 //! Ending lives.
 
+use std::hint::black_box;
+
 use hecs::{Entity, World};
 
 use super::handle::{Handle, Live, NO_NOTE, Stage, Tag};
 use super::keeper::Keeper;
 use super::shelf::{Idle, Shelf};
-use super::{Pool, Stale};
+use super::{Pool, Stale, WARMING_BLOCK};
 
 /// User code can remove [`Live`], and the life must still be able to end.
 pub(super) type Switch = (&'static mut Tag, Option<&'static mut Live>);
@@ -13,12 +15,11 @@ pub(super) type Switch = (&'static mut Tag, Option<&'static mut Live>);
 #[inline]
 pub(crate) fn release(keeper: &mut impl Keeper, handle: Handle) -> Result<(), Stale> {
     let (pool, world) = keeper.parts();
-    let Some(books) = pool.shelves.get_mut(handle.key.wrapping_sub(pool.first_key) as usize) else {
+    let Some(books) = pool.shelves.get_mut(handle.key().wrapping_sub(pool.first_key) as usize) else {
         pool.foreign += 1;
         return Err(Stale);
     };
-    let found = world.query_one_mut::<Switch>(handle.entity).ok();
-    if end_life(books, handle, found, true)? == Stage::Held {
+    if end_life(books, handle, pool.switches.view_mut(world).get_mut(handle.entity()), true)? == Stage::Held {
         finish(keeper, handle);
     }
     Ok(())
@@ -33,14 +34,23 @@ pub(crate) fn release_batch(keeper: &mut impl Keeper, handles: &[Handle]) -> usi
     let mut held = pool.borrow_list();
     let mut stale = 0;
     let mut view = pool.switches.view_mut(world);
-    for &handle in handles {
-        let Some(books) = pool.shelves.get_mut(handle.key.wrapping_sub(pool.first_key) as usize) else {
+    for (at, &handle) in handles.iter().enumerate() {
+        if at.is_multiple_of(WARMING_BLOCK) {
+            // Read in a loop that stores nothing, the tags are all fetched at once, instead of one after another.
+            let block = handles[at..].iter().take(WARMING_BLOCK);
+            black_box(
+                block
+                    .filter(|handle| view.get_mut(handle.entity()).is_some_and(|(tag, _)| tag.is_live(**handle)))
+                    .count(),
+            );
+        }
+        let Some(books) = pool.shelves.get_mut(handle.key().wrapping_sub(pool.first_key) as usize) else {
             pool.foreign += 1;
             stale += 1;
             continue;
         };
         // Once one is held up, so are the rest, to join the idle queue in the order given.
-        match end_life(books, handle, view.get_mut(handle.entity), held.is_empty()) {
+        match end_life(books, handle, view.get_mut(handle.entity()), held.is_empty()) {
             Ok(Stage::Held) => held.push(handle),
             Ok(_) => {}
             Err(Stale) => stale += 1,
@@ -77,12 +87,12 @@ fn end_life(
         return Err(Stale);
     };
     if let Some(live) = live {
-        live.0 = false;
+        live.0 = 0;
     }
     books.stats.live = books.stats.live.saturating_sub(1);
     if may_shelve && tag.note == NO_NOTE && !books.hooks.release && books.idle.len() < books.settings.idle_limit() {
         tag.stage = Stage::Idle;
-        books.idle.push_back(Idle { entity: handle.entity, shape: tag.shape });
+        books.idle.push_back(Idle { entity: handle.entity(), shape: tag.shape });
         Ok(Stage::Idle)
     } else {
         tag.stage = Stage::Held;
@@ -93,7 +103,7 @@ fn end_life(
 /// Stops an ended life's coroutines and runs its hook, and only then lets the entity be taken again.
 fn finish(keeper: &mut impl Keeper, handle: Handle) {
     let (pool, world) = keeper.parts();
-    let shelf = handle.key.wrapping_sub(pool.first_key) as usize;
+    let shelf = handle.key().wrapping_sub(pool.first_key) as usize;
     let note = held_tag(world, handle).map_or(NO_NOTE, |tag| tag.note);
     if note != NO_NOTE || pool.shelves[shelf].hooks.release {
         keeper.on_release(shelf, handle, note);
@@ -103,14 +113,14 @@ fn finish(keeper: &mut impl Keeper, handle: Handle) {
     let (Some(books), Some(tag)) = (pool.shelves.get_mut(shelf), held_tag(world, handle)) else { return };
     if books.idle.len() < books.settings.idle_limit() {
         tag.stage = Stage::Idle;
-        books.idle.push_back(Idle { entity: handle.entity, shape: tag.shape });
+        books.idle.push_back(Idle { entity: handle.entity(), shape: tag.shape });
     } else {
-        world.despawn(handle.entity).ok();
+        world.despawn(handle.entity()).ok();
     }
 }
 
 fn held_tag(world: &mut World, handle: Handle) -> Option<&mut Tag> {
-    world.query_one_mut::<&mut Tag>(handle.entity).ok().filter(|tag| tag.is_at(handle, Stage::Held))
+    world.query_one_mut::<&mut Tag>(handle.entity()).ok().filter(|tag| tag.is_at(handle, Stage::Held))
 }
 
 impl Pool {

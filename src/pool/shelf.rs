@@ -21,6 +21,7 @@ pub(super) struct Shelf {
     pub idle: VecDeque<Idle>,
     /// Lives in order of taking, ended ones among them. Kept only while the key recycles.
     pub ages: VecDeque<Handle>,
+    parts: TypeId,
     pub mould: Box<dyn AnyMould>,
     /// The sets of components that entities were created with: one, unless a create hook varies.
     shapes: Vec<Box<[TypeId]>>,
@@ -55,7 +56,7 @@ pub(super) trait AnyMould: Any {
 
 impl<T: Parts> AnyMould for Mould<T> {
     fn spawn_template(&self, world: &mut World, tag: Tag) -> Entity {
-        self.template.clone().spawn_with(world, tag, Live(false))
+        self.template.clone().spawn_with(world, tag, Live(0))
     }
 
     fn fits(&self, entity: EntityRef<'_>) -> bool {
@@ -67,11 +68,6 @@ impl dyn AnyMould {
     #[inline]
     pub fn of<T: Parts>(&mut self) -> Option<&mut Mould<T>> {
         (self as &mut dyn Any).downcast_mut()
-    }
-
-    #[inline]
-    pub fn is<T: Parts>(&self) -> bool {
-        (self as &dyn Any).is::<Mould<T>>()
     }
 }
 
@@ -85,10 +81,16 @@ impl Shelf {
             hooks,
             idle: VecDeque::new(),
             ages: VecDeque::new(),
+            parts: TypeId::of::<T>(),
             mould: Box::new(Mould { template, view: PreparedQuery::new() }),
             shapes: Vec::new(),
             home: 0,
         }
+    }
+
+    #[inline]
+    pub fn holds<T: Parts>(&self) -> bool {
+        self.parts == TypeId::of::<T>()
     }
 
     #[inline]
@@ -192,10 +194,10 @@ pub(super) fn begin_life(tag: &mut Tag, live: &mut Live, stats: &mut KeyStats, s
     tag.lives = tag.lives.saturating_add(1);
     tag.note = NO_NOTE;
     tag.stage = Stage::Live;
-    live.0 = true;
+    live.0 = 1;
 }
 
 #[inline]
 pub(super) fn is_live(world: &mut World, handle: Handle) -> bool {
-    world.query_one_mut::<&Tag>(handle.entity).is_ok_and(|tag| tag.is_live(handle))
+    world.query_one_mut::<&Tag>(handle.entity()).is_ok_and(|tag| tag.is_live(handle))
 }

@@ -1,5 +1,7 @@
 //! Beginning lives: reuse, growth, prewarming and making room.
 
+use std::hint::black_box;
+
 use hecs::World;
 
 use super::handle::{Handle, Live, Stage, Tag};
@@ -7,7 +9,7 @@ use super::keeper::Keeper;
 use super::releasing::release;
 use super::shelf::{Hooked, Idle, begin_life, is_live};
 use super::upkeep::reconcile;
-use super::{Key, KeyName, Parts, Pool, PoolError};
+use super::{Key, KeyName, Parts, Pool, PoolError, WARMING_BLOCK};
 
 /// What came of taking many objects at once.
 #[derive(Clone, Copy, Debug)]
@@ -159,7 +161,7 @@ pub(super) fn create_idle(keeper: &mut impl Keeper, shelf: usize, grown: bool) {
     let books = &mut pool.shelves[shelf];
     let shape = books.learn_shape(world, entity);
     if let Ok(tag) = world.query_one_mut::<&mut Tag>(entity)
-        && tag.is_at(Handle { serial: 0, entity, key }, Stage::Held)
+        && tag.is_at(Handle::new(0, entity, key), Stage::Held)
     {
         (tag.stage, tag.shape) = (Stage::Idle, shape);
         books.idle.push_back(Idle { entity, shape });
@@ -175,7 +177,7 @@ impl Pool {
     #[inline]
     fn find_or_add<T: Parts>(&mut self, key: impl KeyName, parts: &T) -> Result<usize, PoolError> {
         match self.by_hash.get(&key.hash()) {
-            Some(&shelf) if self.shelves[shelf].mould.is::<T>() => Ok(shelf),
+            Some(&shelf) if self.shelves[shelf].holds::<T>() => Ok(shelf),
             Some(&shelf) => Err(self.wrong_parts::<T>(shelf)),
             None => self.add(key, parts.clone(), Hooked::default()),
         }
@@ -185,7 +187,7 @@ impl Pool {
     #[inline]
     fn reuse<T: Parts>(&mut self, world: &mut World, shelf: usize, parts: T) -> Result<Handle, T> {
         let books = &mut self.shelves[shelf];
-        let handle = loop {
+        let entity = loop {
             let Some(idle) = books.idle.pop_front() else { return Err(parts) };
             if books.has_shape(world, idle)
                 && let Some(mould) = books.mould.of::<T>()
@@ -194,10 +196,11 @@ impl Pool {
             {
                 begin_life(tag, live, &mut books.stats, &mut self.serial);
                 parts.write(places);
-                break tag.handle(idle.entity);
+                break idle.entity;
             }
             books.discard(world, idle.entity);
         };
+        let handle = Handle::new(self.serial, entity, books.key);
         books.note_ages(world, &[handle]);
         Ok(handle)
     }
@@ -222,6 +225,14 @@ impl Pool {
         let mut view = mould.view.view_mut(world);
         let mut parts = first;
         let unwritten = loop {
+            if (handles.len() - begun).is_multiple_of(WARMING_BLOCK) {
+                let block = books.idle.iter().take(WARMING_BLOCK.min(rest.size_hint().1.unwrap_or(usize::MAX)));
+                black_box(
+                    block
+                        .filter(|idle| view.get_mut(idle.entity).is_some_and(|(tag, ..)| tag.is_idle_under(key)))
+                        .count(),
+                );
+            }
             if books.stats.live < limit
                 && let Some(&Idle { entity, shape: 0 }) = books.idle.front()
                 && let Some((tag, live, places)) = view.get_mut(entity)
@@ -230,7 +241,7 @@ impl Pool {
             {
                 books.idle.pop_front();
                 begin_life(tag, live, &mut books.stats, &mut self.serial);
-                handles.push(tag.handle(entity));
+                handles.push(Handle::new(self.serial, entity, key));
                 parts.write(places);
             } else {
                 break Some(parts);
@@ -247,12 +258,12 @@ impl Pool {
     fn spawn_live<T: Parts>(&mut self, world: &mut World, shelf: usize, parts: T) -> Handle {
         let books = &mut self.shelves[shelf];
         books.count_created(true);
-        let (mut tag, mut live) = (Tag::new(books.key, Stage::Idle), Live(false));
+        let (mut tag, mut live) = (Tag::new(books.key, Stage::Idle), Live(0));
         begin_life(&mut tag, &mut live, &mut books.stats, &mut self.serial);
         let entity = parts.spawn_with(world, tag, live);
         // Without a create hook there is one shape, and the tag already names it.
         books.learn_shape(world, entity);
-        let handle = Handle { serial: self.serial, entity, key: books.key };
+        let handle = Handle::new(self.serial, entity, books.key);
         books.note_ages(world, &[handle]);
         handle
     }

@@ -5,6 +5,7 @@ use std::fmt;
 use hecs::{Query, QueryShared};
 
 use super::Runtime;
+use crate::pool::loops::each_live;
 use crate::{Handle, Slot};
 
 /// What a loop's body can reach while the loop holds the world: the game's state now, and the rest afterwards.
@@ -48,11 +49,11 @@ impl<S> Runtime<S> {
     /// Like [`each`](Self::each), but may write, and gives `f` a [`Pass`] for the state and for releasing.
     #[inline]
     pub fn each_mut<Q: Query>(&mut self, mut f: impl FnMut(&mut Pass<'_, S>, Handle, Q::Item<'_>)) {
-        self.each_slot::<Q>(|pass, slot, item| {
-            if slot.is_live() {
-                f(pass, slot.handle(), item);
-            }
-        });
+        let inner = self.inner_mut();
+        let mut pass = Pass { state: &mut inner.state, released: inner.pool.borrow_list(), deferred: Vec::new() };
+        each_live::<Q>(&inner.world, |handle, item| f(&mut pass, handle, item));
+        let Pass { released, deferred, .. } = pass;
+        self.end_pass(released, deferred);
     }
 
     /// Like [`each_mut`](Self::each_mut), but over idle entities too.

@@ -133,15 +133,21 @@ impl<S> Lendable for Runtime<S> {
         &self.inner().link
     }
 
+    #[inline]
     fn hollow() -> Self {
         Self(None)
+    }
+
+    #[inline]
+    fn is_hollow(&self) -> bool {
+        self.0.is_none()
     }
 }
 
 impl<S> Drop for Runtime<S> {
     #[inline]
     fn drop(&mut self) {
-        if self.0.is_some() {
+        if !self.is_hollow() {
             host::close(self);
         }
     }
