@@ -45,9 +45,11 @@ convert "$frames/still.png" -strip "PNG24:$OUT/screenshot.png"
 
 photograph "$frames/frame.png" --start "$CLIP_ATTACK" --ticks $((clip_tick - LEAD_IN)) \
     --frames $FRAMES --every $EVERY --size 396x598
-convert "$frames"/frame-*0.png -append +dither -colors 110 -unique-colors "$frames/palette.png"
-convert -delay $((EVERY * 100 / 60)) -loop 0 "$frames"/frame-*.png +dither -remap "$frames/palette.png" "$frames/plain.gif"
-gifsicle -O3 --lossy=60 "$frames/plain.gif" -o "$frames/cascade.gif"
+convert "$frames"/frame-*0.png -append +dither -colors 160 -unique-colors -background none -splice 1x0 "$frames/palette.png"
+# Pixels that hardly change are left as they were, which spares the drifting water from being stored in every frame.
+convert -delay $((EVERY * 100 / 60)) -loop 0 "$frames"/frame-*.png -fuzz 2.5% -layers OptimizeTransparency \
+    -fuzz 0 +dither -remap "$frames/palette.png" "$frames/plain.gif"
+gifsicle -O3 --lossy=30 "$frames/plain.gif" -o "$frames/cascade.gif"
 bytes=$(($(wc -c <"$frames/cascade.gif")))
 ((bytes < MAX_GIF_BYTES)) || { echo "$0: the capture is $bytes bytes; the limit is $MAX_GIF_BYTES" >&2 && exit 1; }
 mv "$frames/cascade.gif" $OUT

@@ -60,7 +60,7 @@ impl Shrimp {
         canvas.sprite(Sprite::ShrimpFinger, claw.joint(10.0, -14.5).turned(0.75 * self.cocked * (1.0 - self.recoil)));
         canvas.sprite(Sprite::ShrimpClaw, claw);
         if self.glow > 0.0 {
-            canvas.sprite(Sprite::Light, light.scaled(0.9).faded(0.45 * self.glow));
+            canvas.sprite(Sprite::Light, light.scaled(0.9).faded(0.3 * self.glow));
         }
     }
 }

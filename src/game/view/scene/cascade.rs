@@ -1,7 +1,7 @@
 //! The showpiece: the snap's ring, the blasts that it sets off, and each cascade's running total.
 
 use super::Moment;
-use crate::game::sim::{Cascade, RING_RADIUS, WIDTH};
+use crate::game::sim::{Cascade, Place, RING_RADIUS, Source, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, TEXT, mix};
 use crate::game::view::{Canvas, Pose, Sprite, Style, ease, grouped};
 use macroquad::prelude::{Color, Vec2, vec2};
@@ -12,8 +12,25 @@ const RING_TICKS: f32 = 12.0;
 const AFTERGLOW_TICKS: f32 = 34.0;
 /// Beyond this many blasts at once, more outlines would only be a tangle.
 const MOST_BLASTS: usize = 260;
+const WAKE: Color = Color::from_hex(0x1a6cf0);
+const FRESH_WAKE: Color = Color::from_hex(0x14b8ff);
 /// A total stays this long after its last change, in ticks.
 const TOTAL_TICKS: f32 = 110.0;
+
+/// A turned bullet stains the water blue. It is paint and not light, so the densest cascade can't burn out to white.
+pub(super) fn draw_wake(canvas: &mut Canvas, moment: &Moment) {
+    // The aquarium's crowd holds none, and is too large to search.
+    if moment.sea.place == Place::Aquarium {
+        return;
+    }
+    moment.sim.each_bubble(|body, bubble| {
+        if matches!(bubble.source, Source::Cascade(_) | Source::Spoils) {
+            let flare = ease::decay(moment.age(bubble.born), 50.0);
+            let pose = Pose::at(body.blended(moment.blend)).scaled(bubble.radius / 7.0 * (1.2 + 1.3 * flare));
+            canvas.sprite(Sprite::Light, pose.tinted(mix(WAKE, FRESH_WAKE, flare)).faded(0.45 + 0.4 * flare));
+        }
+    });
+}
 
 pub(super) fn draw_blasts(canvas: &mut Canvas, moment: &Moment) {
     for cascade in moment.sim.cascades() {
@@ -21,6 +38,8 @@ pub(super) fn draw_blasts(canvas: &mut Canvas, moment: &Moment) {
     }
     let blasts = moment.sim.blasts();
     let share = MOST_BLASTS as f32 / blasts.len().max(1) as f32;
+    // The more there are, the quieter each is.
+    let hush = (40.0 / blasts.len().max(40) as f32).sqrt().max(0.45);
     for blast in blasts.iter().filter(|blast| blast.generation > 0) {
         let part = blast.progress(moment.now);
         // Chosen by position, so that the same ones are drawn from frame to frame.
@@ -32,9 +51,9 @@ pub(super) fn draw_blasts(canvas: &mut Canvas, moment: &Moment) {
             blast.at,
             blast.radius(moment.now),
             0.7 + 1.5 * left * left,
-            color.with_alpha(0.75 * left * left.sqrt()),
+            color.with_alpha(0.85 * hush * left * left.sqrt()),
         );
-        let glint = Pose::at(blast.at).turned(part * 0.8).scaled(1.7 * ease::decay(part, 0.55));
+        let glint = Pose::at(blast.at).turned(part * 0.8).scaled(1.8 * hush * ease::decay(part, 0.5));
         canvas.sprite(Sprite::Sparkle, glint.tinted(mix(color, TEXT, 0.6)).glowing());
     }
 }

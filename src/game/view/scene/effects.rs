@@ -79,8 +79,10 @@ fn draw(canvas: &mut Canvas, moment: &Moment, at: Vec2, effect: &Effect) {
         }
         EffectKind::Catch => {
             let pose = Pose::at(at.lerp(moment.player(), part * part)).turned(part);
-            canvas
-                .sprite(Sprite::Sparkle, pose.scaled(0.3 + 0.8 * left).tinted(ACCENT).faded(ease::out(left)).glowing());
+            canvas.sprite(
+                Sprite::Sparkle,
+                pose.scaled(0.25 + 0.55 * left).tinted(ACCENT).faded(ease::out(left)).glowing(),
+            );
         }
         EffectKind::Graze => {
             let near = moment.player() + along * size * 0.6;

@@ -219,6 +219,7 @@ impl Scene {
         effects::draw_floor(canvas, moment);
         self.order.draw_vents_and_shadows(canvas, moment);
         self.player.draw_hint(canvas, moment);
+        cascade::draw_wake(canvas, moment);
         objects::draw_shots(canvas, moment);
         self.order.draw_enemies(canvas, moment);
         self.boss.draw_death(canvas, moment);

@@ -4,7 +4,7 @@ use super::Moment;
 use crate::game::sim::{self, Body, Bullet, Enemy, Serial, Source, Species};
 use crate::game::view::bullets::{self, Sighting};
 use crate::game::view::creatures::{self, Life};
-use crate::game::view::palette::{ACCENT, INK, TEXT, mix};
+use crate::game::view::palette::{ACCENT, INK, TEXT};
 use crate::game::view::{Canvas, Pose, Sprite, Stamp, ease};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use std::cell::RefCell;
@@ -132,19 +132,11 @@ pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
         let age = moment.age(bubble.born);
         let pose = Pose::at(body.blended(moment.blend)).scaled(bubble.radius / BUBBLE_RADIUS);
         let wobble = (age * 0.22 + (bubble.serial % 7) as f32).sin() * (0.04 + 0.16 * ease::decay(age, 45.0));
-        let (size, tint) = match bubble.source {
-            // A turned bullet flares, then settles.
-            Source::Cascade(_) | Source::Spoils => {
-                let flare = ease::decay(age, 38.0);
-                let sheen =
-                    mix(Color::new(0.1, 0.75, 1.0, 1.0), Color::new(0.25, 0.42, 1.0, 1.0), (age / 70.0).sin().abs());
-                let light = pose.scaled(1.1 + 0.9 * flare).tinted(sheen).faded(0.24 + 0.36 * flare);
-                canvas.sprite(Sprite::Light, light.glowing());
-                (1.0 + 0.5 * ease::decay(age, 14.0), TEXT)
-            }
-            Source::Vent | Source::Kill => (0.3 + 0.7 * ease::out(age / 12.0), TEXT.with_alpha(0.8)),
+        let pose = match bubble.source {
+            Source::Cascade(_) | Source::Spoils => pose.scaled(1.0 + 0.4 * ease::decay(age, 14.0)),
+            Source::Vent | Source::Kill => pose.scaled(0.3 + 0.7 * ease::out(age / 12.0)).faded(0.8),
         };
-        canvas.sprite(Sprite::Bubble, pose.scaled(size).stretched(1.0 + wobble, 1.0 - wobble).tinted(tint));
+        canvas.sprite(Sprite::Bubble, pose.stretched(1.0 + wobble, 1.0 - wobble));
     });
 }
 

@@ -95,7 +95,8 @@ impl Poise {
             glow: self.glow,
         };
         let pose = Pose::at(at + vec2(2.0 * self.refusal(moment) * (moment.clock * 1.2).sin(), 0.0));
-        canvas.glow(at, 44.0, Color::new(0.2, 0.6, 0.9, 0.14 + 0.16 * moment.sea.darkness));
+        // A pool of deep blue sets it off from a swarm of bubbles, and from the dark as well.
+        canvas.sprite(Sprite::Light, Pose::at(at).scaled(3.2).tinted(Color::new(0.03, 0.16, 0.4, 0.9)));
         shrimp.draw(canvas, if player.struck.is_some() { pose.tinted(WARNING) } else { pose });
 
         // Safety is a shell that closes in as it runs out, which tells more than blinking would.
@@ -125,7 +126,8 @@ impl Poise {
                 );
             }
         }
-        if self.chain >= NOTABLE_CHAIN && player.struck.is_none() {
+        // While a cascade runs, its total is the only number in the field.
+        if self.chain >= NOTABLE_CHAIN && player.struck.is_none() && moment.sim.blasts().is_empty() {
             let style = Style::new(10.0 + 4.0 * self.glow, ACCENT.with_alpha(0.4 + 0.6 * self.glow)).bold().shadowed();
             let (style, x) = if at.x > sim::WIDTH - 70.0 { (style.right(), -20.0) } else { (style, 33.0) };
             canvas.text(&format!("×{}", self.chain), at + vec2(x, -16.0), style);
