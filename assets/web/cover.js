@@ -44,5 +44,10 @@ const cover = (() => {
       button.onclick = () => (more.offer === "reload" ? location.reload() : location.assign(location.pathname));
       button.focus();
     },
+
+    /** @param {unknown} cause */
+    crash(cause) {
+      this.stop("Tidepool has crashed. Your scores and settings are safe.", { detail: `${cause}`, offer: "reload" });
+    },
   };
 })();

@@ -3,7 +3,6 @@
 interface MiniquadImports {
   env: {
     init_webgl(version: number): void;
-    console_log(text: number): void;
     sapp_set_clipboard(text: number, length: number): void;
     [name: string]: Function;
   };

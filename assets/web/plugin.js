@@ -45,8 +45,16 @@ let frames_rest_until = 0;
       cover.stop("The simulation has ended.", { detail: result, offer: "plain game" });
     },
     (line) => console.info(line),
-    (detail) => cover.stop("Tidepool can't start as this address asks.", { detail, offer: "plain game" }),
+    (failure) => {
+      // It is worded for a terminal.
+      const detail = failure.replace(/^tidepool: |\s*For more information.*$/g, "").replace(/'--(\w+) <\w+>'/, "$1");
+      cover.stop("Tidepool can't start as this address asks.", { detail, offer: "plain game" });
+    },
     (status) => window.tidepoolProbe?.(status),
+    (panic) => {
+      console.error(panic);
+      cover.crash(panic);
+    },
   ];
 
   const imports = {

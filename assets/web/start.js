@@ -3,14 +3,6 @@
 
 (() => {
   const WEBGL_1_EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
-  /** The last line that the wasm logged. miniquad logs a panic's message just before the trap. */
-  let lastWords = "";
-
-  /** @param {unknown} error */
-  function crash(error) {
-    const detail = `${lastWords}\n${error}`.trim();
-    cover.stop("Tidepool has crashed. Your saved scores and settings are safe.", { detail, offer: "reload" });
-  }
 
   async function download() {
     const response = await fetch(canvas.dataset.wasm ?? "");
@@ -30,11 +22,7 @@
   }
 
   function watchImports() {
-    const { init_webgl, console_log, sapp_set_clipboard } = importObject.env;
-    importObject.env.console_log = (text) => {
-      lastWords = UTF8ToString(text);
-      console_log(text);
-    };
+    const { init_webgl, sapp_set_clipboard } = importObject.env;
     // The loader only keeps the text for the next Ctrl+C, which is still the way where this is refused.
     importObject.env.sapp_set_clipboard = (text, length) => {
       sapp_set_clipboard(text, length);
@@ -63,9 +51,9 @@
       runFrame();
       cover.lift();
     };
-    addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && crash(event.error));
+    addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && cover.crash(event.error));
     canvas.addEventListener("webglcontextlost", () => {
-      cover.stop("The browser has taken the graphics away. Your saved scores and settings are safe.", {
+      cover.stop("The browser has taken the graphics away. Your scores and settings are safe.", {
         offer: "reload",
       });
     });
@@ -97,7 +85,7 @@
     cover.stop("Tidepool needs WebAssembly, which this browser lacks or has turned off.");
   } else {
     download().then(
-      (module) => run(module).catch(crash),
+      (module) => run(module).catch((error) => cover.crash(error)),
       (error) => {
         const detail = `${canvas.dataset.wasm}: ${error}`;
         cover.stop("The game's wasm file is missing or didn't arrive whole.", { detail, offer: "reload" });

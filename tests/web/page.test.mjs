@@ -86,6 +86,7 @@ test("a lost GL context and a crash each offer a reload", async (t) => {
     tidepoolProbe = () => { tidepoolProbe = probe; wasm_exports.frame(); };
   }`);
   await says(page, "has crashed");
+  await says(page, "already borrowed");
   await reload();
 });
 

@@ -14,6 +14,7 @@ pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'stat
     let mut conf = conf.into();
     if cfg!(target_os = "linux") {
         conf.miniquad_conf.platform.linux_backend = linux_backend()?;
+        conf.miniquad_conf.platform.linux_wm_class = "tidepool";
     }
 
     // miniquad tells of a missing display or driver only by panicking. Until the game's first

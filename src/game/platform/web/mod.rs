@@ -19,7 +19,11 @@ pub fn invocation() -> Invocation {
 
 /// Returns at once: the browser drives the frames, and the page tells of a missing WebGL.
 pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'static) -> Result<(), String> {
-    macroquad::Window::from_config(conf, game);
+    macroquad::Window::from_config(conf, async {
+        // In place of miniquad's hook, which leaves out the message.
+        std::panic::set_hook(Box::new(|panic| page::send(Channel::Panic, &panic.to_string())));
+        game.await;
+    });
     Ok(())
 }
 

@@ -37,6 +37,7 @@ pub enum Channel {
     Log,
     Failure,
     Status,
+    Panic,
 }
 
 pub fn send(channel: Channel, text: &str) {
