@@ -10,7 +10,7 @@ readonly CLIP_ATTACK=${1:-trench/stinging-net} STILL_ATTACK=${2:-shallows/moving
 readonly OUT=docs/images
 readonly MAX_GIF_BYTES=3000000
 # The clip, in ticks: how far into the attack to look, how much comes before the middle of the cascade, and the gap between frames.
-readonly SEARCH=1200 LEAD_IN=84 EVERY=3 FRAMES=60
+readonly SEARCH=1200 LEAD_IN=80 EVERY=3 FRAMES=60
 
 need convert imagemagick
 need gifsicle gifsicle
@@ -44,12 +44,12 @@ photograph "$frames/still.png" --start "$STILL_ATTACK" --ticks "$still_tick" --s
 convert "$frames/still.png" -strip "PNG24:$OUT/screenshot.png"
 
 photograph "$frames/frame.png" --start "$CLIP_ATTACK" --ticks $((clip_tick - LEAD_IN)) \
-    --frames $FRAMES --every $EVERY --size 396x598
-convert "$frames"/frame-*0.png -append +dither -colors 160 -unique-colors -background none -splice 1x0 "$frames/palette.png"
+    --frames $FRAMES --every $EVERY --size 384x580
+convert "$frames"/frame-*0.png -append +dither -colors 127 -unique-colors -background none -splice 1x0 "$frames/palette.png"
 # Pixels that hardly change are left as they were, which spares the drifting water from being stored in every frame.
-convert -delay $((EVERY * 100 / 60)) -loop 0 "$frames"/frame-*.png -fuzz 2.5% -layers OptimizeTransparency \
+convert -delay $((EVERY * 100 / 60)) -loop 0 "$frames"/frame-*.png -fuzz 4% -layers OptimizeTransparency \
     -fuzz 0 +dither -remap "$frames/palette.png" "$frames/plain.gif"
-gifsicle -O3 --lossy=30 "$frames/plain.gif" -o "$frames/cascade.gif"
+gifsicle -O3 --lossy=70 "$frames/plain.gif" -o "$frames/cascade.gif"
 bytes=$(($(wc -c <"$frames/cascade.gif")))
 ((bytes < MAX_GIF_BYTES)) || { echo "$0: the capture is $bytes bytes; the limit is $MAX_GIF_BYTES" >&2 && exit 1; }
 mv "$frames/cascade.gif" $OUT
