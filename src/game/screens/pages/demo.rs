@@ -4,13 +4,13 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::game::audio::Theme;
-use crate::game::bot::BotKind;
+use crate::game::bot::{Bot, BotKind};
 use crate::game::content::Start;
-use crate::game::run::{Run, RunOptions};
+use crate::game::run::RunOptions;
 use crate::game::screens::clock::Clock;
 use crate::game::screens::context::Context;
 use crate::game::screens::screen::{Covered, Staging, World};
-use crate::game::sim::{FIELD, Input, Outcome, Place, Sim};
+use crate::game::sim::{FIELD, Forecast, Outcome, Place, Sim};
 use crate::game::view::palette::{INK, PANEL_EDGE};
 use crate::game::view::{Canvas, Frame, Look, Scene, backdrop};
 
@@ -23,6 +23,10 @@ const HEAD_START_TICKS: u64 = 330;
 const SIDE_BY_SIDE_SPACE: Vec2 = vec2(980.0, 655.0);
 /// How far the middles of the menus and of the field then are from the window's.
 const APART: f32 = 246.0;
+/// The bot is made to snap for a chain this long, once the pattern has been seen and the last bubbles have gone.
+const SHOWY_CHAIN: u32 = 45;
+const FIRST_SNAP_SECONDS: f32 = 2.0;
+const SNAP_REST_TICKS: u32 = 360;
 /// The order of the attacks: this one first, and then in strides that visit all of them.
 const FIRST_ATTACK: usize = 3;
 const STRIDE: usize = 5;
@@ -39,17 +43,31 @@ pub struct Demo {
 
 /// One attack's time on show.
 struct Turn {
-    run: Run,
+    sim: Sim,
+    bot: Bot,
+    forecast: Forecast,
     scene: Scene,
     clock: Clock,
     seconds: f32,
     seconds_left: f32,
 }
 
+impl Turn {
+    /// The bot saves its snaps for the best moment, but a visitor should see a cascade soon.
+    fn tick(&mut self) {
+        let mut input = self.bot.play(&self.sim);
+        let rested = self.sim.player().last_snap.is_none_or(|then| self.sim.now() - then >= SNAP_REST_TICKS);
+        let due = rested && self.seconds > FIRST_SNAP_SECONDS && self.sim.player().snaps() > 0;
+        input.snap |= due && self.sim.forecast(&mut self.forecast) >= SHOWY_CHAIN;
+        self.sim.tick(input);
+        self.scene.observe(&self.sim);
+    }
+}
+
 impl Demo {
     pub fn new(cx: &Context) -> Self {
-        let options = RunOptions { bot: Some(BotKind::Expert), invincible: true, ..cx.run_from(Start::default()) };
-        Self { options: RunOptions { difficulty: Default::default(), ..options }, turns: 0, turn: None }
+        let options = RunOptions { difficulty: Default::default(), invincible: true, ..cx.run_from(Start::default()) };
+        Self { options, turns: 0, turn: None }
     }
 
     fn turn(&mut self) -> &mut Turn {
@@ -59,11 +77,13 @@ impl Demo {
             let attacks = Vec::from_iter(Start::all().into_iter().filter(shown));
             let start = attacks[(FIRST_ATTACK + self.turns * STRIDE) % attacks.len()];
             self.turns += 1;
-            let mut run = Run::unrecorded(RunOptions { start, seed: self.turns as u64, ..self.options.clone() });
-            run.play_until(HEAD_START_TICKS);
+            let options = RunOptions { start, seed: self.turns as u64, ..self.options.clone() };
+            let (mut sim, mut bot) = (options.simulation(), Bot::new(BotKind::Expert, options.seed));
+            (0..HEAD_START_TICKS).for_each(|_| sim.tick(bot.play(&sim)));
             let mut scene = Scene::new();
-            scene.reset(run.sim());
-            Turn { run, scene, clock: Clock::default(), seconds: 0.0, seconds_left: TURN_SECONDS }
+            scene.reset(&sim);
+            let (forecast, clock) = Default::default();
+            Turn { sim, bot, forecast, scene, clock, seconds: 0.0, seconds_left: TURN_SECONDS }
         })
     }
 }
@@ -79,11 +99,8 @@ impl World for Demo {
 
     fn wait(&mut self, seconds: f32) -> Covered {
         let turn = self.turn();
-        for _ in 0..turn.clock.advance(seconds) {
-            turn.run.tick(Input::default());
-            turn.scene.observe(turn.run.sim());
-        }
-        if turn.run.sim().outcome() != Outcome::Running {
+        (0..turn.clock.advance(seconds)).for_each(|_| turn.tick());
+        if turn.sim.outcome() != Outcome::Running {
             turn.seconds_left = turn.seconds_left.min(FADE_SECONDS);
         }
         turn.seconds += seconds;
@@ -101,7 +118,7 @@ impl World for Demo {
 
     fn draw_world(&mut self, canvas: &mut Canvas, cx: &Context) {
         let turn = self.turn();
-        let (window, sim, scale) = (cx.layout.window, turn.run.sim(), cx.scale());
+        let (window, sim, scale) = (cx.layout.window, &turn.sim, cx.scale());
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let look = Look { shake: false, hitboxes: false, ..cx.look() };
         let frame = Frame { blend: if moving { turn.clock.blend() } else { 1.0 }, look, best: 0, keys: None };

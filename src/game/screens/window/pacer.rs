@@ -9,9 +9,9 @@ const UNSYNCED_FRAME_SECONDS: f64 = 1.0 / 120.0;
 /// How many frames in a row at the shortest time show that.
 const UNSYNCED_FRAMES: u32 = 60;
 /// How long a still picture is shown; also the delay before a first key press is noticed.
-const STILL_FRAME_SECONDS: f64 = 1.0 / 15.0;
+const STILL_FRAME_SECONDS: f64 = 1.0 / 12.0;
 /// A still picture rests this many times as long as it took, for machines that draw in software.
-const STILL_REST_PER_WORK: f64 = 4.0;
+const STILL_REST_PER_WORK: f64 = 8.0;
 const LONGEST_REST_SECONDS: f64 = 0.25;
 
 #[derive(Default)]
