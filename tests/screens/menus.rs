@@ -143,3 +143,14 @@ fn a_damaged_file_is_shown_to_the_player_even_if_they_were_away() {
     seat.frames(30);
     seat.assert_shows("scores.toml");
 }
+
+#[test]
+fn the_wheel_never_leaves_the_selected_row_out_of_sight() {
+    let mut seat = Seat::at("trainer");
+    for notches in [-3.0, -100.0, 2.5, 100.0] {
+        let before = seat.status().items;
+        seat.app.feed(DeviceEvent::Wheel(notches));
+        let status = seat.status();
+        assert!(status.items != before && status.selected.is_some(), "{status:?}");
+    }
+}

@@ -24,6 +24,8 @@ const HINTS_HEIGHT: f32 = 34.0;
 const VALUE_WIDTH: f32 = 168.0;
 /// A body that would have to shrink more than this to stand over the rows stands beside them, given room.
 const LEAST_STACKED_SCALE: f32 = 0.92;
+/// A bare page's body always stands over its rows, and shrinks this far before they scroll.
+const LEAST_LOGO_SCALE: f32 = 0.6;
 
 pub struct Geometry {
     pub card: Rect,
@@ -54,11 +56,12 @@ impl Geometry {
         let rows = page.rows.len() as f32 * ROW_HEIGHT;
 
         let cramped = page.body_height > 0.0 && page.body_height * LEAST_STACKED_SCALE + rows > room;
-        let beside = cramped && space.x >= 2.0 * CARD_WIDTH;
+        let beside = cramped && !bare && space.x >= 2.0 * CARD_WIDTH;
         let (body_height, list_height) = if beside || page.body_height == 0.0 {
             (page.body_height.min(room), fitted(rows, room))
         } else {
-            let list_height = fitted(rows, (room - page.body_height * LEAST_STACKED_SCALE).max(room * 0.35));
+            let least_body = page.body_height * if bare { LEAST_LOGO_SCALE } else { LEAST_STACKED_SCALE };
+            let list_height = fitted(rows, (room - least_body).max(room * 0.35));
             (page.body_height.min(room - list_height).max(0.0), list_height)
         };
         let content = if beside { body_height.max(list_height) } else { body_height + list_height };
@@ -101,6 +104,12 @@ impl Geometry {
     /// The row under a point. It may be one past the last.
     pub fn row_at(&self, at: Vec2, scroll: f32) -> Option<usize> {
         self.list.contains(at).then(|| ((at.y - self.list.y + scroll) / ROW_HEIGHT) as usize)
+    }
+
+    /// The row nearest to `index` that is in view.
+    pub fn nearest_in_view(&self, index: usize, scroll: f32) -> usize {
+        let rows_down_to = |y: f32| (y / ROW_HEIGHT).round() as usize;
+        index.max(rows_down_to(scroll)).min(rows_down_to(scroll + self.list.h - 1.0).saturating_sub(1))
     }
 
     /// The nearest scroll that shows a row whole, with a glimpse of its neighbours.

@@ -195,7 +195,8 @@ impl<F: Form> Screen for Menu<F> {
             Intent::Pointer(pointer) => return self.point(pointer, &page, &geometry, cx),
             Intent::Wheel(notches) => {
                 self.cursor.follows = false;
-                self.cursor.scroll -= notches * ROW_HEIGHT;
+                self.cursor.scroll = (cursor.scroll - notches * ROW_HEIGHT).clamp(0.0, geometry.overflow);
+                self.cursor.row = geometry.nearest_in_view(cursor.row, self.cursor.scroll);
             }
             Intent::Interrupted => self.grip = None,
         }

@@ -19,10 +19,9 @@ const TURN_SECONDS: f32 = 24.0;
 const FADE_SECONDS: f32 = 0.5;
 /// Each attack is joined this late, when the boss has arrived and the water is full.
 const HEAD_START_TICKS: u64 = 330;
-/// A window this large, in a menu's units, has room for the field beside the menus.
-const SIDE_BY_SIDE_SPACE: Vec2 = vec2(980.0, 655.0);
-/// How far the middles of the menus and of the field then are from the window's.
-const APART: f32 = 246.0;
+/// A window this wide, in a menu's units, has room for the field beside the menus.
+const SIDE_BY_SIDE_WIDTH: f32 = 860.0;
+const MOST_APART: f32 = 246.0;
 /// The bot is made to snap for a chain this long, once the pattern has been seen and the last bubbles have gone.
 const SHOWY_CHAIN: u32 = 45;
 const FIRST_SNAP_SECONDS: f32 = 2.0;
@@ -110,9 +109,9 @@ impl World for Demo {
     }
 
     fn staging(&self, cx: &Context) -> Staging {
-        match is_side_by_side(cx) {
-            true => Staging { middle: cx.window.x / 2.0 - APART * cx.scale(), shaded: 0.0 },
-            false => Staging { middle: cx.window.x / 2.0, shaded: cx.window.x },
+        match apart(cx) {
+            Some(apart) => Staging { middle: cx.window.x / 2.0 - apart, shaded: 0.0 },
+            None => Staging { middle: cx.window.x / 2.0, shaded: cx.window.x },
         }
     }
 
@@ -123,18 +122,18 @@ impl World for Demo {
         let look = Look { shake: false, hitboxes: false, ..cx.look() };
         let frame = Frame { blend: if moving { turn.clock.blend() } else { 1.0 }, look, best: 0, keys: None };
         let dark = 1.0 - (turn.seconds.min(turn.seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
-        if !is_side_by_side(cx) {
+        let Some(apart) = apart(cx) else {
             // The field covers the window, with the boss's bar out of sight instead of cut in half.
             let zoom = (window.size() / (FIELD - Vec2::Y * BOSS_BAR_HEIGHT)).max_element();
             let size = FIELD * zoom;
             let field = Rect::new((window.w - size.x) / 2.0, -BOSS_BAR_HEIGHT * zoom, size.x, size.y);
             turn.scene.draw_field(canvas, sim, field, &frame);
             return canvas.rect(window, INK.with_alpha(0.5 + 0.5 * dark));
-        }
+        };
         backdrop(canvas, window, Place::Shallows, cx.seconds);
         canvas.rect(window, INK.with_alpha(0.5));
-        let size = FIELD * ((window.h - 56.0 * scale) / FIELD.y).min(0.95 * scale);
-        let corner = window.center() + vec2(APART * scale, 0.0) - size / 2.0;
+        let size = FIELD * ((vec2(2.0 * apart, window.h) - 40.0 * scale) / FIELD).min_element();
+        let corner = window.center() + vec2(apart, 0.0) - size / 2.0;
         let field = Rect::new(corner.x, corner.y, size.x, size.y);
         canvas.shadow(field.offset(vec2(0.0, 8.0 * scale)), 4.0 * scale, 40.0 * scale, INK.with_alpha(0.7));
         turn.scene.draw_field(canvas, sim, field, &frame);
@@ -144,6 +143,8 @@ impl World for Demo {
     }
 }
 
-fn is_side_by_side(cx: &Context) -> bool {
-    cx.space().cmpge(SIDE_BY_SIDE_SPACE).all()
+/// How far the middles of the menus and of the field are from the window's, in logical pixels, if they stand
+/// side by side.
+fn apart(cx: &Context) -> Option<f32> {
+    (cx.space().x >= SIDE_BY_SIDE_WIDTH).then(|| MOST_APART.min(cx.space().x / 4.0) * cx.scale())
 }
