@@ -126,7 +126,7 @@ fn no_input_crashes_a_screen_or_leads_to_a_dead_end() {
         [Start::default(), Start::Riptide, Start::Aquarium, Start::practice()[1]].map(|start| (Opening::Run, start));
     for (seed, (opening, start)) in (0..).zip(screens.into_iter().chain(runs)) {
         let config = ProptestConfig {
-            cases: 9,
+            cases: 40,
             rng_seed: RngSeed::Fixed(seed),
             failure_persistence: None,
             ..Default::default()

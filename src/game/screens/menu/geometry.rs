@@ -28,6 +28,8 @@ const LEAST_STACKED_SCALE: f32 = 0.92;
 const LEAST_LOGO_SCALE: f32 = 0.6;
 
 pub struct Geometry {
+    /// What is darkened behind the card.
+    pub shade: Rect,
     pub card: Rect,
     pub back: Option<Rect>,
     /// The body as it is drawn, which may be shrunk to fit.
@@ -71,7 +73,12 @@ impl Geometry {
             (false, true) => ROOMY_WIDTH.min(space.x - 2.0 * MARGIN),
             (false, false) => CARD_WIDTH,
         };
-        let left = (cx.staging.middle / cx.scale() - width / 2.0).min(space.x - MARGIN - width).max(MARGIN);
+        // A card of two columns is too wide to keep to one side.
+        let (middle, shaded) = match beside {
+            true => (space.x / 2.0, space.x),
+            false => (cx.staging.middle / cx.scale(), cx.staging.shaded / cx.scale()),
+        };
+        let left = (middle - width / 2.0).min(space.x - MARGIN - width).max(MARGIN);
         let card = Rect::new(left, (space.y - content - chrome) / 2.0, width, content + chrome);
 
         let top = card.y + header;
@@ -87,6 +94,7 @@ impl Geometry {
         }
         let footer = |y, height| Rect::new(card.x + PADDING, y, width - 2.0 * PADDING, height);
         Self {
+            shade: Rect::new(0.0, 0.0, shaded, space.y),
             card,
             back: (page.shape == Shape::Card).then(|| Rect::new(card.x + 6.0, card.y + 8.0, 48.0, 48.0)),
             body,

@@ -28,13 +28,13 @@ pub(super) fn page<F: Form>(
 ) {
     let bare = page.shape == Shape::Bare;
     if !bare {
-        canvas.rect(Rect::new(0.0, 0.0, cx.staging.shaded / cx.scale(), cx.space().y), SCRIM);
+        canvas.rect(geometry.shade, SCRIM);
     }
     canvas.faded((cursor.age / ENTRANCE_SECONDS).min(1.0), |canvas| {
         if !bare {
             canvas.card(geometry.card);
             header(canvas, page, geometry);
-        } else if cx.staging.shaded > 0.0 {
+        } else if geometry.shade.w > 0.0 {
             // The world is right behind the words, so they get a soft shadow to stand on.
             let words = geometry.list.combine_with(geometry.help.unwrap_or(geometry.list));
             canvas.shadow(words, 40.0, 70.0, INK.with_alpha(0.8));
