@@ -36,10 +36,11 @@ pub enum Act {
     Open(Pane),
     OpenNext,
     Copy,
+    Fold,
 }
 
 /// The keys, in the order of the digits that press them.
-const SHORTCUTS: [(KeyCode, Act); 7] = [
+const SHORTCUTS: [(KeyCode, Act); 8] = [
     (KeyCode::Key1, Act::Pause),
     (KeyCode::Key2, Act::Step),
     (KeyCode::Key3, Act::Slow),
@@ -47,6 +48,7 @@ const SHORTCUTS: [(KeyCode, Act); 7] = [
     (KeyCode::Key5, Act::ChooseNext),
     (KeyCode::Key6, Act::OpenNext),
     (KeyCode::Key7, Act::Copy),
+    (KeyCode::Key8, Act::Fold),
 ];
 
 impl Act {
@@ -88,7 +90,7 @@ pub struct Desk {
     pub pane: Pane,
     /// Whether the panel is too small to show the pools above another pane.
     pub cramped: bool,
-    /// A cramped panel can be folded down to its buttons, to see what it covers.
+    /// Whether it is folded up to its buttons and totals, to show what it covered.
     pub folded: bool,
     pub copy_wanted: bool,
     pub copied: bool,
@@ -167,21 +169,18 @@ impl Desk {
                 let place = keys.iter().position(|key| self.chosen.as_ref() == Some(&key.name));
                 (self.chosen, self.seeks_chosen) = (name(place.map_or(0, |place| place + 1)), true);
             }
-            Act::Open(pane) => self.open(pane, self.cramped && pane == self.pane && !self.folded),
-            Act::OpenNext if self.folded => self.open(Pane::Pools, false),
-            Act::OpenNext => match Pane::ALL.get(self.tabbed_pane() as usize + 1) {
-                Some(&next) => self.open(next, false),
-                None => self.open(Pane::Pools, self.cramped),
-            },
+            Act::Open(pane) => self.open(pane),
+            Act::OpenNext => self.open(Pane::ALL[(self.tabbed_pane() as usize + 1) % Pane::ALL.len()]),
             Act::Copy => {
-                self.open(Pane::Prewarms, false);
+                self.open(Pane::Prewarms);
                 (self.copy_wanted, self.copied) = (true, true);
             }
+            Act::Fold => self.folded ^= true,
         }
         true
     }
 
-    fn open(&mut self, pane: Pane, folded: bool) {
-        (self.pane, self.folded, self.copied) = (pane, folded, false);
+    fn open(&mut self, pane: Pane) {
+        (self.pane, self.folded, self.copied) = (pane, false, false);
     }
 }

@@ -10,6 +10,8 @@ use crate::{CoroutineStats, Runtime};
 
 /// The frames in the graph.
 pub const FRAMES: usize = 120;
+/// The latest tick's share in the mean of resumes.
+const RESUMES_WEIGHT: f32 = 1.0 / 30.0;
 /// A host's older warnings give way to newer ones past this many.
 const MOST_HOST_WARNINGS: usize = 32;
 
@@ -19,6 +21,8 @@ pub struct Findings {
     pub keys: Vec<Watch>,
     pub tree: Tree,
     pub coroutines: CoroutineStats,
+    /// A running mean, since the count of one tick flickers too fast to read.
+    pub resumes_per_tick: f32,
     pub tick: u64,
     pub entities: u32,
     /// Seconds of simulation and of drawing, oldest first.
@@ -31,8 +35,11 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// Takes the counts, which is cheap enough for every tick.
     pub fn observe<S>(&mut self, runtime: &Runtime<S>) {
+        if runtime.frame() != self.tick {
+            let weight = if self.keys.is_empty() { 1.0 } else { RESUMES_WEIGHT };
+            self.resumes_per_tick += (runtime.coroutine_stats().resumed as f32 - self.resumes_per_tick) * weight;
+        }
         self.keys.truncate(runtime.pool().keys().len());
         for (index, key) in runtime.pool().keys().enumerate() {
             if index == self.keys.len() {

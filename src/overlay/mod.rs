@@ -60,7 +60,7 @@ pub enum Mode {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Input {
-    /// A key went down. The overlay has uses for 1 to 7, Page Up and Page Down.
+    /// A key went down. The overlay has uses for 1 to 8, Page Up and Page Down.
     Key(KeyCode),
     /// The mouse's button or a finger went down here.
     Press(Vec2),
@@ -152,6 +152,11 @@ impl Overlay {
     /// How fast the game should run: 1, less in slow motion, and 0 while paused.
     pub fn speed(&self) -> f32 {
         if self.desk.paused { 0.0 } else { SPEEDS[self.desk.slowness].0 }
+    }
+
+    /// Lifts the pause and the slow motion, as a game may want to when a new round begins.
+    pub fn resume(&mut self) {
+        (self.desk.paused, self.desk.slowness, self.desk.steps) = (false, 0, 0);
     }
 
     /// How many single ticks the user has asked for since the last call.

@@ -2,8 +2,6 @@
 
 use crate::{Handle, Runtime};
 
-/// With more entities than this, neighbours share a cell.
-pub const CELLS: usize = 64;
 /// Only this many of a key's entities are read, so that a huge pool costs no more than a large one.
 const MOST_SLOTS: usize = 4096;
 const FLASH_SECONDS: f32 = 0.35;
@@ -28,21 +26,25 @@ pub struct Strip {
 }
 
 impl Strip {
-    pub fn read<S>(&mut self, runtime: &Runtime<S>, key: &str, entities: usize) {
+    /// With more entities than `most_cells`, neighbours share a cell.
+    pub fn read<S>(&mut self, runtime: &Runtime<S>, key: &str, entities: usize, most_cells: usize) {
         std::mem::swap(&mut self.cells, &mut self.previous);
         self.cells.clear();
-        let per_cell = entities.min(MOST_SLOTS).div_ceil(CELLS) as u32;
-        let mut cell = Cell::default();
+        let slots = entities.min(MOST_SLOTS);
+        let cells = slots.clamp(1, most_cells);
+        let size_of = |cell: usize| ((cell + 1) * slots / cells - cell * slots / cells) as u32;
+        let (mut cell, mut size) = (Cell::default(), size_of(0));
         // The key was listed a moment ago, so it is known.
-        let _ = runtime.pool().slots(runtime.world(), key, MOST_SLOTS, |slot| {
+        let _ = runtime.pool().slots(runtime.world(), key, slots, |slot| {
             cell.slots += 1;
             if slot.is_live() {
                 cell.live += 1;
                 cell.fresh += u32::from(slot.lives() == 1);
                 cell.latest = cell.latest.max(Some(slot.handle()));
             }
-            if cell.slots == per_cell {
+            if cell.slots == size {
                 self.cells.push(std::mem::take(&mut cell));
+                size = size_of(self.cells.len());
             }
         });
         self.cells.extend((cell.slots > 0).then_some(cell));

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::print::{Face, Pen};
 
-pub const GROUND: Color = Color::from_hex(0x061a28).with_alpha(0.93);
+pub const GROUND: Color = Color::from_hex(0x061a28).with_alpha(0.98);
 /// Behind a graph or a bar.
 pub const WELL: Color = Color::from_hex(0x020b14).with_alpha(0.7);
 /// Buttons and rules.
@@ -12,8 +12,10 @@ pub const RAISED: Color = Color::from_hex(0x6fd8e6).with_alpha(0.13);
 pub const INK: Color = Color::from_hex(0x04101c);
 pub const TEXT: Color = Color::from_hex(0xeefcff);
 pub const MUTED: Color = Color::from_hex(0x9bc3d1);
-/// Zeros, and other things that needn't be read.
-pub const FAINT: Color = Color::from_hex(0x6a93a5);
+/// Headings.
+pub const FAINT: Color = Color::from_hex(0x759eb0);
+/// Zeros, which needn't be read.
+pub const SILENT: Color = Color::from_hex(0x527a8d);
 pub const WARNING: Color = Color::from_hex(0xff8f85);
 
 /// Objects in use, and whatever is switched on.

@@ -11,7 +11,7 @@ const ROW: f32 = 17.0;
 const WIDEST: f32 = 400.0;
 const NAME_WIDTH: f32 = 64.0;
 /// It may lie over the game, which should show through.
-const OPACITY: f32 = 0.8;
+const OPACITY: f32 = 0.88;
 
 impl Panel<'_> {
     pub(super) fn compact(&mut self, card: Rect) {
@@ -25,7 +25,7 @@ impl Panel<'_> {
 
         // Columns are as wide as the largest count needs, so that the bars get the rest.
         let largest = keys.iter().map(|key| key.stats.peak.max(key.stats.idle)).max().unwrap_or(0);
-        let column = Face::Plain.width(if largest < 10_000 { "0,000" } else { "000,000" }) + 5.0;
+        let column = Face::Plain.width(if largest < 10_000 { "0,000" } else { "000,000" }) + 10.0;
         let mut line = cut_top(&mut room, LINE);
         for heading in ["peak", "idle", "live"] {
             sheet.write(cut_right(&mut line, column), HEADING.right(), heading);

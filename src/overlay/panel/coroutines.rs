@@ -54,7 +54,7 @@ impl Panel<'_> {
         let columns = Columns::of(cut_top(&mut room, LINE), self.narrow);
         let running = Count::of(self.findings.coroutines.live);
         self.sheet.write(columns.name, HEADING, format_args!("{running} running"));
-        self.sheet.write(columns.wait, HEADING.right(), "waits for");
+        self.sheet.write(columns.wait, HEADING.right(), "waits");
         self.sheet.write(columns.age, HEADING.right(), "age");
         if !self.narrow {
             self.sheet.write(columns.owner, HEADING, "owner");
@@ -111,7 +111,7 @@ struct Wait(Waiting);
 impl Display for Wait {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self.0 {
-            Waiting::Seconds(f32::INFINITY) | Waiting::UnscaledSeconds(f32::INFINITY) => f.write_str("ever"),
+            Waiting::Seconds(f32::INFINITY) | Waiting::UnscaledSeconds(f32::INFINITY) => f.write_str("forever"),
             Waiting::Seconds(seconds) => Span(seconds, 2).fmt(f),
             Waiting::UnscaledSeconds(seconds) => write!(f, "{} real", Span(seconds, 0)),
             Waiting::Frames(frames) => Counted(frames, "tick", "ticks").fmt(f),

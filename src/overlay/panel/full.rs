@@ -14,8 +14,8 @@ const BUTTON: f32 = 24.0;
 const TABS: f32 = 26.0;
 const GRAPH: f32 = 24.0;
 /// The pools stand above the tabs only if that leaves the pane this much, and shows this many keys.
-const LEAST_PANE: f32 = 150.0;
-const FEWEST_KEYS: usize = 5;
+const LEAST_PANE: f32 = 130.0;
+const FEWEST_KEYS: usize = 6;
 /// A card lower than this does without the graph.
 const LEAST_HEIGHT_FOR_GRAPH: f32 = 300.0;
 const WIDEST: f32 = 560.0;
@@ -34,33 +34,36 @@ impl Panel<'_> {
             self.frame_times(&mut room);
         }
 
+        if self.desk.folded {
+            card.h = room.y + MARGIN - card.y;
+            self.sheet.patches[0].area = card;
+        } else {
+            self.panes(room, runtime);
+        }
+        self.desk.card = Some(card);
+    }
+
+    fn panes<S>(&mut self, mut room: Rect, runtime: &Runtime<S>) {
         let (keys, spare) = (self.findings.keys.len(), room.h - TABS - LEAST_PANE);
         let shown = (0..=keys).take_while(|&count| self.pools_height(count) <= spare).last();
         let shown = shown.filter(|&shown| shown >= keys.min(FEWEST_KEYS));
         self.desk.cramped = shown.is_none();
-        self.desk.folded &= self.desk.cramped;
         if let Some(shown) = shown {
             self.pools(cut_top(&mut room, self.pools_height(shown)), runtime);
         }
         self.tabs(cut_top(&mut room, TABS));
         cut_top(&mut room, 3.0);
 
-        if self.desk.folded {
-            card.h = room.y + MARGIN - card.y;
-            self.sheet.patches[0].area = card;
-        } else {
-            let pane = self.desk.tabbed_pane();
-            if pane != Pane::Warnings {
-                self.first_warnings(&mut room);
-            }
-            match pane {
-                Pane::Pools => self.pools(room, runtime),
-                Pane::Coroutines => self.coroutines(room, runtime),
-                Pane::Warnings => self.warnings(room),
-                Pane::Prewarms => self.prewarms(room),
-            }
+        let pane = self.desk.tabbed_pane();
+        if pane != Pane::Warnings {
+            self.first_warnings(&mut room);
         }
-        self.desk.card = Some(card);
+        match pane {
+            Pane::Pools => self.pools(room, runtime),
+            Pane::Coroutines => self.coroutines(room, runtime),
+            Pane::Warnings => self.warnings(room),
+            Pane::Prewarms => self.prewarms(room),
+        }
     }
 
     fn controls(&mut self, mut line: Rect) {
@@ -78,26 +81,29 @@ impl Panel<'_> {
     }
 
     fn totals(&mut self, room: &mut Rect) {
+        let mut line = cut_top(room, 2.0 * LINE + 1.0);
+        let fold = cut_right(&mut line, if self.narrow { 44.0 } else { 60.0 });
+        self.button(Rect { y: fold.y + 2.0, h: BUTTON, ..fold }, Act::Fold, "Fold", self.desk.folded);
+        cut_right(&mut line, GAP);
+
         let (sheet, findings) = (&mut *self.sheet, &*self.findings);
-        let mut line = cut_top(room, LINE + 1.0);
-        sheet.flow(&mut line, 10.0, TITLE, format_args!("tick {}", Count(findings.tick)));
-        sheet.write(line, SMALL.right(), &findings.caption);
-        let mut line = cut_top(room, LINE);
-        sheet.flow(&mut line, 10.0, SMALL, Counted(findings.entities.into(), "entity", "entities"));
-        if !self.narrow {
-            sheet.flow(&mut line, 10.0, SMALL, Counted(findings.coroutines.live as u64, "coroutine", "coroutines"));
-        }
-        sheet.write(line, SMALL.right(), format_args!("{} resumes a tick", Count::of(findings.coroutines.resumed)));
+        let mut first = cut_top(&mut line, LINE + 1.0);
+        sheet.flow(&mut first, 8.0, TITLE, format_args!("tick {}", Count(findings.tick)));
+        sheet.write(first, SMALL, &findings.caption);
+        sheet.flow(&mut line, 8.0, SMALL, Counted(findings.entities.into(), "entity", "entities"));
+        let resumes = Decimal(findings.resumes_per_tick, u32::from(findings.resumes_per_tick < 9.95));
+        sheet.write(line, SMALL, format_args!("{resumes} resumes{}", if self.narrow { "/tick" } else { " per tick" }));
     }
 
     fn frame_times(&mut self, room: &mut Rect) {
         let (sheet, findings) = (&mut *self.sheet, &*self.findings);
         cut_top(room, 3.0);
-        let mut graph = cut_top(room, GRAPH);
-        let axis = cut_right(&mut graph, 42.0);
+        let graph = cut_top(room, GRAPH);
         let ceiling = gauges::frames(sheet, graph, findings);
-        sheet.write(Rect { h: 11.0, ..axis }, HEADING.right(), format_args!("{} ms", Decimal(ceiling, 0)));
-        let mut line = cut_top(room, LINE + 2.0);
+        let mut line = cut_top(room, LINE + 3.0);
+        if !self.narrow {
+            sheet.flow(&mut line, 8.0, HEADING.right(), format_args!("0 to {} ms", Decimal(ceiling, 0)));
+        }
         let [simulation, drawing] = findings.mean_frame().map(|milliseconds| Decimal(milliseconds, 2));
         if findings.frames.is_empty() {
             sheet.write(line, HEADING, "no frame has been timed yet");
@@ -120,14 +126,12 @@ impl Panel<'_> {
         let tabs = &tabs[usize::from(!self.desk.cramped)..];
         let rule = |under: Rect, height| Rect { y: under.bottom() - height, h: height, ..under };
         self.sheet.fill(rule(line, 1.0), RAISED);
-        if !self.narrow {
-            self.sheet.flow(&mut line, 0.0, HEADING.right(), "6 next");
-        }
+        self.keycap(&mut line, Act::OpenNext);
         let face = if self.narrow { Face::Plain } else { Face::Bold };
         let spare = (line.w - tabs.iter().map(|(_, label)| face.width(label)).sum::<f32>()) / tabs.len() as f32;
         for &(pane, label) in tabs {
             let tab = cut_left(&mut line, face.width(label) + spare.min(24.0));
-            let open = pane == self.desk.tabbed_pane() && !self.desk.folded;
+            let open = pane == self.desk.tabbed_pane();
             let color = match open {
                 _ if pane == Pane::Warnings && !self.findings.warnings.is_empty() => WARNING,
                 true => TEXT,

@@ -4,13 +4,14 @@ use macroquad::math::Rect;
 
 use crate::overlay::findings::{FRAMES, Findings};
 use crate::overlay::print::Sheet;
-use crate::overlay::strip::{CELLS, Strip};
+use crate::overlay::strip::Strip;
 use crate::overlay::theme::*;
 use crate::overlay::watch::{SPELLS, Watch};
 
 /// A cap further than this many times beyond a key's entities is off the end of its bar.
 const FURTHEST_CAP: usize = 4;
-const WIDEST_CELL: f32 = 14.0;
+const NARROWEST_CELL: f32 = 4.0;
+const WIDEST_CELL: f32 = 24.0;
 /// The top of the frame graph, in milliseconds, is this doubled as often as needed.
 const LOWEST_CEILING: f32 = 2.0;
 
@@ -33,12 +34,14 @@ pub fn bar(sheet: &mut Sheet, area: Rect, key: &Watch) {
     }
 }
 
+/// How many cells a strip this wide has room for.
+pub fn cells_in(width: f32) -> usize {
+    ((width / NARROWEST_CELL) as usize).max(1)
+}
+
 pub fn strip(sheet: &mut Sheet, area: Rect, strip: &Strip) {
-    let pitch = (area.w / strip.cells.len() as f32).min(WIDEST_CELL);
-    // Whole pixels keep a row of thin cells even.
-    let whole = (pitch * sheet.scale).floor() / sheet.scale;
-    let pitch = if whole > 0.85 * pitch { whole } else { pitch };
-    for (index, cell) in strip.cells.iter().take(CELLS).enumerate() {
+    let pitch = (area.w / strip.cells.len() as f32).min(WIDEST_CELL).floor();
+    for (index, cell) in strip.cells.iter().enumerate() {
         let lit = if 2 * cell.fresh > cell.live { FRESH } else { LIVE };
         let share = if cell.live == 0 { 0.0 } else { 0.35 + 0.6 * cell.live as f32 / cell.slots as f32 };
         let color = mix(mix(IDLE, lit, share), TEXT, cell.flash * 0.9);
@@ -51,9 +54,10 @@ pub fn history(sheet: &mut Sheet, area: Rect, key: &Watch) {
     sheet.fill(area, WELL);
     let (pitch, top) = (area.w / SPELLS as f32, key.recent_peak().max(1) as f32);
     for (age, spell) in key.history.iter().rev().enumerate() {
-        let height = (area.h - 1.0) * spell.most_live as f32 / top;
+        let height = (area.h - 3.0) * spell.most_live as f32 / top;
         let column = Rect::new(area.right() - (age + 1) as f32 * pitch, area.bottom() - height, pitch, height);
-        sheet.fill(column, mix(IDLE, LIVE, 0.6));
+        sheet.fill(column, mix(IDLE, LIVE, 0.15));
+        sheet.fill(Rect { h: height.min(1.0), ..column }, LIVE);
     }
 }
 

@@ -14,7 +14,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::Mode;
 use super::desk::{Act, Desk, Pane};
 use super::findings::Findings;
-use super::print::{Face, Sheet, cut_left};
+use super::print::{Sheet, cut_left};
 use super::theme::*;
 use crate::Runtime;
 
@@ -31,6 +31,8 @@ const MARGIN: f32 = 5.0;
 const PADDING: f32 = 9.0;
 /// A line of small text.
 const LINE: f32 = 15.0;
+const KEYCAP: f32 = 14.0;
+const KEYCAP_GAP: f32 = 5.0;
 /// With less width than this inside the card, each row of a table takes two lines.
 const NARROW: f32 = 355.0;
 
@@ -82,7 +84,7 @@ impl Panel<'_> {
         (scroll.area, scroll.row_height, scroll.rows_in_view) = (Some(area), height, shown);
         let first = (scroll.first.round() as usize).min(count - shown);
         if (1..count).contains(&shown) {
-            let track = Rect::new(area.right() + 3.0, area.y, 3.0, area.h);
+            let track = Rect::new(area.right() + 4.5, area.y, 2.5, area.h);
             let thumb = (track.h * shown as f32 / count as f32).max(10.0);
             let y = track.y + (track.h - thumb) * first as f32 / (count - shown) as f32;
             self.sheet.fill(track, RAISED);
@@ -95,12 +97,21 @@ impl Panel<'_> {
     fn button(&mut self, area: Rect, act: Act, label: &str, lit: bool) {
         self.sheet.fill_rounded(area, if lit { LIVE } else { RAISED });
         self.desk.buttons.push((inset(area, -2.0), act));
-        let (mut room, pen) = (area, if lit { TITLE.colored(INK) } else { PLAIN });
-        cut_left(&mut room, ((area.w - pen.face.width(label) - Face::Small.width("0 ")) / 2.0).max(0.0));
-        if let Some(digit) = act.digit() {
-            self.sheet.flow(&mut room, Face::Small.width(" "), HEADING.colored(if lit { INK } else { FAINT }), digit);
-        }
+        let (mut room, pen) = (area, PLAIN.colored(if lit { INK } else { TEXT }));
+        let keycap = if self.narrow { 0.0 } else { KEYCAP + KEYCAP_GAP };
+        cut_left(&mut room, ((area.w - pen.face.width(label) - keycap) / 2.0).max(0.0));
+        self.keycap(&mut room, act);
         self.sheet.write(room, pen, label);
+    }
+
+    /// Takes the left of `room` for the digit that does this. A narrow panel is a phone's, and does without.
+    fn keycap(&mut self, room: &mut Rect, act: Act) {
+        if let Some(digit) = act.digit().filter(|_| !self.narrow) {
+            let cap = cut_left(room, KEYCAP + KEYCAP_GAP);
+            let cap = Rect::new(cap.x, cap.center().y - KEYCAP / 2.0, KEYCAP, KEYCAP);
+            self.sheet.fill_rounded(cap, IDLE);
+            self.sheet.write(cap, SMALL.colored(TEXT).middle(), digit);
+        }
     }
 }
 

@@ -59,7 +59,7 @@ impl Panel<'_> {
 
     pub(super) fn prewarms(&mut self, mut room: Rect) {
         let mut head = cut_top(&mut room, 2.0 * LINE + 2.0);
-        let button = cut_right(&mut head, 64.0);
+        let button = cut_right(&mut head, if self.narrow { 46.0 } else { 64.0 });
         self.button(Rect { y: button.y + 4.0, h: 24.0, ..button }, Act::Copy, "Copy", self.desk.copied);
         let note = match self.desk.copied {
             true => "Copied, and written to the log. A browser may need Ctrl+C too.",

@@ -12,16 +12,18 @@ use crate::{Runtime, WhenFull};
 
 const COLUMN: f32 = 50.0;
 const NARROW_COLUMN: f32 = 46.0;
+const HEADINGS: f32 = 17.0;
 const COUNTS: f32 = 16.0;
 const GAUGES: f32 = 13.0;
 const DETAILS: f32 = 14.0;
-const BETWEEN: f32 = 4.0;
+const BETWEEN: f32 = 7.0;
 const HISTORY_WIDTH: f32 = 80.0;
+const HISTORY_GAP: f32 = 8.0;
 
 impl Panel<'_> {
     /// The height that shows this many keys.
     pub(super) fn pools_height(&self, keys: usize) -> f32 {
-        2.0 * LINE + keys as f32 * self.key_height()
+        HEADINGS + LINE + keys as f32 * self.key_height()
     }
 
     fn key_height(&self) -> f32 {
@@ -34,12 +36,13 @@ impl Panel<'_> {
             self.sheet.write(cut_top(&mut room, 2.0 * LINE), HEADING, "The pool has no keys yet.");
             return;
         }
-        let mut line = cut_top(&mut room, LINE);
+        let mut line = cut_top(&mut room, HEADINGS);
         let headings = ["live", "idle", "peak", "cap", "takes/s", "reused"];
         for heading in headings[..if self.narrow { 4 } else { 6 }].iter().rev() {
             self.sheet.write(cut_right(&mut line, column(self.narrow)), HEADING.right(), heading);
         }
-        self.sheet.write(line, HEADING, "5 key");
+        self.keycap(&mut line, Act::ChooseNext);
+        self.sheet.write(line, HEADING, "key");
         let height = self.key_height();
         if room.h >= height + LINE {
             legend(self.sheet, cut_bottom(&mut room, LINE), self.narrow);
@@ -50,13 +53,13 @@ impl Panel<'_> {
             let scroll = &mut self.desk.scrolls[Pane::Pools as usize];
             scroll.first = scroll.first.max((chosen + 1) as f32 - (room.h / height).floor()).min(chosen as f32);
         }
+        let cells = gauges::cells_in(room.w - history_width(self.narrow) - HISTORY_GAP);
         for (place, row) in self.rows(Pane::Pools, room, count, height) {
             let key = &mut self.findings.keys[place];
-            key.strip.read(runtime, &key.name, key.stats.live + key.stats.idle);
+            key.strip.read(runtime, &key.name, key.stats.live + key.stats.idle, cells);
             self.desk.buttons.push((row, Act::Choose(place)));
-            if chosen == Some(place) {
-                self.sheet.fill_rounded(Rect { x: row.x - 5.0, w: row.w + 8.0, h: row.h - 2.0, ..row }, RAISED);
-            }
+            let plate = Rect::new(row.x - 5.0, row.y + 1.0, row.w + 8.0, row.h - 3.0);
+            self.sheet.fill_rounded(plate, if chosen == Some(place) { FRESH.with_alpha(0.16) } else { RAISED.with_alpha(0.055) });
             key_row(self.sheet, row, key, self.narrow, chosen == Some(place));
         }
     }
@@ -64,6 +67,10 @@ impl Panel<'_> {
 
 fn column(narrow: bool) -> f32 {
     if narrow { NARROW_COLUMN } else { COLUMN }
+}
+
+fn history_width(narrow: bool) -> f32 {
+    if narrow { HISTORY_WIDTH / 2.0 } else { HISTORY_WIDTH }
 }
 
 fn legend(sheet: &mut Sheet, mut line: Rect, narrow: bool) {
@@ -83,10 +90,11 @@ fn key_row(sheet: &mut Sheet, mut row: Rect, key: &Watch, narrow: bool, chosen: 
     let rate = Decimal(key.takes_per_second, u32::from(key.takes_per_second < 9.95));
     let reused = (u128::from(stats.reused) * 100).checked_div(stats.taken.into()).unwrap_or(0) as u8;
 
+    cut_top(&mut row, 2.0);
     let mut line = cut_top(&mut row, COUNTS);
     let mut cell = || cut_right(&mut line, column(narrow));
     let figure = |color, zero: bool| {
-        let pen = PLAIN.colored(if zero { FAINT } else { color }).right();
+        let pen = PLAIN.colored(if zero { SILENT } else { color }).right();
         if narrow { Pen { face: Face::Small, ..pen } } else { pen }
     };
     if !narrow {
@@ -95,7 +103,7 @@ fn key_row(sheet: &mut Sheet, mut row: Rect, key: &Watch, narrow: bool, chosen: 
     }
     match key.settings.max_live {
         Some(cap) => sheet.write(cell(), figure(WARNING, false), Count::of(cap)),
-        None => sheet.write(cell(), figure(FAINT, true), "none"),
+        None => sheet.write(cell(), figure(SILENT, true), "none"),
     };
     for (count, color) in [(stats.peak, TEXT), (stats.idle, MUTED), (stats.live, LIVE)] {
         sheet.write(cell(), figure(color, count == 0), Count::of(count));
@@ -103,8 +111,8 @@ fn key_row(sheet: &mut Sheet, mut row: Rect, key: &Watch, narrow: bool, chosen: 
     sheet.write(line, TITLE.colored(if chosen { FRESH } else { TEXT }), &key.name);
 
     let mut line = cut_top(&mut row, GAUGES);
-    gauges::history(sheet, cut_right(&mut line, HISTORY_WIDTH * if narrow { 0.5 } else { 1.0 }), key);
-    cut_right(&mut line, 8.0);
+    gauges::history(sheet, cut_right(&mut line, history_width(narrow)), key);
+    cut_right(&mut line, HISTORY_GAP);
     gauges::bar(sheet, Rect { h: 4.0, y: line.y + 1.0, ..line }, key);
     gauges::strip(sheet, cut_bottom(&mut line, 6.0), &key.strip);
 
@@ -123,17 +131,17 @@ fn key_row(sheet: &mut Sheet, mut row: Rect, key: &Watch, narrow: bool, chosen: 
     let taken = if narrow { 0.0 } else { Face::Small.width(policy(key)) + 7.0 };
     let crowded = words.iter().map(|words| Face::Small.width(words) + 7.0).sum::<f32>() - 7.0 + taken > line.w;
     for ((count, _), words) in mishaps.into_iter().zip(words).filter(|((count, _), _)| *count > 0 || !crowded) {
-        sheet.flow(&mut line, 7.0, HEADING.colored(if count > 0 { WARNING } else { FAINT }).right(), words);
+        sheet.flow(&mut line, 7.0, HEADING.colored(if count > 0 { WARNING } else { SILENT }).right(), words);
     }
     if !narrow {
-        sheet.write(line, SMALL, policy(key));
+        sheet.write(line, HEADING, policy(key));
     }
 }
 
 /// What a take does when it finds none idle.
 fn policy(key: &Watch) -> &'static str {
     match (key.settings.max_live.map(|_| key.settings.when_full), key.settings.max_idle == Some(0)) {
-        (None, false) => "grows",
+        (None, false) => "grows as needed",
         (None, true) => "no reuse",
         (Some(WhenFull::Refuse), false) => "refuses at cap",
         (Some(WhenFull::Refuse), true) => "refuses, no reuse",

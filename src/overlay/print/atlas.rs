@@ -6,7 +6,7 @@ use super::font::{self, CAPITAL_HEIGHT, Face, X_HEIGHT};
 
 pub const WIDTH: usize = 1024;
 /// The radius of a rounded corner, in the sheet's units.
-const CORNER: f32 = 5.0;
+const CORNER: f32 = 4.0;
 /// Below this many pixels to a unit, whole pixels would space letters unevenly, so each is drawn at three offsets.
 const FINE_DENSITY: f32 = 1.9;
 

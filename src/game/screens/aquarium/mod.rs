@@ -16,6 +16,7 @@ use super::menu;
 use super::play::{Pause, Viewing};
 use super::screen::{Choice, Command, Keys, Role, Screen, Target, World};
 use crate::game::audio::{MenuSound, Theme};
+use crate::game::bot::BotKind;
 use crate::game::input::{Action, Control, Fingers, Intent, Nav, PadButton, Phase, Pointer};
 use crate::game::platform;
 use crate::game::run::{Run, RunOptions};
@@ -28,8 +29,10 @@ use geometry::{Geometry, Spot};
 use meter::Meter;
 use stroll::Stroll;
 
-/// A few more than the first rate needs, and few enough that each has its own cell in the overlay.
-const OPENING_PREWARM: u32 = 12;
+/// What takes the place of the game's own prewarms, which are sized for a boss fight. Twelve bubbles are a few more
+/// than the first rate needs, and few enough that each has its own cell in the overlay.
+const OPENING_PREWARMS: [(PoolKey, u32); 4] =
+    [(PoolKey::Bubble, 12), (PoolKey::Bullet, 0), (PoolKey::Enemy, 1), (PoolKey::Pearl, 0)];
 /// Once a frame's ticks have taken this long, the tank slows down rather than keep the visitor waiting.
 const TICKING_BUDGET_SECONDS: f64 = 0.03;
 
@@ -47,10 +50,14 @@ pub struct Aquarium {
 
 impl Aquarium {
     pub fn open(mut options: RunOptions, cx: &mut Context) -> Self {
-        // The game's own prewarm is sized for a boss's cascade, in which one vent's bubbles would be lost.
-        if options.pools[PoolKey::Bubble] == pools::shipped()[PoolKey::Bubble] {
-            options.pools[PoolKey::Bubble].prewarm = OPENING_PREWARM;
+        for (key, prewarm) in OPENING_PREWARMS {
+            if options.pools[key] == pools::shipped()[key] {
+                options.pools[key].prewarm = prewarm;
+            }
         }
+        // A bot that fights has nothing to do here, so the shrimp strolls instead.
+        options.bot = options.bot.filter(|&bot| bot == BotKind::Idle);
+        cx.inspector.resume();
         let lent_overlay = cx.inspector.mode() == OverlayMode::Off;
         if lent_overlay {
             let covers_tank = Geometry::new(cx.window).layout.tall;
@@ -133,7 +140,7 @@ impl Aquarium {
         let (steering, sim) = (cx.devices.steering(&cx.store.settings().bindings), self.run.sim());
         let dragged = self.fingers.movement(sim.player().body.pos, [Vec2::ZERO, FIELD], WALK_SPEED);
         let movement = self.stroll.movement(sim, steering.movement + dragged);
-        Input { fire: steering.fire, snap: steering.snap, ..Input::steering(movement) }
+        Input { fire: steering.fire, ..Input::steering(movement) }
     }
 }
 

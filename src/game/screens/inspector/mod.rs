@@ -14,6 +14,9 @@ use crate::game::view::{Canvas, Layout};
 use crate::overlay::{Input, Mode, Overlay};
 use stragglers::Stragglers;
 
+/// The top of the field, which the compact overlay leaves clear where it has to lie over it. In field pixels.
+const BOSS_BAR_HEIGHT: f32 = 42.0;
+
 /// The CPU time that the last frame took.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameCost {
@@ -98,6 +101,15 @@ impl Inspector {
         self.overlay.speed()
     }
 
+    /// Lets time run again, so that one run's pause doesn't cost the next its score.
+    pub fn resume(&mut self) {
+        self.overlay.resume();
+    }
+
+    pub fn warn(&mut self, sentence: &str) {
+        self.overlay.warn(sentence);
+    }
+
     /// How many single ticks were asked for since the last call.
     pub fn take_steps(&mut self) -> u32 {
         self.overlay.take_steps()
@@ -137,8 +149,7 @@ impl Inspector {
         if self.overlay.mode() == Mode::Off {
             return;
         }
-        let remark = if self.pace() == 1.0 { "" } else { "no score · " };
-        self.overlay.set_caption(format_args!("{remark}seed {}", sim.seed()));
+        self.overlay.set_caption(format_args!("seed {}", sim.seed()));
         self.overlay.lay_out(sim.runtime(), self.area(layout, touch));
         if let Some(key) = self.overlay.chosen_key().and_then(PoolKey::from_name) {
             let moving = sim.outcome() == Outcome::Running && !sim.frozen();
@@ -146,13 +157,18 @@ impl Inspector {
         }
     }
 
-    /// Touch buttons share the overlay's side of a wide window, so the full overlay takes the HUD's side instead.
+    /// Where the layout leaves the overlay no room of its own, the full one takes the HUD's place.
     fn area(&self, layout: &Layout, touch: bool) -> Rect {
-        let shared = layout.overlay.intersect(layout.controls).is_some_and(|both| both.w.min(both.h) > 1.0);
+        let Layout { overlay, controls, hud, .. } = *layout;
+        let over_buttons = touch && overlay.intersect(controls).is_some_and(|both| both.w.min(both.h) > 1.0);
+        let under_hud = layout.tall && hud.y < overlay.y;
+        let boss_bar = BOSS_BAR_HEIGHT * layout.scale();
         match self.overlay.mode() {
-            _ if !(touch && shared) => layout.overlay,
-            Mode::Full => Rect { x: 0.0, ..layout.overlay },
-            _ => Rect { h: layout.controls.y - layout.overlay.y, ..layout.overlay },
+            Mode::Full if over_buttons => Rect { x: 0.0, ..overlay },
+            Mode::Full if under_hud => overlay.combine_with(hud),
+            _ if over_buttons => Rect { h: controls.y - overlay.y, ..overlay },
+            _ if under_hud => Rect { y: overlay.y + boss_bar, h: overlay.h - boss_bar, ..overlay },
+            _ => overlay,
         }
     }
 

@@ -67,6 +67,7 @@ impl Play {
     }
 
     fn of(attempt: Attempt, origin: RunOptions, cx: &mut Context) -> Self {
+        cx.inspector.resume();
         let (viewing, hands) = (Viewing::of(attempt.run.sim(), cx), Hands::new(attempt.is_practice()));
         Self { origin, attempt, viewing, hands, rewinds: 0, hold_seconds: 0.0, seconds_since_end: 0.0, over: false }
     }
@@ -108,6 +109,7 @@ impl Play {
         let speed = self.speed(cx);
         if cx.inspector.pace() != 1.0 {
             self.attempt.bend_time();
+            cx.inspector.warn("Time was bent, so this run saves no score.");
         }
         for _ in 0..self.viewing.ticks_due(seconds * f32::from(speed) / 100.0, cx) {
             let input = self.hands.input(self.attempt.run.sim(), cx);

@@ -1,0 +1,64 @@
+use std::pin::Pin;
+
+use macroquad::input::KeyCode;
+use macroquad::math::vec2;
+use tidepool::overlay::Input;
+use tidepool::{Co, Runtime, Settings};
+
+use crate::reader::{Reader, SPARK};
+
+#[test]
+fn like_siblings_fold_under_their_folded_parents() {
+    let mut reader = Reader::new(Settings::default().prewarm(3));
+    // Ended coroutines leave gaps, so that children come to be stored before their parents.
+    let fillers: Vec<_> = (0..9).map(|_| reader.game.start("filler", async |co| co.wait(9.0).await).id()).collect();
+    fillers.into_iter().for_each(|filler| assert!(reader.game.stop(filler)));
+    let line = line!() + 5;
+    for delay in [4.0, 2.0, 3.0] {
+        let spark = reader.game.take(SPARK, (0.0,)).unwrap();
+        let script = async move |mut co: Co<Runtime>| {
+            for _ in 0..2 {
+                co.start_child("twinkle", async move |co| co.wait(delay).await);
+            }
+            co.until(|_| false).await;
+        };
+        reader.game.start_for(spark, "glow", script).unwrap();
+    }
+    reader.frames(30);
+    assert_eq!(reader.line("glow")[..5], ["glow", "×3", "spark", "condition", "0.5 s"]);
+    assert_eq!(reader.line("twinkle"), ["twinkle", "×6", "spark", "1.50 s", "0.5 s", &format!("tree.rs:{line}")]);
+    let [parent, child] = ["glow", "twinkle"].map(|name| reader.find(name).unwrap());
+    assert!(child.x > parent.x && child.y > parent.y);
+    reader.assert_says("9 running");
+}
+
+fn nest(mut co: Co<Runtime>, left: u32) -> Pin<Box<dyn Future<Output = ()>>> {
+    Box::pin(async move {
+        co.next_frame().await;
+        match left {
+            0 => drop(co.start_child("innermost", async |co| co.wait(f32::INFINITY).await).await),
+            _ => drop(co.start_child("link", move |co| nest(co, left - 1)).await),
+        }
+    })
+}
+
+#[test]
+fn a_chain_of_ten_thousand_scrolls_to_its_end_by_wheel_drag_and_key() {
+    let mut reader = Reader::new(Settings::default());
+    reader.game.start("outermost", |co| nest(co, 10_000));
+    (0..10_002).for_each(|_| reader.game.tick(0.01));
+    reader.look();
+    let at = reader.find("outermost").unwrap().center();
+    for _ in 0..51 {
+        assert!(reader.overlay.input(Input::Wheel(at, -100.0)));
+    }
+    reader.look();
+    assert_eq!(reader.line("innermost")[1], "forever");
+
+    reader.key(KeyCode::PageUp);
+    assert!(reader.find("innermost").is_none());
+    for input in [Input::Press(at), Input::Drag(at + vec2(0.0, 1e6)), Input::Release] {
+        assert!(reader.overlay.input(input));
+    }
+    reader.assert_says("outermost");
+}
