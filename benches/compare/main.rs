@@ -6,6 +6,8 @@
 mod coroutines;
 #[cfg(feature = "game")]
 mod draw;
+#[cfg(feature = "overlay")]
+mod overlay;
 mod pool;
 #[cfg(feature = "game")]
 mod sim;
@@ -27,6 +29,8 @@ fn main() -> ExitCode {
     sim::rows(&mut table);
     #[cfg(feature = "game")]
     draw::rows(&mut table);
+    #[cfg(feature = "overlay")]
+    overlay::rows(&mut table);
     for size in sizes::OTHERS {
         pool::rows(&mut table, size);
         coroutines::rows(&mut table, size);

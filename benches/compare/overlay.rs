@@ -3,8 +3,8 @@
 //! That is reading, laying out and handing the vertices to macroquad. It stops short of the draw calls, in which a
 //! software driver does the GPU's work. The game ticks between frames, so the overlay finds the caches as it would.
 
-use std::process::{self, Command, Stdio};
 use std::env;
+use std::process::{self, Command, Stdio};
 
 use macroquad::prelude::*;
 use tidepool::overlay::{Mode, Overlay};
@@ -32,7 +32,8 @@ pub fn rows(table: &mut Table) {
         return;
     }
     let mut child = Command::new(env::current_exe().expect("the benchmark knows its own path"));
-    let output = child.arg("overlay_off$").env(CHILD, "1").stderr(Stdio::inherit()).output().expect("it can run itself");
+    let output =
+        child.arg("overlay_off$").env(CHILD, "1").stderr(Stdio::inherit()).output().expect("it can run itself");
     let printed = String::from_utf8_lossy(&output.stdout);
     for name in ROWS.into_iter().filter(|name| table.wants(name)).collect::<Vec<_>>() {
         let figure = printed.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());

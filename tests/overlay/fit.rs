@@ -7,7 +7,8 @@ use tidepool::{Key, Settings};
 
 use crate::reader::Reader;
 
-const NAMES: [&str; 9] = ["", "a", "bullet", "größe", "弾幕", "a key with a name far too long for any column", "x", "y", "z"];
+const NAMES: [&str; 9] =
+    ["", "a", "bullet", "größe", "弾幕", "a key with a name far too long for any column", "x", "y", "z"];
 
 fn any_side() -> impl Strategy<Value = f32> {
     prop_oneof![1 => 0.0..80.0f32, 6 => 80.0..800.0f32, 2 => 800.0..4000.0f32, 1 => Just(f32::NAN)]
@@ -44,7 +45,7 @@ proptest! {
             let mut settings = Settings::default();
             settings.max_live = cap;
             reader.game.set_settings(key, settings).unwrap();
-            reader.game.take_batch(key, (0..count).map(|_| (0,))).unwrap();
+            let _ = reader.game.take_batch(key, (0..count).map(|_| (0,))).unwrap();
         }
         for (width, height, input) in steps {
             reader.area = Rect::new(7.0, 3.0, width, height);

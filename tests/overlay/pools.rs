@@ -52,7 +52,7 @@ fn warnings_name_the_key_and_the_cause() {
 #[test]
 fn another_runtime_replaces_the_last_even_unannounced() {
     let mut reader = Reader::new(Settings::default());
-    reader.game.take_batch(SPARK, [(0.0,); 900]).unwrap();
+    let _ = reader.game.take_batch(SPARK, [(0.0,); 900]).unwrap();
     reader.frames(100);
     reader.game = Runtime::new(());
     reader.game.take(SPARK, (0.0,)).unwrap();
@@ -63,7 +63,7 @@ fn another_runtime_replaces_the_last_even_unannounced() {
 #[test]
 fn suggestions_quote_a_name_that_toml_would_misread() {
     let mut reader = Reader::new(Settings::default());
-    reader.game.take_batch(SPARK, [(0.0,); 100]).unwrap();
+    let _ = reader.game.take_batch(SPARK, [(0.0,); 100]).unwrap();
     reader.game.take(Key::<(u8,)>::new("big \"red\".crab\n"), (0,)).unwrap();
     let toml = "[spark]\nprewarm = 125\n\n[\"big \\\"red\\\".crab\\u000A\"]\nprewarm = 1\n";
     assert_eq!(suggested_prewarms(reader.game.pool()), toml);

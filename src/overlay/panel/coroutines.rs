@@ -96,7 +96,7 @@ fn tree_row(sheet: &mut Sheet, columns: Columns, row: &Row, owner: Option<&str>)
     // A long name is cut short before its line number is.
     let mut site = columns.site;
     cut_left(&mut site, 5.0);
-    let (file, line) = (row.site.file().rsplit(['/', '\\']).next().unwrap_or_default(), row.site.line());
+    let (file, line) = (file_name(row.site.file()), row.site.line());
     let whole = format!("{file}:{line}");
     if HEADING.face.width(&whole) <= site.w {
         sheet.write(site, HEADING.right(), whole);
@@ -104,6 +104,12 @@ fn tree_row(sheet: &mut Sheet, columns: Columns, row: &Row, owner: Option<&str>)
         sheet.flow(&mut site, 0.0, HEADING.right(), format_args!(":{line}"));
         sheet.write(site, HEADING.right(), file.strip_suffix(".rs").unwrap_or(file));
     }
+}
+
+/// The end of a path, with its folder if the file's own name says nothing.
+fn file_name(path: &str) -> &str {
+    let folders = usize::from(path.ends_with("mod.rs"));
+    path.rmatch_indices(['/', '\\']).nth(folders).map_or(path, |(slash, _)| &path[slash + 1..])
 }
 
 struct Wait(Waiting);

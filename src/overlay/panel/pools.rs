@@ -59,7 +59,10 @@ impl Panel<'_> {
             key.strip.read(runtime, &key.name, key.stats.live + key.stats.idle, cells);
             self.desk.buttons.push((row, Act::Choose(place)));
             let plate = Rect::new(row.x - 5.0, row.y + 1.0, row.w + 8.0, row.h - 3.0);
-            self.sheet.fill_rounded(plate, if chosen == Some(place) { FRESH.with_alpha(0.16) } else { RAISED.with_alpha(0.055) });
+            self.sheet.fill_rounded(
+                plate,
+                if chosen == Some(place) { FRESH.with_alpha(0.16) } else { RAISED.with_alpha(0.055) },
+            );
             key_row(self.sheet, row, key, self.narrow, chosen == Some(place));
         }
     }
