@@ -12,6 +12,8 @@ use crate::{CoroutineStats, Runtime};
 pub const FRAMES: usize = 120;
 /// The latest tick's share in the mean of resumes.
 const RESUMES_WEIGHT: f32 = 1.0 / 30.0;
+/// In a world no larger than this, every strip is read on every frame.
+const MOST_ENTITIES_A_FRAME: u32 = 12_000;
 /// A host's older warnings give way to newer ones past this many.
 const MOST_HOST_WARNINGS: usize = 32;
 
@@ -32,6 +34,8 @@ pub struct Findings {
     pub caption: String,
     pub warnings: Vec<String>,
     host_warnings: VecDeque<String>,
+    /// Which of the strips in view was read last.
+    turn: usize,
 }
 
 impl Findings {
@@ -49,6 +53,29 @@ impl Findings {
         }
         (self.coroutines, self.tick, self.entities) =
             (runtime.coroutine_stats(), runtime.frame(), runtime.world().len());
+    }
+
+    /// Reads the strips of the keys in view. In a large world they take turns, and sit out the tree's.
+    pub fn read_strips<S>(
+        &mut self,
+        runtime: &Runtime<S>,
+        in_view: impl Iterator<Item = usize>,
+        cells: usize,
+        shows_tree: bool,
+    ) {
+        let in_view = Vec::from_iter(in_view);
+        let due = if self.entities <= MOST_ENTITIES_A_FRAME || in_view.is_empty() {
+            &in_view[..]
+        } else if shows_tree && self.tree.is_busy(self.coroutines.live) {
+            &[]
+        } else {
+            self.turn = (self.turn + 1) % in_view.len();
+            &in_view[self.turn..=self.turn]
+        };
+        for &place in due {
+            let key = &mut self.keys[place];
+            key.strip.read(runtime, &key.name, key.stats.live + key.stats.idle, cells);
+        }
     }
 
     pub fn gather_warnings<S>(&mut self, runtime: &Runtime<S>) {

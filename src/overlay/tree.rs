@@ -27,9 +27,24 @@ pub struct Row {
     parent: u32,
 }
 
-/// A row's parent, and the addresses of its name, its site and its owners' key's name.
-type Addresses = (u32, [usize; 4]);
+/// A row's parent, name, site and owner.
 type Likeness = (u32, &'static str, &'static Location<'static>, Option<usize>);
+
+/// A likeness by where its strings are, which is quicker to compare than what they say.
+#[derive(Clone, Copy, PartialEq)]
+struct Addresses {
+    parent: u32,
+    name: (usize, usize),
+    site: usize,
+    key: usize,
+}
+
+impl Addresses {
+    fn bucket(self) -> usize {
+        let mixed = (self.name.0 ^ (self.site << 7) ^ (self.key << 13)) as u32 ^ (self.parent << 20);
+        (mixed.wrapping_mul(0x9e37_79b1) >> 24) as usize % RECENT
+    }
+}
 
 #[derive(Default)]
 pub struct Tree {
@@ -60,6 +75,11 @@ impl Tree {
         self.frames_to_wait = 0;
     }
 
+    /// Whether the next call of `follow` will read, and has a lot to read.
+    pub fn is_busy(&self, coroutines: usize) -> bool {
+        self.frames_to_wait == 0 && coroutines >= COROUTINES_A_FRAME
+    }
+
     /// Reads the coroutines, though not on every call if there are thousands.
     pub fn follow<S>(&mut self, runtime: &Runtime<S>) {
         if self.frames_to_wait > 0 {
@@ -78,6 +98,7 @@ impl Tree {
         self.arrange();
     }
 
+    #[inline(always)]
     fn meet(&mut self, coroutine: &CoroutineInfo<Handle>, pool: &Pool) {
         let index = coroutine.id.index();
         if self.places.len() <= index {
@@ -113,24 +134,24 @@ impl Tree {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn fold(&mut self, coroutine: &CoroutineInfo<Handle>, parent: u32, pool: &Pool) -> u32 {
         let &CoroutineInfo { name, site, age, waiting, .. } = coroutine;
-        let key = coroutine.owner.and_then(|owner| pool.name_of(owner));
-        let addresses = [
-            name.as_ptr().addr(),
-            name.len(),
-            std::ptr::from_ref(site).addr(),
-            key.map_or(0, |key| key.as_ptr().addr()),
-        ];
-        let mixed = addresses.iter().fold(parent, |mixed, &address| (mixed ^ address as u32).wrapping_mul(0x9e37_79b1));
-        let bucket = (mixed >> 24) as usize % RECENT;
-        let index = match self.recent[bucket] {
-            Some((known, index)) if known == (parent, addresses) => index,
+        // A child's owner is its parent's.
+        let key = coroutine.owner.filter(|_| parent == NONE).and_then(|owner| pool.name_of(owner));
+        let addresses = Addresses {
+            parent,
+            name: (name.as_ptr().addr(), name.len()),
+            site: std::ptr::from_ref(site).addr(),
+            key: key.map_or(0, |key| key.as_ptr().addr()),
+        };
+        let index = match self.recent[addresses.bucket()] {
+            Some((known, index)) if known == addresses => index,
             _ => {
-                let owner = key.and_then(|key| pool.keys().position(|listed| listed.name == key));
+                let inherited = self.rows.get(parent as usize).and_then(|parent| parent.owner);
+                let owner = inherited.or_else(|| pool.keys().position(|listed| Some(listed.name) == key));
                 let index = self.row_for((parent, name, site, owner), waiting);
-                self.recent[bucket] = Some(((parent, addresses), index));
+                self.recent[addresses.bucket()] = Some((addresses, index));
                 index
             }
         };

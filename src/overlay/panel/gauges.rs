@@ -40,7 +40,9 @@ pub fn cells_in(width: f32) -> usize {
 }
 
 pub fn strip(sheet: &mut Sheet, area: Rect, strip: &Strip) {
-    let pitch = (area.w / strip.cells.len() as f32).min(WIDEST_CELL).floor();
+    let pitch = (area.w / strip.cells.len() as f32).min(WIDEST_CELL);
+    // Whole units keep a row of thin cells even.
+    let pitch = if pitch < 2.0 * NARROWEST_CELL { pitch.floor() } else { pitch };
     for (index, cell) in strip.cells.iter().enumerate() {
         let lit = if 2 * cell.fresh > cell.live { FRESH } else { LIVE };
         let share = if cell.live == 0 { 0.0 } else { 0.35 + 0.6 * cell.live as f32 / cell.slots as f32 };

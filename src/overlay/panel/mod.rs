@@ -72,7 +72,7 @@ impl Panel<'_> {
         area: Rect,
         count: usize,
         height: f32,
-    ) -> impl Iterator<Item = (usize, Rect)> + use<> {
+    ) -> impl Iterator<Item = (usize, Rect)> + Clone + use<> {
         let in_view = self.in_view(pane, area, count, height);
         in_view.enumerate().map(move |(line, row)| (row, Rect { y: area.y + line as f32 * height, h: height, ..area }))
     }

@@ -54,9 +54,11 @@ impl Panel<'_> {
             scroll.first = scroll.first.max((chosen + 1) as f32 - (room.h / height).floor()).min(chosen as f32);
         }
         let cells = gauges::cells_in(room.w - history_width(self.narrow) - HISTORY_GAP);
-        for (place, row) in self.rows(Pane::Pools, room, count, height) {
-            let key = &mut self.findings.keys[place];
-            key.strip.read(runtime, &key.name, key.stats.live + key.stats.idle, cells);
+        let rows = self.rows(Pane::Pools, room, count, height);
+        let shows_tree = self.desk.tabbed_pane() == Pane::Coroutines;
+        self.findings.read_strips(runtime, rows.clone().map(|(place, _)| place), cells, shows_tree);
+        for (place, row) in rows {
+            let key = &self.findings.keys[place];
             self.desk.buttons.push((row, Act::Choose(place)));
             let plate = Rect::new(row.x - 5.0, row.y + 1.0, row.w + 8.0, row.h - 3.0);
             self.sheet.fill_rounded(
