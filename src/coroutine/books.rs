@@ -91,8 +91,10 @@ pub(super) struct Queues {
     pub loose: Vec<CoroutineId>,
     /// Awaiters that go on directly: a stack.
     pub ready: Vec<CoroutineId>,
-    /// The storage of the lists that a tick walks.
-    pub spare: [Vec<CoroutineId>; 2],
+    /// Empty, but for a moment as a tick begins.
+    pub woken: Vec<CoroutineId>,
+    /// Empty: the storage of the list that a tick walks.
+    pub spare: Vec<CoroutineId>,
 }
 
 impl Books {
@@ -142,15 +144,15 @@ impl Books {
     }
 
     /// Sizes every list for the worst case, so that only a new peak in the number of coroutines allocates.
-    pub fn make_room(&mut self) {
+    fn make_room(&mut self) {
         let count = self.nodes.len();
-        let Queues { steady, loose, ready, spare } = &mut self.queues;
-        for queue in [steady, ready] {
+        let Queues { steady, loose, ready, woken, spare } = &mut self.queues;
+        for queue in [steady, ready, woken] {
             reserve_total(queue, count);
         }
-        // A tick has these out, and sizes them when it gives them back.
+        // A tick has this out, and sizes it when it gives it back.
         if self.last_before_tick == 0 {
-            spare.iter_mut().for_each(|queue| reserve_total(queue, count));
+            reserve_total(spare, count);
         }
         // The slack makes sweeping rare.
         reserve_total(loose, count + count / 4 + 1);

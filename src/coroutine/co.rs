@@ -71,7 +71,7 @@ impl<H: Host> Co<H> {
 
     /// A beat every `seconds` of scaled time from now. Zero, less or NaN beats once a tick.
     pub fn interval(&self, seconds: f32) -> Interval {
-        Interval::new(self.link.engine.clone(), seconds)
+        Interval::new(self.link.clone(), seconds)
     }
 
     /// Waits until `condition` holds. It is checked at once, with no yield if it holds already, and then every tick.
@@ -93,7 +93,7 @@ impl<H: Host> Co<H> {
 
     /// Waits for the tick after `signal` is next raised.
     pub async fn signal(&self, signal: &Signal) {
-        signal.wait(&self.link.engine).await;
+        signal.wait(self.link.clone()).await;
     }
 
     /// Starts a coroutine that ends when this one does, if not before. It runs at once, up to its first wait.

@@ -12,6 +12,7 @@ use std::rc::Rc;
 use super::bodies::BoxedBody;
 use super::books::{Books, Details, NONE, Parked, holds};
 use super::clock::{Clock, Clocks};
+use super::host::AnyLink;
 use super::task::Results;
 use super::tree::{Family, Parent};
 use super::{CoroutineId, Task};
@@ -31,6 +32,8 @@ pub struct Engine {
     /// What it has asked to wait for in this poll.
     pub(super) request: Cell<Option<Parked>>,
     pub(super) deadline: Cell<u64>,
+    /// How many of this tick's due coroutines have had their turn.
+    pub(super) done: Cell<usize>,
     pub(super) resumed: Cell<usize>,
     pub(super) ticking: Cell<bool>,
     /// How many starts are on the stack.
@@ -80,6 +83,7 @@ impl Engine {
             current: Current { serial: Cell::new(0), index: Cell::new(NONE), stamp },
             request: Cell::new(None),
             deadline: Cell::new(0),
+            done: Cell::new(0),
             resumed: Cell::new(0),
             ticking: Cell::new(false),
             depth: Cell::new(0),
@@ -122,13 +126,14 @@ impl Engine {
     ///
     /// A game has many types of future, so as little as can be is generic over them.
     pub(super) fn start<F: Future + 'static>(
-        self: &Rc<Self>,
+        &self,
+        link: Rc<AnyLink>,
         parent: Parent,
         name: &'static str,
         site: &'static Location<'static>,
         make: impl FnOnce() -> F,
     ) -> Task<F::Output> {
-        let (task, adopted) = self.enrol(TypeId::of::<F>(), parent, name, site);
+        let (task, adopted) = self.enrol(link, TypeId::of::<F>(), parent, name, site);
         let mut make = Some(make);
         self.run_first_part(task.id(), adopted, &mut || {
             let mut future = make.take().map(|make| make());
@@ -140,7 +145,8 @@ impl Engine {
     /// Makes a coroutine's record and task. Also returns whether its parent is still there.
     #[inline(never)]
     fn enrol<T: 'static>(
-        self: &Rc<Self>,
+        &self,
+        link: Rc<AnyLink>,
         future: TypeId,
         parent: Parent,
         name: &'static str,
@@ -158,7 +164,7 @@ impl Engine {
             awaiter: CoroutineId::NOBODY,
             result,
         });
-        (Task::new(self.clone(), id, results, result), books.adopt(parent, id.index))
+        (Task::new(link, id, results, result), books.adopt(parent, id.index))
     }
 
     fn results<T: 'static>(&self, future: TypeId) -> Rc<Results<T>> {

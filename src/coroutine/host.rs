@@ -3,6 +3,7 @@
 //! A host is one pointer. To run coroutines it swaps itself for a hollow value and moves into a cell that they share.
 //! [`Co::with`] moves it out for the length of a closure. So there is one owner at any time, and `&mut` is honest.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::mem::{self, ManuallyDrop};
 use std::panic::Location;
@@ -24,15 +25,21 @@ pub trait Lendable: Sized + 'static {
 }
 
 /// What a host shares with its coroutines.
-pub struct Link<H> {
-    pub(crate) engine: Rc<Engine>,
+pub type Link<H> = Shared<Cell<H>>;
+
+/// A [`Link`] of any host, for whatever needs only the engine.
+pub(super) type AnyLink = Shared<dyn Any>;
+
+/// One allocation, so that a coroutine reaches both by one pointer.
+pub struct Shared<L: ?Sized> {
+    pub(crate) engine: Engine,
     /// Hollow, except while coroutines run.
-    lent: Cell<H>,
+    lent: L,
 }
 
 impl<H: Host> Link<H> {
     pub(crate) fn new() -> Rc<Self> {
-        Rc::new(Self { engine: Rc::new(Engine::new()), lent: Cell::new(H::hollow()) })
+        Rc::new(Self { engine: Engine::new(), lent: Cell::new(H::hollow()) })
     }
 
     /// Moves the lent host out for the length of `f`.
@@ -91,7 +98,7 @@ pub(crate) fn start<H: Host, F: Future + 'static>(
     body: impl FnOnce(Co<H>) -> F,
 ) -> Task<F::Output> {
     let loan = Loan::new(host);
-    loan.link.engine.start(parent, name, site, || body(Co::new(loan.link.clone())))
+    loan.link.engine.start(loan.link.clone(), parent, name, site, || body(Co::new(loan.link.clone())))
 }
 
 pub(crate) fn stop(host: &mut impl Host, id: CoroutineId) -> bool {

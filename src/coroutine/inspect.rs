@@ -15,7 +15,7 @@ pub struct CoroutineStats {
     pub live: usize,
     /// Coroutines ever started.
     pub started: u64,
-    /// Resumes in the latest tick.
+    /// Resumes in the latest tick; during one, so far.
     pub resumed: usize,
 }
 

@@ -8,7 +8,7 @@ use std::task::Poll;
 
 use super::CoroutineId;
 use super::books::Parked;
-use super::engine::Engine;
+use super::host::AnyLink;
 
 /// Wakes the coroutines that wait for it. Unlike a condition, it costs them nothing per tick.
 ///
@@ -19,7 +19,7 @@ pub struct Signal(Rc<Shared>);
 #[derive(Default)]
 struct Shared {
     raised: Cell<u64>,
-    waiters: RefCell<Vec<(Weak<Engine>, CoroutineId)>>,
+    waiters: RefCell<Vec<(Weak<AnyLink>, CoroutineId)>>,
 }
 
 impl Signal {
@@ -31,14 +31,14 @@ impl Signal {
     /// Wakes every coroutine that is waiting for this, on the next tick.
     pub fn raise(&self) {
         self.0.raised.set(self.0.raised.get() + 1);
-        for (engine, id) in self.0.waiters.borrow_mut().drain(..) {
-            if let Some(engine) = engine.upgrade() {
-                engine.books.borrow_mut().wake(id, Parked::Signal);
+        for (link, id) in self.0.waiters.borrow_mut().drain(..) {
+            if let Some(link) = link.upgrade() {
+                link.engine.books.borrow_mut().wake(id, Parked::Signal);
             }
         }
     }
 
-    pub(super) async fn wait(&self, engine: &Rc<Engine>) {
+    pub(super) async fn wait(&self, link: Rc<AnyLink>) {
         let raised = self.0.raised.get();
         let mut enrolled = false;
         poll_fn(|_| {
@@ -46,25 +46,25 @@ impl Signal {
                 return Poll::Ready(());
             }
             if !std::mem::replace(&mut enrolled, true) {
-                self.enrol(engine);
+                self.enrol(&link);
             }
-            engine.ask(Parked::Signal);
+            link.engine.ask(Parked::Signal);
             Poll::Pending
         })
         .await;
     }
 
-    fn enrol(&self, engine: &Rc<Engine>) {
+    fn enrol(&self, link: &Rc<AnyLink>) {
         let mut waiters = self.0.waiters.borrow_mut();
         // Stopped waiters are swept out here, or a signal that is never raised would collect them for ever.
         if waiters.len() == waiters.capacity() {
-            waiters.retain(|(engine, id)| engine.upgrade().is_some_and(|engine| engine.is_running(*id)));
+            waiters.retain(|(link, id)| link.upgrade().is_some_and(|link| link.engine.is_running(*id)));
             waiters.sort_unstable_by_key(|&(_, id)| id);
             waiters.dedup_by_key(|&mut (_, id)| id);
             let kept = waiters.len();
             waiters.reserve(kept / 4);
         }
-        waiters.push((Rc::downgrade(engine), engine.current.get()));
+        waiters.push((Rc::downgrade(link), link.engine.current.get()));
     }
 }
 

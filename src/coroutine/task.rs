@@ -8,7 +8,7 @@ use std::task::{Context, Poll};
 use std::{fmt, mem};
 
 use super::books::{NONE, Parked};
-use super::engine::Engine;
+use super::host::AnyLink;
 
 /// Names one coroutine, for good: enough to stop it.
 ///
@@ -46,15 +46,15 @@ impl Error for Stopped {}
 ///
 /// Dropping it throws the result away, and lets the coroutine run on.
 pub struct Task<T> {
-    engine: Rc<Engine>,
+    link: Rc<AnyLink>,
     id: CoroutineId,
     results: Rc<Results<T>>,
     result: u32,
 }
 
 impl<T> Task<T> {
-    pub(super) fn new(engine: Rc<Engine>, id: CoroutineId, results: Rc<Results<T>>, result: u32) -> Self {
-        Self { engine, id, results, result }
+    pub(super) fn new(link: Rc<AnyLink>, id: CoroutineId, results: Rc<Results<T>>, result: u32) -> Self {
+        Self { link, id, results, result }
     }
 
     /// The coroutine's id.
@@ -64,7 +64,7 @@ impl<T> Task<T> {
 
     /// Whether the coroutine has neither finished nor been stopped.
     pub fn is_running(&self) -> bool {
-        self.engine.is_running(self.id)
+        self.link.engine.is_running(self.id)
     }
 
     /// The result, once, if the coroutine has finished. This is for code that can't await.
@@ -77,16 +77,16 @@ impl<T> Future for Task<T> {
     type Output = Result<T, Stopped>;
 
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<Self::Output> {
-        if self.engine.current_is_stopped() {
+        if self.link.engine.current_is_stopped() {
             return Poll::Pending;
         }
         if !self.is_running() {
             return Poll::Ready(self.take_result().ok_or(Stopped));
         }
         // With no current coroutine, the awaiter is on another scheduler, which will poll this every tick.
-        if self.engine.current.is_set() {
-            self.engine.books.borrow_mut().details[self.id.index()].awaiter = self.engine.current.get();
-            self.engine.ask(Parked::Task);
+        if self.link.engine.current.is_set() {
+            self.link.engine.books.borrow_mut().details[self.id.index()].awaiter = self.link.engine.current.get();
+            self.link.engine.ask(Parked::Task);
         }
         Poll::Pending
     }
@@ -94,7 +94,7 @@ impl<T> Future for Task<T> {
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        let mut books = self.engine.books.borrow_mut();
+        let mut books = self.link.engine.books.borrow_mut();
         if books.is_running(self.id) {
             let details = &mut books.details[self.id.index()];
             (details.result, details.awaiter) = (NONE, CoroutineId::NOBODY);

@@ -5,41 +5,32 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::CoroutineId;
 use super::bodies::BoxedBody;
-use super::books::{Books, Node, Parked, holds};
+use super::books::{Books, Node, Parked, holds, reserve_total};
 use super::clock::Clock;
 use super::engine::{Engine, Panic};
 
 /// How many sleepers' futures are fetched into the cache at a time.
 const WARMING_BLOCK: usize = 64;
 
-/// A tick's two sorted lists, and how far it has got. It outlives a panic, so that the rest still get their turn.
+/// Who is due in a tick. It outlives a panic, so that the rest still get their turn.
 struct Round {
-    steady: Vec<CoroutineId>,
-    woken: Vec<CoroutineId>,
-    steady_done: usize,
-    woken_done: usize,
-    resumed: usize,
+    due: Vec<CoroutineId>,
+    /// Whether enough of them have been asleep for warming to pay.
+    cold: bool,
 }
 
-impl Round {
-    /// The next coroutine's serial and index: a pair, because that stays in registers where an id would not.
-    #[inline(always)]
-    fn next(&mut self, nodes: &[Node]) -> Option<(u64, u32)> {
-        let woken = self.woken.get(self.woken_done);
-        let next = match self.steady.get(self.steady_done) {
-            Some(steady) if woken.is_none_or(|woken| steady.serial < woken.serial) => {
-                self.steady_done += 1;
-                steady
-            }
-            _ => {
-                if woken.is_some() && self.woken_done.is_multiple_of(WARMING_BLOCK) {
-                    warm(nodes, &self.woken[self.woken_done..]);
-                }
-                self.woken_done += usize::from(woken.is_some());
-                woken?
-            }
-        };
-        Some((next.serial, next.index))
+/// Merges one sorted list into another, from the back, so that it needs no third.
+fn merge(into: &mut Vec<CoroutineId>, from: &mut Vec<CoroutineId>) {
+    if into.is_empty() {
+        return mem::swap(into, from);
+    }
+    let mut unmoved = into.len();
+    into.extend_from_slice(from);
+    while let Some(id) = from.pop() {
+        let later = into[..unmoved].iter().rev().take_while(|other| other.serial > id.serial).count();
+        into.copy_within(unmoved - later..unmoved, unmoved - later + from.len() + 1);
+        unmoved -= later;
+        into[unmoved + from.len()] = id;
     }
 }
 
@@ -47,7 +38,7 @@ impl Round {
 /// each would wait its turn for memory.
 #[inline(never)]
 fn warm(nodes: &[Node], ids: &[CoroutineId]) {
-    let bodies = ids.iter().take(WARMING_BLOCK).filter_map(|id| nodes[id.index()].body.as_ref());
+    let bodies = ids.iter().filter_map(|id| nodes[id.index()].body.as_ref());
     bodies.for_each(|body| body.warm());
 }
 
@@ -58,14 +49,15 @@ impl Engine {
             return;
         }
         self.clocks.advance(dt);
-        let mut round = self.begin_round();
+        self.done.set(0);
+        self.resumed.set(0);
+        let round = self.begin_round();
         let mut first_panic: Option<Panic> = None;
-        while let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.run(&mut round))) {
+        while let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.run(&round))) {
             first_panic.get_or_insert(panic);
             self.end(self.current.get());
         }
         self.current.set(CoroutineId::NOBODY);
-        self.resumed.set(round.resumed);
         self.ticking.set(false);
         self.books.borrow_mut().end_round(round);
         if let Some(panic) = first_panic {
@@ -76,40 +68,57 @@ impl Engine {
     fn begin_round(&self) -> Round {
         let books = &mut *self.books.borrow_mut();
         books.last_before_tick = books.started;
-        let [spare, mut woken] = mem::take(&mut books.queues.spare);
-        let steady = mem::replace(&mut books.queues.steady, spare);
+        let spare = mem::take(&mut books.queues.spare);
+        let woken = &mut books.queues.woken;
+        let mut due = mem::replace(&mut books.queues.steady, spare);
         woken.extend(books.queues.loose.drain(..).filter(|&id| holds(&books.nodes, id)));
         for clock in Clock::ALL {
-            books.timers.wake_due(&mut books.nodes, clock, self.clocks.now(clock), books.stamp, &mut woken);
+            books.timers.wake_due(&mut books.nodes, clock, self.clocks.now(clock), books.stamp, woken);
         }
         woken.sort_unstable_by_key(|id| id.serial);
-        Round { steady, woken, steady_done: 0, woken_done: 0, resumed: 0 }
+        if due.len() + woken.len() > books.nodes.len() {
+            // Without those stopped since the last tick, the list has room.
+            due.retain(|&id| holds(&books.nodes, id));
+        }
+        let cold = woken.len() > due.len() / 4;
+        merge(&mut due, woken);
+        Round { due, cold }
     }
 
-    fn run(&self, round: &mut Round) {
+    fn run(&self, round: &Round) {
         // After a panic, these may be left over.
         self.request.set(None);
         self.bury();
-        self.resume_awaiters(round);
+        self.resume_awaiters();
 
+        for block in round.due[self.done.get()..].chunks(WARMING_BLOCK) {
+            if round.cold {
+                warm(&self.books.borrow().nodes, block);
+            }
+            self.resume_in_order(block);
+        }
+    }
+
+    #[inline(never)]
+    fn resume_in_order(&self, ids: &[CoroutineId]) {
         // One borrow of the books serves to park one coroutine and to fetch the next.
         let mut books = self.books.borrow_mut();
-        let stamp = books.stamp;
-        while let Some((serial, index)) = round.next(&books.nodes) {
-            let Some(mut body) = books.check_out(serial, index) else { continue };
+        for id in ids {
+            self.done.update(|done| done + 1);
+            let Some(mut body) = books.check_out(*id) else { continue };
             drop(books);
-            round.resumed += 1;
-            self.current.set(CoroutineId { serial, index, stamp });
+            self.resumed.update(|resumed| resumed + 1);
+            self.current.set(*id);
             let finished = body.as_mut().resume(self);
 
             books = self.books.borrow_mut();
             let Books { nodes, queues, .. } = &mut *books;
-            let node = &mut nodes[index as usize];
-            if !finished && node.serial == serial && matches!(self.request.get(), Some(Parked::NextFrame)) {
+            let node = &mut nodes[id.index()];
+            if !finished && node.serial == id.serial && matches!(self.request.get(), Some(Parked::NextFrame)) {
                 // The commonest wait of all takes a short cut.
-                self.request.set(None);
+                queues.steady.push(*id);
                 node.put_back(body, Parked::NextFrame);
-                queues.steady.push(CoroutineId { serial, index, stamp });
+                self.request.set(None);
             } else {
                 drop(books);
                 self.settle(body, finished, true);
@@ -117,7 +126,7 @@ impl Engine {
             }
             if !books.queues.ready.is_empty() {
                 drop(books);
-                self.resume_awaiters(round);
+                self.resume_awaiters();
                 books = self.books.borrow_mut();
             }
         }
@@ -125,7 +134,7 @@ impl Engine {
 
     /// Resumes whoever awaited a coroutine that has just ended, and then whoever awaited them, with no recursion.
     #[inline(never)]
-    fn resume_awaiters(&self, round: &mut Round) {
+    fn resume_awaiters(&self) {
         let mut sorted = 0;
         loop {
             let mut books = self.books.borrow_mut();
@@ -135,9 +144,9 @@ impl Engine {
             ready[newcomers..].sort_unstable_by(|a, b| b.cmp(a));
             let Some(id) = ready.pop() else { return };
             sorted = ready.len();
-            let Some(mut body) = books.check_out(id.serial, id.index) else { continue };
+            let Some(mut body) = books.check_out(id) else { continue };
             drop(books);
-            round.resumed += 1;
+            self.resumed.update(|resumed| resumed + 1);
             self.current.set(id);
             let finished = body.as_mut().resume(self);
             self.settle(body, finished, false);
@@ -148,18 +157,16 @@ impl Engine {
 impl Books {
     /// Takes a coroutine's body out to run it, unless it has been stopped since it was queued.
     #[inline(always)]
-    fn check_out(&mut self, serial: u64, index: u32) -> Option<BoxedBody> {
-        let node = self.nodes.get_mut(index as usize).filter(|node| node.serial == serial)?;
+    fn check_out(&mut self, id: CoroutineId) -> Option<BoxedBody> {
+        let node = self.nodes.get_mut(id.index()).filter(|node| node.serial == id.serial)?;
         node.parked = Parked::NextFrame;
         node.body.take()
     }
 
     fn end_round(&mut self, round: Round) {
         self.last_before_tick = 0;
-        self.queues.spare = [round.steady, round.woken];
-        self.queues.spare.iter_mut().for_each(Vec::clear);
-        if self.queues.spare.iter().any(|list| list.capacity() < self.nodes.len()) {
-            self.make_room();
-        }
+        self.queues.spare = round.due;
+        self.queues.spare.clear();
+        reserve_total(&mut self.queues.spare, self.nodes.len());
     }
 }

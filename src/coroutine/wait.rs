@@ -8,6 +8,7 @@ use std::task::{Context, Poll};
 use super::books::Parked;
 use super::clock::{self, Clock};
 use super::engine::Engine;
+use super::host::AnyLink;
 
 /// A wait for frames or seconds, from [`Co::wait`](crate::Co::wait) and its kin.
 ///
@@ -81,7 +82,7 @@ impl fmt::Debug for Wait<'_> {
 /// A loop of plain waits rounds each one up to a whole tick. An interval carries the remainder over, so it keeps its
 /// rate at any frame rate.
 pub struct Interval {
-    engine: Rc<Engine>,
+    link: Rc<AnyLink>,
     began: u64,
     /// In the clock's units.
     period: f64,
@@ -89,16 +90,16 @@ pub struct Interval {
 }
 
 impl Interval {
-    pub(super) fn new(engine: Rc<Engine>, seconds: f32) -> Self {
-        Self { began: engine.clocks.now(Clock::Scaled), engine, period: clock::span(seconds), counted: 0 }
+    pub(super) fn new(link: Rc<AnyLink>, seconds: f32) -> Self {
+        Self { began: link.engine.clocks.now(Clock::Scaled), link, period: clock::span(seconds), counted: 0 }
     }
 
     /// Waits for the next beat, and at least until the next tick. Returns how many beats have passed since the last
     /// call: 1, unless a tick spanned several.
     pub async fn tick(&mut self) -> u32 {
-        let elapsed = || self.engine.clocks.now(Clock::Scaled) - self.began;
+        let elapsed = || self.link.engine.clocks.now(Clock::Scaled) - self.began;
         let beat = (self.counted.saturating_add(1) as f64 * self.period).ceil() as u64;
-        Wait::new(&self.engine, Clock::Scaled, beat.saturating_sub(elapsed())).await;
+        Wait::new(&self.link.engine, Clock::Scaled, beat.saturating_sub(elapsed())).await;
         if self.period > 0.0 {
             let beats = ((elapsed() as f64 / self.period) as u64).saturating_sub(self.counted).max(1);
             self.counted = self.counted.saturating_add(beats);

@@ -8,6 +8,21 @@ use crate::coroutine::host::{self, Lendable};
 use crate::pool::{NO_NOTE, Tag};
 use crate::{Co, CoroutineId, CoroutineInfo, CoroutineStats, Handle, Stale, Task};
 
+impl<S> Co<Runtime<S>> {
+    /// Starts a coroutine that ends with the life of `owner`, and not with this one. It runs at once, up to its first
+    /// wait.
+    #[track_caller]
+    pub fn start_for<F: Future + 'static>(
+        &mut self,
+        owner: Handle,
+        name: &'static str,
+        body: impl FnOnce(Self) -> F,
+    ) -> Result<Task<F::Output>, Stale> {
+        let site = Location::caller();
+        self.with(|runtime| runtime.start_owned(owner, name, site, body))
+    }
+}
+
 impl<S> Runtime<S> {
     /// Advances time by `dt` seconds, and resumes the coroutines that are due, in the order that they were started.
     ///
