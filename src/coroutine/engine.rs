@@ -21,6 +21,16 @@ use super::{CoroutineId, Task};
 ///
 /// A start runs its body at once, on the caller's stack, and wasm's stack is only 1 MB. A coroutine started any deeper
 /// than this runs its first part in the next tick instead.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// fn dive(mut co: Co<Runtime>) -> std::pin::Pin<Box<dyn Future<Output = ()>>> {
+///     Box::pin(async move { _ = co.start_child("deeper", dive).await })
+/// }
+/// game.start("dive", dive);
+/// assert_eq!(game.coroutine_stats().live, MAX_START_DEPTH + 1);
+/// ```
 pub const MAX_START_DEPTH: usize = 64;
 
 pub(super) type Panic = Box<dyn Any + Send>;

@@ -14,6 +14,15 @@ use super::{Co, CoroutineId, Parent, Task};
 
 /// What coroutines run on, and what [`Co::with`] lends them: a [`Runtime`](crate::Runtime) or a
 /// [`Scheduler`](crate::Scheduler).
+///
+/// ```
+/// # use tidepool::*;
+/// async fn nap<H: Host>(co: Co<H>) {
+///     co.wait(1.0).await;
+/// }
+/// Runtime::new(()).start("nap", nap);
+/// Scheduler::new(()).start("nap", nap);
+/// ```
 pub trait Host: Lendable {}
 
 /// Seals [`Host`].

@@ -8,6 +8,15 @@ use super::clock::{self, Clock, NEVER};
 use super::engine::Engine;
 
 /// A scheduler's counts.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// game.start("nap", |co| async move { co.wait(1.0).await });
+/// game.tick(1.0);
+/// let CoroutineStats { live, started, resumed, .. } = game.coroutine_stats();
+/// assert_eq!((live, started, resumed), (0, 1, 1));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CoroutineStats {
@@ -20,6 +29,15 @@ pub struct CoroutineStats {
 }
 
 /// One running coroutine, as it stands now. `O` is the type of its owner.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// let task = game.start("nap", |co| async move { co.wait(1.0).await });
+/// game.tick(0.25);
+/// let info = game.coroutines().next().unwrap();
+/// assert_eq!((info.id, info.name, info.age), (task.id(), "nap", 0.25));
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct CoroutineInfo<O> {
@@ -40,6 +58,14 @@ pub struct CoroutineInfo<O> {
 }
 
 /// What a coroutine waits for.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// game.start("wait", |co| async move { co.frames(5).await });
+/// game.tick(0.0);
+/// assert_eq!(game.coroutines().next().unwrap().waiting, Waiting::Frames(4));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Waiting {

@@ -6,6 +6,7 @@
 mod alone;
 mod bodies;
 mod books;
+mod children;
 mod clock;
 mod co;
 mod engine;

@@ -13,6 +13,17 @@ use super::host::AnyLink;
 /// Wakes the coroutines that wait for it. Unlike a condition, it costs them nothing per tick.
 ///
 /// Clones are the same signal. It has no memory: raising it wakes only those waiting already.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// let bell = Signal::new();
+/// let heard = bell.clone();
+/// let task = game.start("wait", |co| async move { co.signal(&heard).await });
+/// bell.raise();
+/// game.tick(0.0);
+/// assert!(!task.is_running());
+/// ```
 #[derive(Clone, Default)]
 pub struct Signal(Rc<Shared>);
 
@@ -24,11 +35,28 @@ struct Shared {
 
 impl Signal {
     /// A signal that nobody waits for yet.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// // Raising it with nobody waiting does nothing.
+    /// Signal::new().raise();
+    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Wakes every coroutine that is waiting for this, on the next tick.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// let bell = Signal::new();
+    /// let heard = bell.clone();
+    /// let task = game.start("wait", |co| async move { co.signal(&heard).await });
+    /// bell.raise();
+    /// game.tick(0.0);
+    /// assert!(!task.is_running());
+    /// ```
     pub fn raise(&self) {
         self.0.raised.set(self.0.raised.get() + 1);
         for (link, id) in self.0.waiters.borrow_mut().drain(..) {

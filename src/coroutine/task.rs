@@ -13,6 +13,13 @@ use super::host::AnyLink;
 /// Names one coroutine, for good: enough to stop it.
 ///
 /// Coroutines are numbered in 64 bits, so an id never comes to name another. Ids sort in the order of starting.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// let id = game.start("nap", |co| async move { co.wait(1.0).await }).id();
+/// assert!(game.stop(id));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CoroutineId {
     pub(super) serial: u64,
@@ -24,6 +31,13 @@ impl CoroutineId {
     pub(super) const NOBODY: Self = Self { serial: 0, index: NONE, stamp: 0 };
 
     /// A small number that no other running coroutine of its scheduler has, for indexing a table. Numbers are reused.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// let task = game.start("nap", |co| async move { co.wait(1.0).await });
+    /// assert_eq!(task.id().index(), 0);
+    /// ```
     #[inline]
     pub fn index(self) -> usize {
         self.index as usize
@@ -31,6 +45,15 @@ impl CoroutineId {
 }
 
 /// The awaited coroutine has no result: it was stopped, it ended with its parent or owner, or it panicked.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// let task = game.start("nap", |co| async move { co.wait(1.0).await });
+/// game.stop(task.id());
+/// let mut awaiter = game.start("awaiter", |_| task);
+/// assert_eq!(awaiter.take_result(), Some(Err(Stopped)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
@@ -45,6 +68,18 @@ impl Error for Stopped {}
 /// A started coroutine's result. Await it to go on directly after the coroutine ends.
 ///
 /// Dropping it throws the result away, and lets the coroutine run on.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// let answer = game.start("think", |co| async move {
+///     co.wait(1.0).await;
+///     42
+/// });
+/// let mut doubled = game.start("double", |_| async move { answer.await.unwrap() * 2 });
+/// game.tick(1.0);
+/// assert_eq!(doubled.take_result(), Some(84));
+/// ```
 pub struct Task<T> {
     link: Rc<AnyLink>,
     id: CoroutineId,
@@ -58,16 +93,38 @@ impl<T> Task<T> {
     }
 
     /// The coroutine's id.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// let task = game.start("nap", |co| async move { co.wait(1.0).await });
+    /// assert!(game.stop(task.id()));
+    /// ```
     pub fn id(&self) -> CoroutineId {
         self.id
     }
 
     /// Whether the coroutine has neither finished nor been stopped.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// let task = game.start("nap", |co| async move { co.wait(1.0).await });
+    /// assert!(task.is_running());
+    /// ```
     pub fn is_running(&self) -> bool {
         self.link.engine.is_running(self.id)
     }
 
     /// The result, once, if the coroutine has finished. This is for code that can't await.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// let mut task = game.start("sum", |_| async { 2 + 2 });
+    /// assert_eq!(task.take_result(), Some(4));
+    /// assert_eq!(task.take_result(), None);
+    /// ```
     pub fn take_result(&mut self) -> Option<T> {
         self.results.take(self.result)
     }

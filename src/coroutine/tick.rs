@@ -159,8 +159,9 @@ impl Books {
     #[inline(always)]
     fn check_out(&mut self, id: CoroutineId) -> Option<BoxedBody> {
         let node = self.nodes.get_mut(id.index()).filter(|node| node.serial == id.serial)?;
+        let body = node.body.take();
         node.parked = Parked::NextFrame;
-        node.body.take()
+        body
     }
 
     fn end_round(&mut self, round: Round) {

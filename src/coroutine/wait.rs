@@ -13,6 +13,17 @@ use super::host::AnyLink;
 /// A wait for frames or seconds, from [`Co::wait`](crate::Co::wait) and its kin.
 ///
 /// It counts from when it is first awaited, and always yields at least until the next tick.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// fn beats(co: &Co<Runtime>, count: f32) -> Wait<'_> {
+///     co.wait(count * 0.5)
+/// }
+/// let task = game.start("wait", |co| async move { beats(&co, 2.0).await });
+/// game.tick(1.0);
+/// assert!(!task.is_running());
+/// ```
 #[must_use = "a wait does nothing until it is awaited"]
 pub struct Wait<'a> {
     engine: &'a Engine,
@@ -81,6 +92,20 @@ impl fmt::Debug for Wait<'_> {
 ///
 /// A loop of plain waits rounds each one up to a whole tick. An interval carries the remainder over, so it keeps its
 /// rate at any frame rate.
+///
+/// ```
+/// # use tidepool::*;
+/// let mut game = Runtime::new(0);
+/// game.start("drip", |mut co| async move {
+///     let mut every = co.interval(0.1);
+///     loop {
+///         let drips = every.tick().await;
+///         co.with(|game| *game.state_mut() += drips);
+///     }
+/// });
+/// (0..144).for_each(|_| game.tick(1.0 / 144.0));
+/// assert_eq!(*game.state(), 10);
+/// ```
 pub struct Interval {
     link: Rc<AnyLink>,
     began: u64,
@@ -96,6 +121,14 @@ impl Interval {
 
     /// Waits for the next beat, and at least until the next tick. Returns how many beats have passed since the last
     /// call: 1, unless a tick spanned several.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// let mut task = game.start("beat", |co| async move { co.interval(0.1).tick().await });
+    /// game.tick(0.35);
+    /// assert_eq!(task.take_result(), Some(3));
+    /// ```
     pub async fn tick(&mut self) -> u32 {
         let elapsed = || self.link.engine.clocks.now(Clock::Scaled) - self.began;
         let beat = (self.counted.saturating_add(1) as f64 * self.period).ceil() as u64;

@@ -7,6 +7,16 @@ use std::sync::Arc;
 use super::Settings;
 
 /// Why the pool refused a call. Every case names its key.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// game.register(CRAB, Prefab::new((Hp(0),)).settings(Settings::default().max_live(0)))?;
+/// let error = game.take(CRAB, (Hp(3),)).unwrap_err();
+/// assert!(matches!(error, PoolError::Full { .. }));
+/// assert_eq!(error.to_string(), r#"the key "crab" is full"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PoolError {
@@ -60,6 +70,15 @@ impl fmt::Display for PoolError {
 impl Error for PoolError {}
 
 /// A handle's life has ended, or it is from another pool. The call changed nothing.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// let crab = game.take(CRAB, (Hp(3),))?;
+/// assert_eq!(game.release(crab), Ok(()));
+/// assert_eq!(game.release(crab), Err(Stale));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stale;
 

@@ -9,6 +9,17 @@ use hecs::Entity;
 ///
 /// The entity goes on to other lives; the handle goes stale, for good. Lives are numbered in 64 bits, so the numbers
 /// never come round again. Handles sort in the order that they were taken, whichever entities they got.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// let first = game.take(CRAB, (Hp(3),))?;
+/// game.release(first)?;
+/// let second = game.take(CRAB, (Hp(3),))?;
+/// assert_eq!(first.entity(), second.entity());
+/// assert!(first < second && !game.is_live(first));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Handle {
     // Three whole words. Narrower fields are stored one by one and copied in pairs, which stalls the processor.
@@ -29,6 +40,14 @@ impl Handle {
     }
 
     /// The entity that this life was given. Once the life has ended, it is idle or something else.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// assert!(game.world().contains(crab.entity()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn entity(self) -> Entity {
         Entity::from_bits(self.entity.get()).unwrap_or(Entity::DANGLING)
@@ -44,6 +63,17 @@ impl fmt::Debug for Handle {
 /// The component that says whether a pooled entity is switched on.
 ///
 /// Idle entities stay in the world, so a plain hecs query sees them too. Ask for this to tell them apart.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// let crab = game.take(CRAB, (Hp(3),))?;
+/// game.release(crab)?;
+/// let mut crabs = game.world().query::<(&Hp, &Live)>();
+/// assert_eq!(crabs.iter().count(), 1);
+/// assert_eq!(crabs.iter().filter(|(_, live)| live.get()).count(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Live(
     /// 0 or 1. Unlike `bool`s, eight of these can be read as one word.
@@ -52,6 +82,14 @@ pub struct Live(
 
 impl Live {
     /// Whether the entity is in use.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// assert!(game.world().get::<&Live>(crab.entity())?.get());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn get(&self) -> bool {
         self.0 != 0
@@ -59,6 +97,16 @@ impl Live {
 }
 
 /// A pooled entity, live or idle, as a loop over every slot sees it.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// game.take(CRAB, (Hp(3),))?;
+/// let mut total = 0;
+/// game.each_slot::<&Hp>(|_, slot, hp| total += hp.0 * u32::from(slot.is_live()));
+/// assert_eq!(total, 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     live: bool,
@@ -73,18 +121,46 @@ impl Slot {
     }
 
     /// Whether the entity is in use.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.release(crab)?;
+    /// game.each_slot::<&Hp>(|_, slot, _| assert!(!slot.is_live()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_live(self) -> bool {
         self.live
     }
 
     /// How many times the entity has been taken. It stops counting at `u32::MAX`.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.release(crab)?;
+    /// game.take(CRAB, (Hp(3),))?;
+    /// game.each_slot::<&Hp>(|_, slot, _| assert_eq!(slot.lives(), 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn lives(self) -> u32 {
         self.lives
     }
 
     /// The entity's present life; a stale handle if it is idle.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.each_slot::<&Hp>(|pass, slot, _| pass.release(slot.handle()));
+    /// assert!(!game.is_live(crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn handle(self) -> Handle {
         self.handle

@@ -7,6 +7,17 @@ use super::shelf::Shelf;
 use super::{Handle, KeyName, Pool, PoolError, Settings, Slot};
 
 /// One key's counts, from when it was registered.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// let crab = game.take(CRAB, (Hp(3),))?;
+/// game.release(crab)?;
+/// game.take(CRAB, (Hp(3),))?;
+/// let stats = game.pool().stats(CRAB)?;
+/// assert_eq!((stats.taken, stats.reused, stats.created), (2, 1, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct KeyStats {
@@ -33,6 +44,16 @@ pub struct KeyStats {
 }
 
 /// One key, as [`Pool::keys`] lists it.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// game.take(CRAB, (Hp(3),))?;
+/// for KeyInfo { name, stats, .. } in game.pool().keys() {
+///     assert_eq!((name, stats.live), ("crab", 1));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct KeyInfo<'a> {
@@ -52,31 +73,82 @@ impl Shelf {
 
 impl Pool {
     /// Every key, in the order that they were registered.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// let names: Vec<_> = game.pool().keys().map(|key| key.name).collect();
+    /// assert_eq!(names, ["crab"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn keys(&self) -> impl ExactSizeIterator<Item = KeyInfo<'_>> {
         self.shelves.iter().map(Shelf::info)
     }
 
     /// A key's counts.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.pool().stats(CRAB)?.live, 1);
+    /// assert!(game.pool().stats("carb").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stats(&self, key: impl KeyName) -> Result<KeyStats, PoolError> {
         Ok(self.shelves[self.find(key)?].info().stats)
     }
 
     /// A key's limits.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.pool().settings(CRAB)?, Settings::default());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn settings(&self, key: impl KeyName) -> Result<Settings, PoolError> {
         Ok(self.shelves[self.find(key)?].settings)
     }
 
     /// How many releases were given another pool's handle. Stale ones are counted by key, in [`KeyStats::stale`].
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let stranger = Runtime::new(()).take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.release(stranger), Err(Stale));
+    /// assert_eq!(game.pool().foreign_releases(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn foreign_releases(&self) -> u64 {
         self.foreign
     }
 
     /// The name of the key that a life, ended or not, was taken from; `None` for another pool's.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.pool().name_of(crab), Some("crab"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn name_of(&self, handle: Handle) -> Option<&str> {
         Some(&self.shelves[self.shelf_of(handle.key())?].name)
     }
 
     /// Whether a life of this pool is still going.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let (mut world, mut pool) = (hecs::World::new(), Pool::new());
+    /// let crab = pool.take(&mut world, CRAB, (Hp(3),))?;
+    /// assert!(pool.is_live(&world, crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_live(&self, world: &World, handle: Handle) -> bool {
         self.shelf_of(handle.key()).is_some() && world.get::<&Tag>(handle.entity()).is_ok_and(|tag| tag.is_live(handle))
     }
@@ -84,6 +156,17 @@ impl Pool {
     /// Calls `f` on a key's first `limit` entities, live or idle.
     ///
     /// They come in the world's order, which holds until one is despawned or changes its set of components.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.register(CRAB, Prefab::new((Hp(0),)).settings(Settings::default().prewarm(100)))?;
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// let mut strip = String::new();
+    /// game.pool().slots(game.world(), CRAB, 4, |slot| strip.push(if slot.is_live() { '#' } else { '.' }))?;
+    /// assert_eq!(strip, "#...");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn slots(
         &self,
         world: &World,

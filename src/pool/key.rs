@@ -8,6 +8,18 @@ use std::marker::PhantomData;
 ///
 /// The name is hashed when the key is made, which for a `const` is at compile time. A key belongs to no pool, so one
 /// `const` serves any number of them.
+///
+/// ```
+/// # use tidepool::*;
+/// #[derive(Clone)]
+/// struct Position(f32, f32);
+/// const SPARK: Key<(Position,)> = Key::new("spark");
+///
+/// let mut game = Runtime::new(());
+/// game.take(SPARK, (Position(1.0, 2.0),))?;
+/// assert_eq!(game.pool().stats(SPARK)?.live, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Key<T> {
     hash: u64,
     /// Absent when the key was made from a `String`, which only the pool keeps.
@@ -17,6 +29,12 @@ pub struct Key<T> {
 
 impl<T> Key<T> {
     /// The key called `name`. For a name that is only known at run time, see [`Pool::key`](crate::Pool::key).
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// const SPARK: Key<(f32,)> = Key::new("spark");
+    /// assert_eq!(SPARK, Key::new("spark"));
+    /// ```
     pub const fn new(name: &'static str) -> Self {
         Self { hash: hash_name(name), name: Some(name), parts: PhantomData }
     }
@@ -49,6 +67,14 @@ impl<T> fmt::Debug for Key<T> {
 }
 
 /// Whatever names a key: a [`Key`], a `&str` or a `&String`.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// game.take(CRAB, (Hp(3),))?;
+/// assert_eq!(game.pool().stats(CRAB), game.pool().stats("crab"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait KeyName: Named + Copy {}
 
 /// Seals [`KeyName`].

@@ -50,6 +50,16 @@ impl Pool {
     /// Calls `f` on every live object that has the components of `Q`, whatever its key, in no set order.
     ///
     /// If two pools share a world, their loops see each other's objects.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let (mut world, mut pool) = (hecs::World::new(), Pool::new());
+    /// pool.take(&mut world, CRAB, (Hp(3),))?;
+    /// let mut total = 0;
+    /// pool.each::<&Hp>(&world, |_, hp| total += hp.0);
+    /// assert_eq!(total, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn each<Q: Query + QueryShared>(&self, world: &World, f: impl FnMut(Handle, Q::Item<'_>)) {
         each_live::<Q>(world, f);
@@ -58,6 +68,18 @@ impl Pool {
     /// Like [`each`](Self::each), but may write, and releases the objects for which `f` returns `false`.
     ///
     /// They are released when the loop ends, in the order that they were taken.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let (mut world, mut pool) = (hecs::World::new(), Pool::new());
+    /// let crab = pool.take(&mut world, CRAB, (Hp(3),))?;
+    /// pool.retain::<&mut Hp>(&mut world, |_, hp| {
+    ///     hp.0 = hp.0.saturating_sub(5);
+    ///     hp.0 > 0
+    /// });
+    /// assert!(!pool.is_live(&world, crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn retain<Q: Query>(&mut self, world: &mut World, mut f: impl FnMut(Handle, Q::Item<'_>) -> bool) {
         let mut ended = self.borrow_list();
@@ -75,6 +97,16 @@ impl Pool {
     ///
     /// This is for hot paths: with no branch on [`Slot::is_live`], the compiler can vectorise the loop. Writing to an
     /// idle entity's parts does no harm, since its next take writes them all.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let (mut world, mut pool) = (hecs::World::new(), Pool::new());
+    /// pool.take(&mut world, CRAB, (Hp(3),))?;
+    /// let mut total = 0;
+    /// pool.each_slot::<&Hp>(&mut world, |slot, hp| total += hp.0 * u32::from(slot.is_live()));
+    /// assert_eq!(total, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn each_slot<Q: Query>(&self, world: &mut World, mut f: impl FnMut(Slot, Q::Item<'_>)) {
         // One plain loop an archetype, which is inlined here. So what `f` captures can stay in registers.

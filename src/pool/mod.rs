@@ -43,6 +43,16 @@ const WARMING_BLOCK: usize = 64;
 ///
 /// This is the pool alone, for a game that keeps its own [`World`](hecs::World); give it the same one in every call.
 /// [`Runtime`](crate::Runtime) adds hooks, delayed release and coroutines.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// let (mut world, mut pool) = (hecs::World::new(), Pool::new());
+/// let crab = pool.take(&mut world, CRAB, (Hp(3),))?;
+/// pool.release(&mut world, crab)?;
+/// let next = pool.take(&mut world, CRAB, (Hp(5),))?;
+/// assert_eq!(next.entity(), crab.entity());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Pool {
     shelves: Vec<Shelf>,
     by_hash: HashMap<u64, usize, key::Prehashed>,
@@ -58,6 +68,11 @@ pub struct Pool {
 
 impl Pool {
     /// A pool with no keys.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// assert_eq!(Pool::new().keys().len(), 0);
+    /// ```
     pub fn new() -> Self {
         Self {
             shelves: Vec::new(),
@@ -71,6 +86,16 @@ impl Pool {
     }
 
     /// The typed key for a registered name, so that hot code needn't hash the name again.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let (mut world, mut pool) = (hecs::World::new(), Pool::new());
+    /// pool.take_named(&mut world, "crab", (Hp(3),))?;
+    /// let key = pool.key::<(Hp,)>("crab")?;
+    /// pool.take(&mut world, key, (Hp(5),))?;
+    /// assert_eq!(pool.stats("crab")?.live, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn key<T: Parts>(&self, name: &str) -> Result<Key<T>, PoolError> {
         let shelf = self.find(name)?;
         if self.shelves[shelf].holds::<T>() { Ok(Key::hashed_from(name)) } else { Err(self.wrong_parts::<T>(shelf)) }

@@ -7,6 +7,16 @@ use hecs::{Component, Entity, Query, World};
 /// An object's whole starting state: a tuple of 1 to 12 components, each `Clone` and of a type of its own.
 ///
 /// Every take writes the whole tuple, so a reused object equals a fresh one.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// fn spawn<T: Parts>(game: &mut Runtime, parts: T) -> Result<Handle, PoolError> {
+///     game.take_named(std::any::type_name::<T>(), parts)
+/// }
+/// spawn(&mut game, (1.5_f32, "crab"))?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Parts: Tuple {}
 
 /// Seals [`Parts`].

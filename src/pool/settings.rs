@@ -3,6 +3,15 @@
 /// How many objects a key may have, and what happens at the limit.
 ///
 /// The default makes entities as they are needed and keeps them all.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// let settings = Settings::default().prewarm(100).max_live(8);
+/// game.register(CRAB, Prefab::new((Hp(0),)).settings(settings))?;
+/// assert_eq!(game.pool().stats(CRAB)?.idle, 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -17,6 +26,17 @@ pub struct Settings {
 }
 
 /// What a take does when its key already has [`max_live`](Settings::max_live) objects.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// let settings = Settings::default().max_live(1).when_full(WhenFull::RecycleOldest);
+/// game.register(CRAB, Prefab::new((Hp(0),)).settings(settings))?;
+/// let old = game.take(CRAB, (Hp(3),))?;
+/// let new = game.take(CRAB, (Hp(3),))?;
+/// assert!(!game.is_live(old) && game.is_live(new));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum WhenFull {
     /// Fail with [`PoolError::Full`](crate::PoolError::Full).
@@ -28,9 +48,21 @@ pub enum WhenFull {
 
 impl Settings {
     /// The largest prewarm accepted, so that a slip in a settings file is an error instead of a hang.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let settings = Settings::default().prewarm(Settings::MAX_PREWARM + 1);
+    /// assert!(game.register(CRAB, Prefab::new((Hp(0),)).settings(settings)).is_err());
+    /// ```
     pub const MAX_PREWARM: usize = 1 << 24;
 
     /// Sets [`prewarm`](#structfield.prewarm).
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// assert_eq!(Settings::default().prewarm(32).prewarm, 32);
+    /// ```
     #[must_use]
     pub const fn prewarm(mut self, entities: usize) -> Self {
         self.prewarm = entities;
@@ -38,6 +70,11 @@ impl Settings {
     }
 
     /// Sets [`max_live`](#structfield.max_live).
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// assert_eq!(Settings::default().max_live(64).max_live, Some(64));
+    /// ```
     #[must_use]
     pub const fn max_live(mut self, objects: usize) -> Self {
         self.max_live = Some(objects);
@@ -45,6 +82,12 @@ impl Settings {
     }
 
     /// Sets [`when_full`](#structfield.when_full).
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// let settings = Settings::default().when_full(WhenFull::RecycleOldest);
+    /// assert_eq!(settings.when_full, WhenFull::RecycleOldest);
+    /// ```
     #[must_use]
     pub const fn when_full(mut self, policy: WhenFull) -> Self {
         self.when_full = policy;
@@ -52,6 +95,11 @@ impl Settings {
     }
 
     /// Sets [`max_idle`](#structfield.max_idle).
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// assert_eq!(Settings::default().max_idle(0).max_idle, Some(0));
+    /// ```
     #[must_use]
     pub const fn max_idle(mut self, entities: usize) -> Self {
         self.max_idle = Some(entities);

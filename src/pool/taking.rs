@@ -12,6 +12,15 @@ use super::upkeep::reconcile;
 use super::{Key, KeyName, Parts, Pool, PoolError, WARMING_BLOCK};
 
 /// What came of taking many objects at once.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// game.register(CRAB, Prefab::new((Hp(0),)).settings(Settings::default().max_live(8)))?;
+/// let batch = game.take_batch(CRAB, (0..10).map(|hp| (Hp(hp),)))?;
+/// assert_eq!((batch.handles.len(), batch.refused), (8, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use = "some of the batch may have been refused"]
 #[non_exhaustive]

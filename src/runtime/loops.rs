@@ -9,6 +9,15 @@ use crate::pool::loops::each_live;
 use crate::{Handle, Slot};
 
 /// What a loop's body can reach while the loop holds the world: the game's state now, and the rest afterwards.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// let mut game = Runtime::new(0);
+/// let crab = game.take(CRAB, (Hp(3),))?;
+/// game.each_mut::<&Hp>(|pass, _, hp| *pass.state += hp.0);
+/// assert_eq!(*game.state(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Pass<'a, S: 'static> {
     /// The game's own state.
     pub state: &'a mut S,
@@ -20,12 +29,30 @@ type Call<S> = Box<dyn FnOnce(&mut Runtime<S>)>;
 
 impl<S> Pass<'_, S> {
     /// Releases an object when the loop ends. A loop's releases go in the order that the objects were taken.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.each_mut::<&Hp>(|pass, handle, _| pass.release(handle));
+    /// assert!(!game.is_live(crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn release(&mut self, handle: Handle) {
         self.released.push(handle);
     }
 
     /// Runs `call` when the loop ends, after its releases, in the order deferred. Each call allocates.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// game.each_mut::<&Hp>(|pass, _, &Hp(hp)| pass.defer(move |game| _ = game.take(CRAB, (Hp(hp),))));
+    /// assert_eq!(game.pool().stats(CRAB)?.live, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn defer(&mut self, call: impl FnOnce(&mut Runtime<S>) + 'static) {
         self.deferred.push(Box::new(call));
     }
@@ -41,12 +68,36 @@ impl<S> Runtime<S> {
     /// Calls `f` on every live object that has the components of `Q`, whatever its key, in no set order.
     ///
     /// It only reads, so such loops can nest.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// let mut total = 0;
+    /// game.each::<&Hp>(|_, hp| total += hp.0);
+    /// assert_eq!(total, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn each<Q: Query + QueryShared>(&self, f: impl FnMut(Handle, Q::Item<'_>)) {
         self.pool().each::<Q>(self.world(), f);
     }
 
     /// Like [`each`](Self::each), but may write, and gives `f` a [`Pass`] for the state and for releasing.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.each_mut::<&mut Hp>(|pass, handle, hp| {
+    ///     hp.0 = hp.0.saturating_sub(5);
+    ///     if hp.0 == 0 {
+    ///         pass.release(handle);
+    ///     }
+    /// });
+    /// assert!(!game.is_live(crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn each_mut<Q: Query>(&mut self, mut f: impl FnMut(&mut Pass<'_, S>, Handle, Q::Item<'_>)) {
         let inner = self.inner_mut();
@@ -60,6 +111,19 @@ impl<S> Runtime<S> {
     ///
     /// This is for hot paths: with no branch on [`Slot::is_live`], the compiler can vectorise the loop. Writing to an
     /// idle entity's parts does no harm, since its next take writes them all.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// let mut total = 0;
+    /// game.each_slot::<&mut Hp>(|_, slot, hp| {
+    ///     hp.0 = hp.0.saturating_add(1);
+    ///     total += hp.0 * u32::from(slot.is_live());
+    /// });
+    /// assert_eq!(total, 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn each_slot<Q: Query>(&mut self, mut f: impl FnMut(&mut Pass<'_, S>, Slot, Q::Item<'_>)) {
         let inner = self.inner_mut();

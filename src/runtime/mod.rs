@@ -21,6 +21,18 @@ pub use prefab::Prefab;
 ///
 /// Systems take it by `&mut`, hooks are given it, and coroutines borrow it through [`Co::with`](crate::Co::with).
 /// Dropping it stops every coroutine, and runs no hooks.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// let mut game = Runtime::new(());
+/// game.start("nest", |mut co| async move {
+///     co.wait(1.0).await;
+///     co.with(|game| game.take(CRAB, (Hp(3),))).unwrap();
+/// });
+/// game.tick(1.0);
+/// assert_eq!(game.pool().stats(CRAB)?.live, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Runtime<S: 'static = ()>(Option<Box<Inner<S>>>);
 
 struct Inner<S: 'static> {
@@ -38,36 +50,77 @@ const LENT: &str = "a runtime is hollow only while nothing can reach it";
 
 impl<S> Runtime<S> {
     /// A runtime with an empty world, at frame 0.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// let game = Runtime::new("any state");
+    /// assert_eq!(game.frame(), 0);
+    /// ```
     pub fn new(state: S) -> Self {
         let (world, pool) = (World::new(), Pool::new());
         Self(Some(Box::new(Inner { link: Link::new(), world, pool, hooks: Vec::new(), owners: Vec::new(), state })))
     }
 
     /// The game's own state.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// assert_eq!(*Runtime::new(7).state(), 7);
+    /// ```
     #[inline]
     pub fn state(&self) -> &S {
         &self.inner().state
     }
 
     /// The game's own state, to change.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// let mut game = Runtime::new(7);
+    /// *game.state_mut() += 1;
+    /// assert_eq!(*game.state(), 8);
+    /// ```
     #[inline]
     pub fn state_mut(&mut self) -> &mut S {
         &mut self.inner_mut().state
     }
 
     /// The world. A plain query on it sees idle objects too: see [`Live`](crate::Live).
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.world().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn world(&self) -> &World {
         &self.inner().world
     }
 
     /// The world, to change. After despawning pooled entities, call [`reconcile`](Self::reconcile).
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// let rock = game.world_mut().spawn(("not pooled",));
+    /// assert!(game.world().contains(rock));
+    /// ```
     #[inline]
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.inner_mut().world
     }
 
     /// The pool, for its keys and counts.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.pool().stats(CRAB)?.live, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn pool(&self) -> &Pool {
         &self.inner().pool

@@ -10,17 +10,42 @@ impl<S> Runtime<S> {
     /// Begins a life with exactly these `parts`, on the entity that has been idle longest, or else a new one.
     ///
     /// A key's first take registers it with default settings.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.pool().stats(CRAB)?.live, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn take<T: Parts>(&mut self, key: Key<T>, parts: T) -> Result<Handle, PoolError> {
         taking::take(self, key, parts)
     }
 
     /// [`take`](Self::take) by a name that is only known at run time. It hashes the name on every call.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let name = String::from("crab");
+    /// game.take_named(&name, (Hp(3),))?;
+    /// assert_eq!(game.pool().stats(&name)?.live, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn take_named<T: Parts>(&mut self, name: &str, parts: T) -> Result<Handle, PoolError> {
         taking::take(self, name, parts)
     }
 
     /// Takes many objects at once, several times faster than one by one. Take hooks run after all are written.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let batch = game.take_batch(CRAB, (1..=12).map(|hp| (Hp(hp),)))?;
+    /// assert_eq!(batch.handles.len(), 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn take_batch<T: Parts>(
         &mut self,
         key: Key<T>,
@@ -31,6 +56,15 @@ impl<S> Runtime<S> {
     }
 
     /// Ends a life: stops its coroutines, runs its release hooks, and switches its entity off until it is taken again.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.release(crab)?;
+    /// assert_eq!(game.pool().stats(CRAB)?.idle, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn release(&mut self, handle: Handle) -> Result<(), Stale> {
         releasing::release(self, handle)
@@ -40,6 +74,18 @@ impl<S> Runtime<S> {
     ///
     /// The delay is a coroutine owned by that life, so it can never touch a later one, and of two delays the earlier
     /// wins. Zero, less or NaN releases at once.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.release_after(crab, 2.0)?;
+    /// game.tick(1.5);
+    /// assert!(game.is_live(crab));
+    /// game.tick(0.5);
+    /// assert!(!game.is_live(crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn release_after(&mut self, handle: Handle, seconds: f32) -> Result<(), Stale> {
         let delay = move |mut co: crate::Co<Self>| async move {
@@ -54,28 +100,70 @@ impl<S> Runtime<S> {
     }
 
     /// Releases many objects at once, of any keys, and then runs their hooks. Returns how many handles were stale.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.release_batch(&[crab, crab]), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn release_batch(&mut self, handles: &[Handle]) -> usize {
         releasing::release_batch(self, handles)
     }
 
     /// Releases all of a key's objects, in the order that they were taken. Returns how many there were.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.release_key(CRAB)?, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn release_key(&mut self, key: impl KeyName) -> Result<usize, PoolError> {
         let shelf = self.pool().find(key)?;
         Ok(releasing::release_every(self, Some(shelf)))
     }
 
     /// Releases every object, in the order that they were taken. Returns how many there were.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.release_all(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn release_all(&mut self) -> usize {
         releasing::release_every(self, None)
     }
 
     /// Whether a life is still going.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// assert!(game.is_live(crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_live(&self, handle: Handle) -> bool {
         self.pool().is_live(self.world(), handle)
     }
 
     /// One of an object's components; `None` if it has no such component, or its life has ended.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// assert_eq!(game.get::<Hp>(crab).unwrap().0, 3);
+    /// game.release(crab)?;
+    /// assert!(game.get::<Hp>(crab).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn get<C: Component>(&self, handle: Handle) -> Option<Ref<'_, C>> {
         let entity = self.world().entity(handle.entity()).ok()?;
@@ -83,12 +171,30 @@ impl<S> Runtime<S> {
     }
 
     /// One of an object's components, to change.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.get_mut::<Hp>(crab).unwrap().0 -= 1;
+    /// assert_eq!(game.get::<Hp>(crab).unwrap().0, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn get_mut<C: Component>(&mut self, handle: Handle) -> Option<&mut C> {
         self.query_one::<&mut C>(handle)
     }
 
     /// Several of an object's components at once, by a hecs query.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let eel = game.take_named("eel", (Hp(3), true))?;
+    /// let (hp, &hungry) = game.query_one::<(&mut Hp, &bool)>(eel).unwrap();
+    /// assert!(hp.0 == 3 && hungry);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn query_one<Q: Query>(&mut self, handle: Handle) -> Option<Q::Item<'_>> {
         let (tag, item) = self.world_mut().query_one_mut::<(&Tag, Q)>(handle.entity()).ok()?;
@@ -98,11 +204,29 @@ impl<S> Runtime<S> {
     /// Changes a key's limits, prewarming or despawning idle entities at once to meet them.
     ///
     /// Live objects above a lowered cap stay until they are released or recycled.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.take(CRAB, (Hp(3),))?;
+    /// game.set_settings(CRAB, Settings::default().prewarm(10))?;
+    /// assert_eq!(game.pool().stats(CRAB)?.idle, 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_settings(&mut self, key: impl KeyName, settings: Settings) -> Result<(), PoolError> {
         upkeep::set_settings(self, key, settings)
     }
 
     /// Despawns a key's idle entities down to `keep`, the longest idle first. Returns how many went.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.release(crab)?;
+    /// assert_eq!(game.trim(CRAB, 0)?, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn trim(&mut self, key: impl KeyName, keep: usize) -> Result<usize, PoolError> {
         let inner = self.inner_mut();
         inner.pool.trim(&mut inner.world, key, keep)
@@ -112,6 +236,16 @@ impl<S> Runtime<S> {
     /// coroutines that those objects owned. No release hook runs, since there is nothing left for one to read.
     ///
     /// The pool is safe without it: it never hands out or writes to an entity that is no longer its own.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.world_mut().despawn(crab.entity())?;
+    /// game.reconcile();
+    /// assert_eq!(game.pool().stats(CRAB)?.live, 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reconcile(&mut self) {
         upkeep::reconcile(self);
     }

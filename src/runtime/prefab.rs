@@ -13,6 +13,20 @@ use crate::{Co, Handle, Key, KeyName, Parts, PoolError, Settings};
 /// A key's template, settings, hooks and behaviours, for [`Runtime::register`].
 ///
 /// Hooks of one kind run in the order that they were added.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// let mut game = Runtime::new(0);
+/// let prefab = Prefab::new((Hp(0),))
+///     .settings(Settings::default().prewarm(8))
+///     .on_release(|game, _| *game.state_mut() += 100);
+/// game.register(CRAB, prefab)?;
+///
+/// let crab = game.take(CRAB, (Hp(3),))?;
+/// game.release(crab)?;
+/// assert_eq!(*game.state(), 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[must_use = "a prefab does nothing until it is registered"]
 pub struct Prefab<T, S: 'static = ()> {
     template: T,
@@ -31,12 +45,28 @@ pub(super) struct Hooks<S: 'static> {
 
 impl<T: Parts, S> Prefab<T, S> {
     /// A prefab with default settings and no hooks. `template` fills an entity until its first take.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.register(CRAB, Prefab::new((Hp(0),)))?;
+    /// assert_eq!(game.pool().stats(CRAB)?.created, 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(template: T) -> Self {
         let hooks = Hooks { create: Vec::new(), take: Vec::new(), behaviours: Vec::new(), release: Vec::new() };
         Self { template, settings: Settings::default(), hooks }
     }
 
     /// Sets the key's limits.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.register(CRAB, Prefab::new((Hp(0),)).settings(Settings::default().prewarm(8)))?;
+    /// assert_eq!(game.pool().stats(CRAB)?.idle, 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn settings(mut self, settings: Settings) -> Self {
         self.settings = settings;
         self
@@ -45,12 +75,36 @@ impl<T: Parts, S> Prefab<T, S> {
     /// Runs `hook` once for each entity, when it is made and still holds the template.
     ///
     /// Components that it adds are kept through every life, and no take resets them.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// struct Shell;
+    /// let prefab = Prefab::new((Hp(0),)).on_create(|game, entity| {
+    ///     game.world_mut().insert_one(entity, Shell).unwrap();
+    /// });
+    /// game.register(CRAB, prefab)?;
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// assert!(game.get::<Shell>(crab).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn on_create(mut self, hook: impl Fn(&mut Runtime<S>, Entity) + 'static) -> Self {
         self.hooks.create.push(Box::new(hook));
         self
     }
 
     /// Runs `hook` on every take, once the new parts are written; in a batch, once all of it is.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let prefab = Prefab::new((Hp(0),)).on_take(|game, crab| game.release_after(crab, 1.0).unwrap());
+    /// game.register(CRAB, prefab)?;
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.tick(1.0);
+    /// assert!(!game.is_live(crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn on_take(mut self, hook: impl Fn(&mut Runtime<S>, Handle) + 'static) -> Self {
         self.hooks.take.push(Box::new(hook));
         self
@@ -59,12 +113,42 @@ impl<T: Parts, S> Prefab<T, S> {
     /// Runs `hook` on every release, recycling included.
     ///
     /// The life has ended and its coroutines are stopped, but [`Runtime::get`] still reads its components.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// let mut game = Runtime::new(0);
+    /// let prefab = Prefab::new((Hp(0),)).on_release(|game, crab| {
+    ///     let hp = game.get::<Hp>(crab).unwrap().0;
+    ///     *game.state_mut() += hp;
+    /// });
+    /// game.register(CRAB, prefab)?;
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.release(crab)?;
+    /// assert_eq!(*game.state(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn on_release(mut self, hook: impl Fn(&mut Runtime<S>, Handle) + 'static) -> Self {
         self.hooks.release.push(Box::new(hook));
         self
     }
 
     /// Starts `body` anew on every take, after the take hooks, as a coroutine that ends with that life.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// async fn heal(mut co: Co<Runtime>, me: Handle) {
+    ///     loop {
+    ///         co.wait(1.0).await;
+    ///         co.with(|game| game.get_mut::<Hp>(me).unwrap().0 += 1);
+    ///     }
+    /// }
+    /// game.register(CRAB, Prefab::new((Hp(0),)).behaviour("heal", heal))?;
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.tick(1.0);
+    /// assert_eq!(game.get::<Hp>(crab).unwrap().0, 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn behaviour<F: Future + 'static>(
         mut self,
@@ -91,11 +175,28 @@ impl<T: fmt::Debug, S> fmt::Debug for Prefab<T, S> {
 
 impl<S> Runtime<S> {
     /// Adds a key, and prewarms it. A key that needs no settings or hooks can go without: its first take registers it.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.register(CRAB, Prefab::new((Hp(0),)))?;
+    /// assert!(game.register(CRAB, Prefab::new((Hp(0),))).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn register<T: Parts>(&mut self, key: Key<T>, prefab: Prefab<T, S>) -> Result<(), PoolError> {
         self.add_key(key, prefab)
     }
 
     /// [`register`](Self::register) by a name that is only known at run time. Returns its typed key.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let key = game.register_named(&format!("crab {}", 2), Prefab::new((Hp(0),)))?;
+    /// let crab = game.take(key, (Hp(3),))?;
+    /// assert_eq!(game.pool().name_of(crab), Some("crab 2"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn register_named<T: Parts>(&mut self, name: &str, prefab: Prefab<T, S>) -> Result<Key<T>, PoolError> {
         self.add_key(name, prefab)?;
         Ok(Key::hashed_from(name))

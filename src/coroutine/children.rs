@@ -1,0 +1,148 @@
+//! Starting other coroutines from one, and waiting for several.
+
+use std::future::poll_fn;
+use std::panic::Location;
+use std::pin::Pin;
+use std::task::Poll;
+
+use super::host::{self, Host};
+use super::{Co, Parent, Stopped, Task};
+
+impl<H: Host> Co<H> {
+    /// Starts a coroutine that ends when this one does, if not before. It runs at once, up to its first wait.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// async fn nap(co: Co<Runtime>, seconds: f32) -> f32 {
+    ///     co.wait(seconds).await;
+    ///     seconds
+    /// }
+    /// let mut task = game.start("parent", |mut co| async move {
+    ///     co.start_child("nap", |co| nap(co, 1.0)).await
+    /// });
+    /// game.tick(1.0);
+    /// assert_eq!(task.take_result(), Some(Ok(1.0)));
+    /// ```
+    #[track_caller]
+    pub fn start_child<F: Future + 'static>(
+        &mut self,
+        name: &'static str,
+        body: impl FnOnce(Self) -> F,
+    ) -> Task<F::Output> {
+        let (parent, site) = (Parent::Coroutine(self.id()), Location::caller());
+        self.with(|host| host::start(host, parent, name, site, body))
+    }
+
+    /// Starts a coroutine that outlives this one and its owner. It runs at once, up to its first wait.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// game.start("brief", |mut co| async move {
+    ///     co.start_detached("nap", |co| async move { co.wait(1.0).await });
+    /// });
+    /// assert_eq!(game.coroutine_stats().live, 1);
+    /// ```
+    #[track_caller]
+    pub fn start_detached<F: Future + 'static>(
+        &mut self,
+        name: &'static str,
+        body: impl FnOnce(Self) -> F,
+    ) -> Task<F::Output> {
+        let site = Location::caller();
+        self.with(|host| host::start(host, Parent::Nobody, name, site, body))
+    }
+
+    /// Waits for the first of `tasks` to end, stops the others, and returns its place in the array and its result.
+    ///
+    /// If several have ended already, the earliest in the array wins. An empty array doesn't compile.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// async fn nap(co: Co<Runtime>, seconds: f32) -> f32 {
+    ///     co.wait(seconds).await;
+    ///     seconds
+    /// }
+    /// let mut task = game.start("parent", |mut co| async move {
+    ///     let naps = [2.0, 1.0].map(|seconds| co.start_child("nap", |co| nap(co, seconds)));
+    ///     co.first(naps).await
+    /// });
+    /// game.tick(1.0);
+    /// assert_eq!(task.take_result(), Some((1, Ok(1.0))));
+    /// ```
+    pub async fn first<T, const N: usize>(&mut self, mut tasks: [Task<T>; N]) -> (usize, Result<T, Stopped>) {
+        const { assert!(N > 0, "a race needs a runner") };
+        let winner = poll_fn(|context| {
+            // Polling one that still runs asks for a wait, so look for one that has ended first.
+            if let Some(place) = tasks.iter().position(|task| !task.is_running()) {
+                return Pin::new(&mut tasks[place]).poll(context).map(|result| (place, result));
+            }
+            tasks.iter_mut().for_each(|task| _ = Pin::new(task).poll(context));
+            Poll::Pending
+        })
+        .await;
+        for id in tasks.map(|task| task.id()) {
+            self.with(|host| host::stop(host, id));
+        }
+        winner
+    }
+
+    /// Waits for all of `tasks` to end, and returns their results in the same order.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// async fn nap(co: Co<Runtime>, seconds: f32) -> f32 {
+    ///     co.wait(seconds).await;
+    ///     seconds
+    /// }
+    /// let mut task = game.start("parent", |mut co| async move {
+    ///     let naps = [2.0, 1.0].map(|seconds| co.start_child("nap", |co| nap(co, seconds)));
+    ///     co.all(naps).await
+    /// });
+    /// game.tick(2.0);
+    /// assert_eq!(task.take_result(), Some([Ok(2.0), Ok(1.0)]));
+    /// ```
+    pub async fn all<T, const N: usize>(&self, tasks: [Task<T>; N]) -> [Result<T, Stopped>; N] {
+        let mut results = [const { Err(Stopped) }; N];
+        for (result, task) in results.iter_mut().zip(tasks) {
+            *result = task.await;
+        }
+        results
+    }
+
+    /// Waits for `task`, and stops it if it takes more than `seconds` of scaled time.
+    ///
+    /// A task that ends in the very tick that time runs out is in time.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// async fn nap(co: Co<Runtime>, seconds: f32) -> f32 {
+    ///     co.wait(seconds).await;
+    ///     seconds
+    /// }
+    /// let mut task = game.start("parent", |mut co| async move {
+    ///     let long = co.start_child("nap", |co| nap(co, 60.0));
+    ///     co.timeout(1.0, long).await
+    /// });
+    /// game.tick(1.0);
+    /// assert_eq!(task.take_result(), Some(Err(Stopped)));
+    /// ```
+    #[track_caller]
+    pub fn timeout<T: 'static>(&mut self, seconds: f32, task: Task<T>) -> impl Future<Output = Result<T, Stopped>> {
+        let id = task.id();
+        let timer = self.start_child("timeout", move |mut co| async move {
+            co.wait(seconds).await;
+            co.with(|host| host::stop(host, id));
+        });
+        let timer = timer.id();
+        async move {
+            let result = task.await;
+            self.with(|host| host::stop(host, timer));
+            result
+        }
+    }
+}
