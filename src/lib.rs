@@ -1,4 +1,33 @@
 //! An entity pool and a coroutine scheduler for [hecs].
+//!
+//! Start from [`Runtime`], which joins a world, a [`Pool`], a scheduler and your game's state. Objects are taken by
+//! [`Key`], and named by a [`Handle`] for one life. A coroutine is an `async fn` that is given a [`Co`].
+//!
+//! ```
+//! use tidepool::{Co, Key, Runtime};
+//!
+//! #[derive(Clone)]
+//! struct Heading(f32);
+//! const BULLET: Key<(Heading,)> = Key::new("bullet");
+//!
+//! async fn spiral(mut co: Co<Runtime>) {
+//!     for turn in 0.. {
+//!         co.with(|game| {
+//!             let bullet = game.take(BULLET, (Heading(turn as f32 * 0.13),)).unwrap();
+//!             game.release_after(bullet, 0.9).unwrap();
+//!         });
+//!         co.wait(0.25).await;
+//!     }
+//! }
+//!
+//! let mut game = Runtime::new(());
+//! game.start("spiral", spiral);
+//! (0..600).for_each(|_| game.tick(1.0 / 60.0));
+//! assert_eq!(game.pool().stats(BULLET).unwrap().created, 4);
+//! ```
+//!
+//! [`Pool`] and [`Scheduler`] also work alone. With `default-features = false`, hecs is the only dependency. The
+//! feature `overlay` draws both in any macroquad game; the default feature, `game`, is no part of the API.
 
 #![warn(missing_docs)]
 
@@ -24,3 +53,14 @@ pub use pool::{
     Batch, Handle, Key, KeyInfo, KeyName, KeyStats, Live, Parts, Pool, PoolError, Settings, Slot, Stale, WhenFull,
 };
 pub use runtime::{Pass, Prefab, Runtime};
+
+/// Runs the manual's examples as tests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../docs/pool.md")]
+    struct Pool;
+    #[doc = include_str!("../docs/coroutines.md")]
+    struct Coroutines;
+    #[doc = include_str!("../docs/coming-from-unity.md")]
+    struct ComingFromUnity;
+}
