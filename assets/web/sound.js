@@ -34,7 +34,8 @@
     // The mixer calls none of the game's imports.
     const unused = new Proxy({}, { get: () => () => 0 });
     const imports = Object.fromEntries(WebAssembly.Module.imports(module).map((entry) => [entry.module, unused]));
-    const wasm = /** @type {MixerExports} */ (/** @type {unknown} */ (new WebAssembly.Instance(module, imports).exports));
+    const { exports } = new WebAssembly.Instance(module, imports);
+    const wasm = /** @type {MixerExports} */ (/** @type {unknown} */ (exports));
     const mixer = wasm.tidepool_mixer_new();
     // It never allocates again, so this view stays valid.
     const memory = new Float32Array(wasm.memory.buffer);
@@ -133,7 +134,11 @@
   }
 
   async function start() {
-    context = new AudioContext({ sampleRate, latencyHint: "interactive" });
+    // 0 asks for the shortest buffer: Chromium's default makes effects late. A phone might crackle with it.
+    const latencyHint = matchMedia("(pointer: coarse)").matches ? "interactive" : 0;
+    context = new AudioContext({ sampleRate, latencyHint });
+    // The device has failed. The browser says so in the console, and would again at each try to resume.
+    context.addEventListener("error", stop);
     port = await (context.audioWorklet ? mixInWorklet(context) : mixInPage(context));
     port.onmessage = ({ data: obeyed }) => {
       // A later command may be on its way.
@@ -146,6 +151,10 @@
   /** @param {unknown} reason */
   function giveUp(reason) {
     if (!stopped) console.info(`playing without sound: ${reason}`);
+    stop();
+  }
+
+  function stop() {
     stopped = true;
     settle();
   }
@@ -184,10 +193,7 @@
     addEventListener(gesture, () => context?.state === "running" || settle(true), { capture: true });
   }
   document.addEventListener("visibilitychange", () => settle());
-  addEventListener("tidepool-stopped", () => {
-    stopped = true;
-    settle();
-  });
+  addEventListener("tidepool-stopped", stop);
 
   const imports = {
     /** @param {number} rate */

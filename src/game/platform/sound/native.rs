@@ -16,8 +16,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-/// 5.3 ms. A device holds three such periods, unless its system decides otherwise.
-const PERIOD_FRAMES: u32 = 256;
+/// 8 ms. A device holds three such periods, unless its system decides otherwise.
+const PERIOD_FRAMES: u32 = 384;
+/// 20 ms. PulseAudio takes one period as the whole of its buffer, and crackles if that is short.
+const PULSE_PERIOD_FRAMES: u32 = 960;
 /// A running device that asks for nothing for this long has gone.
 const STALL: Duration = Duration::from_secs(2);
 /// How often to look for a device while there is none.
@@ -149,7 +151,9 @@ fn open_device(shared: &Arc<Shared>) -> Option<Device<f32>> {
             .context(&context)
             .playback_channels(2)
             .sample_rate(SampleRate::Custom(SAMPLE_RATE))
-            .period_size_frames(PERIOD_FRAMES)
+            .period_size_frames(if backend == Backend::PulseAudio { PULSE_PERIOD_FRAMES } else { PERIOD_FRAMES })
+            // In maudio 0.1.15 `true` turns the fixed size off, and with it a period's delay. Either suits the mixer.
+            .fixed_callback_size(true)
             .with_callback(move |_, output| {
                 shared.serve(output, |_| true);
                 shared.periods.fetch_add(1, Relaxed);
