@@ -52,7 +52,7 @@ void main() {
 
 #if defined(SHALLOWS)
     float bank = smoothstep(0.22, 0.74, broad.b);
-    color = mix(vec3(0.04, 0.35, 0.47), vec3(0.25, 0.50, 0.48), bank);
+    color = mix(vec3(0.03, 0.32, 0.45), vec3(0.21, 0.45, 0.45), bank);
     color *= 1.0 + ridges(ground, broad, 25.6) * (0.05 + 0.10 * bank);
     color = mix(color, vec3(0.02, 0.25, 0.42), depth * 0.5);
     color += vec3(0.11, 0.15, 0.115) * caustics(vec2(at.x, at.y - state.y * 0.5), time) * (1.0 - 0.5 * depth);

@@ -3,10 +3,10 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub shake: bool,
-    /// No wash of light over the field, and fainter hit flashes.
+    /// No wash of light around the field, and fainter hit flashes.
     pub reduce_flashes: bool,
     pub dim_backdrop: bool,
-    /// Bullets keep to oranges and yellows, and the water to blues.
+    /// Bullets keep to oranges and yellows, and the kelp forest turns blue.
     pub colour_blind: bool,
     pub hitboxes: bool,
 }

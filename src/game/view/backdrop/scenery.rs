@@ -158,15 +158,13 @@ fn kelp(canvas: &mut Canvas, sea: &Sea, spot: Spot, size: f32, tint: Color) {
     let (phase, push) = (spot.roll(6) * TAU, sea.current.at(spot.at.y).clamp(-1.2, 1.2));
     let root = spot.at + vec2(-inward * 16.0, 80.0);
     let mut joint = Pose::at(root).scaled(size).tinted(tint).turned(inward * 0.1);
+    let stalk = Color::new(tint.r * 0.6, tint.g * 0.75, tint.b * 0.4, tint.a);
+    // Its foot is lost in the depths.
+    canvas.streak(root, joint.joint(0.0, 60.0).position(), 2.6 * size, stalk);
     for index in 0..6 {
         let sway = (sea.seconds * 1.1 + phase - index as f32 * 0.7).sin();
         let next = joint.turned(0.08 * sway + push * 0.15 + inward * 0.03).joint(0.0, -17.0);
-        canvas.line(
-            joint.position(),
-            next.position(),
-            2.6 * size,
-            Color::new(tint.r * 0.6, tint.g * 0.75, tint.b * 0.4, tint.a),
-        );
+        canvas.line(joint.position(), next.position(), 2.6 * size, stalk);
         joint = next;
         let side = if index % 2 == 0 { 1.0 } else { -1.0 };
         let splay = side * (0.85 - 0.13 * index as f32) + 0.16 * sway + push * 0.5;

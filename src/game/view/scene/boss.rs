@@ -39,7 +39,9 @@ impl Drama {
 
     pub fn follow(&mut self, sim: &Sim, jolts: &mut Jolts, clock: u32) {
         ease::approach(&mut self.presence, f32::from(sim.boss().is_some()), 0.04);
-        ease::approach(&mut self.health, health_of(sim), 0.2);
+        let health = health_of(sim);
+        let haste = if health > self.health { 0.05 } else { 0.3 };
+        ease::approach(&mut self.health, health, haste);
         self.lately = self.health.max(self.lately - 0.0004 - (self.lately - self.health) * 0.04);
         if self.death.is_some_and(|(began, ..)| clock - began == SHUDDER_TICKS) {
             jolts.jolt(clock, 8.0, Some(TEXT.with_alpha(0.6)));
@@ -131,8 +133,9 @@ impl Drama {
     }
 }
 
+/// Between attacks, the bar fills for the next.
 fn health_of(sim: &Sim) -> f32 {
-    sim.boss().and_then(|boss| boss.attack).map_or(0.0, |attack| attack.health)
+    sim.boss().map_or(0.0, |boss| boss.attack.map_or(f32::from(boss.attacks_left > 0), |attack| attack.health))
 }
 
 /// Light breaks out of it, ray by ray, as it swells and pales.

@@ -90,11 +90,11 @@ fn draw_enemy(canvas: &mut Canvas, moment: &Moment, body: &Body, enemy: &Enemy) 
 
     if !enemy.species.is_boss() && enemy.full_health >= TOUGH && enemy.health < enemy.full_health {
         let bar = Rect::new(at.x - 14.0, at.y - enemy.species.radius() - 13.0, 28.0, 3.0);
-        canvas.panel(bar, 1.5, INK.with_alpha(0.6));
+        canvas.panel(bar, 1.5, INK.with_alpha(0.6 * light));
         canvas.panel(
             Rect { w: bar.w * enemy.health as f32 / enemy.full_health as f32, ..bar },
             1.5,
-            TEXT.with_alpha(0.7),
+            TEXT.with_alpha(0.7 * light),
         );
     }
 }

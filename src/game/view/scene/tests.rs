@@ -106,7 +106,7 @@ fn bullets_are_drawn_last_and_no_darkness_dims_them() {
     };
     let mut field = Canvas::new();
     scene.draw_field(&mut field, run.sim(), FIELD, &frame);
-    assert!(danger(0.0).quad_count() > run.sim().pool_stats(PoolKey::Bullet).live as usize);
+    assert!(danger(0.0).quad_count() > run.sim().pool_stats(PoolKey::Bullet).live);
     assert!(field.ends_with(&danger(0.0)) && field.ends_with(&danger(1.0)));
 }
 
