@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 source scripts/camera.sh
 
 readonly OUT=${CARGO_TARGET_DIR:-target}/contact-sheets
-ticks=${1:-480}
+ticks=${1:-340}
 shift || true
 
 need montage imagemagick
