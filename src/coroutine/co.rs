@@ -8,6 +8,7 @@ use std::task::Poll;
 use super::books::Parked;
 use super::clock::Clock;
 use super::host::{Host, Link};
+use super::wait::NextFrame;
 use super::{CoroutineId, Interval, Signal, Wait};
 
 /// A coroutine's own context, passed to its body.
@@ -87,8 +88,8 @@ impl<H: Host> Co<H> {
     /// assert!(!task.is_running());
     /// ```
     #[inline]
-    pub fn next_frame(&self) -> Wait<'_> {
-        self.frames(1)
+    pub fn next_frame(&self) -> impl Future<Output = ()> {
+        NextFrame::new(&self.link.engine)
     }
 
     /// Waits for `count` ticks, paused or not. 0 counts as 1.

@@ -42,8 +42,8 @@ pub struct Engine {
     /// What it has asked to wait for in this poll.
     pub(super) request: Cell<Option<Parked>>,
     pub(super) deadline: Cell<u64>,
-    /// How many of this tick's due coroutines have had their turn.
-    pub(super) done: Cell<usize>,
+    /// The serial of the latest due coroutine to have had its turn in this tick.
+    pub(super) last_in_order: Cell<u64>,
     pub(super) resumed: Cell<usize>,
     pub(super) ticking: Cell<bool>,
     /// How many starts are on the stack.
@@ -93,7 +93,7 @@ impl Engine {
             current: Current { serial: Cell::new(0), index: Cell::new(NONE), stamp },
             request: Cell::new(None),
             deadline: Cell::new(0),
-            done: Cell::new(0),
+            last_in_order: Cell::new(0),
             resumed: Cell::new(0),
             ticking: Cell::new(false),
             depth: Cell::new(0),

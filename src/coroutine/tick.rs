@@ -49,7 +49,7 @@ impl Engine {
             return;
         }
         self.clocks.advance(dt);
-        self.done.set(0);
+        self.last_in_order.set(0);
         self.resumed.set(0);
         let round = self.begin_round();
         let mut first_panic: Option<Panic> = None;
@@ -91,7 +91,8 @@ impl Engine {
         self.bury();
         self.resume_awaiters();
 
-        for block in round.due[self.done.get()..].chunks(WARMING_BLOCK) {
+        let done = round.due.partition_point(|id| id.serial <= self.last_in_order.get());
+        for block in round.due[done..].chunks(WARMING_BLOCK) {
             if round.cold {
                 warm(&self.books.borrow().nodes, block);
             }
@@ -104,10 +105,10 @@ impl Engine {
         // One borrow of the books serves to park one coroutine and to fetch the next.
         let mut books = self.books.borrow_mut();
         for id in ids {
-            self.done.update(|done| done + 1);
             let Some(mut body) = books.check_out(*id) else { continue };
             drop(books);
             self.resumed.update(|resumed| resumed + 1);
+            self.last_in_order.set(id.serial);
             self.current.set(*id);
             let finished = body.as_mut().resume(self);
 

@@ -88,6 +88,36 @@ impl fmt::Debug for Wait<'_> {
     }
 }
 
+/// The commonest wait, with nothing to work out.
+pub(super) struct NextFrame<'a> {
+    engine: &'a Engine,
+    /// 0 until it is first polled.
+    due: u64,
+}
+
+impl<'a> NextFrame<'a> {
+    #[inline]
+    pub fn new(engine: &'a Engine) -> Self {
+        Self { engine, due: 0 }
+    }
+}
+
+impl Future for NextFrame<'_> {
+    type Output = ();
+
+    #[inline]
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
+        let now = self.engine.clocks.now(Clock::Frames);
+        if self.due == 0 {
+            self.due = now + 1;
+        } else if now >= self.due {
+            return Poll::Ready(());
+        }
+        self.engine.ask(Parked::NextFrame);
+        Poll::Pending
+    }
+}
+
 /// A steady beat in scaled time, from [`Co::interval`](crate::Co::interval).
 ///
 /// A loop of plain waits rounds each one up to a whole tick. An interval carries the remainder over, so it keeps its

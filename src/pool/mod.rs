@@ -56,6 +56,8 @@ const WARMING_BLOCK: usize = 64;
 pub struct Pool {
     shelves: Vec<Shelf>,
     by_hash: HashMap<u64, usize, key::Prehashed>,
+    /// The hash and shelf of the latest take, since the next is likely the same.
+    last_taken: Option<(u64, usize)>,
     /// Keys are numbered on from a random number, which tells this pool's handles from another's with no global.
     first_key: u32,
     /// The number of the latest life.
@@ -77,6 +79,7 @@ impl Pool {
         Self {
             shelves: Vec::new(),
             by_hash: HashMap::default(),
+            last_taken: None,
             first_key: RandomState::new().hash_one(()) as u32,
             serial: 0,
             foreign: 0,

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use hecs::{Entity, EntityRef, PreparedQuery, World};
+use hecs::{ArchetypesGeneration, Entity, EntityRef, PreparedQuery, World};
 
 use super::handle::{Handle, Live, NO_NOTE, Stage, Tag};
 use super::{KeyStats, Parts, Settings};
@@ -27,6 +27,8 @@ pub(super) struct Shelf {
     shapes: Vec<Box<[TypeId]>>,
     /// Where the first shape's archetype was last seen.
     home: usize,
+    /// Whether that is the only archetype with the key's parts, and the state of the world in which that was so.
+    only_home: Option<(ArchetypesGeneration, bool)>,
 }
 
 /// Which hooks a key has, so that a key without them never leaves the fast path.
@@ -85,6 +87,7 @@ impl Shelf {
             mould: Box::new(Mould { template, view: PreparedQuery::new() }),
             shapes: Vec::new(),
             home: 0,
+            only_home: None,
         }
     }
 
@@ -100,6 +103,8 @@ impl Shelf {
 
     /// Books a new entity, and makes room for it to be idle, so that its release allocates nothing.
     pub fn count_created(&mut self, grown: bool) {
+        // The world may be a new one, at the same generation as the old.
+        self.only_home = None;
         self.stats.created += 1;
         self.stats.grown += u64::from(grown);
         self.idle.reserve(self.stats.live + 1);
@@ -118,8 +123,31 @@ impl Shelf {
         })
     }
 
+    /// Whether an idle entity still has the components that it was created with, provided that it has `T`'s.
     #[inline]
-    pub fn has_shape(&self, world: &World, idle: Idle) -> bool {
+    pub fn is_intact<T: Parts>(&mut self, world: &World, idle: Idle) -> bool {
+        match self.only_home {
+            Some((generation, only)) if generation == world.archetypes_generation() => {
+                only || self.has_shape(world, idle)
+            }
+            _ => {
+                self.survey::<T>(world);
+                self.has_shape(world, idle)
+            }
+        }
+    }
+
+    #[cold]
+    fn survey<T: Parts>(&mut self, world: &World) {
+        let mut homes = world.archetypes().filter(|archetype| archetype.satisfies::<(&Tag, &Live, T::Places)>());
+        let only = match (homes.next(), homes.next(), &self.shapes[..]) {
+            (Some(home), None, [shape]) => home.component_types().eq(shape.iter().copied()),
+            _ => false,
+        };
+        self.only_home = Some((world.archetypes_generation(), only));
+    }
+
+    fn has_shape(&self, world: &World, idle: Idle) -> bool {
         let (Ok(found), Some(shape)) = (world.entity(idle.entity), self.shapes.get(usize::from(idle.shape))) else {
             return false;
         };

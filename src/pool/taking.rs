@@ -185,11 +185,20 @@ impl Pool {
     /// A key's first use registers it.
     #[inline]
     fn find_or_add<T: Parts>(&mut self, key: impl KeyName, parts: &T) -> Result<usize, PoolError> {
-        match self.by_hash.get(&key.hash()) {
-            Some(&shelf) if self.shelves[shelf].holds::<T>() => Ok(shelf),
-            Some(&shelf) => Err(self.wrong_parts::<T>(shelf)),
-            None => self.add(key, parts.clone(), Hooked::default()),
-        }
+        let shelf = match self.last_taken {
+            Some((hash, shelf)) if hash == key.hash() => shelf,
+            _ => self.look_up_or_add(key, parts)?,
+        };
+        if self.shelves[shelf].holds::<T>() { Ok(shelf) } else { Err(self.wrong_parts::<T>(shelf)) }
+    }
+
+    fn look_up_or_add<T: Parts>(&mut self, key: impl KeyName, parts: &T) -> Result<usize, PoolError> {
+        let shelf = match self.by_hash.get(&key.hash()) {
+            Some(&shelf) => shelf,
+            None => self.add(key, parts.clone(), Hooked::default())?,
+        };
+        self.last_taken = Some((key.hash(), shelf));
+        Ok(shelf)
     }
 
     /// Writes `parts` to the longest idle entity, or hands them back if there is none.
@@ -198,7 +207,7 @@ impl Pool {
         let books = &mut self.shelves[shelf];
         let entity = loop {
             let Some(idle) = books.idle.pop_front() else { return Err(parts) };
-            if books.has_shape(world, idle)
+            if books.is_intact::<T>(world, idle)
                 && let Some(mould) = books.mould.of::<T>()
                 && let Some((tag, live, places)) = mould.view.view_mut(world).get_mut(idle.entity)
                 && tag.is_idle_under(books.key)
