@@ -101,34 +101,35 @@ impl Engine {
     }
 
     #[inline(never)]
-    fn resume_in_order(&self, ids: &[CoroutineId]) {
-        // One borrow of the books serves to park one coroutine and to fetch the next.
-        let mut books = self.books.borrow_mut();
-        for id in ids {
-            let Some(mut body) = books.check_out(*id) else { continue };
-            drop(books);
+    fn resume_in_order(&self, mut ids: &[CoroutineId]) {
+        let mut checked_out = None;
+        while let [id, rest @ ..] = ids {
+            ids = rest;
+            let Some(mut body) = checked_out.take().or_else(|| check_out(&mut self.books.borrow_mut().nodes, *id))
+            else {
+                continue;
+            };
             self.resumed.update(|resumed| resumed + 1);
             self.last_in_order.set(id.serial);
             self.current.set(*id);
             let finished = body.as_mut().resume(self);
 
-            books = self.books.borrow_mut();
-            let Books { nodes, queues, .. } = &mut *books;
-            let node = &mut nodes[id.index()];
-            if !finished && node.serial == id.serial && matches!(self.request.get(), Some(Parked::NextFrame)) {
-                // The commonest wait of all takes a short cut.
-                queues.steady.push(*id);
-                node.put_back(body, Parked::NextFrame);
-                self.request.set(None);
-            } else {
-                drop(books);
-                self.settle(body, finished, true);
-                books = self.books.borrow_mut();
+            // The commonest wait takes a short cut, on which one look at the books parks this and fetches the next.
+            if !finished && matches!(self.request.get(), Some(Parked::NextFrame)) {
+                let next = rest.first().copied().unwrap_or(CoroutineId::NOBODY);
+                let Books { nodes, queues, .. } = &mut *self.books.borrow_mut();
+                let nodes = nodes.as_mut_slice();
+                if queues.ready.is_empty() && holds(nodes, *id) {
+                    queues.steady.push(*id);
+                    checked_out = check_out(nodes, next);
+                    nodes[id.index()].put_back(body, Parked::NextFrame);
+                    self.request.set(None);
+                    continue;
+                }
             }
-            if !books.queues.ready.is_empty() {
-                drop(books);
+            self.settle(body, finished, true);
+            if !self.books.borrow().queues.ready.is_empty() {
                 self.resume_awaiters();
-                books = self.books.borrow_mut();
             }
         }
     }
@@ -145,7 +146,7 @@ impl Engine {
             ready[newcomers..].sort_unstable_by(|a, b| b.cmp(a));
             let Some(id) = ready.pop() else { return };
             sorted = ready.len();
-            let Some(mut body) = books.check_out(id) else { continue };
+            let Some(mut body) = check_out(&mut books.nodes, id) else { continue };
             drop(books);
             self.resumed.update(|resumed| resumed + 1);
             self.current.set(id);
@@ -155,16 +156,16 @@ impl Engine {
     }
 }
 
-impl Books {
-    /// Takes a coroutine's body out to run it, unless it has been stopped since it was queued.
-    #[inline(always)]
-    fn check_out(&mut self, id: CoroutineId) -> Option<BoxedBody> {
-        let node = self.nodes.get_mut(id.index()).filter(|node| node.serial == id.serial)?;
-        let body = node.body.take();
-        node.parked = Parked::NextFrame;
-        body
-    }
+/// Takes a coroutine's body out to run it, unless it has been stopped since it was queued.
+#[inline(always)]
+fn check_out(nodes: &mut [Node], id: CoroutineId) -> Option<BoxedBody> {
+    let node = nodes.get_mut(id.index()).filter(|node| node.serial == id.serial)?;
+    let body = node.body.take();
+    node.parked = Parked::NextFrame;
+    body
+}
 
+impl Books {
     fn end_round(&mut self, round: Round) {
         self.last_before_tick = 0;
         self.queues.spare = round.due;
