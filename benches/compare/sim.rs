@@ -7,7 +7,7 @@ use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::script::*;
-use tidepool::game::sim::{Current, Dice, Difficulty, Input, PoolKey, PoolPlan, Setup, Sim, within};
+use tidepool::game::sim::{Current, Dice, Difficulty, Input, PoolKey, PoolPlan, Setup, Sim};
 use tidepool::game::trials;
 
 use crate::table::{Table, Target, median, time};
@@ -123,13 +123,19 @@ fn fly(
     let count = flags.len();
     let [x, y, last_x, last_y, vx, vy] = [x, y, last_x, last_y, vx, vy].map(|column| &mut column[..count]);
     let [keep_x, keep_y, push_x, push_y] = steering.map(|column| &column[..count]);
+    let shear = (current.bottom - current.top) / HEIGHT;
     let mut any = 0;
     for at in 0..count {
-        let velocity = vec2(keep_x[at], keep_y[at]).rotate(vec2(vx[at], vy[at])) + vec2(push_x[at], push_y[at]);
-        let pos = vec2(x[at], y[at]) + (velocity + vec2(current.at(y[at]), 0.0));
         (last_x[at], last_y[at]) = (x[at], y[at]);
-        (x[at], y[at], vx[at], vy[at]) = (pos.x, pos.y, velocity.x, velocity.y);
-        flags[at] = u32::from(!within(pos, 44.0)) | u32::from(pos.distance_squared(player) < 48.0 * 48.0) << 1;
+        (vx[at], vy[at]) = (
+            keep_x[at] * vx[at] - keep_y[at] * vy[at] + push_x[at],
+            keep_y[at] * vx[at] + keep_x[at] * vy[at] + push_y[at],
+        );
+        x[at] += vx[at] + (current.top + shear * y[at]);
+        y[at] += vy[at];
+        let gone = (x[at] < -44.0) | (x[at] > WIDTH + 44.0) | (y[at] < -44.0) | (y[at] > HEIGHT + 44.0);
+        let (dx, dy) = (x[at] - player.x, y[at] - player.y);
+        flags[at] = u32::from(gone) | u32::from(dx * dx + dy * dy < 48.0 * 48.0) << 1;
         any |= flags[at];
     }
     any

@@ -18,6 +18,7 @@ pub fn ticks(seconds: f32) -> u32 {
 }
 
 /// Whether a point lies in the field, grown by `margin` on every side.
+#[inline]
 pub fn within(point: Vec2, margin: f32) -> bool {
     (point.x >= -margin) & (point.x <= WIDTH + margin) & (point.y >= -margin) & (point.y <= HEIGHT + margin)
 }
@@ -67,6 +68,7 @@ impl Current {
     pub const STILL: Self = Self { top: 0.0, bottom: 0.0 };
 
     /// The rightward push at a height.
+    #[inline]
     pub fn at(self, y: f32) -> f32 {
         self.top + (self.bottom - self.top) / HEIGHT * y
     }

@@ -16,20 +16,24 @@ pub struct Body {
 }
 
 impl Body {
+    #[inline]
     pub fn at(pos: Vec2) -> Self {
         Self { pos, prev: pos }
     }
 
     /// The position between the last two ticks, for `blend` from 0 to 1.
+    #[inline]
     pub fn blended(self, blend: f32) -> Vec2 {
         self.prev + (self.pos - self.prev) * blend
     }
 
     /// The last tick's movement, in px.
+    #[inline]
     pub fn step(self) -> Vec2 {
         self.pos - self.prev
     }
 
+    #[inline]
     pub(super) fn advance(&mut self, step: Vec2) {
         self.prev = self.pos;
         self.pos += step;
