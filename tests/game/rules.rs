@@ -39,7 +39,7 @@ fn grazes_charge_at_most_24_a_second() {
 
 #[test]
 fn a_fast_bullet_cannot_tunnel_through_the_player() {
-    let mut sim = scene(async |stage| stage.fire(falling(0.0).speed(1_750.0)));
+    let mut sim = scene(async |stage| stage.fire(falling(0.0).speed(1_750.0).warned()));
     hold(&mut sim, STILL, 40);
     assert_eq!(sim.tally().hits, 1);
 }

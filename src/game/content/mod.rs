@@ -28,3 +28,7 @@ mod trench;
 pub use start::{AttackId, Start};
 
 const STAGES: [&stage::Stage; 3] = [&shallows::STAGE, &kelp::STAGE, &trench::STAGE];
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/adding-an-attack.md")]
+struct AddingAnAttack;

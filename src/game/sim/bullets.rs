@@ -3,19 +3,17 @@
 use super::state::for_each_marked;
 use super::*;
 use crate::Handle;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 /// A bullet is collected this far outside the field, in px.
 const MARGIN: f32 = 44.0;
-/// Nothing fires from this near the player, in px.
-const POINT_BLANK: f32 = 64.0;
 /// Bullets this near the player get a closer look, in px. It covers a graze, and a tick of any bullet's flight.
 const NEAR: f32 = 48.0;
 
-/// Fires one bullet, unless that would be unfair or unseen.
+/// Fires one bullet, unless it would be collected at once.
 pub(super) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue: Hue) -> Option<Handle> {
     let state = game.state_mut();
-    if !within(at, MARGIN) || at.distance_squared(state.player.body.pos) < POINT_BLANK * POINT_BLANK {
+    if !within(at, MARGIN) {
         return None;
     }
     let bullet = Bullet { serial: state.next_serial(), born: state.now, shape, hue, grazed: false };
@@ -27,8 +25,7 @@ pub(super) fn fly(game: &mut Game) {
     let state = game.state();
     let (player, current) = (state.player.body.pos, state.water.current);
     game.each_mut::<(&mut Body, &mut Motion, &Bullet)>(|pass, handle, (body, motion, bullet)| {
-        motion.velocity = motion.retention.rotate(motion.velocity) + motion.push;
-        body.advance(motion.velocity + vec2(current.at(body.pos.y), 0.0));
+        motion.carry(body, current);
         if !within(body.pos, MARGIN) {
             pass.release(handle);
         } else if body.pos.distance_squared(player) < NEAR * NEAR {

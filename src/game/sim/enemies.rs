@@ -4,8 +4,6 @@ use super::*;
 use crate::Handle;
 use glam::Vec2;
 
-/// For this many ticks after it comes into the field, an enemy neither hurts nor fires.
-pub(super) const ENTRY_GRACE: u32 = 40;
 /// An enemy that has been in the field is collected this far outside it, in px.
 const LEAVING_MARGIN: f32 = 70.0;
 /// One that never came in is collected this far out, in px.
@@ -42,9 +40,9 @@ impl Enemy {
         }
     }
 
-    /// It has been in sight for long enough to be a fair threat.
+    /// It has been in sight for long enough to hurt and to fire.
     pub fn is_armed(&self, now: u32) -> bool {
-        self.species != Species::Vent && self.entered.is_some_and(|entered| now - entered >= ENTRY_GRACE)
+        self.species != Species::Vent && self.entered.is_some_and(|entered| now - entered >= fairness::WARNING_TICKS)
     }
 }
 

@@ -14,6 +14,7 @@ mod dice;
 mod difficulty;
 mod enemies;
 mod event;
+mod fairness;
 mod field;
 mod forecast;
 mod grid;

@@ -2,7 +2,7 @@
 //!
 //! `born` and other moments are on [`Sim::now`](super::Sim::now)'s clock.
 
-use super::Species;
+use super::{Current, Species};
 use glam::Vec2;
 
 /// An object's place in the order of spawning. Sorting by it keeps the pool's slot order out of the rules.
@@ -104,6 +104,13 @@ pub struct Motion {
 impl Motion {
     pub fn straight(velocity: Vec2) -> Self {
         Self { velocity, retention: Vec2::X, push: Vec2::ZERO }
+    }
+
+    /// Flies a body for one tick.
+    #[inline]
+    pub(super) fn carry(&mut self, body: &mut Body, current: Current) {
+        self.velocity = self.retention.rotate(self.velocity) + self.push;
+        body.advance(self.velocity + Vec2::new(current.at(body.pos.y), 0.0));
     }
 }
 

@@ -52,7 +52,7 @@ pub async fn weaving_minnow(mut minnow: Actor, side: f32) {
         minnow.swim_curving(DOWN - turn * 0.9, 150.0, turn * 1.6);
         minnow.wait(1.125).await;
         if bend == 0 {
-            let spit = Volley::fan(minnow.by_difficulty(1, 3, 5), 0.7).of(Bead, Red);
+            let spit = Volley::fan(minnow.by_difficulty(1, 3, 5), 0.7).of(Petal, Red);
             minnow.fire(spit.toward(minnow.aim()).speed(130.0));
         }
     }

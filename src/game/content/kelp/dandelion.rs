@@ -9,13 +9,13 @@ pub async fn dandelion(mut boss: Actor) {
         boss.set_current(0.0, 0.0);
         let turn = boss.random(0.0, TAU);
         let seed = move |seed| blow_away(seed, wind);
-        let stalk = Volley::ring(stalks).of(Bead, Orange).turned(turn).speed(120.0).layers(9, 40.0);
+        let stalk = Volley::ring(stalks).of(Bead, Pink).turned(turn).speed(120.0).layers(9, 40.0);
         boss.fire_each(stalk.easing_to(3.0, 0.5), "seed", seed);
         boss.wait(0.9).await;
         for tip in 0..stalks {
             let along = turn + DOWN + tip as f32 * TAU / stalks as f32;
             let tuft = Volley::fan(boss.by_difficulty(7, 9, 11), 3.4).of(Petal, Gold).toward(along).speed(70.0);
-            boss.fire_each(tuft.from(boss.pos() + heading(along) * 225.0).easing_to(3.0, 0.5), "seed", seed);
+            boss.fire_each(tuft.from(boss.pos() + heading(along) * 245.0).easing_to(3.0, 0.5), "seed", seed);
         }
         boss.wait(1.2).await;
         boss.set_current(wind * 45.0, wind * -45.0);

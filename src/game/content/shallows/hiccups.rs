@@ -7,22 +7,23 @@ pub async fn hiccups(mut boss: Actor) {
     loop {
         let side = boss.coin();
         for globe in 0..globes {
-            let across = side * (globe as f32 / (globes - 1) as f32 - 0.5);
-            let lob = Volley::single().of(Globe, Pink).toward(DOWN + across * 2.3);
-            boss.fire_each(lob.speed(boss.random(210.0, 300.0)).easing_to(12.0, 0.6), "firework", firework);
+            let (across, hue) = (side * (globe as f32 / (globes - 1) as f32 - 0.5), [Pink, Gold, Red][globe % 3]);
+            let lob = Volley::single().of(Globe, hue).toward(DOWN + across * 2.3).speed(boss.random(220.0, 330.0));
+            boss.fire_each(lob.easing_to(12.0, 0.6), "firework", move |globe| firework(globe, hue));
             boss.wait(0.3).await;
         }
         boss.wander(1.5);
         boss.wait(2.0).await;
-        boss.fire(Volley::single().of(Orb, Red).toward(boss.aim()).speed(110.0).layers(3, 22.0));
+        boss.fire(Volley::single().of(Orb, Orange).toward(boss.aim()).speed(110.0).layers(3, 22.0));
         boss.wait(1.2).await;
     }
 }
 
-async fn firework(mut globe: Actor) {
+/// Each spark trails two more, so that a burst keeps its rays as it spreads.
+async fn firework(mut globe: Actor, hue: Hue) {
     globe.wait(1.3).await;
-    let sparks = Volley::ring(globe.by_difficulty(16, 24, 30)).turned(globe.random(0.0, TAU));
-    globe.fire(sparks.of(Petal, Pink).speed(78.0));
-    globe.fire(sparks.of(Bead, Gold).speed(58.0));
+    let sparks = Volley::ring(globe.by_difficulty(11, 17, 21)).turned(globe.random(0.0, TAU));
+    globe.fire(sparks.of(Star, hue).speed(82.0));
+    globe.fire(sparks.of(Bead, hue).speed(68.0).layers(2, 6.5));
     globe.vanish();
 }

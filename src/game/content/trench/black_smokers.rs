@@ -14,7 +14,7 @@ pub async fn black_smokers(mut boss: Actor) {
         for puff in 0..PUFFS {
             let spent = puff as f32 / PUFFS as f32;
             for chimney in 0..chimneys {
-                let plume = Volley::fan(5, 0.14 + 0.4 * spent).toward(UP).bowed(0.1);
+                let plume = Volley::fan(5, 0.14 + 0.4 * spent).toward(UP).bowed(0.1).warned();
                 let plume = if puff % 7 == 0 { plume.of(Orb, Red) } else { plume.of(Bead, Orange) };
                 boss.fire(plume.from(mouth(chimney)).speed(640.0 - 250.0 * spent).sinking(175.0, 1.5));
             }

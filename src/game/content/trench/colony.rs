@@ -3,36 +3,30 @@
 use crate::game::sim::script::*;
 
 pub async fn colony(mut boss: Actor) {
+    let buds = boss.by_difficulty(3, 4, 5);
     loop {
         boss.set_darkness(0.8);
-        let buds =
-            Volley::fan(boss.by_difficulty(3, 4, 5), 2.6).of(Globe, Pink).toward(DOWN + boss.random(-0.25, 0.25));
-        boss.fire_each(buds.speed(250.0).easing_to(16.0, 0.6), "bud", bud);
+        let lean = boss.random(-0.25, 0.25);
+        for index in 0..buds {
+            let (hue, spin) = if index % 2 == 0 { (Pink, 1.0) } else { (Gold, -1.0) };
+            let across = index as f32 / (buds - 1) as f32 - 0.5;
+            let bud = Volley::single().of(Globe, hue).toward(DOWN + lean + across * 2.6).speed(250.0);
+            boss.fire_each(bud.easing_to(16.0, 0.6), "pinwheel", move |bud| pinwheel(bud, hue, spin));
+        }
         boss.wait(2.6).await;
         boss.set_darkness(0.5);
         boss.wander(1.8);
-        boss.fire(
-            Volley::fan(3, 0.5)
-                .of(Spine, Red)
-                .toward(boss.aim())
-                .speed(130.0)
-                .layers(boss.by_difficulty(2, 4, 6), 16.0),
-        );
+        let stings = Volley::fan(3, 0.5).of(Spine, Red).toward(boss.aim());
+        boss.fire(stings.speed(130.0).layers(boss.by_difficulty(2, 4, 6), 16.0));
         boss.wait(2.6).await;
     }
 }
 
-async fn bud(mut bud: Actor) {
+async fn pinwheel(mut bud: Actor, hue: Hue, spin: f32) {
     bud.wait(0.9).await;
-    let (start, spin) = (bud.random(0.0, TAU), bud.coin());
-    let hue = if spin < 0.0 { Gold } else { Orange };
-    for bead in 0..bud.by_difficulty(19, 19, 22) {
-        bud.fire(
-            Volley::ring(bud.by_difficulty(3, 4, 4))
-                .of(Bead, hue)
-                .turned(start + spin * bead as f32 * 0.17)
-                .speed(84.0),
-        );
+    let arms = Volley::ring(bud.by_difficulty(3, 4, 4)).of(Petal, hue).turned(bud.random(0.0, TAU)).speed(84.0);
+    for petal in 0..bud.by_difficulty(19, 19, 22) {
+        bud.fire(arms.turned(spin * petal as f32 * 0.09));
         bud.wait(0.1).await;
     }
     bud.vanish();

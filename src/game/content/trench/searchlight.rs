@@ -11,7 +11,8 @@ pub async fn searchlight(mut boss: Actor) {
         for beam in 0..beams {
             let across = (beam - beams / 2) as f32 * 2.2 / beams as f32;
             boss.beam(boss.pos(), aim + sweep * across);
-            let arc = Volley::fan(boss.by_difficulty(13, 17, 19), 1.5).of(Petal, Pink);
+            let arc =
+                Volley::fan(boss.by_difficulty(13, 17, 19), 1.5).of(Petal, [Orange, Pink, Red][beam as usize % 3]);
             boss.fire(arc.toward(aim - sweep * across).speed(92.0).bowed(0.15));
             boss.wait(2.0 / beams as f32).await;
         }

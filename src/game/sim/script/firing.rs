@@ -6,8 +6,8 @@ use crate::Handle;
 use crate::game::sim::*;
 use glam::Vec2;
 
-/// The shortest warning of anything lethal, in ticks. The endless mode's tempo doesn't shorten it.
-const FAIR_WARNING: u32 = 40;
+/// Bullets leave a creature at this share of its radius, so that they don't heap up over its face.
+const CLEARANCE: f32 = 0.7;
 const BEAM_WARNING_SECONDS: f32 = 1.0;
 const BEAM_LINKS: u32 = 16;
 /// In px a second.
@@ -43,16 +43,21 @@ impl Actor {
         let (at, pace, body) = (volley.origin.unwrap_or(self.pos()), self.bullet_pace(), self.body);
         let Volley { shape, hue, .. } = volley;
         self.co.with(|game| {
-            let now = game.state().now;
+            let (now, player) = (game.state().now, game.state().player.body.pos);
+            let mut clearance = 0.0;
             if let Some((body, enemy)) = body.and_then(|body| game.query_one::<(&Body, &mut Enemy)>(body)) {
                 if !enemy.is_armed(now) || !within(body.pos, 0.0) {
                     return;
                 }
                 enemy.last_fired = Some(now);
+                clearance = if volley.origin.is_none() { enemy.species.radius() * CLEARANCE } else { 0.0 };
             }
             let mut any = false;
-            for (offset, motion) in volley.bullets(pace) {
-                if let Some(bullet) = bullets::fire(game, at + offset, motion, shape, hue) {
+            for (offset, motion) in volley.bullets(pace, clearance) {
+                let (from, current) = (at + offset, game.state().water.current);
+                let fair = !fairness::point_blank(from, player)
+                    && (volley.warned || !fairness::too_sudden(from, motion, shape, current, player));
+                if fair && let Some(bullet) = bullets::fire(game, from, motion, shape, hue) {
                     fired(game, bullet);
                     any = true;
                 }
@@ -63,7 +68,7 @@ impl Actor {
 
     /// Shows a warning, and waits until it is over.
     pub async fn warn(&mut self, threat: Threat, places: impl IntoIterator<Item = Vec2>, seconds: f32) {
-        let length = ticks(seconds / self.tempo()).max(FAIR_WARNING);
+        let length = ticks(seconds / self.tempo()).max(fairness::WARNING_TICKS);
         self.co.with(|game| {
             let state = game.state_mut();
             for at in places {
@@ -81,8 +86,9 @@ impl Actor {
         self.meanwhile("beam", move |mut gunner| async move {
             gunner.warn(Threat::Beam { angle }, [from], BEAM_WARNING_SECONDS).await;
             gunner.co.with(|game| game.state_mut().events.push(Event::BeamFired { at: from }));
+            let link = Volley::single().of(Shape::Spine, Hue::Gold).from(from).toward(angle).speed(BEAM_SPEED);
             for _ in 0..BEAM_LINKS {
-                gunner.fire(Volley::single().of(Shape::Spine, Hue::Gold).from(from).toward(angle).speed(BEAM_SPEED));
+                gunner.fire(link.warned());
                 gunner.co.frames(2).await;
             }
         });

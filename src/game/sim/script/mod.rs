@@ -9,7 +9,7 @@ mod volley;
 pub use super::Hue::*;
 pub use super::Shape::*;
 pub use super::angle::*;
-pub use super::{HEIGHT, Place, Prompt, Species, Threat, WIDTH};
+pub use super::{HEIGHT, Hue, Place, Prompt, Species, Threat, WIDTH};
 pub use actor::{Actor, Script};
 pub use fight::{Attack, Boss};
 pub use glam::{Vec2, vec2};

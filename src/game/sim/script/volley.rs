@@ -32,6 +32,7 @@ pub struct Volley {
     pub(super) shape: Shape,
     pub(super) hue: Hue,
     pub(super) origin: Option<Vec2>,
+    pub(super) warned: bool,
     angle: f32,
     speed: f32,
     layers: (u32, f32),
@@ -50,6 +51,7 @@ impl Volley {
             shape: Shape::Bead,
             hue: Hue::Red,
             origin: None,
+            warned: false,
             angle: DOWN,
             speed: 100.0,
             layers: (1, 0.0),
@@ -141,18 +143,25 @@ impl Volley {
         Self { flight: Flight::Curving { rate, seconds }, ..self }
     }
 
+    /// It follows a warning, so it may reach the player sooner than would otherwise be fair.
+    pub fn warned(self) -> Self {
+        Self { warned: true, ..self }
+    }
+
     pub(super) fn curves_for(&self) -> Option<f32> {
         if let Flight::Curving { seconds, .. } = self.flight { Some(seconds) } else { None }
     }
 
-    /// Each bullet's offset from the origin, and its motion. `pace` runs the same pattern faster.
-    pub(super) fn bullets(self, pace: f32) -> impl Iterator<Item = (Vec2, Motion)> {
+    /// Each bullet's offset from the origin, and its motion. `pace` runs the same pattern faster, and bullets
+    /// start `clearance` px along their way.
+    pub(super) fn bullets(self, pace: f32, clearance: f32) -> impl Iterator<Item = (Vec2, Motion)> {
         let left_out = move |index: u32| {
             (self.gap.0..self.gap.0 + self.gap.1).contains(&index)
                 || index.checked_div(self.battlements).is_some_and(|run| run % 2 == 1)
         };
         (0..self.count).filter(move |&index| !left_out(index)).flat_map(move |index| {
             let (offset, way, swell) = self.place(index);
+            let offset = offset + way * clearance;
             (0..self.layers.0).map(move |layer| {
                 (offset, self.motion(way, (self.speed + layer as f32 * self.layers.1) * swell, pace * PER_TICK))
             })
