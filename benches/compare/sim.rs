@@ -133,7 +133,8 @@ fn fly(
         );
         x[at] += vx[at] + (current.top + shear * y[at]);
         y[at] += vy[at];
-        let gone = (x[at] < -44.0) | (x[at] > WIDTH + 44.0) | (y[at] < -44.0) | (y[at] > HEIGHT + 44.0);
+        let gone =
+            ((x[at] - WIDTH / 2.0).abs() > WIDTH / 2.0 + 44.0) | ((y[at] - HEIGHT / 2.0).abs() > HEIGHT / 2.0 + 44.0);
         let (dx, dy) = (x[at] - player.x, y[at] - player.y);
         flags[at] = u32::from(gone) | u32::from(dx * dx + dy * dy < 48.0 * 48.0) << 1;
         any |= flags[at];

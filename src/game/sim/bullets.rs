@@ -2,7 +2,7 @@
 
 use super::state::for_each_marked;
 use super::*;
-use crate::Handle;
+use crate::{Handle, Pass};
 use glam::Vec2;
 
 /// A bullet is collected this far outside the field, in px.
@@ -24,14 +24,24 @@ pub(super) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue:
 pub(super) fn fly(game: &mut Game) {
     let state = game.state();
     let (player, current) = (state.player.body.pos, state.water.current);
-    game.each_mut::<(&mut Body, &mut Motion, &Bullet)>(|pass, handle, (body, motion, bullet)| {
+    // Idle bullets fly too: it is cheaper than asking each, and leaves one branch, which is seldom taken.
+    game.each_slot::<(&mut Body, &mut Motion, &Bullet)>(move |pass, slot, (body, motion, bullet)| {
         motion.carry(body, current);
-        if !within(body.pos, MARGIN) {
-            pass.release(handle);
-        } else if body.pos.distance_squared(player) < NEAR * NEAR {
-            pass.state.mark(bullet.serial, handle, body.pos);
+        let gone = !within(body.pos, MARGIN);
+        let near = body.pos.distance_squared(player) < NEAR * NEAR;
+        if slot.is_live() & (gone | near) {
+            set_aside(pass, slot.handle(), gone, bullet, body);
         }
     });
+}
+
+#[cold]
+fn set_aside(pass: &mut Pass<'_, State>, handle: Handle, gone: bool, bullet: &Bullet, body: &Body) {
+    if gone {
+        pass.release(handle);
+    } else {
+        pass.state.mark(bullet.serial, handle, body.pos);
+    }
 }
 
 /// Collects every bullet, and tells `replace` where each one in the field was, and its shape.

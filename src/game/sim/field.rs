@@ -20,7 +20,8 @@ pub fn ticks(seconds: f32) -> u32 {
 /// Whether a point lies in the field, grown by `margin` on every side.
 #[inline]
 pub fn within(point: Vec2, margin: f32) -> bool {
-    (point.x >= -margin) & (point.x <= WIDTH + margin) & (point.y >= -margin) & (point.y <= HEIGHT + margin)
+    let off_centre = (point - FIELD / 2.0).abs();
+    (off_centre.x <= WIDTH / 2.0 + margin) & (off_centre.y <= HEIGHT / 2.0 + margin)
 }
 
 /// Where a run is, which decides its backdrop and music.

@@ -13,6 +13,8 @@ pub type Script = fn(Actor) -> Pin<Box<dyn Future<Output = ()>>>;
 const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// How much faster everything is at the endless mode's second level. Each later level adds a little less.
 const TIDE_STEP: f32 = 0.08;
+/// A boss minds a player this near, in px.
+const CROWDED: f32 = 130.0;
 /// Where a boss wanders.
 const HAUNT: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0));
 
@@ -177,7 +179,12 @@ impl Actor {
     }
 
     /// Glides to a random place near the top, leaning towards the player's side so that a boss can be reached.
+    ///
+    /// Close by, where the rules of fairness hold its fire, it lumbers at the player instead.
     pub fn wander(&mut self, seconds: f32) {
+        if self.pos().distance(self.player()) < CROWDED && self.player().y < HEIGHT / 2.0 {
+            return self.glide(self.player().clamp(Vec2::splat(40.0), FIELD - 40.0), seconds);
+        }
         let side = if (self.player().x - self.pos().x).abs() < 40.0 {
             self.coin()
         } else {

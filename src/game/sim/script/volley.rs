@@ -5,6 +5,8 @@ use crate::game::sim::{Hue, Motion, Shape, TICKS_PER_SECOND};
 use glam::Vec2;
 
 const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// Too small a push to see. It keeps a braking velocity out of the subnormal range, where arithmetic is slow.
+const NUDGE: f32 = 1e-12;
 
 #[derive(Clone, Copy)]
 enum Form {
@@ -187,7 +189,7 @@ impl Volley {
         let straight = Motion::straight(way * speed * per_tick);
         let settling = |velocity: Vec2, lag: f32| {
             let share = (per_tick / lag).min(1.0);
-            Motion { retention: Vec2::X * (1.0 - share), push: velocity * per_tick * share, ..straight }
+            Motion { retention: Vec2::X * (1.0 - share), push: velocity * per_tick * share + NUDGE, ..straight }
         };
         match self.flight {
             Flight::Straight => straight,
