@@ -63,4 +63,6 @@ mod manual {
     struct Coroutines;
     #[doc = include_str!("../docs/coming-from-unity.md")]
     struct ComingFromUnity;
+    #[doc = include_str!("../README.md")]
+    struct Readme;
 }

@@ -16,31 +16,40 @@ pub(super) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue:
     if !within(at, MARGIN) {
         return None;
     }
-    let bullet = Bullet { serial: state.next_serial(), born: state.now, shape, hue, grazed: false };
-    game.take(pools::BULLET, (Body::at(at), motion, bullet)).ok()
+    let bullet = Bullet { serial: state.next_serial(), born: state.now, shape, hue, grazed: false, handle: None };
+    let handle = game.take(pools::BULLET, (Body::at(at), motion, bullet)).ok()?;
+    game.get_mut::<Bullet>(handle)?.handle = Some(handle);
+    Some(handle)
 }
 
 /// Moves every bullet, and marks those near the player for [`hits::touch`].
 pub(super) fn fly(game: &mut Game) {
     let state = game.state();
     let (player, current) = (state.player.body.pos, state.water.current);
-    // Idle bullets fly too: it is cheaper than asking each, and leaves one branch, which is seldom taken.
-    game.each_slot::<(&mut Body, &mut Motion, &Bullet)>(move |pass, slot, (body, motion, bullet)| {
-        motion.carry(body, current);
-        let gone = !within(body.pos, MARGIN);
-        let near = body.pos.distance_squared(player) < NEAR * NEAR;
-        if slot.is_live() & (gone | near) {
-            set_aside(pass, slot.handle(), gone, bullet, body);
-        }
-    });
+    let stats = pools::stats(game, PoolKey::Bullet);
+    // When few are idle, flying those too is cheaper than asking each.
+    if stats.live > stats.idle * 2 {
+        game.each_slot::<Flying>(move |pass, slot, parts| fly_one(pass, slot.is_live(), parts, player, current));
+    } else {
+        game.each_mut::<Flying>(move |pass, _, parts| fly_one(pass, true, parts, player, current));
+    }
 }
 
-#[cold]
-fn set_aside(pass: &mut Pass<'_, State>, handle: Handle, gone: bool, bullet: &Bullet, body: &Body) {
-    if gone {
-        pass.release(handle);
-    } else {
-        pass.state.mark(bullet.serial, handle, body.pos);
+type Flying<'a> = (&'a mut Body, &'a mut Motion, &'a Bullet);
+
+#[inline(always)]
+fn fly_one(pass: &mut Pass<'_, State>, live: bool, (body, motion, bullet): Flying, player: Vec2, current: Current) {
+    motion.carry(body, current);
+    let gone = !within(body.pos, MARGIN);
+    let near = body.pos.distance_squared(player) < NEAR * NEAR;
+    if gone | near {
+        std::hint::cold_path();
+        let Some(handle) = bullet.handle.filter(|_| live) else { return };
+        if gone {
+            pass.release(handle);
+        } else {
+            pass.state.mark(bullet.serial, handle, body.pos);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! `born` and other moments are on [`Sim::now`](super::Sim::now)'s clock.
 
 use super::{Current, Species};
+use crate::Handle;
 use glam::Vec2;
 
 /// An object's place in the order of spawning. Sorting by it keeps the pool's slot order out of the rules.
@@ -89,6 +90,8 @@ pub struct Bullet {
     pub shape: Shape,
     pub hue: Hue,
     pub grazed: bool,
+    /// Its own. A loop that takes the pool's copy reads it for every bullet; this is read only for the few that need it.
+    pub(super) handle: Option<Handle>,
 }
 
 /// Each tick, `velocity = velocity × retention + push`. As a complex number, `retention` both drags and turns,

@@ -94,6 +94,7 @@ impl State {
         self.last_serial
     }
 
+    #[inline(always)]
     pub(super) fn mark(&mut self, serial: Serial, handle: Handle, pos: Vec2) {
         self.marked.push(Marked { serial, handle, pos });
     }

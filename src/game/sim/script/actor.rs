@@ -2,7 +2,7 @@
 
 use crate::game::sim::angle::{angle_of, heading};
 use crate::game::sim::*;
-use crate::{Co, Handle};
+use crate::{Co, CoroutineId, Handle};
 use glam::{Vec2, vec2};
 use std::pin::Pin;
 use std::rc::Rc;
@@ -65,26 +65,26 @@ where
     });
 }
 
-/// Starts a script that ends with a body's life.
-#[track_caller]
-pub(super) fn animate<F>(
-    game: &mut Game,
-    body: Handle,
-    name: &'static str,
-    script: impl FnOnce(Actor) -> F + 'static,
-) -> Option<crate::CoroutineId>
-where
-    F: Future<Output = ()> + 'static,
-{
-    let task = game.start_for(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
-    task.ok().map(|task| task.id())
-}
-
 impl Actor {
     fn new(mut co: Co<Game>, body: Option<Handle>) -> Self {
         let (dice, difficulty, seen) =
             co.with(|game| (Rc::clone(&game.state().dice), game.state().setup.difficulty, look(game, body)));
         Self { co, body, dice, difficulty, seen }
+    }
+
+    /// Starts a script that ends with another body's life.
+    #[track_caller]
+    pub(super) fn animate<F>(
+        &mut self,
+        body: Handle,
+        name: &'static str,
+        script: impl FnOnce(Actor) -> F + 'static,
+    ) -> Option<CoroutineId>
+    where
+        F: Future<Output = ()> + 'static,
+    {
+        let task = self.co.start_for(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
+        task.ok().map(|task| task.id())
     }
 
     pub(super) fn look_again(&mut self) {

@@ -1,6 +1,5 @@
 //! A boss fight: the entrance, each attack against its timer, the bonuses and the defeat.
 
-use super::actor::animate;
 use super::{Actor, Script};
 use crate::Handle;
 use crate::game::sim::*;
@@ -66,10 +65,8 @@ impl Actor {
         let Some(body) = self.co.with(|game| enter(game, boss, attacks.len() as u32)) else { return };
         self.co.wait(ENTRANCE_SECONDS).await;
         for (index, attack) in attacks.iter().enumerate() {
-            let (round, script) = self.co.with(|game| {
-                let round = begin(game, body, attack, (attacks.len() - index - 1) as u32);
-                (round, animate(game, body, attack.name, attack.script))
-            });
+            let round = self.co.with(|game| begin(game, body, attack, (attacks.len() - index - 1) as u32));
+            let script = self.animate(body, attack.name, attack.script);
             self.co.until(|game| is_over(game, body, round)).await;
             self.co.with(|game| {
                 script.map(|script| game.stop(script));

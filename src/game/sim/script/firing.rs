@@ -1,6 +1,5 @@
 //! How a script fires: volleys, bullets with scripts of their own, and warned beams.
 
-use super::actor::animate;
 use super::{Actor, Volley};
 use crate::Handle;
 use crate::game::sim::*;
@@ -15,9 +14,10 @@ const BEAM_SPEED: f32 = 480.0;
 
 impl Actor {
     /// An enemy that is out of the field, or only just in it, holds its fire.
+    #[track_caller]
     pub fn fire(&mut self, volley: Volley) {
         match volley.curves_for() {
-            None => self.launch(volley, |_, _| ()),
+            None => self.launch(volley, &mut |_| ()),
             Some(seconds) => {
                 let seconds = seconds * self.tempo() / self.bullet_pace();
                 self.fire_each(volley, "curve", move |mut bullet| async move {
@@ -34,12 +34,14 @@ impl Actor {
     where
         F: Future<Output = ()> + 'static,
     {
-        self.launch(volley, |game, bullet| {
-            animate(game, bullet, name, script);
-        });
+        let mut bullets = Vec::new();
+        self.launch(volley, &mut |bullet| bullets.push(bullet));
+        for bullet in bullets {
+            self.animate(bullet, name, script);
+        }
     }
 
-    fn launch(&mut self, volley: Volley, mut fired: impl FnMut(&mut Game, Handle)) {
+    fn launch(&mut self, volley: Volley, fired: &mut dyn FnMut(Handle)) {
         let (at, pace, body) = (volley.origin.unwrap_or(self.pos()), self.bullet_pace(), self.body);
         let Volley { shape, hue, .. } = volley;
         self.co.with(|game| {
@@ -58,7 +60,7 @@ impl Actor {
                 let fair = !fairness::point_blank(from, player)
                     && (volley.warned || !fairness::too_sudden(from, motion, shape, current, player));
                 if fair && let Some(bullet) = bullets::fire(game, from, motion, shape, hue) {
-                    fired(game, bullet);
+                    fired(bullet);
                     any = true;
                 }
             }

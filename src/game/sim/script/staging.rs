@@ -1,7 +1,6 @@
 //! How a script runs a stage: enemies, vents, the water, lessons, and its beginning and end.
 
 use super::Actor;
-use super::actor::animate;
 use crate::game::sim::*;
 use glam::{Vec2, vec2};
 
@@ -17,11 +16,13 @@ impl Actor {
     where
         F: Future<Output = ()> + 'static,
     {
-        let name = species.name();
-        self.co.with(|game| enemies::spawn(game, species, at).map(|enemy| animate(game, enemy, name, script)));
+        if let Some(enemy) = self.co.with(|game| enemies::spawn(game, species, at)) {
+            self.animate(enemy, species.name(), script);
+        }
     }
 
     /// Sends a vent down with the floor.
+    #[track_caller]
     pub fn vent(&mut self, x: f32) {
         self.spawn(Species::Vent, vec2(x, -24.0), async |mut vent| {
             vent.crawl(0.0);
