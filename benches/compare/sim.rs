@@ -133,10 +133,10 @@ fn fly(
         );
         x[at] += vx[at] + (current.top + shear * y[at]);
         y[at] += vy[at];
-        let gone =
-            ((x[at] - WIDTH / 2.0).abs() > WIDTH / 2.0 + 44.0) | ((y[at] - HEIGHT / 2.0).abs() > HEIGHT / 2.0 + 44.0);
-        let (dx, dy) = (x[at] - player.x, y[at] - player.y);
-        flags[at] = u32::from(gone) | u32::from(dx * dx + dy * dy < 48.0 * 48.0) << 1;
+        let gone = ((last_x[at] - WIDTH / 2.0).abs() > WIDTH / 2.0 + 44.0)
+            | ((last_y[at] - HEIGHT / 2.0).abs() > HEIGHT / 2.0 + 44.0);
+        let (dx, dy) = (last_x[at] - player.x, last_y[at] - player.y);
+        flags[at] = u32::from(gone) | u32::from(dx * dx + dy * dy < 64.0 * 64.0) << 1;
         any |= flags[at];
     }
     any

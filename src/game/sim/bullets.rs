@@ -8,7 +8,7 @@ use glam::Vec2;
 /// A bullet is collected this far outside the field, in px.
 const MARGIN: f32 = 44.0;
 /// Bullets this near the player get a closer look, in px. It covers a graze, and a tick of any bullet's flight.
-const NEAR: f32 = 48.0;
+const NEAR: f32 = 64.0;
 
 /// Fires one bullet, unless it would be collected at once.
 pub(super) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue: Hue) -> Option<Handle> {
@@ -40,8 +40,9 @@ type Flying<'a> = (&'a mut Body, &'a mut Motion, &'a Bullet);
 #[inline(always)]
 fn fly_one(pass: &mut Pass<'_, State>, live: bool, (body, motion, bullet): Flying, player: Vec2, current: Current) {
     motion.carry(body, current);
-    let gone = !within(body.pos, MARGIN);
-    let near = body.pos.distance_squared(player) < NEAR * NEAR;
+    // Judging by the last position lets the processor do these beside the move, instead of after it.
+    let gone = !within(body.prev, MARGIN);
+    let near = body.prev.distance_squared(player) < NEAR * NEAR;
     if gone | near {
         std::hint::cold_path();
         let Some(handle) = bullet.handle.filter(|_| live) else { return };
