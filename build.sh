@@ -159,6 +159,19 @@ check() {
     [[ -x node_modules/.bin/eslint ]] || fail "the JavaScript tools are missing. Install them with: npm ci"
     need_wasm_target
 
+    # The release builds have folders of their own, so they can use the cores that the other steps leave idle.
+    local log=$TARGET_DIR/packages.log packaging
+    mkdir -p "$TARGET_DIR"
+    set -m
+    (
+        web
+        native
+    ) </dev/null &>"$log" &
+    packaging=$!
+    set +m
+    # shellcheck disable=SC2064 # The id is wanted now, while it is in scope.
+    trap "kill -- -$packaging 2>/dev/null" EXIT
+
     step "format and scripts"
     cargo fmt --check
     git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
@@ -175,10 +188,12 @@ check() {
     step "the library in a crate of its own"
     tests/consumer.sh
     step "packages"
-    native
-    web
+    wait $packaging || fail "packaging failed: $(tail -n 40 "$log")"
+    trap - EXIT
+    grep '^Wrote' "$log"
     step "real window and real browser"
-    node --test --test-concurrency=1 --test-reporter=spec tests/window/*.test.mjs tests/web/*.test.mjs
+    # Two at a time, since some of them mostly wait.
+    node --test --test-concurrency=2 --test-reporter=spec tests/window/*.test.mjs tests/web/*.test.mjs
     step "all checks passed"
 }
 
