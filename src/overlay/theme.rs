@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::print::{Face, Pen};
 
-pub const GROUND: Color = Color::from_hex(0x061a28).with_alpha(0.98);
+pub const GROUND: Color = Color::from_hex(0x061a28);
 /// Behind a graph or a bar.
 pub const WELL: Color = Color::from_hex(0x020b14).with_alpha(0.7);
 /// Buttons and rules.

@@ -91,6 +91,16 @@ fn the_rate_stops_at_a_hundred_thousand_live() {
     (0..30).for_each(|_| seat.tap("Rate more"));
     seat.frames(175);
     assert!((99_000..=101_000).contains(&bubbles(&mut seat).live), "{:?}", bubbles(&mut seat));
+
+    (0..9).for_each(|_| seat.tap("Cap more"));
+    (0..2).for_each(|_| seat.tap("overlay"));
+    seat.frames(5);
+    for window in [vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(1280.0, 720.0)] {
+        seat.app.resize(window);
+        let texts = seat.overlay();
+        assert!(texts.iter().any(|(text, _)| text == "100,000"));
+        assert!(texts.iter().all(|(text, _)| !text.contains('…')), "{texts:?}");
+    }
 }
 
 #[test]

@@ -18,6 +18,8 @@ const LEAST_PANE: f32 = 130.0;
 const FEWEST_KEYS: usize = 6;
 /// A card lower than this does without the graph.
 const LEAST_HEIGHT_FOR_GRAPH: f32 = 300.0;
+/// The most of the pane under the tabs that the first warnings may take.
+const WARNINGS_SHARE: f32 = 0.25;
 const WIDEST: f32 = 560.0;
 
 impl Panel<'_> {
@@ -44,9 +46,8 @@ impl Panel<'_> {
     }
 
     fn panes<S>(&mut self, mut room: Rect, runtime: &Runtime<S>) {
-        let (keys, spare) = (self.findings.keys.len(), room.h - TABS - LEAST_PANE);
-        let shown = (0..=keys).take_while(|&count| self.pools_height(count) <= spare).last();
-        let shown = shown.filter(|&shown| shown >= keys.min(FEWEST_KEYS));
+        let shown = self.keys_fitting(room.h - TABS - LEAST_PANE);
+        let shown = shown.filter(|&shown| shown >= self.findings.keys.len().min(FEWEST_KEYS));
         self.desk.cramped = shown.is_none();
         if let Some(shown) = shown {
             self.pools(cut_top(&mut room, self.pools_height(shown)), runtime);
@@ -55,9 +56,13 @@ impl Panel<'_> {
         cut_top(&mut room, 3.0);
 
         let pane = self.desk.tabbed_pane();
-        if pane != Pane::Warnings {
-            self.first_warnings(&mut room);
-        }
+        let spare = match pane {
+            Pane::Warnings => 0.0,
+            // No key gives way to them: the tab's colour says that there are some.
+            Pane::Pools => room.h - self.pools_height(self.keys_fitting(room.h).unwrap_or(0)),
+            _ => room.h * WARNINGS_SHARE,
+        };
+        self.first_warnings(&mut room, spare);
         match pane {
             Pane::Pools => self.pools(room, runtime),
             Pane::Coroutines => self.coroutines(room, runtime),

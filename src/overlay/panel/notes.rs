@@ -10,9 +10,8 @@ use crate::overlay::print::{Sheet, cut_bottom, cut_left, cut_right, cut_top};
 use crate::overlay::theme::*;
 
 const BULLET_WIDTH: f32 = 10.0;
-/// Warnings take at most this many lines from another pane, and at most this share of it.
+/// Warnings take at most this many lines from another pane.
 const MOST_LINES: usize = 3;
-const MOST_SHARE: f32 = 0.25;
 const TABLE_WIDTH: f32 = 118.0;
 
 /// The lines of a warning, the first of them marked.
@@ -29,9 +28,9 @@ fn warning_line(sheet: &mut Sheet, mut room: Rect, (first, line): (bool, &str)) 
 }
 
 impl Panel<'_> {
-    /// Takes the foot of `room` for as many whole warnings as fit there.
-    pub(super) fn first_warnings(&mut self, room: &mut Rect) {
-        let most = MOST_LINES.min((room.h * MOST_SHARE / LINE) as usize);
+    /// Takes the foot of `room` for as many whole warnings as fit in `height`.
+    pub(super) fn first_warnings(&mut self, room: &mut Rect, height: f32) {
+        let most = MOST_LINES.min((height / LINE) as usize);
         let mut shown = Vec::new();
         for warning in &self.findings.warnings {
             let before = shown.len();

@@ -10,8 +10,10 @@ use crate::overlay::theme::*;
 use crate::overlay::watch::Watch;
 use crate::{Runtime, WhenFull};
 
-const COLUMN: f32 = 50.0;
-const NARROW_COLUMN: f32 = 46.0;
+/// From right to left, with their widths. A narrow panel has the first two on a line of their own.
+const COLUMNS: [(&str, f32); 6] =
+    [("reused", 42.0), ("takes/s", 48.0), ("cap", 52.0), ("peak", 54.0), ("idle", 54.0), ("live", 52.0)];
+const NARROW_COLUMN: f32 = 47.0;
 const HEADINGS: f32 = 17.0;
 const COUNTS: f32 = 16.0;
 const GAUGES: f32 = 13.0;
@@ -26,6 +28,11 @@ impl Panel<'_> {
         HEADINGS + LINE + keys as f32 * self.key_height()
     }
 
+    /// How many keys this height shows, if it has room even for the headings.
+    pub(super) fn keys_fitting(&self, height: f32) -> Option<usize> {
+        (0..=self.findings.keys.len()).take_while(|&count| self.pools_height(count) <= height).last()
+    }
+
     fn key_height(&self) -> f32 {
         COUNTS + GAUGES + BETWEEN + if self.narrow { 2.0 * DETAILS } else { DETAILS }
     }
@@ -37,9 +44,8 @@ impl Panel<'_> {
             return;
         }
         let mut line = cut_top(&mut room, HEADINGS);
-        let headings = ["live", "idle", "peak", "cap", "takes/s", "reused"];
-        for heading in headings[..if self.narrow { 4 } else { 6 }].iter().rev() {
-            self.sheet.write(cut_right(&mut line, column(self.narrow)), HEADING.right(), heading);
+        for (heading, width) in columns(self.narrow) {
+            self.sheet.write(cut_right(&mut line, width), HEADING.right(), heading);
         }
         self.keycap(&mut line, Act::ChooseNext);
         self.sheet.write(line, HEADING, "key");
@@ -70,8 +76,9 @@ impl Panel<'_> {
     }
 }
 
-fn column(narrow: bool) -> f32 {
-    if narrow { NARROW_COLUMN } else { COLUMN }
+fn columns(narrow: bool) -> impl Iterator<Item = (&'static str, f32)> {
+    let shown = COLUMNS.into_iter().skip(if narrow { 2 } else { 0 });
+    shown.map(move |(heading, width)| (heading, if narrow { NARROW_COLUMN } else { width }))
 }
 
 fn history_width(narrow: bool) -> f32 {
@@ -97,7 +104,8 @@ fn key_row(sheet: &mut Sheet, mut row: Rect, key: &Watch, narrow: bool, chosen: 
 
     cut_top(&mut row, 2.0);
     let mut line = cut_top(&mut row, COUNTS);
-    let mut cell = || cut_right(&mut line, column(narrow));
+    let mut widths = columns(narrow).map(|(_, width)| width);
+    let mut cell = || cut_right(&mut line, widths.next().unwrap_or(0.0));
     let figure = |color, zero: bool| {
         let pen = PLAIN.colored(if zero { SILENT } else { color }).right();
         if narrow { Pen { face: Face::Small, ..pen } } else { pen }

@@ -44,13 +44,15 @@ impl Commentary {
             )
         } else if self.capped > 0 {
             format!(
-                "At the cap of {cap} the pool refuses, so the vent stalls until a bubble surfaces. Refused so far: {refused}."
+                "At the cap of {cap} the pool refuses, so the vent stalls until a bubble surfaces. \
+                 Refused so far: {refused}."
             )
         } else if !tuning.reuses() {
             format!("Reuse is off, so every bubble is a new entity, despawned at the surface. Made so far: {created}.")
         } else if self.growing > 0 {
             format!(
-                "No entity was idle, so the pool grew in mid-game. A larger prewarm would have spared it that. Grown so far: {grown}."
+                "No entity was idle, so the pool grew in mid-game, which a larger prewarm would avoid. \
+                 Grown so far: {grown}."
             )
         } else if !has_reused && idle + live == 0 {
             "The pool is empty, so its first take will have to make an entity.".into()
@@ -59,7 +61,8 @@ impl Commentary {
                 .into()
         } else {
             format!(
-                "Bubbles that surface go back to the pool and come out again, so nothing is made: {created} entities have served {taken} bubbles."
+                "Bubbles that surface go back to the pool and come out again, so nothing is made: \
+                 {created} entities have served {taken} bubbles."
             )
         }
     }

@@ -49,7 +49,7 @@ impl Dial {
         match self {
             Self::Rate => "How often the vent’s coroutine takes a bubble. Each lives for 2.5 s.",
             Self::Prewarm => "Entities made before any is needed. Changing it starts the tank afresh.",
-            Self::Cap => "The most bubbles that may be live at once.",
+            Self::Cap => "The most bubbles that may be live at once. The overlay marks it in red.",
             Self::Policy => "What a take does at the cap: fail, or end the oldest life.",
             Self::Reuse => "Off is life without a pool: spawn every bubble, and despawn it.",
         }

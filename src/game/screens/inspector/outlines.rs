@@ -8,8 +8,8 @@ use crate::game::view::{Canvas, Layout};
 const CLEARANCE: f32 = 3.0;
 /// The radius of an object that has none of its own.
 const SMALL: f32 = 6.0;
-/// More rings than this would be one solid blot, so of a larger crowd only a share is ringed.
-const MOST_RINGS: usize = 3000;
+/// More rings than this would be one solid blot, so of a larger crowd of bubbles only a share is ringed.
+const MOST_RINGS: usize = 1500;
 
 pub fn draw(canvas: &mut Canvas, sim: &Sim, key: PoolKey, blend: f32, layout: &Layout) {
     let every = sim.pool_stats(key).live.div_ceil(MOST_RINGS).max(1) as u64;
