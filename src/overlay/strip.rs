@@ -59,3 +59,24 @@ impl Strip {
         }
     }
 }
+
+#[test]
+fn a_cell_lights_when_taken_and_tells_a_first_life_from_a_later_one() {
+    const SPARK: crate::Key<(u8,)> = crate::Key::new("spark");
+    let (mut game, mut strip) = (Runtime::new(()), Strip::default());
+    game.register(SPARK, crate::Prefab::new((0,)).settings(crate::Settings::default().prewarm(2))).unwrap();
+    let mut read = |game: &mut Runtime, most_cells| {
+        game.tick(1.0);
+        strip.read(game, "spark", 2, most_cells);
+        Vec::from_iter(strip.cells.iter().map(|cell| (cell.live, cell.fresh, cell.flash)))
+    };
+    assert_eq!(read(&mut game, 9), [(0, 0, 0.0); 2]);
+    let first = game.take(SPARK, (0,)).unwrap();
+    assert_eq!(read(&mut game, 9), [(1, 1, 1.0), (0, 0, 0.0)]);
+    game.take(SPARK, (0,)).unwrap();
+    assert_eq!(read(&mut game, 9), [(1, 1, 0.0), (1, 1, 1.0)]);
+    game.release(first).unwrap();
+    game.take(SPARK, (0,)).unwrap();
+    assert_eq!(read(&mut game, 9), [(1, 0, 1.0), (1, 1, 0.0)]);
+    assert_eq!(read(&mut game, 1), [(2, 1, 0.0)]);
+}

@@ -52,7 +52,7 @@ proptest! {
             reader.overlay.input(input);
             reader.frames(1);
             let texts: Vec<_> = reader.overlay.texts().collect();
-            prop_assert!(!texts.is_empty() || !(width > 70.0 && height > 50.0));
+            prop_assert!(!(texts.is_empty() && width > 70.0 && height > 50.0));
             for (index, &(text, area)) in texts.iter().enumerate() {
                 let inside = reader.area.contains(area.point()) && reader.area.contains(area.point() + area.size());
                 prop_assert!(inside, "{text:?} at {area:?} leaves {:?}", reader.area);

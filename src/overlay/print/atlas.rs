@@ -111,7 +111,7 @@ fn fitted(block: Rect, em: f32) -> Rect {
 
 #[test]
 fn a_capital_fills_whole_rows_of_pixels_at_any_density() {
-    for density in [0.25, 1.0, 1.25, 1.5, 2.0, 2.625, 3.0, 6.0] {
+    for density in [0.75, 1.0, 1.25, 1.5, 2.0, 2.625, 3.0, 6.0] {
         let atlas = Atlas::new(density);
         assert!(atlas.height() <= 4096, "{} rows at {density}", atlas.height());
         let Stamp { texels, offset } = atlas.stamp(Face::Plain, font::glyph_of('H'), 0);

@@ -67,7 +67,7 @@ impl Poise {
 
     pub(super) fn draw_hint(&self, canvas: &mut Canvas, moment: &Moment) {
         const DASHES: usize = 36;
-        if self.cocked == 0.0 || moment.sim.outcome() == Outcome::Lost {
+        if self.cocked == 0.0 || moment.sim.outcome() == Outcome::Lost || !snaps_here(moment) {
             return;
         }
         let (at, color) = (moment.player(), ACCENT.with_alpha(self.cocked * (0.2 + 0.45 * self.glow)));
@@ -107,7 +107,9 @@ impl Poise {
             let age = moment.since(when);
             canvas.ring(at, 14.0 + 34.0 * ease::out(age / 24.0), 2.0, ACCENT.with_alpha(ease::decay(age, 24.0)));
         }
-        self.draw_charge(canvas, moment);
+        if snaps_here(moment) {
+            self.draw_charge(canvas, moment);
+        }
     }
 
     /// The eye never leaves the shrimp in a fight, so the snaps in hand and the forecast stand beside it.
@@ -163,6 +165,10 @@ impl Poise {
             }
         }
     }
+}
+
+fn snaps_here(moment: &Moment) -> bool {
+    moment.sea.place != sim::Place::Aquarium
 }
 
 /// A hit costs the shrimp its shell, which flies apart. `part` runs from 0 to 1.
