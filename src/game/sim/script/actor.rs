@@ -183,7 +183,7 @@ impl Actor {
     /// Close by, where the rules of fairness hold its fire, it lumbers at the player instead.
     pub fn wander(&mut self, seconds: f32) {
         if self.pos().distance(self.player()) < CROWDED && self.player().y < HEIGHT / 2.0 {
-            return self.glide(self.player().clamp(Vec2::splat(40.0), FIELD - 40.0), seconds);
+            return self.glide(self.player().clamp(Vec2::splat(20.0), FIELD - 20.0), seconds);
         }
         let side = if (self.player().x - self.pos().x).abs() < 40.0 {
             self.coin()
