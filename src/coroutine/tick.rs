@@ -45,7 +45,7 @@ fn warm(nodes: &[Node], ids: &[CoroutineId]) {
 impl Engine {
     /// The host must be lent.
     pub(super) fn tick(&self, dt: f32) {
-        if self.depth.get() > 0 || self.ticking.replace(true) {
+        if self.current.is_set() || self.ticking.replace(true) {
             return;
         }
         self.clocks.advance(dt);

@@ -183,15 +183,17 @@ fn another_schedulers_task_can_be_awaited() {
 }
 
 #[test]
-fn a_tick_inside_a_coroutine_does_nothing() {
+fn a_tick_inside_a_coroutine_or_its_destructors_does_nothing() {
     let mut game = Game::default();
-    game.start("ticker", |mut co| async move {
+    game.start("ticker", |co| async move {
+        let mut local = OnDrop(co, |game| game.tick(DT));
         loop {
-            co.with(|game| game.tick(DT));
-            co.next_frame().await;
+            local.0.with(|game| game.tick(DT));
+            local.0.next_frame().await;
         }
     });
     run(&mut game, 3);
+    game.stop_all();
     assert_eq!(game.frame(), 3);
 }
 

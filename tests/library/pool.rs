@@ -132,6 +132,22 @@ fn only_the_slot_loop_and_plain_queries_see_idle_entities() {
 }
 
 #[test]
+fn a_loop_finds_every_live_object_across_blocks_and_archetypes() {
+    let mut game = Game::default();
+    // One archetype left empty, one of strangers, and three of sizes around the 64 rows that are read at a time.
+    let stray = game.take_named("emptied", (Position(0), 'x')).unwrap();
+    game.world_mut().despawn(stray.entity()).unwrap();
+    game.world_mut().spawn(bubble(-1));
+    let mut handles: Vec<_> = (0..301).map(|x| take(&mut game, x)).collect();
+    handles.extend((301..365).map(|x| game.take_named("flagged", (Position(x), true)).unwrap()));
+    handles.extend((365..430).map(|x| game.take_named("bare", (Position(x),)).unwrap()));
+    let stays = |x: &i32| !(60..200).contains(x) && x % 7 != 3;
+    let ended: Vec<_> = (0..430).filter(|x| !stays(x)).map(|x| handles[x as usize]).collect();
+    assert_eq!(game.release_batch(&ended), 0);
+    assert_eq!(positions(&game), (0..430).filter(stays).collect::<Vec<_>>());
+}
+
+#[test]
 fn a_loop_releases_and_defers_when_it_ends() {
     let mut game = Game::default();
     (1..=4).for_each(|x| _ = take(&mut game, x));
