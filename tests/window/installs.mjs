@@ -10,8 +10,13 @@ import { keyboardTour } from "./keyboard-tour.mjs";
 
 async function installAndPlay(t, source) {
   const root = scratch(t);
-  // The checkout's target folder has the dependencies built already.
-  await run("cargo", ["install", "--locked", "--quiet", "--root", root, "--target-dir", TARGET, ...source]);
+  // The checkout's target folder has the dependencies built already. Its game must go, before and after,
+  // or cargo would take one copy of the package for the other.
+  const forgetGame = () => run("cargo", ["clean", "--release", "--package", "tidepool"]);
+  await forgetGame();
+  t.after(forgetGame);
+  const { stderr } = await run("cargo", ["install", "--locked", "--root", root, "--target-dir", TARGET, ...source]);
+  assert.match(stderr, /Compiling.* tidepool /);
   const { game, keys, leftovers } = await openGame(t, await desktop(t), [], join(root, "bin/tidepool"));
   await keyboardTour(game, keys);
   assert.deepEqual(leftovers(), []);
