@@ -1,6 +1,6 @@
 //! Players made of code, for tests, balance and the title screen.
 //!
-//! A bot decides from a [`Sight`](sight::Sight), which holds only what is on screen, and gives the same
+//! A bot decides from a `Sight`, which holds only what is on screen, and gives the same
 //! [`Input`] as a person. Its sums are of whole numbers, so the order of the pool's slots can't sway it.
 
 mod dodging;
