@@ -13,7 +13,7 @@ use tidepool::{Co, Handle, Key, Prefab, Runtime, Settings};
 use crate::table::{Table, Target, median, time};
 
 const LIMIT_NANOSECONDS: f64 = 500_000.0;
-/// The tree isn't read on every frame, so frames differ. The worst is the slowest of each half second.
+/// Strips and the tree are read a part at a time, so frames differ. The worst is the slowest of each half second.
 const FRAMES_A_SAMPLE: usize = 30;
 const SAMPLES: usize = 15;
 /// A process can open only one window, so these rows run in a child that has this variable set.

@@ -216,7 +216,7 @@ impl<S> Scheduler<S> {
     /// assert!(scheduler.coroutines().map(|info| info.name).eq(["nap"]));
     /// ```
     pub fn coroutines(&self) -> impl Iterator<Item = CoroutineInfo<Infallible>> {
-        self.link().engine.coroutines(|_| None)
+        self.link().engine.coroutines(0, |_| None)
     }
 }
 

@@ -94,9 +94,13 @@ impl Engine {
     }
 
     /// `owner_of` gives the owner of a group. The books are borrowed only for a moment at each step.
-    pub(crate) fn coroutines<O>(&self, owner_of: impl Fn(u32) -> Option<O>) -> impl Iterator<Item = CoroutineInfo<O>> {
+    pub(crate) fn coroutines<O>(
+        &self,
+        first: usize,
+        owner_of: impl Fn(u32) -> Option<O>,
+    ) -> impl Iterator<Item = CoroutineInfo<O>> {
         let count = self.books.borrow().nodes.len() as u32;
-        (0..count).filter_map(move |index| {
+        (first as u32..count).filter_map(move |index| {
             let books = self.books.borrow();
             let (node, details) = (&books.nodes[index as usize], &books.details[index as usize]);
             let linked = |index: u32| Some(index).filter(|&index| index != NONE);

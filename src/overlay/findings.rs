@@ -55,19 +55,11 @@ impl Findings {
             (runtime.coroutine_stats(), runtime.frame(), runtime.world().len());
     }
 
-    /// Reads the strips of the keys in view. In a large world they take turns, and sit out the tree's.
-    pub fn read_strips<S>(
-        &mut self,
-        runtime: &Runtime<S>,
-        in_view: impl Iterator<Item = usize>,
-        cells: usize,
-        shows_tree: bool,
-    ) {
+    /// Reads the strips of the keys in view. In a large world they take turns.
+    pub fn read_strips<S>(&mut self, runtime: &Runtime<S>, in_view: impl Iterator<Item = usize>, cells: usize) {
         let in_view = Vec::from_iter(in_view);
         let due = if self.entities <= MOST_ENTITIES_A_FRAME || in_view.is_empty() {
             &in_view[..]
-        } else if shows_tree && self.tree.is_busy(self.coroutines.live) {
-            &[]
         } else {
             self.turn = (self.turn + 1) % in_view.len();
             &in_view[self.turn..=self.turn]

@@ -5,10 +5,9 @@
 use std::collections::HashMap;
 use std::panic::Location;
 
-use crate::{CoroutineInfo, Handle, Pool, Runtime, Waiting};
+use crate::{CoroutineId, CoroutineInfo, Handle, Pool, Runtime, Waiting};
 
 const NONE: u32 = u32::MAX;
-/// One more frame passes between readings for each this many coroutines.
 const COROUTINES_A_FRAME: usize = 1500;
 const RECENT: usize = 256;
 
@@ -48,10 +47,14 @@ impl Addresses {
 
 #[derive(Default)]
 pub struct Tree {
-    rows: Vec<Row>,
-    /// The rows from top to bottom.
+    /// The rows of the last whole reading.
+    shown: Vec<Row>,
+    /// Those, from top to bottom.
     order: Vec<u32>,
-    frames_to_wait: usize,
+    /// The rows of the reading under way.
+    rows: Vec<Row>,
+    /// The index that it goes on from.
+    next: Option<usize>,
     by_likeness: HashMap<Likeness, u32>,
     /// Saves hashing strings for nearly every coroutine.
     recent: Vec<Option<(Addresses, u32)>>,
@@ -67,35 +70,42 @@ impl Tree {
     }
 
     pub fn row(&self, place: usize) -> &Row {
-        &self.rows[self.order[place] as usize]
+        &self.shown[self.order[place] as usize]
     }
 
-    /// Makes the next call of `follow` read.
+    /// Makes the next call of `follow` read everything afresh.
     pub fn expire(&mut self) {
-        self.frames_to_wait = 0;
+        self.next = None;
     }
 
-    /// Whether the next call of `follow` will read, and has a lot to read.
-    pub fn is_busy(&self, coroutines: usize) -> bool {
-        self.frames_to_wait == 0 && coroutines >= COROUTINES_A_FRAME
-    }
-
-    /// Reads the coroutines, though not on every call if there are thousands.
+    /// Reads the coroutines. Thousands are read over several calls, so that no frame pays for them all; those that
+    /// start or end meanwhile can be miscounted until the next reading.
     pub fn follow<S>(&mut self, runtime: &Runtime<S>) {
-        if self.frames_to_wait > 0 {
-            self.frames_to_wait -= 1;
-            return;
+        let (first, mut left) = self.next.map_or((0, usize::MAX), |next| (next, COROUTINES_A_FRAME));
+        if first == 0 {
+            self.begin_reading();
         }
-        self.frames_to_wait = (runtime.coroutine_stats().live / COROUTINES_A_FRAME).min(30);
+        for coroutine in runtime.coroutines_from(first) {
+            if left == 0 {
+                self.next = Some(coroutine.id.index());
+                return;
+            }
+            left -= 1;
+            self.meet(&coroutine, runtime.pool());
+        }
+        self.adopt_orphans(runtime.pool());
+        self.arrange();
+        std::mem::swap(&mut self.rows, &mut self.shown);
+        self.next = Some(0);
+    }
+
+    fn begin_reading(&mut self) {
         self.rows.clear();
         self.by_likeness.clear();
         self.recent.clear();
         self.recent.resize(RECENT, None);
         self.places.clear();
         self.orphans.clear();
-        runtime.coroutines().for_each(|coroutine| self.meet(&coroutine, runtime.pool()));
-        self.adopt_orphans(runtime.pool());
-        self.arrange();
     }
 
     #[inline(always)]
@@ -124,7 +134,12 @@ impl Tree {
             let mut place = self.place(self.orphans[first].id.index());
             while place.0 == NONE && place.1 != NONE {
                 climbed.push(place.1 as usize);
-                place = self.orphans[place.1 as usize].parent.map_or((NONE, NONE), |parent| self.place(parent.index()));
+                // During a long reading, a parent's index can pass to another coroutine, even to its own descendant.
+                let same = |parent: &CoroutineId| {
+                    self.orphans.get(self.place(parent.index()).1 as usize).is_none_or(|orphan| orphan.id == *parent)
+                };
+                let parent = self.orphans[place.1 as usize].parent.filter(same);
+                place = parent.map_or((NONE, NONE), |parent| self.place(parent.index()));
             }
             let mut row = place.0;
             while let Some(orphan) = climbed.pop().map(|orphan| self.orphans[orphan]) {

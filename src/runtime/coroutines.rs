@@ -202,8 +202,13 @@ impl<S> Runtime<S> {
     /// assert!(game.coroutines().map(|info| info.name).eq(["nap"]));
     /// ```
     pub fn coroutines(&self) -> impl Iterator<Item = CoroutineInfo<Handle>> {
+        self.coroutines_from(0)
+    }
+
+    /// Those whose [`CoroutineId::index`] is at least `first`.
+    pub(crate) fn coroutines_from(&self, first: usize) -> impl Iterator<Item = CoroutineInfo<Handle>> {
         let owners = &self.inner().owners;
-        self.link().engine.coroutines(|group| owners[group as usize])
+        self.link().engine.coroutines(first, |group| owners[group as usize])
     }
 
     pub(super) fn start_owned<F: Future + 'static>(

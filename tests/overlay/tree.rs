@@ -62,3 +62,21 @@ fn a_chain_of_ten_thousand_scrolls_to_its_end_by_wheel_drag_and_key() {
     }
     reader.assert_says("outermost");
 }
+
+#[test]
+fn thousands_are_read_over_several_frames_even_as_they_come_and_go() {
+    let mut reader = Reader::new(Settings::default());
+    reader.look();
+    let family = |game: &mut Runtime| {
+        let parent = async |mut co: Co<Runtime>| _ = co.start_child("child", async |co| co.wait(99.0).await).await;
+        game.start("parent", parent).id()
+    };
+    let mut parents: Vec<_> = (0..3_000).map(|_| family(&mut reader.game)).collect();
+    for frame in 0..20 {
+        parents.iter().skip(frame).step_by(7).for_each(|&parent| assert!(reader.game.stop(parent)));
+        parents.iter_mut().skip(frame).step_by(7).for_each(|parent| *parent = family(&mut reader.game));
+        reader.frames(1);
+    }
+    reader.frames(8);
+    assert_eq!([&reader.line("parent")[1], &reader.line("child")[1]], ["×3,000", "×3,000"]);
+}

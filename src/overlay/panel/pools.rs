@@ -61,8 +61,7 @@ impl Panel<'_> {
         }
         let cells = gauges::cells_in(room.w - history_width(self.narrow) - HISTORY_GAP);
         let rows = self.rows(Pane::Pools, room, count, height);
-        let shows_tree = self.desk.tabbed_pane() == Pane::Coroutines;
-        self.findings.read_strips(runtime, rows.clone().map(|(place, _)| place), cells, shows_tree);
+        self.findings.read_strips(runtime, rows.clone().map(|(place, _)| place), cells);
         for (place, row) in rows {
             let key = &self.findings.keys[place];
             self.desk.buttons.push((row, Act::Choose(place)));
