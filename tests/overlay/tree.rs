@@ -78,5 +78,5 @@ fn thousands_are_read_over_several_frames_even_as_they_come_and_go() {
         reader.frames(1);
     }
     reader.frames(8);
-    assert_eq!([&reader.line("parent")[1], &reader.line("child")[1]], ["×3,000", "×3,000"]);
+    assert_eq!([reader.line("parent")[1], reader.line("child")[1]], ["×3,000", "×3,000"]);
 }
