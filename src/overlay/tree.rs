@@ -81,7 +81,9 @@ impl Tree {
     /// Reads the coroutines. Thousands are read over several calls, so that no frame pays for them all; those that
     /// start or end meanwhile can be miscounted until the next reading.
     pub fn follow<S>(&mut self, runtime: &Runtime<S>) {
-        let (first, mut left) = self.next.map_or((0, usize::MAX), |next| (next, COROUTINES_A_FRAME));
+        // With nothing on show, a slow reading would leave the panel saying that none is running.
+        let next = self.next.filter(|_| !self.order.is_empty());
+        let (first, mut left) = next.map_or((0, usize::MAX), |next| (next, COROUTINES_A_FRAME));
         if first == 0 {
             self.begin_reading();
         }

@@ -66,7 +66,6 @@ fn a_chain_of_ten_thousand_scrolls_to_its_end_by_wheel_drag_and_key() {
 #[test]
 fn thousands_are_read_over_several_frames_even_as_they_come_and_go() {
     let mut reader = Reader::new(Settings::default());
-    reader.look();
     let family = |game: &mut Runtime| {
         let parent = async |mut co: Co<Runtime>| _ = co.start_child("child", async |co| co.wait(99.0).await).await;
         game.start("parent", parent).id()
