@@ -52,4 +52,7 @@ pub use species::*;
 pub use state::{Outcome, State};
 pub use tally::Tally;
 
+/// Goes up whenever a seed and its inputs stop giving the same run. `tests/golden.rs` holds it to that.
+pub const RULES_VERSION: u32 = 1;
+
 type Game = crate::Runtime<State>;
