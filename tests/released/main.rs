@@ -6,3 +6,6 @@
 
 #[cfg(feature = "game")]
 mod command_line;
+mod library;
+#[cfg(feature = "overlay")]
+mod overlay;
