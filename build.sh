@@ -5,6 +5,7 @@ cd "$(dirname "$0")"
 
 readonly WASM=wasm32-unknown-unknown
 readonly MAX_SITE_GZIPPED_BYTES=1500000
+readonly JS_TOOLS=tests/e2e/node_modules/.bin
 readonly TARGET_DIR=${CARGO_TARGET_DIR:-target}
 
 usage() {
@@ -18,6 +19,7 @@ Usage: ./build.sh [COMMAND]
   installs      checks that cargo install, from git and from the packaged crate, gives a game that plays
   bench         prints the benchmark table and writes target/bench.json
   balance ...   the bots' long sweeps
+  bake          makes assets/baked/ again, after a sprite has changed
 TEXT
 }
 
@@ -81,7 +83,7 @@ need_zip() {
 # add_licences FOLDER TARGET
 add_licences() {
     cp LICENSE-MIT LICENSE-APACHE "$1"
-    scripts/notices.sh "$2" >"$1/NOTICES.txt"
+    tools/notices.sh "$2" >"$1/NOTICES.txt"
 }
 
 web() {
@@ -93,7 +95,7 @@ web() {
 
     local site=dist/web wasm=$TARGET_DIR/$WASM/release/tidepool.wasm
     local loader page file name hashed gzipped=0
-    loader=$(scripts/crate-folders.sh $WASM | grep '/miniquad-[0-9][^/]*$')/js/gl.js
+    loader=$(tools/crate-folders.sh $WASM | grep '/miniquad-[0-9][^/]*$')/js/gl.js
     rm -rf $site
     mkdir -p $site
     page=$(grep -v '^<!--' assets/web/index.html)
@@ -113,7 +115,7 @@ web() {
     done
     ((gzipped < MAX_SITE_GZIPPED_BYTES)) || fail "the site is $gzipped bytes gzipped; the limit is $MAX_SITE_GZIPPED_BYTES"
     # itch.io wants index.html at the top of the zip.
-    (cd $site && zip_up ../tidepool-web.zip -- *)
+    (cd $site && zip_up ../tidepool-web.zip ./*)
     echo "Wrote $site/ ($gzipped bytes gzipped) and dist/tidepool-web.zip"
 }
 
@@ -156,7 +158,7 @@ check() {
     need git git
     need_window_test_tools
     need "${CHROMIUM:-chromium}" "chromium (or set CHROMIUM to the browser's path)"
-    [[ -x node_modules/.bin/eslint ]] || fail "the JavaScript tools are missing. Install them with: npm ci"
+    [[ -x $JS_TOOLS/eslint ]] || fail "the JavaScript tools are missing. Install them with: npm ci --prefix tests/e2e"
     need_wasm_target
 
     # The release builds have folders of their own, so they can use the cores that the other steps leave idle.
@@ -175,14 +177,14 @@ check() {
     step "format and scripts"
     cargo fmt --check
     git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
-    node_modules/.bin/eslint --max-warnings 0
-    node_modules/.bin/tsc
+    $JS_TOOLS/eslint --config tests/e2e/eslint.config.mjs --max-warnings 0
+    $JS_TOOLS/tsc --project tests/e2e
     step "clippy"
-    cargo clippy --locked --all-targets -- -D warnings
+    cargo clippy --locked --all-targets --all-features -- -D warnings
     cargo clippy --locked --target $WASM --lib --bins -- -D warnings
     cargo clippy --locked --no-default-features --lib -- -D warnings
     step "docs"
-    RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
+    RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --no-default-features --features overlay
     step "cargo test"
     cargo test --locked --quiet
     step "the library in a crate of its own"
@@ -193,14 +195,14 @@ check() {
     grep '^Wrote' "$log"
     step "real window and real browser"
     # Two at a time, since some of them mostly wait.
-    node --test --test-concurrency=2 --test-reporter=spec tests/window/*.test.mjs tests/web/*.test.mjs
+    node --test --test-concurrency=2 --test-reporter=spec tests/e2e/*/*.test.mjs
     step "all checks passed"
 }
 
 installs() {
     need git git
     need_window_test_tools
-    node --test --test-reporter=spec tests/window/installs.mjs
+    node --test --test-reporter=spec tests/e2e/window/installs.mjs
 }
 
 bench() {
@@ -217,10 +219,14 @@ balance() {
     cargo run --locked --release --example balance -- "$@"
 }
 
+bake() {
+    cargo run --locked --release --no-default-features --features bake --example bake
+}
+
 command=${1:-web}
 shift || true
 case $command:$# in
-web:0 | native:0 | check:0 | installs:0 | serve:[01] | bench:* | balance:*)
+web:0 | native:0 | check:0 | installs:0 | bake:0 | serve:[01] | bench:* | balance:*)
     need_rust
     "$command" "$@"
     ;;

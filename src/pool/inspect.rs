@@ -43,6 +43,13 @@ pub struct KeyStats {
     pub stale: u64,
 }
 
+impl KeyStats {
+    /// A prewarm that would have kept the key from growing: its peak, plus a quarter for the runs not seen.
+    pub fn suggested_prewarm(&self) -> usize {
+        self.peak + self.peak / 4
+    }
+}
+
 /// One key, as [`Pool::keys`] lists it.
 ///
 /// ```

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
-use tidepool::game::audio::{Audio, MenuSound, Theme};
+use tidepool::game::audio::{MenuSound, Theme};
 
 const PLAYER_FLAG: &str = "TIDEPOOL_TEST_PLAYER";
 const NO_DEVICE_TEST: &str = "device::with_no_device_it_prints_one_line_and_runs_on";
@@ -34,7 +34,7 @@ impl Player {
     }
 
     fn obey_orders() {
-        let mut audio = Audio::open();
+        let mut audio = tidepool::game::platform::sound::open();
         for order in std::io::stdin().lines() {
             match order.unwrap().as_str() {
                 "click" => audio.menu(MenuSound::Denied),

@@ -16,10 +16,9 @@ pub use command::{Command, Cue, Mix};
 pub use effect::{Effect, MenuSound};
 pub use theme::Theme;
 
-use super::platform::sound::Speaker;
 use super::sim::Event;
 use listener::Listener;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 
 /// How long a boss's theme may outlast the boss. Without this, the stage's theme would start over for
 /// the few seconds before the next stage's.
@@ -27,7 +26,7 @@ const ENCORE_SECONDS: f32 = 8.0;
 
 /// The game's sound. Every setter is cheap, and may be called on every frame.
 pub struct Audio {
-    outlet: Outlet,
+    output: Box<dyn Fn(Command)>,
     listener: Listener,
     theme: Option<Theme>,
     /// While this lasts, the theme that was last sent plays on.
@@ -40,32 +39,23 @@ pub struct Audio {
     sent: Mix,
 }
 
-enum Outlet {
-    Nowhere,
-    Speaker(Speaker),
-    Channel(Sender<Command>),
-}
-
 impl Audio {
-    /// Plays through the default device. It returns at once, and is silent while there is none.
-    pub fn open() -> Self {
-        Self::through(Outlet::Speaker(Speaker::open()))
-    }
-
     /// Never touches a device.
     pub fn silent() -> Self {
-        Self::through(Outlet::Nowhere)
+        Self::new(drop)
     }
 
     /// Hands its commands to the caller, for a mixer that renders without a device.
     pub fn tapped() -> (Self, Receiver<Command>) {
         let (sender, receiver) = mpsc::channel();
-        (Self::through(Outlet::Channel(sender)), receiver)
+        // A caller that dropped its receiver wants no more.
+        (Self::new(move |command| _ = sender.send(command)), receiver)
     }
 
-    fn through(outlet: Outlet) -> Self {
+    /// `output` carries each command to a mixer.
+    pub fn new(output: impl Fn(Command) + 'static) -> Self {
         Self {
-            outlet,
+            output: Box::new(output),
             listener: Listener::default(),
             theme: None,
             encore_seconds: 0.0,
@@ -102,7 +92,7 @@ impl Audio {
         self.send_mix();
         for cue in self.listener.take_cues(dt) {
             if self.sent.effects > 0.0 && (!self.paused || cue.effect.is_menu()) {
-                self.outlet.send(Command::Play(cue));
+                (self.output)(Command::Play(cue));
             }
         }
     }
@@ -145,18 +135,7 @@ impl Audio {
         };
         if mix != self.sent {
             self.sent = mix;
-            self.outlet.send(Command::Mix(mix));
-        }
-    }
-}
-
-impl Outlet {
-    fn send(&self, command: Command) {
-        match self {
-            Self::Nowhere => {}
-            Self::Speaker(speaker) => speaker.send(command),
-            // A caller that dropped its receiver wants no more.
-            Self::Channel(sender) => _ = sender.send(command),
+            (self.output)(Command::Mix(mix));
         }
     }
 }

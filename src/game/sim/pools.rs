@@ -11,9 +11,6 @@ pub(super) const FOOTPRINT: Key<(Body, Footprint)> = Key::new("footprint");
 pub(super) const ENEMY: Key<(Body, Course, Enemy)> = Key::new("enemy");
 pub(super) const PEARL: Key<(Body, Pearl)> = Key::new("pearl");
 
-/// A suggested prewarm leaves this much room above the peak seen, in percent, for the runs not seen.
-const HEADROOM: usize = 25;
-
 pub(super) fn register(game: &mut Game, plan: &PoolPlan) {
     let enemy = (Body::default(), Course::REST, Enemy::new(Species::Minnow, 0, 0));
     let registered = [
@@ -45,8 +42,7 @@ pub(super) fn stats(game: &Game, key: PoolKey) -> KeyStats {
 pub(super) fn suggest(game: &Game) -> PoolPlan {
     let mut plan = game.state().setup.pools;
     for key in PoolKey::ALL {
-        let peak = stats(game, key).peak;
-        plan[key].prewarm = (peak + peak * HEADROOM / 100) as u32;
+        plan[key].prewarm = stats(game, key).suggested_prewarm() as u32;
     }
     plan
 }

@@ -209,7 +209,7 @@ impl Sim {
         PoolKey::ALL.into_iter().any(|key| !key.is_decoration() && altered(self.pool_stats(key)))
     }
 
-    /// This run's plan, with prewarms a quarter above the peaks seen.
+    /// This run's plan, with prewarms that fit the peaks seen.
     pub fn suggested_pools(&self) -> PoolPlan {
         pools::suggest(&self.game)
     }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use macroquad::math::Rect;
 
-include!(concat!(env!("OUT_DIR"), "/overlay_glyphs.rs"));
-static BLOCKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/overlay_blocks.bin"));
+include!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/overlay_glyphs.rs"));
+static BLOCKS: &[u8] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/overlay_blocks.bin"));
 
 /// In ems.
 pub const X_HEIGHT: f32 = 0.547;

@@ -18,7 +18,6 @@ pub use camera::capture;
 use super::app::{Activity, App};
 use super::inspector::FrameCost;
 use super::launch::Launch;
-use crate::game::audio::Audio;
 use crate::game::input::{Device, DeviceEvent};
 use crate::game::platform::{self, Pads};
 use crate::game::store::Store;
@@ -33,7 +32,7 @@ const WINDOW_SIZE: (u32, u32) = (1280, 720);
 pub fn open(launch: Launch, store: Store) -> Result<(), String> {
     in_window(WINDOW_SIZE, async move {
         let device = if platform::has_touch_screen() { Device::Touch } else { Device::Keyboard };
-        let app = App::new(&launch, store, Audio::open(), device)?;
+        let app = App::new(&launch, store, platform::sound::open(), device)?;
         frame_loop(app, Painter::new()?, launch.probe).await;
         Ok(())
     })

@@ -1,4 +1,4 @@
-//! The sprites and glyphs that the build script baked, and where each one lies.
+//! The sprites and glyphs that `./build.sh bake` made, and where each one lies.
 
 use macroquad::prelude::{Vec2, vec2};
 
@@ -17,10 +17,10 @@ pub struct Glyph {
     pub cell: Cell,
 }
 
-include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
-include!(concat!(env!("OUT_DIR"), "/glyphs.rs"));
+include!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/sprites.rs"));
+include!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/glyphs.rs"));
 
-static KERNING: &[u8; 95 * 95] = include_bytes!(concat!(env!("OUT_DIR"), "/kerning.bin"));
+static KERNING: &[u8; 95 * 95] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/kerning.bin"));
 
 impl Sprite {
     #[inline]
@@ -60,15 +60,15 @@ pub fn kerning(left: char, right: char) -> f32 {
 
 /// The whole atlas as premultiplied RGBA.
 pub fn texels() -> Vec<u8> {
-    let mut texels = decode(include_bytes!(concat!(env!("OUT_DIR"), "/sprites.png")));
-    let distances = decode(include_bytes!(concat!(env!("OUT_DIR"), "/glyphs.png")));
+    let mut texels = decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/sprites.png")));
+    let distances = decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/glyphs.png")));
     texels.extend(distances.into_iter().flat_map(|distance| [distance; 4]));
     texels
 }
 
 fn decode(file: &[u8]) -> Vec<u8> {
-    let mut reader = png::Decoder::new(file).read_info().expect("the build script wrote a PNG");
+    let mut reader = png::Decoder::new(file).read_info().expect("the baker wrote a PNG");
     let mut texels = vec![0; reader.output_buffer_size()];
-    reader.next_frame(&mut texels).expect("the build script wrote it whole");
+    reader.next_frame(&mut texels).expect("the baker wrote it whole");
     texels
 }

@@ -47,7 +47,7 @@ pub fn bake(out: &Path) {
         }
     }
     atlas::write_png(&out.join("sprites.png"), png::ColorType::Rgba, &texels);
-    fs::write(out.join("sprites.rs"), table(&pictures, &places)).expect("OUT_DIR is writable");
+    fs::write(out.join("sprites.rs"), table(&pictures, &places)).expect("assets/baked is writable");
     bake_icon(out);
 }
 
@@ -130,6 +130,6 @@ fn bake_icon(out: &Path) {
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
         let bytes: Vec<u8> = straight.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
-        fs::write(out.join(format!("icon-{side}.rgba")), bytes).expect("OUT_DIR is writable");
+        fs::write(out.join(format!("icon-{side}.rgba")), bytes).expect("assets/baked is writable");
     }
 }

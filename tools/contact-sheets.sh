@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Photographs every attack with the real renderer, and lays the pictures out on a sheet, in colour and in greyscale.
-# Usage: scripts/contact-sheets.sh [TICKS [RUN OPTIONS...]]    for example: 540 --difficulty hard
+# Takes a screenshot of every attack with the real renderer, and lays the pictures out on a sheet, in colour and in greyscale.
+# Usage: tools/contact-sheets.sh [TICKS [RUN OPTIONS...]]    for example: 540 --difficulty hard
 set -euo pipefail
 cd "$(dirname "$0")/.."
-# shellcheck source=scripts/camera.sh
-source scripts/camera.sh
+# shellcheck source=tools/screenshot.sh
+source tools/screenshot.sh
 
 readonly OUT=${CARGO_TARGET_DIR:-target}/contact-sheets
 ticks=${1:-340}
@@ -16,7 +16,7 @@ tiles=()
 for attack in $("$TIDEPOOL" list | grep /); do
     picture=$OUT/${attack/\//-}.png
     # The idle bot neither snaps nor shoots, so the whole pattern shows.
-    photograph "$picture" --start "$attack" --bot idle --invincible --ticks "$ticks" --size 480x724 "$@"
+    screenshot "$picture" --start "$attack" --bot idle --invincible --ticks "$ticks" --size 480x724 "$@"
     tiles+=(-label "$attack" "${picture}[480x640+0+84]")
 done
 montage -background black -fill white -pointsize 16 "${tiles[@]}" -tile 6x -geometry 330x440+4+4 "$OUT/colour.png"

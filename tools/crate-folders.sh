@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/crate-folders.sh TARGET
+# Usage: tools/crate-folders.sh TARGET
 # Prints the source folder of each locked crate that a build for TARGET can use, one a line.
 set -euo pipefail
 

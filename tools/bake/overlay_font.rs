@@ -35,10 +35,10 @@ pub fn bake(out: &Path) {
         "const CELLS_PER_EM: f32 = {CELLS_PER_EM:?};\nconst PEN: (f32, f32) = {PEN:?};\n\
          static CHARACTERS: [char; {count}] = {characters:?};\nstatic GLYPHS: [[Glyph; {count}]; 2] = [{weights}];\n"
     );
-    std::fs::write(out.join("overlay_glyphs.rs"), table).expect("OUT_DIR is writable");
+    std::fs::write(out.join("overlay_glyphs.rs"), table).expect("assets/baked is writable");
     // One list for each of a block's four numbers compresses to half of what one list of blocks does.
     let planes: Vec<u8> = (0..4).flat_map(|plane| blocks.iter().map(move |block: &Block| block[plane])).collect();
-    std::fs::write(out.join("overlay_blocks.bin"), planes).expect("OUT_DIR is writable");
+    std::fs::write(out.join("overlay_blocks.bin"), planes).expect("assets/baked is writable");
 }
 
 fn cells_per_unit(font: &FontRef) -> f32 {

@@ -45,5 +45,5 @@ pub fn write_png(path: &Path, color: png::ColorType, texels: &[u8]) {
     let mut writer = encoder.write_header().expect("the header is valid");
     writer.write_image_data(texels).expect("the rows are whole");
     writer.finish().expect("writing to memory succeeds");
-    std::fs::write(path, bytes).expect("OUT_DIR is writable");
+    std::fs::write(path, bytes).expect("assets/baked is writable");
 }

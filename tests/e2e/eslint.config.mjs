@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// Paths are from the top of the checkout, where `./build.sh check` runs eslint.
 export default [
   { ignores: ["dist/", "target/"] },
   js.configs.recommended,
@@ -13,5 +14,5 @@ export default [
   },
   { files: ["tests/**/*.mjs"], languageOptions: { globals: globals.node } },
   // Parts of these run in the page.
-  { files: ["tests/web/*.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/e2e/web/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Usage: scripts/notices.sh TARGET
+# Usage: tools/notices.sh TARGET
 # Prints the notices for all that the game embeds when built for TARGET, from the locked crates' own files.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-folders=$(scripts/crate-folders.sh "$1")
+folders=$(tools/crate-folders.sh "$1")
 linked=$(cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p}|{l}|{r}' |
     sed 's/ (\*)$//' | grep -v '^tidepool ' | sort -u)
 
@@ -18,7 +18,7 @@ heading() {
 
 cat assets/archive/notices-preface.txt
 heading "The typeface Inter"
-cat "$(folder_of 'damascene-fonts-inter-[0-9.]+')/fonts/LICENSE-Inter.txt"
+cat assets/baked/LICENSE-Inter.txt
 
 while IFS='|' read -r crate licence repository; do
     name=${crate% v*}

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the scripts that take pictures: builds the game, unless TIDEPOOL names one, and defines `photograph`.
+# Sourced by the scripts that take pictures: builds the game, unless TIDEPOOL names one, and defines `screenshot`.
 
 # need TOOL DEBIAN_PACKAGE
 need() {
@@ -13,8 +13,8 @@ if [[ -z ${TIDEPOOL:-} ]]; then
     TIDEPOOL=${CARGO_TARGET_DIR:-target}/debug/tidepool
 fi
 
-# photograph OUT.png OPTION...
-photograph() {
+# screenshot OUT.png OPTION...
+screenshot() {
     if [[ $(uname) == Linux && -z ${DISPLAY:-} ]]; then
         need xvfb-run "xvfb xauth libgl1-mesa-dri"
         xvfb-run -a "$TIDEPOOL" screenshot "$@"

@@ -76,8 +76,8 @@ pub fn bake(out: &Path) {
             rows.concat()
         );
     }
-    std::fs::write(out.join("glyphs.rs"), table).expect("OUT_DIR is writable");
-    std::fs::write(out.join("kerning.bin"), kerning_table(&face, &ids[..95])).expect("OUT_DIR is writable");
+    std::fs::write(out.join("glyphs.rs"), table).expect("assets/baked is writable");
+    std::fs::write(out.join("kerning.bin"), kerning_table(&face, &ids[..95])).expect("assets/baked is writable");
 }
 
 /// Digits come in their tabular forms, so that a rising score doesn't jitter.

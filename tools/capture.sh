@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Makes the README's pictures again with the real renderer: docs/images/cascade.gif and screenshot.png.
-# Usage: scripts/capture.sh [CLIP'S ATTACK [STILL'S ATTACK]]
+# Usage: tools/capture.sh [CLIP'S ATTACK [STILL'S ATTACK]]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-# shellcheck source=scripts/camera.sh
-source scripts/camera.sh
+# shellcheck source=tools/screenshot.sh
+source tools/screenshot.sh
 
 readonly CLIP_ATTACK=${1:-trench/stinging-net} STILL_ATTACK=${2:-shallows/moving-house}
 readonly OUT=docs/images
@@ -40,10 +40,10 @@ clip_tick=$(halfway "$CLIP_ATTACK")
 frames=$(mktemp -d)
 trap 'rm -r "$frames"' EXIT
 mkdir -p $OUT
-photograph "$frames/still.png" --start "$STILL_ATTACK" --ticks "$still_tick" --size 1280x720 --overlay full
+screenshot "$frames/still.png" --start "$STILL_ATTACK" --ticks "$still_tick" --size 1280x720 --overlay full
 convert "$frames/still.png" -strip "PNG24:$OUT/screenshot.png"
 
-photograph "$frames/frame.png" --start "$CLIP_ATTACK" --ticks $((clip_tick - LEAD_IN)) \
+screenshot "$frames/frame.png" --start "$CLIP_ATTACK" --ticks $((clip_tick - LEAD_IN)) \
     --frames $FRAMES --every $EVERY --size 384x580
 convert "$frames"/frame-*0.png -append +dither -colors 127 -unique-colors -background none -splice 1x0 "$frames/palette.png"
 # Pixels that hardly change are left as they were, which spares the drifting water from being stored in every frame.
