@@ -50,6 +50,10 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
+    fn sibling(&self, suffix: &str) -> Box<dyn Storage> {
+        Box::new(Self { name: format!("{}{suffix}", self.name), disk: self.disk.clone() })
+    }
+
     fn set_aside(&self) -> io::Result<String> {
         self.check()?;
         let files = &mut self.disk.borrow_mut().files;

@@ -34,6 +34,9 @@ pub trait Storage {
     /// Moves it to a name that nothing has, and returns that name.
     fn set_aside(&self) -> io::Result<String>;
 
+    /// The file beside it whose name is its own followed by `suffix`.
+    fn sibling(&self, suffix: &str) -> Box<dyn Storage>;
+
     /// To be held from reading the file until writing it back.
     fn lock(&self) -> io::Result<Lock> {
         Ok(Lock::default())

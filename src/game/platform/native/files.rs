@@ -24,12 +24,12 @@ pub fn storage(data_dir: Option<&Path>, folder: Folder, name: &'static str) -> B
         })
     };
     let folder = data_dir.map(Path::to_owned).or_else(usual);
-    Box::new(SavedFile { folder, name })
+    Box::new(SavedFile { folder, name: name.to_owned() })
 }
 
 struct SavedFile {
     folder: Option<PathBuf>,
-    name: &'static str,
+    name: String,
 }
 
 impl SavedFile {
@@ -38,7 +38,7 @@ impl SavedFile {
     }
 
     fn path(&self) -> io::Result<PathBuf> {
-        Ok(self.folder()?.join(self.name))
+        Ok(self.folder()?.join(&self.name))
     }
 
     /// Removes what copies that were killed in mid-save left beside `path`.
@@ -60,7 +60,7 @@ impl SavedFile {
 
 impl Storage for SavedFile {
     fn location(&self) -> String {
-        self.path().map_or_else(|_| self.name.to_owned(), |path| path.display().to_string())
+        self.path().map_or_else(|_| self.name.clone(), |path| path.display().to_string())
     }
 
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
@@ -101,9 +101,13 @@ impl Storage for SavedFile {
         })
     }
 
+    fn sibling(&self, suffix: &str) -> Box<dyn Storage> {
+        Box::new(Self { folder: self.folder.clone(), name: format!("{}{suffix}", self.name) })
+    }
+
     fn set_aside(&self) -> io::Result<String> {
         let folder = self.folder()?;
-        let aside = aside_name(self.name, |name| folder.join(name).symlink_metadata().is_ok());
+        let aside = aside_name(&self.name, |name| folder.join(name).symlink_metadata().is_ok());
         fs::rename(self.path()?, folder.join(&aside))?;
         Ok(aside)
     }

@@ -59,6 +59,12 @@ pub fn has_touch_screen() -> bool {
     false
 }
 
+/// Decodes UTF-8, or UTF-16 with a byte-order mark, and says whether any bytes had to be replaced with U+FFFD.
+pub fn decode_text(bytes: &[u8]) -> (String, bool) {
+    let (text, _, lossy) = encoding_rs::UTF_8.decode(bytes);
+    (text.into_owned(), lossy)
+}
+
 /// Writes a command's result.
 pub fn print(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();

@@ -29,6 +29,10 @@ impl Storage for Item {
         page::save(&self.0, Some(bytes))
     }
 
+    fn sibling(&self, suffix: &str) -> Box<dyn Storage> {
+        Box::new(Self(format!("{}{suffix}", self.0)))
+    }
+
     fn set_aside(&self) -> io::Result<String> {
         let bytes = page::load(&self.0)?.ok_or(io::ErrorKind::NotFound)?;
         let aside = aside_name(&self.0, |name| matches!(page::load(name), Ok(Some(_))));

@@ -65,6 +65,11 @@ pub fn has_touch_screen() -> bool {
     page::tidepool_has_touch_screen()
 }
 
+/// A page's files are strings in localStorage, which always arrive as valid UTF-8.
+pub fn decode_text(bytes: &[u8]) -> (String, bool) {
+    (String::from_utf8_lossy(bytes).into_owned(), false)
+}
+
 pub fn print(text: &str) -> std::io::Result<()> {
     page::send(Channel::Result, text.trim_end());
     Ok(())
