@@ -4,10 +4,10 @@ use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::folder::*;
+use crate::temp_folder::*;
 
 /// The game for a new user with no display, run from `folder`.
-fn tidepool(folder: &Folder, line: &str) -> Command {
+fn tidepool(folder: &TempFolder, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tidepool"));
     command.args(line.split_whitespace()).current_dir(folder.path()).env("HOME", folder.path());
     for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
@@ -17,45 +17,45 @@ fn tidepool(folder: &Folder, line: &str) -> Command {
 }
 
 /// The status, standard output and standard error.
-fn finish(command: &mut Command) -> (i32, String, String) {
+fn run(command: &mut Command) -> (i32, String, String) {
     let Output { status, stdout, stderr } = command.output().unwrap();
     (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
 }
 
 #[track_caller]
-fn printed(folder: &Folder, line: &str) -> String {
-    let (status, output, errors) = finish(&mut tidepool(folder, line));
+fn stdout_of(folder: &TempFolder, line: &str) -> String {
+    let (status, output, errors) = run(&mut tidepool(folder, line));
     assert_eq!((status, errors.as_str()), (0, ""), "{line}");
     output
 }
 
 #[track_caller]
-fn printed_json(folder: &Folder, line: &str) -> Value {
-    serde_json::from_str(&printed(folder, &format!("{line} --json"))).unwrap()
+fn json_of(folder: &TempFolder, line: &str) -> Value {
+    serde_json::from_str(&stdout_of(folder, &format!("{line} --json"))).unwrap()
 }
 
 #[track_caller]
 fn assert_fails(command: &mut Command, expected: i32, words: &[&str]) {
-    let (status, output, errors) = finish(command);
+    let (status, output, errors) = run(command);
     assert_eq!((status, output.as_str()), (expected, ""), "{command:?}: {errors}");
-    assert_mentions(&errors, words);
+    assert_contains(&errors, words);
     assert!(errors.len() < 600 && !errors.contains("panicked"), "{errors}");
 }
 
 #[test]
 fn help_version_and_data_dir_work_everywhere() {
-    let folder = Folder::empty();
+    let folder = TempFolder::empty();
     for command in ["", "play", "simulate", "screenshot", "list", "settings", "scores"] {
-        assert_mentions(&printed(&folder, &format!("{command} --help")), &["Usage: tidepool", "--data-dir"]);
-        assert_mentions(&printed(&folder, &format!("{command} --version")), &[env!("CARGO_PKG_VERSION")]);
+        assert_contains(&stdout_of(&folder, &format!("{command} --help")), &["Usage: tidepool", "--data-dir"]);
+        assert_contains(&stdout_of(&folder, &format!("{command} --version")), &[env!("CARGO_PKG_VERSION")]);
     }
-    assert_eq!(printed(&folder, "--data-dir saves list"), printed(&folder, "list --data-dir saves"));
+    assert_eq!(stdout_of(&folder, "--data-dir saves list"), stdout_of(&folder, "list --data-dir saves"));
 }
 
 #[test]
 fn simulate_prints_the_documented_object_and_saves_nothing() {
-    let folder = Folder::empty();
-    let summary = printed_json(&folder, "simulate --ticks 600");
+    let folder = TempFolder::empty();
+    let summary = json_of(&folder, "simulate --ticks 600");
     assert_eq!((&summary["seed"], &summary["ticks"], &summary["outcome"]), (&json!(1), &json!(600), &json!("running")));
     assert!(summary["score"].is_u64() && summary["hits"].is_u64());
     assert!(summary["coroutines"]["live"].as_u64() > Some(0) && summary["coroutines"]["started"].is_u64());
@@ -67,56 +67,56 @@ fn simulate_prints_the_documented_object_and_saves_nothing() {
         }
     }
 
-    let spelt_out = "simulate --ticks 600 --seed 1 --difficulty normal --start shallows --bot expert";
-    assert_eq!(printed_json(&folder, spelt_out), summary);
+    let explicit = "simulate --ticks 600 --seed 1 --difficulty normal --start shallows --bot expert";
+    assert_eq!(json_of(&folder, explicit), summary);
     for other in ["--seed 18446744073709551615", "--start kelp", "--bot idle"] {
-        assert_ne!(printed_json(&folder, &format!("simulate --ticks 600 {other}"))["checksum"], checksum, "{other}");
+        assert_ne!(json_of(&folder, &format!("simulate --ticks 600 {other}"))["checksum"], checksum, "{other}");
     }
-    assert_mentions(&printed(&folder, "simulate --ticks 600"), &[checksum, "running after 600 ticks", "footprint"]);
-    assert_eq!(printed_json(&folder, "simulate --ticks 0")["ticks"], 0);
-    assert_eq!(folder.names(), [""; 0]);
+    assert_contains(&stdout_of(&folder, "simulate --ticks 600"), &[checksum, "running after 600 ticks", "footprint"]);
+    assert_eq!(json_of(&folder, "simulate --ticks 0")["ticks"], 0);
+    assert_eq!(folder.file_names(), [""; 0]);
 }
 
 #[test]
 fn a_lost_run_ends_with_status_0_and_an_invincible_one_goes_on() {
-    let folder = Folder::empty();
-    let lost = printed_json(&folder, "simulate --bot idle --difficulty hard");
+    let folder = TempFolder::empty();
+    let lost = json_of(&folder, "simulate --bot idle --difficulty hard");
     assert_eq!(lost["outcome"], "lost");
     let ticks = lost["ticks"].as_u64().unwrap() + 1;
-    let spared = printed_json(&folder, &format!("simulate --bot idle --difficulty hard --invincible --ticks {ticks}"));
-    assert_eq!((&spared["outcome"], &spared["ticks"]), (&json!("running"), &json!(ticks)));
-    assert!(spared["hits"].as_u64() > Some(0));
+    let invincible = json_of(&folder, &format!("simulate --bot idle --difficulty hard --invincible --ticks {ticks}"));
+    assert_eq!((&invincible["outcome"], &invincible["ticks"]), (&json!("running"), &json!(ticks)));
+    assert!(invincible["hits"].as_u64() > Some(0));
 }
 
 #[test]
 fn start_takes_every_name_that_list_prints() {
-    let folder = Folder::empty();
-    let list = printed(&folder, "list");
+    let folder = TempFolder::empty();
+    let list = stdout_of(&folder, "list");
     for name in ["shallows", "kelp", "trench", "riptide", "aquarium"] {
         assert!(list.lines().any(|line| line == name), "{name}");
     }
     assert!(list.lines().any(|line| line.starts_with("shallows/")));
     for name in list.lines() {
-        assert_eq!(printed_json(&folder, &format!("simulate --ticks 1 --start {name}"))["start"], name);
+        assert_eq!(json_of(&folder, &format!("simulate --ticks 1 --start {name}"))["start"], name);
     }
 }
 
 #[test]
 fn suggested_pools_are_accepted_and_stop_all_growth() {
     let keys = ["shot", "bullet", "bubble", "effect", "footprint", "enemy", "pearl"];
-    let folder = Folder::with("none.toml", keys.map(|key| format!("[{key}]\nprewarm = 0\n")).concat());
+    let folder = TempFolder::with("none.toml", keys.map(|key| format!("[{key}]\nprewarm = 0\n")).concat());
     let grown = |file: &str| {
-        let summary = printed_json(&folder, &format!("simulate --ticks 1200 --pools {file}"));
+        let summary = json_of(&folder, &format!("simulate --ticks 1200 --pools {file}"));
         keys.iter().map(|key| summary["pools"][key]["grown"].as_u64().unwrap()).sum::<u64>()
     };
     assert!(grown("none.toml") > 0);
-    folder.put("suggested.toml", printed(&folder, "simulate --ticks 1200 --pools none.toml --suggest-pools"));
+    folder.write("suggested.toml", stdout_of(&folder, "simulate --ticks 1200 --pools none.toml --suggest-pools"));
     assert_eq!(grown("suggested.toml"), 0);
 }
 
 #[test]
-fn a_wrong_call_is_named_and_ends_with_status_2() {
-    let folder = Folder::with("file", "");
+fn wrong_arguments_are_named_and_end_with_status_2() {
+    let folder = TempFolder::with("file", "");
     for (line, cause) in [
         ("--frobnicate", "--frobnicate"),
         ("swim", "swim"),
@@ -138,12 +138,12 @@ fn a_wrong_call_is_named_and_ends_with_status_2() {
     ] {
         assert_fails(&mut tidepool(&folder, line), 2, &[cause]);
     }
-    assert_eq!(folder.names(), ["file"]);
+    assert_eq!(folder.file_names(), ["file"]);
 }
 
 #[test]
 fn an_unusable_pools_file_is_named_and_ends_with_status_2() {
-    let folder = Folder::empty();
+    let folder = TempFolder::empty();
     let oversized = "#".repeat(1_000_001);
     assert_fails(&mut tidepool(&folder, "simulate --pools p.toml"), 2, &["can't read", "p.toml"]);
     for (contents, cause) in [
@@ -153,7 +153,7 @@ fn an_unusable_pools_file_is_named_and_ends_with_status_2() {
         ("[bubble]\nprewarm = 1000001\n", "1000000"),
         (oversized.as_str(), "1 MB"),
     ] {
-        folder.put("p.toml", contents);
+        folder.write("p.toml", contents);
         for command in ["simulate", "play", "screenshot out.png"] {
             assert_fails(&mut tidepool(&folder, &format!("{command} --pools p.toml")), 2, &["p.toml", cause]);
         }
@@ -163,7 +163,7 @@ fn an_unusable_pools_file_is_named_and_ends_with_status_2() {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_display_is_named_and_ends_with_status_1() {
-    let folder = Folder::empty();
+    let folder = TempFolder::empty();
     for line in ["", "play", "screenshot out.png"] {
         assert_fails(&mut tidepool(&folder, line), 1, &["no display"]);
         // Not a display's name at all, so that no server is asked.
@@ -174,54 +174,54 @@ fn no_display_is_named_and_ends_with_status_1() {
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let folder = Folder::empty();
+    let folder = TempFolder::empty();
     let closed = || Stdio::from(std::io::pipe().unwrap().1);
     for line in ["list", "--help", "settings --data-dir .", "scores --data-dir .", "simulate --ticks 1"] {
-        assert_eq!(finish(tidepool(&folder, line).stdout(closed())), (0, String::new(), String::new()), "{line}");
+        assert_eq!(run(tidepool(&folder, line).stdout(closed())), (0, String::new(), String::new()), "{line}");
     }
-    assert_eq!(finish(tidepool(&folder, "--frobnicate").stderr(closed())).0, 2);
+    assert_eq!(run(tidepool(&folder, "--frobnicate").stderr(closed())).0, 2);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn output_that_cannot_be_written_ends_with_status_1() {
     let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    assert_fails(tidepool(&Folder::empty(), "list").stdout(full), 1, &["standard output"]);
+    assert_fails(tidepool(&TempFolder::empty(), "list").stdout(full), 1, &["standard output"]);
 }
 
 #[test]
 fn settings_prints_a_whole_file_that_reads_back_the_same() {
-    let folder = Folder::with(SETTINGS, "game_speed = 60\n[keys]\nfire = \"V\"\n");
-    let in_force = printed_json(&folder, "settings --data-dir .");
-    assert_eq!((&in_force["game_speed"], &in_force["shake"]), (&json!(60), &json!(true)));
-    assert_eq!((&in_force["keys"]["fire"], &in_force["buttons"]["pause"]), (&json!(["V"]), &json!(["Start"])));
-    folder.put(SETTINGS, printed(&folder, "settings --data-dir ."));
-    assert_eq!(printed_json(&folder, "settings --data-dir ."), in_force);
+    let folder = TempFolder::with(SETTINGS, "game_speed = 60\n[keys]\nfire = \"V\"\n");
+    let settings = json_of(&folder, "settings --data-dir .");
+    assert_eq!((&settings["game_speed"], &settings["shake"]), (&json!(60), &json!(true)));
+    assert_eq!((&settings["keys"]["fire"], &settings["buttons"]["pause"]), (&json!(["V"]), &json!(["Start"])));
+    folder.write(SETTINGS, stdout_of(&folder, "settings --data-dir ."));
+    assert_eq!(json_of(&folder, "settings --data-dir ."), settings);
 }
 
 #[test]
-fn settings_and_scores_tell_of_trouble_and_change_nothing() {
+fn settings_and_scores_report_problems_and_change_nothing() {
     for (command, name, contents, expected, words) in [
         ("settings", SETTINGS, "shake = 7\nmusic_volme = 1\n", 0, ["line 1: shake", "line 2: unknown setting"]),
         ("settings", SETTINGS, "[[[", 2, ["damaged", "line 1"]),
         ("settings", SETTINGS, "version = 2", 2, ["newer", SETTINGS]),
         ("scores", SCORES, "[[[", 2, ["damaged", SCORES]),
     ] {
-        let folder = Folder::with(name, contents);
-        let (status, output, errors) = finish(&mut tidepool(&folder, &format!("{command} --json --data-dir .")));
+        let folder = TempFolder::with(name, contents);
+        let (status, output, errors) = run(&mut tidepool(&folder, &format!("{command} --json --data-dir .")));
         assert_eq!(status, expected, "{errors}");
-        assert_mentions(&errors, &words);
-        assert_eq!(output, printed(&Folder::empty(), &format!("{command} --json --data-dir .")));
-        assert_eq!((folder.names(), folder.text(name)), (vec![name.to_owned()], contents.to_owned()));
+        assert_contains(&errors, &words);
+        assert_eq!(output, stdout_of(&TempFolder::empty(), &format!("{command} --json --data-dir .")));
+        assert_eq!((folder.file_names(), folder.text(name)), (vec![name.to_owned()], contents.to_owned()));
     }
 }
 
 #[test]
 fn scores_prints_what_is_saved() {
-    assert_eq!(printed(&Folder::empty(), "scores --data-dir ."), "No scores yet.\n");
-    let folder = Folder::with(SCORES, V1_SCORES);
-    assert_mentions(&printed(&folder, "scores --data-dir ."), &["story, normal", "at 75% speed", "cleared 5 of 12"]);
-    let saved = printed_json(&folder, "scores --data-dir .");
+    assert_eq!(stdout_of(&TempFolder::empty(), "scores --data-dir ."), "No scores yet.\n");
+    let folder = TempFolder::with(SCORES, V1_SCORES);
+    assert_contains(&stdout_of(&folder, "scores --data-dir ."), &["story, normal", "at 75% speed", "cleared 5 of 12"]);
+    let saved = json_of(&folder, "scores --data-dir .");
     let second = json!({"mode": "story", "difficulty": "normal", "place": 2, "score": 51200, "best_chain": 88,
         "stage": "kelp", "won": false, "speed": 75, "seed": 7, "date": "2026-03-21"});
     assert_eq!(saved["scores"][1], second);
@@ -231,11 +231,11 @@ fn scores_prints_what_is_saved() {
 #[cfg(target_os = "linux")]
 #[test]
 fn saves_are_looked_for_in_the_usual_folders() {
-    let home = Folder::empty();
+    let home = TempFolder::empty();
     for (folder, name, contents) in [(".config", SETTINGS, V1_SETTINGS), (".local/share", SCORES, V1_SCORES)] {
         std::fs::create_dir_all(home.file(&format!("{folder}/tidepool"))).unwrap();
-        home.put(&format!("{folder}/tidepool/{name}"), contents);
+        home.write(&format!("{folder}/tidepool/{name}"), contents);
     }
-    assert_eq!(printed_json(&home, "settings")["game_speed"], 75);
-    assert_eq!(printed_json(&home, "scores")["scores"][0]["score"], 9_000_100);
+    assert_eq!(json_of(&home, "settings")["game_speed"], 75);
+    assert_eq!(json_of(&home, "scores")["scores"][0]["score"], 9_000_100);
 }

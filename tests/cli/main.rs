@@ -2,7 +2,8 @@
 #![cfg(feature = "game")]
 
 mod commands;
-mod file_forms;
-mod folder;
+mod encodings;
+mod file_variants;
 mod processes;
 mod saves;
+mod temp_folder;

@@ -1,4 +1,4 @@
-//! Nothing is lost: real processes that are killed, race each other, or are denied the disk.
+//! Saves survive real processes that are killed, race each other, or can't write to the disk.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -8,13 +8,13 @@ use std::time::Duration;
 use tidepool::game::sim::Difficulty;
 use tidepool::game::store::{Mode, Store};
 
-use crate::folder::*;
+use crate::temp_folder::*;
 
 const FOLDER: &str = "TIDEPOOL_TEST_FOLDER";
 const NUMBER: &str = "TIDEPOOL_TEST_NUMBER";
 
-/// Runs the calling test again in another process, where [`as_copy`] is `Some`.
-fn copy(folder: &Folder, number: u64) -> Child {
+/// Runs the calling test again in another process, where [`child_store`] is `Some`.
+fn spawn_child(folder: &TempFolder, number: u64) -> Child {
     Command::new(std::env::current_exe().unwrap())
         .args(["--exact", std::thread::current().name().unwrap(), "--nocapture"])
         .env(FOLDER, folder.path())
@@ -26,7 +26,8 @@ fn copy(folder: &Folder, number: u64) -> Child {
         .unwrap()
 }
 
-fn as_copy() -> Option<(Store, u64)> {
+/// In a child process, its store and the number that it was given.
+fn child_store() -> Option<(Store, u64)> {
     let folder = std::env::var_os(FOLDER)?;
     Some((Store::open(Some(Path::new(&folder))), std::env::var(NUMBER).unwrap().parse().unwrap()))
 }
@@ -40,84 +41,84 @@ fn wait_until_ready(child: &mut Child) {
 fn assert_passes(child: Child) {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    assert_mentions(&String::from_utf8_lossy(&output.stdout), &["1 passed"]);
+    assert_contains(&String::from_utf8_lossy(&output.stdout), &["1 passed"]);
 }
 
 #[test]
 fn a_kill_at_any_moment_leaves_the_old_file_or_the_new() {
-    if let Some((mut store, _)) = as_copy() {
+    if let Some((mut store, _)) = child_store() {
         println!("ready");
-        // Enough to outlast the kill, yet it ends should the test itself be killed.
+        // Long enough to be killed in, but finite, in case the parent is killed first.
         for round in 0..10_000 {
-            let best = points(&store)[0];
-            add(&mut store, best + 1);
-            change(&mut store, |settings| settings.music_volume = (round % 100) as u8);
+            let best = top_scores(&store)[0];
+            add_score(&mut store, best + 1);
+            change_settings(&mut store, |settings| settings.music_volume = (round % 100) as u8);
         }
         return;
     }
-    // Long comments make the writing, and so the moment to be killed in, longer.
+    // A long comment slows the write, so that a kill is more likely to land in it.
     let padding = format!("#{}\n", "x".repeat(100_000));
-    let folder = Folder::with(SCORES, format!("{V1_SCORES}{padding}"));
-    folder.put(SETTINGS, format!("{V1_SETTINGS}{padding}"));
-    let first = points(&folder.store())[0];
+    let folder = TempFolder::with(SCORES, format!("{V1_SCORES}{padding}"));
+    folder.write(SETTINGS, format!("{V1_SETTINGS}{padding}"));
+    let first = top_scores(&folder.open_store())[0];
     let mut best = first;
     for kills in 0.. {
-        let mut child = copy(&folder, 0);
+        let mut child = spawn_child(&folder, 0);
         wait_until_ready(&mut child);
         std::thread::sleep(Duration::from_micros(kills * 731));
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let mut store = folder.store();
+        let mut store = folder.open_store();
         assert_eq!(store.take_notices(), [""; 0]);
         assert!(folder.text(SCORES).ends_with(&padding) && folder.text(SETTINGS).ends_with(&padding));
-        assert!(points(&store)[0] >= best);
+        assert!(top_scores(&store)[0] >= best);
         assert_eq!(store.settings().game_speed, 75);
-        best = points(&store)[0];
+        best = top_scores(&store)[0];
         if kills >= 40 && best > first + 10 {
             break;
         }
-        assert!(kills < 400, "the copies saved nothing");
+        assert!(kills < 400, "the children saved nothing");
     }
-    let mut store = folder.store();
-    add(&mut store, 1);
-    change(&mut store, |settings| settings.muted = false);
-    assert_eq!(folder.names(), [SCORES, SETTINGS], "drafts are swept up");
+    let mut store = folder.open_store();
+    add_score(&mut store, 1);
+    change_settings(&mut store, |settings| settings.muted = false);
+    assert_eq!(folder.file_names(), [SCORES, SETTINGS], "temporary files are removed");
 }
 
 #[test]
-fn copies_running_at_once_keep_each_others_scores() {
-    const COPIES: u64 = 2;
-    const EACH: u64 = 5;
-    if let Some((mut store, number)) = as_copy() {
+fn games_running_at_once_keep_each_others_scores() {
+    const CHILDREN: u64 = 2;
+    const ROUNDS: u64 = 5;
+    if let Some((mut store, number)) = child_store() {
         println!("ready");
         std::io::stdin().read_line(&mut String::new()).unwrap();
-        for round in 0..EACH {
+        for round in 0..ROUNDS {
             for difficulty in Difficulty::ALL {
-                store.add_score(Mode::Story, difficulty, score(round * COPIES + number));
+                store.add_score(Mode::Story, difficulty, score(round * CHILDREN + number));
                 store.count_attempt("kelp", Difficulty::Easy);
             }
         }
-        change(&mut store, |settings| *[&mut settings.muted, &mut settings.auto_fire][number as usize] = true);
+        change_settings(&mut store, |settings| *[&mut settings.muted, &mut settings.auto_fire][number as usize] = true);
         return assert_eq!(store.take_notices(), [""; 0]);
     }
-    let folder = Folder::empty();
-    let mut copies: Vec<_> = (0..COPIES).map(|number| copy(&folder, number)).collect();
-    copies.iter_mut().for_each(wait_until_ready);
-    copies.iter_mut().for_each(|child| drop(child.stdin.take()));
-    copies.into_iter().for_each(assert_passes);
+    let folder = TempFolder::empty();
+    let mut children: Vec<_> = (0..CHILDREN).map(|number| spawn_child(&folder, number)).collect();
+    children.iter_mut().for_each(wait_until_ready);
+    children.iter_mut().for_each(|child| drop(child.stdin.take()));
+    children.into_iter().for_each(assert_passes);
 
-    let store = folder.store();
+    let store = folder.open_store();
     for difficulty in Difficulty::ALL {
         let points: Vec<_> = store.top_ten(Mode::Story, difficulty).iter().map(|entry| entry.score).collect();
         assert_eq!(points, [9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
     }
-    assert_eq!(u64::from(store.record("kelp", Difficulty::Easy).attempts), COPIES * EACH * 3);
+    assert_eq!(u64::from(store.record("kelp", Difficulty::Easy).attempts), CHILDREN * ROUNDS * 3);
     assert!(store.settings().muted && store.settings().auto_fire);
 }
 
 #[cfg(unix)]
-mod denied {
+mod unwritable {
     // Only system calls can give up root's rights or take away the disk.
     #![allow(unsafe_code)]
 
@@ -128,41 +129,41 @@ mod denied {
 
     const NOBODY: libc::uid_t = 65534;
 
-    fn plays_on(mut store: Store, cause: &str) {
-        assert_eq!(add(&mut store, 60_000), Some(1));
-        assert_told(&mut store, &["Can't save scores.toml", cause]);
-        change(&mut store, |settings| settings.music_volume = 1);
-        assert_told(&mut store, &["Can't save settings.toml", cause]);
-        assert_eq!((points(&store), store.settings().music_volume), (vec![9_000_100, 60_000, 51_200], 1));
+    fn assert_play_continues(mut store: Store, cause: &str) {
+        assert_eq!(add_score(&mut store, 60_000), Some(1));
+        assert_one_notice(&mut store, &["Can't save scores.toml", cause]);
+        change_settings(&mut store, |settings| settings.music_volume = 1);
+        assert_one_notice(&mut store, &["Can't save settings.toml", cause]);
+        assert_eq!((top_scores(&store), store.settings().music_volume), (vec![9_000_100, 60_000, 51_200], 1));
     }
 
-    fn files_stay_as_they_were(folder_mode: u32) {
-        let folder = Folder::with(SCORES, V1_SCORES);
-        folder.put(SETTINGS, V1_SETTINGS);
+    fn assert_child_changes_nothing(folder_mode: u32) {
+        let folder = TempFolder::with(SCORES, V1_SCORES);
+        folder.write(SETTINGS, V1_SETTINGS);
         set_permissions(folder.path(), Permissions::from_mode(folder_mode)).unwrap();
-        assert_passes(copy(&folder, 0));
+        assert_passes(spawn_child(&folder, 0));
         set_permissions(folder.path(), Permissions::from_mode(0o700)).unwrap();
         assert_eq!((folder.text(SCORES).as_str(), folder.text(SETTINGS).as_str()), (V1_SCORES, V1_SETTINGS));
-        assert_eq!(folder.names(), [SCORES, SETTINGS]);
+        assert_eq!(folder.file_names(), [SCORES, SETTINGS]);
     }
 
     #[test]
     fn a_read_only_folder() {
-        let Some((store, _)) = as_copy() else { return files_stay_as_they_were(0o555) };
+        let Some((store, _)) = child_store() else { return assert_child_changes_nothing(0o555) };
         // SAFETY: neither call takes a pointer. Root could write to the folder regardless.
         assert!(unsafe { libc::geteuid() != 0 || libc::setuid(NOBODY) == 0 });
-        plays_on(store, "Permission denied");
+        assert_play_continues(store, "Permission denied");
     }
 
     #[test]
     fn a_disk_that_fills_in_mid_write() {
-        let Some((store, _)) = as_copy() else { return files_stay_as_they_were(0o700) };
+        let Some((store, _)) = child_store() else { return assert_child_changes_nothing(0o700) };
         let room = libc::rlimit { rlim_cur: 100, rlim_max: 100 };
         // SAFETY: `room` outlives the call. With the signal ignored, a write past it fails as on a full disk.
         unsafe {
             libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
             assert_eq!(libc::setrlimit(libc::RLIMIT_FSIZE, &room), 0);
         }
-        plays_on(store, "too large");
+        assert_play_continues(store, "too large");
     }
 }

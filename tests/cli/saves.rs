@@ -1,4 +1,4 @@
-//! Nothing is lost: what one copy of the game does with its files.
+//! What one running game does with its settings and scores files.
 
 use std::io::ErrorKind;
 
@@ -9,7 +9,7 @@ use tidepool::game::platform::{MAX_FILE_BYTES, MemoryStorage, Storage};
 use tidepool::game::sim::Difficulty;
 use tidepool::game::store::{Mode, Record, Score, Settings, Store};
 
-use crate::folder::*;
+use crate::temp_folder::*;
 
 fn key(name: &str) -> Key {
     Key::from_name(name).unwrap()
@@ -17,12 +17,14 @@ fn key(name: &str) -> Key {
 
 fn in_memory() -> (MemoryStorage, MemoryStorage, impl Fn() -> Store) {
     let (settings, scores) = (MemoryStorage::new(SETTINGS), MemoryStorage::new(SCORES));
-    (settings.clone(), scores.clone(), move || Store::over(Box::new(settings.clone()), Box::new(scores.clone())))
+    (settings.clone(), scores.clone(), move || {
+        Store::with_storage(Box::new(settings.clone()), Box::new(scores.clone()))
+    })
 }
 
 #[test]
 fn version_1_settings_are_read() {
-    let mut store = Folder::with(SETTINGS, V1_SETTINGS).store();
+    let mut store = TempFolder::with(SETTINGS, V1_SETTINGS).open_store();
     assert_eq!(store.take_notices(), [""; 0]);
     assert_eq!(store.settings().to_toml(), V1_SETTINGS.split_once('\n').unwrap().1);
     assert_eq!((store.settings().music_volume, store.settings().game_speed), (35, 75));
@@ -31,9 +33,9 @@ fn version_1_settings_are_read() {
 
 #[test]
 fn version_1_scores_are_read() {
-    let mut store = Folder::with(SCORES, V1_SCORES).store();
+    let mut store = TempFolder::with(SCORES, V1_SCORES).open_store();
     assert_eq!(store.take_notices(), [""; 0]);
-    assert_eq!(points(&store), [9_000_100, 51_200]);
+    assert_eq!(top_scores(&store), [9_000_100, 51_200]);
     let date = "2026-03-22".parse().unwrap();
     let stage = "trench".to_owned();
     let best = Score { score: 9_000_100, best_chain: 412, stage, won: true, speed: 100, seed: u64::MAX, date };
@@ -44,47 +46,47 @@ fn version_1_scores_are_read() {
 
 #[test]
 fn merely_starting_writes_nothing() {
-    let folder = Folder::empty();
-    let mut store = folder.store();
-    change(&mut store, |_| {});
+    let folder = TempFolder::empty();
+    let mut store = folder.open_store();
+    change_settings(&mut store, |_| {});
     assert_eq!(store.take_notices(), [""; 0]);
-    assert_eq!(folder.names(), [""; 0]);
+    assert_eq!(folder.file_names(), [""; 0]);
 }
 
 #[test]
 fn a_top_ten_keeps_the_best_ten_and_ties_go_to_the_earlier() {
-    let folder = Folder::with(SCORES, V1_SCORES);
-    let mut store = folder.store();
+    let folder = TempFolder::with(SCORES, V1_SCORES);
+    let mut store = folder.open_store();
     for points in 1..=8 {
-        assert_eq!(add(&mut store, points * 10), Some(2));
+        assert_eq!(add_score(&mut store, points * 10), Some(2));
     }
-    assert_eq!(add(&mut store, 5), None);
+    assert_eq!(add_score(&mut store, 5), None);
     assert_eq!(store.add_score(Mode::Story, Difficulty::Normal, Score { seed: 2, ..score(80) }), Some(3));
-    assert_eq!(add(&mut store, u64::MAX), Some(0));
+    assert_eq!(add_score(&mut store, u64::MAX), Some(0));
 
-    let reopened = folder.store();
-    assert_eq!(points(&reopened), [u64::MAX, 9_000_100, 51_200, 80, 80, 70, 60, 50, 40, 30]);
+    let reopened = folder.open_store();
+    assert_eq!(top_scores(&reopened), [u64::MAX, 9_000_100, 51_200, 80, 80, 70, 60, 50, 40, 30]);
     assert_eq!(reopened.top_ten(Mode::Riptide, Difficulty::Hard).len(), 1);
     assert_eq!(folder.text(SCORES).matches("[[score]]").count(), 11);
 }
 
 #[test]
 fn scores_and_records_can_be_added_in_any_order() {
-    let folder = Folder::empty();
-    let mut store = folder.store();
+    let folder = TempFolder::empty();
+    let mut store = folder.open_store();
     for round in 1..=3 {
         store.count_attempt("kelp/\"odd\" name", Difficulty::Hard);
-        add(&mut store, round);
+        add_score(&mut store, round);
         store.count_clear("trench", Difficulty::Easy);
     }
-    let reopened = folder.store();
-    assert_eq!(points(&reopened), [3, 2, 1]);
+    let reopened = folder.open_store();
+    assert_eq!(top_scores(&reopened), [3, 2, 1]);
     assert_eq!(reopened.record("kelp/\"odd\" name", Difficulty::Hard), Record { attempts: 3, clears: 0 });
     assert_eq!(reopened.record("trench", Difficulty::Easy), Record { attempts: 0, clears: 3 });
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_and_the_player_is_told() {
+fn a_damaged_file_is_set_aside_and_reported() {
     let cut_short = &V1_SCORES.as_bytes()[..V1_SCORES.find("kelp").unwrap()];
     let damage: [(&str, &[u8]); 8] = [
         (SETTINGS, b"version = 1\n[keys\nfire = [\"Z\"]\n"),
@@ -97,28 +99,28 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
         (SCORES, b"{\"scores\": []}"),
     ];
     for (name, bytes) in damage {
-        let folder = Folder::with(name, bytes);
-        folder.put(&format!("{name}.damaged-1"), "an earlier one");
-        let mut store = folder.store();
-        assert_told(&mut store, &[name, "damaged-2"]);
-        add(&mut store, 7);
-        change(&mut store, |settings| settings.shake = false);
+        let folder = TempFolder::with(name, bytes);
+        folder.write(&format!("{name}.damaged-1"), "an earlier one");
+        let mut store = folder.open_store();
+        assert_one_notice(&mut store, &[name, "damaged-2"]);
+        add_score(&mut store, 7);
+        change_settings(&mut store, |settings| settings.shake = false);
 
         assert_eq!(folder.bytes(&format!("{name}.damaged-2")), bytes);
         assert_eq!(folder.text(&format!("{name}.damaged-1")), "an earlier one");
-        assert_eq!((points(&folder.store()), folder.store().settings().shake), (vec![7], false));
+        assert_eq!((top_scores(&folder.open_store()), folder.open_store().settings().shake), (vec![7], false));
     }
 }
 
 #[test]
 fn a_file_damaged_during_play_is_set_aside_too() {
-    let folder = Folder::with(SETTINGS, V1_SETTINGS);
-    let mut store = folder.store();
-    folder.put(SETTINGS, "[[[");
-    change(&mut store, |settings| settings.music_volume = 5);
-    assert_told(&mut store, &["settings.toml.damaged-1"]);
+    let folder = TempFolder::with(SETTINGS, V1_SETTINGS);
+    let mut store = folder.open_store();
+    folder.write(SETTINGS, "[[[");
+    change_settings(&mut store, |settings| settings.music_volume = 5);
+    assert_one_notice(&mut store, &["settings.toml.damaged-1"]);
     assert_eq!(folder.text("settings.toml.damaged-1"), "[[[");
-    assert_eq!(folder.store().settings(), store.settings());
+    assert_eq!(folder.open_store().settings(), store.settings());
 }
 
 #[test]
@@ -130,14 +132,14 @@ fn a_newer_or_oversized_file_is_left_untouched() {
         (oversized.as_str(), "1 MB"),
     ] {
         for name in [SETTINGS, SCORES] {
-            let folder = Folder::with(name, contents);
-            let mut store = folder.store();
+            let folder = TempFolder::with(name, contents);
+            let mut store = folder.open_store();
             assert_eq!(*store.settings(), Settings::default());
-            assert_eq!(add(&mut store, 7), Some(0));
-            change(&mut store, |settings| settings.muted = true);
-            assert_told(&mut store, &[name, cause]);
+            assert_eq!(add_score(&mut store, 7), Some(0));
+            change_settings(&mut store, |settings| settings.muted = true);
+            assert_one_notice(&mut store, &[name, cause]);
             assert_eq!(folder.text(name), contents);
-            assert_eq!(folder.names(), [SCORES, SETTINGS]);
+            assert_eq!(folder.file_names(), [SCORES, SETTINGS]);
         }
     }
 }
@@ -146,9 +148,9 @@ fn a_newer_or_oversized_file_is_left_untouched() {
 fn unknown_keys_and_comments_survive_a_save() {
     let before = "# Mine\nversion = 1\n\n# Quiet, please\nMusic_Volume  = 10 # at night\nrumble = true\n\n\
                   [keys] # left hand\nfire = [\"V\"] # easier\ndance = [\"B\"]\n\n[later]\nx = 1\n# The end\n";
-    let folder = Folder::with(SETTINGS, before);
-    let mut store = folder.store();
-    change(&mut store, |settings| {
+    let folder = TempFolder::with(SETTINGS, before);
+    let mut store = folder.open_store();
+    change_settings(&mut store, |settings| {
         settings.music_volume = 20;
         settings.bindings.rebind(Action::Fire, 0, Control::Key(key("N")));
     });
@@ -156,26 +158,19 @@ fn unknown_keys_and_comments_survive_a_save() {
     assert_eq!(folder.text(SETTINGS), before.replace("= 10", "= 20").replace("\"V\"", "\"N\""));
 
     let before = V1_SCORES.replace("won = true", "won = true # at last\nreplay = 4") + "\n[later]\nx = 1\n";
-    folder.put(SCORES, &before);
-    add(&mut store, 7);
+    folder.write(SCORES, &before);
+    add_score(&mut store, 7);
     store.count_attempt("kelp", Difficulty::Easy);
     let kept = ["# A scores file", "won = true # at last\nreplay = 4", "[later]\nx = 1", "attempts = 13"];
-    assert_mentions(&folder.text(SCORES), &kept);
-}
-
-#[test]
-fn line_endings_and_code_pages_survive_a_save() {
-    let folder = Folder::with(SETTINGS, b"# caf\xe9 \xd2\xf4\xc1\xbf\r\nversion = 1\r\nshake = true\r\n");
-    change(&mut folder.store(), |settings| settings.shake = false);
-    assert_eq!(folder.bytes(SETTINGS), b"# caf\xe9 \xd2\xf4\xc1\xbf\r\nversion = 1\r\nshake = false\r\n");
+    assert_contains(&folder.text(SCORES), &kept);
 }
 
 #[test]
 fn an_edit_made_while_the_game_runs_survives_a_save() {
-    let folder = Folder::with(SETTINGS, "version = 1\n");
-    let mut store = folder.store();
-    folder.put(SETTINGS, "version = 1\ngame_speed = 60\n");
-    change(&mut store, |settings| settings.muted = true);
+    let folder = TempFolder::with(SETTINGS, "version = 1\n");
+    let mut store = folder.open_store();
+    folder.write(SETTINGS, "version = 1\ngame_speed = 60\n");
+    change_settings(&mut store, |settings| settings.muted = true);
     assert_eq!(folder.text(SETTINGS), "version = 1\ngame_speed = 60\nmuted = true\n");
 }
 
@@ -201,12 +196,12 @@ fn one_bad_value_costs_only_that_setting() {
         ("keys.fire = [\"Esc\"]", "keys.fire"),
         ("buttons.snap = [\"A\", \"B\", \"X\"]", "buttons.snap"),
     ] {
-        let folder = Folder::with(SETTINGS, format!("muted = true\n{line}\neffects_volume = 5\n"));
-        let mut store = folder.store();
-        assert_told(&mut store, &["settings.toml, line 2", name]);
+        let folder = TempFolder::with(SETTINGS, format!("muted = true\n{line}\neffects_volume = 5\n"));
+        let mut store = folder.open_store();
+        assert_one_notice(&mut store, &["settings.toml, line 2", name]);
         assert_eq!(*store.settings(), Settings { muted: true, effects_volume: 5, ..Settings::default() }, "{line}");
-        change(&mut store, |settings| settings.auto_fire = true);
-        assert_eq!(folder.store().settings(), store.settings(), "{line}");
+        change_settings(&mut store, |settings| settings.auto_fire = true);
+        assert_eq!(folder.open_store().settings(), store.settings(), "{line}");
     }
 }
 
@@ -224,25 +219,25 @@ fn a_save_copes_with_every_shape_that_toml_allows() {
         "[keys]\nfire = [\n  \"V\", # Mine\n]\n",
         "# Mine",
     ] {
-        let folder = Folder::with(SETTINGS, contents);
-        let mut store = folder.store();
-        change(&mut store, |settings| {
+        let folder = TempFolder::with(SETTINGS, contents);
+        let mut store = folder.open_store();
+        change_settings(&mut store, |settings| {
             settings.muted = true;
             settings.bindings.rebind(Action::Fire, 0, Control::Key(key("N")));
         });
-        assert_eq!(folder.store().settings(), store.settings(), "{contents}");
-        assert_mentions(&folder.text(SETTINGS), &["# Mine"]);
+        assert_eq!(folder.open_store().settings(), store.settings(), "{contents}");
+        assert_contains(&folder.text(SETTINGS), &["# Mine"]);
     }
 }
 
 #[test]
 fn one_bad_score_costs_only_that_score_and_stays_in_the_file() {
-    let folder = Folder::with(SCORES, V1_SCORES.replace("score = 51200", "score = \"lots\""));
-    let mut store = folder.store();
-    assert_told(&mut store, &["scores.toml, line 7", "score.score", "lots"]);
-    add(&mut store, 7);
-    assert_eq!(points(&store), [9_000_100, 7]);
-    assert_mentions(&folder.text(SCORES), &["\"lots\""]);
+    let folder = TempFolder::with(SCORES, V1_SCORES.replace("score = 51200", "score = \"lots\""));
+    let mut store = folder.open_store();
+    assert_one_notice(&mut store, &["scores.toml, line 7", "score.score", "lots"]);
+    add_score(&mut store, 7);
+    assert_eq!(top_scores(&store), [9_000_100, 7]);
+    assert_contains(&folder.text(SCORES), &["\"lots\""]);
 }
 
 #[test]
@@ -250,17 +245,17 @@ fn what_could_not_be_saved_is_saved_once_there_is_room() {
     let (settings, scores, open) = in_memory();
     let mut store = open();
     scores.fail_with(Some(ErrorKind::StorageFull));
-    assert_eq!((add(&mut store, 1), add(&mut store, 2)), (Some(0), Some(0)));
-    assert_told(&mut store, &["Can't save scores.toml"]);
+    assert_eq!((add_score(&mut store, 1), add_score(&mut store, 2)), (Some(0), Some(0)));
+    assert_one_notice(&mut store, &["Can't save scores.toml"]);
     settings.fail_with(Some(ErrorKind::StorageFull));
-    change(&mut store, |settings| settings.muted = true);
-    assert_told(&mut store, &["Can't save settings.toml"]);
+    change_settings(&mut store, |settings| settings.muted = true);
+    assert_one_notice(&mut store, &["Can't save settings.toml"]);
 
     scores.fail_with(None);
     settings.fail_with(None);
-    add(&mut store, 3);
-    change(&mut store, |settings| settings.shake = false);
-    assert_eq!(points(&open()), [3, 2, 1]);
+    add_score(&mut store, 3);
+    change_settings(&mut store, |settings| settings.shake = false);
+    assert_eq!(top_scores(&open()), [3, 2, 1]);
     assert_eq!(*open().settings(), Settings { muted: true, shake: false, ..Settings::default() });
 }
 
@@ -270,21 +265,21 @@ fn a_damaged_file_that_cannot_be_moved_is_not_overwritten() {
     scores.write(b"[[[").unwrap();
     scores.fail_with(Some(ErrorKind::PermissionDenied));
     let mut store = open();
-    add(&mut store, 1);
-    assert_told(&mut store, &["damaged", "can't be set aside"]);
+    add_score(&mut store, 1);
+    assert_one_notice(&mut store, &["damaged", "can't be set aside"]);
     assert_eq!(scores.read().unwrap().unwrap(), b"[[[");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_linked_file_stays_linked() {
-    let (elsewhere, folder) = (Folder::with("mine.toml", "version = 1\n"), Folder::empty());
+    let (elsewhere, folder) = (TempFolder::with("mine.toml", "version = 1\n"), TempFolder::empty());
     std::os::unix::fs::symlink(elsewhere.file("mine.toml"), folder.file(SETTINGS)).unwrap();
-    change(&mut folder.store(), |settings| settings.muted = true);
+    change_settings(&mut folder.open_store(), |settings| settings.muted = true);
     assert_eq!(elsewhere.text("mine.toml"), "version = 1\nmuted = true\n");
 }
 
-fn mangled(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
+fn corrupted(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
     let byte = prop_oneof![any::<u8>(), prop::sample::select(b"[]\"=#\n.,{} ".to_vec())];
     prop::collection::vec((0..text.len(), byte), 0..4).prop_map(move |changes| {
         let mut bytes = text.as_bytes().to_vec();
@@ -302,7 +297,7 @@ proptest! {
         let mut store = open();
         let controls: Vec<_> = PadButton::ALL.map(Control::Button).into_iter().chain(Key::all().map(Control::Key)).collect();
         for (action, slot, control) in changes {
-            change(&mut store, |settings| _ = settings.bindings.rebind(Action::ALL[action], slot, controls[control]));
+            change_settings(&mut store, |settings| _ = settings.bindings.rebind(Action::ALL[action], slot, controls[control]));
         }
         let mut reopened = open();
         prop_assert_eq!(reopened.take_notices(), [""; 0]);
@@ -310,18 +305,18 @@ proptest! {
     }
 
     #[test]
-    fn mangled_files_never_stop_play(settings_bytes in mangled(V1_SETTINGS), scores_bytes in mangled(V1_SCORES)) {
+    fn corrupted_files_never_stop_play(settings_bytes in corrupted(V1_SETTINGS), scores_bytes in corrupted(V1_SCORES)) {
         let (settings, scores, open) = in_memory();
         settings.write(&settings_bytes).unwrap();
         scores.write(&scores_bytes).unwrap();
         let mut store = open();
-        change(&mut store, |settings| {
+        change_settings(&mut store, |settings| {
             settings.effects_volume = 1;
             settings.bindings.rebind(Action::Fire, 0, Control::Key(key("B")));
         });
         store.count_attempt("kelp", Difficulty::Easy);
-        prop_assert_eq!(add(&mut store, u64::MAX), Some(0));
+        prop_assert_eq!(add_score(&mut store, u64::MAX), Some(0));
         let unsaved = store.take_notices().iter().any(|notice| notice.starts_with("Can't"));
-        prop_assert!(unsaved || (open().settings().effects_volume, points(&open())[0]) == (1, u64::MAX));
+        prop_assert!(unsaved || (open().settings().effects_volume, top_scores(&open())[0]) == (1, u64::MAX));
     }
 }

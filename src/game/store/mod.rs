@@ -1,73 +1,80 @@
 //! Settings, scores and pools files. `docs/saves.md` describes the formats.
 //!
-//! A save never writes out what this copy of the game remembers. It locks the file, reads it again and
-//! applies only what has changed, so other copies' scores and the player's own edits are kept.
+//! A save never writes out the state in memory. It locks the file, reads it again and applies only what has
+//! changed, which keeps the player's own edits and the scores of another game running at the same time.
 
-mod encoding;
+mod inspect;
 pub mod pools;
+mod problem;
+mod repair;
 mod save_file;
 mod scores;
-mod section;
 mod settings;
-mod sheet;
+mod spelling;
+mod table_reader;
+mod table_writer;
+mod text_file;
+mod toml_file;
 mod values;
 
 use std::path::Path;
 
+pub use inspect::{Inspection, inspect_scores, inspect_settings};
+use problem::describe;
 pub use save_file::VERSION;
 use save_file::{Format, SaveFile};
-use scores::Addition;
+use scores::ScoresChange;
 pub use scores::{Mode, Record, Score, Scores};
-use section::describe;
 pub use settings::Settings;
-use sheet::Sheet;
+pub use text_file::{LineEnding, TextFile};
+use toml_file::TomlFile;
 
 use crate::game::platform::{MemoryStorage, Storage};
 use crate::game::sim::Difficulty;
 
-/// The saves of a game in play. Nothing here fails: trouble becomes a notice, and play goes on.
+/// The running game's settings and scores. No method fails: an error becomes a notice for the player.
 pub struct Store {
     settings_file: SaveFile,
     settings: Settings,
     /// The settings as last loaded or saved.
     saved_settings: Settings,
     scores_file: SaveFile,
-    /// The scores file as last seen, with `unsaved` applied.
-    scores_sheet: Sheet,
+    /// The scores file as last read, with `unsaved` applied.
+    scores_toml: TomlFile,
     scores: Scores,
-    /// What could not be saved, to be tried again with the next addition.
-    unsaved: Vec<Addition>,
+    /// What could not be saved, to be tried again with the next change.
+    unsaved: Vec<ScoresChange>,
     notices: Vec<String>,
 }
 
 impl Store {
     /// The saves in `data_dir`, or else in the platform's usual place.
     pub fn open(data_dir: Option<&Path>) -> Self {
-        Self::over(settings::FORMAT.storage(data_dir), scores::FORMAT.storage(data_dir))
+        Self::with_storage(settings::FORMAT.storage(data_dir), scores::FORMAT.storage(data_dir))
     }
 
     /// Default settings, no scores, and nothing kept afterwards.
     pub fn in_memory() -> Self {
         let file = |format: &Format| Box::new(MemoryStorage::new(format.name));
-        Self::over(file(&settings::FORMAT), file(&scores::FORMAT))
+        Self::with_storage(file(&settings::FORMAT), file(&scores::FORMAT))
     }
 
-    pub fn over(settings: Box<dyn Storage>, scores: Box<dyn Storage>) -> Self {
+    pub fn with_storage(settings: Box<dyn Storage>, scores: Box<dyn Storage>) -> Self {
         let mut notices = Vec::new();
         let mut settings_file = SaveFile::new(&settings::FORMAT, settings);
-        let reading = Settings::read(&settings_file.load(&mut notices));
-        notices.extend(describe(settings::FORMAT.name, reading.problems));
+        let parsed = Settings::read(&settings_file.load(&mut notices));
+        notices.extend(describe(settings::FORMAT.name, parsed.problems));
 
         let mut scores_file = SaveFile::new(&scores::FORMAT, scores);
-        let scores_sheet = scores_file.load(&mut notices);
-        let (scores, problems) = Scores::read(&scores_sheet);
+        let scores_toml = scores_file.load(&mut notices);
+        let (scores, problems) = Scores::read(&scores_toml);
         notices.extend(describe(scores::FORMAT.name, problems));
         Self {
             settings_file,
-            saved_settings: reading.settings.clone(),
-            settings: reading.settings,
+            saved_settings: parsed.settings.clone(),
+            settings: parsed.settings,
             scores_file,
-            scores_sheet,
+            scores_toml,
             scores,
             unsaved: Vec::new(),
             notices,
@@ -78,16 +85,18 @@ impl Store {
         &self.settings
     }
 
-    /// Puts `settings` in force and saves them, if they differ. A save waits for the disk.
+    /// Applies and saves `settings`, if they have changed. Saving blocks until the disk has them.
     pub fn set_settings(&mut self, settings: Settings) {
         if settings == self.settings {
             return;
         }
         self.settings = settings;
-        let blank = (self.settings_file.blank(), Settings::default());
-        let saved = self.settings_file.update(&mut self.notices, |sheet| {
-            let (sheet, before) = sheet.map_or(blank, |sheet| (sheet, self.saved_settings.clone()));
-            sheet.edited(|document| self.settings.write_changes(&before, document))
+        let saved = self.settings_file.update(&mut self.notices, |toml| {
+            let (toml, before) = match toml {
+                Some(toml) => (toml, self.saved_settings.clone()),
+                None => (settings::FORMAT.new_file(), Settings::default()),
+            };
+            toml.edited(|document| self.settings.write_changes(&before, document))
         });
         if saved.is_some() {
             self.saved_settings = self.settings.clone();
@@ -98,9 +107,9 @@ impl Store {
         self.scores.top_ten(mode, difficulty)
     }
 
-    /// Enters a score, and returns its place, from 0, if it made the top ten.
+    /// Adds a score, and returns its place, from 0, if it made the top ten.
     pub fn add_score(&mut self, mode: Mode, difficulty: Difficulty, score: Score) -> Option<usize> {
-        self.add(Addition::Score((mode, difficulty), score.clone()));
+        self.save_change(ScoresChange::Score((mode, difficulty), score.clone()));
         self.top_ten(mode, difficulty).iter().rposition(|entry| *entry == score)
     }
 
@@ -110,65 +119,30 @@ impl Store {
     }
 
     pub fn count_attempt(&mut self, start: &str, difficulty: Difficulty) {
-        self.add(Addition::Record((start.to_owned(), difficulty), Record { attempts: 1, clears: 0 }));
+        self.save_change(ScoresChange::Record((start.to_owned(), difficulty), Record { attempts: 1, clears: 0 }));
     }
 
     pub fn count_clear(&mut self, start: &str, difficulty: Difficulty) {
-        self.add(Addition::Record((start.to_owned(), difficulty), Record { attempts: 0, clears: 1 }));
+        self.save_change(ScoresChange::Record((start.to_owned(), difficulty), Record { attempts: 0, clears: 1 }));
     }
 
-    /// What the player should be told, each once.
+    /// The messages for the player since the last call.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
 
-    fn add(&mut self, addition: Addition) {
-        let blank = self.scores_file.blank();
-        let saved = self.scores_file.update(&mut self.notices, |sheet| {
-            let additions = self.unsaved.iter().chain([&addition]);
-            additions.fold(sheet.unwrap_or(blank), |sheet, addition| addition.apply(sheet))
+    fn save_change(&mut self, change: ScoresChange) {
+        let saved = self.scores_file.update(&mut self.notices, |toml| {
+            let changes = self.unsaved.iter().chain([&change]);
+            changes.fold(toml.unwrap_or_else(|| scores::FORMAT.new_file()), |toml, change| change.apply(toml))
         });
-        if let Some(sheet) = saved {
-            self.scores_sheet = sheet;
+        if let Some(toml) = saved {
+            self.scores_toml = toml;
             self.unsaved.clear();
         } else {
-            self.scores_sheet = addition.apply(self.scores_sheet.clone());
-            self.unsaved.push(addition);
+            self.scores_toml = change.apply(self.scores_toml.clone());
+            self.unsaved.push(change);
         }
-        self.scores = Scores::read(&self.scores_sheet).0;
+        self.scores = Scores::read(&self.scores_toml).0;
     }
-}
-
-/// A saved file as the game would read it, looked at without changing anything.
-pub struct Inspection<T> {
-    pub location: String,
-    /// The defaults, if the file is missing or unusable.
-    pub contents: T,
-    /// Lines that the game passes over.
-    pub warnings: Vec<String>,
-    /// Why the whole file is of no use, if it isn't.
-    pub unusable: Option<String>,
-}
-
-pub fn inspect_settings(data_dir: Option<&Path>) -> Inspection<Settings> {
-    inspect(&settings::FORMAT, data_dir, |sheet| {
-        let reading = Settings::read(sheet);
-        (reading.settings, [reading.problems, reading.unknown].concat())
-    })
-}
-
-pub fn inspect_scores(data_dir: Option<&Path>) -> Inspection<Scores> {
-    inspect(&scores::FORMAT, data_dir, Scores::read)
-}
-
-fn inspect<T>(
-    format: &'static Format,
-    data_dir: Option<&Path>,
-    read: fn(&Sheet) -> (T, Vec<section::Problem>),
-) -> Inspection<T> {
-    let file = SaveFile::new(format, format.storage(data_dir));
-    let (sheet, unusable) = file.inspect().map_or_else(|why| (file.blank(), Some(why)), |sheet| (sheet, None));
-    let (contents, problems) = read(&sheet);
-    let location = file.location();
-    Inspection { warnings: describe(&location, problems), location, contents, unusable }
 }

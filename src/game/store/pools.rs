@@ -5,11 +5,12 @@ use std::path::Path;
 
 use toml_edit::Item;
 
-use super::encoding::Encoding;
-use super::section::{Problem, Section, describe, is_name};
-use super::sheet::{Author, Sheet};
-use super::values::{choice, whole};
-use crate::game::platform::read_file;
+use super::problem::{Problem, describe};
+use super::spelling::matches_name;
+use super::table_reader::TableReader;
+use super::text_file::TextFile;
+use super::toml_file::{Strictness, TomlFile};
+use super::values::{choice, whole_number};
 use crate::game::sim::{KeyPlan, PoolKey, PoolPlan};
 
 /// The most that one key may prewarm.
@@ -21,45 +22,48 @@ pub fn shipped() -> PoolPlan {
         .expect("the shipped pools file is valid")
 }
 
-/// The shipped plan, with the values that this file names.
+/// The shipped plan, overridden by the values in the file at `path`.
 pub fn load(path: &Path) -> Result<PoolPlan, String> {
     let name = path.display().to_string();
-    let bytes = read_file(path).map_err(|error| format!("can't read the pools file {name}: {error}"))?;
-    overridden(shipped(), &name, &bytes)
+    let file = TextFile::read(path).map_err(|cause| format!("can't read the pools file {name}: {cause}"))?;
+    apply(shipped(), &name, file.text)
 }
 
-/// `plan`, with the values in `bytes`. The error has a line for each problem, naming `file`.
-pub fn overridden(mut plan: PoolPlan, file: &str, bytes: &[u8]) -> Result<PoolPlan, String> {
-    let (text, encoding) = Encoding::decode(bytes).map_err(|cause| format!("{file}: {cause}"))?;
-    let sheet = Sheet::parse(text, encoding, Author::Person).map_err(|cause| format!("{file}, {cause}"))?;
-    let (mut top, mut problems) = sheet.top();
+/// `plan`, overridden by the values in `bytes`. The error has a line for each problem, naming `file`.
+pub fn overridden(plan: PoolPlan, file: &str, bytes: &[u8]) -> Result<PoolPlan, String> {
+    apply(plan, file, TextFile::decode(bytes).map_err(|cause| format!("{file}: {cause}"))?.text)
+}
+
+fn apply(mut plan: PoolPlan, file: &str, text: String) -> Result<PoolPlan, String> {
+    let toml = TomlFile::parse(text, Strictness::Lenient).map_err(|cause| format!("{file}, {cause}"))?;
+    let (mut root, mut problems) = toml.reader();
     for key in PoolKey::ALL {
-        if let Some(table) = top.table(key.name(), &mut problems) {
+        if let Some(table) = root.table(key.name(), &mut problems) {
             read_key(table, &mut plan[key], &mut problems);
         }
     }
     let keys = PoolKey::ALL.map(PoolKey::name).join(", ");
-    top.unknown("key", &format!("the keys are {keys}"), &mut problems);
+    root.report_unknown("key", &format!("the keys are {keys}"), &mut problems);
     if problems.is_empty() { Ok(plan) } else { Err(describe(file, problems).join("\n")) }
 }
 
-fn read_key(mut table: Section, plan: &mut KeyPlan, problems: &mut Vec<Problem>) {
-    let prewarm = |item: &Item| whole(item, 0..=MAX_PREWARM);
-    let recycles = |item: &Item| choice(item, &[("refuse", false), ("recycle-oldest", true)]);
+fn read_key(mut table: TableReader, plan: &mut KeyPlan, problems: &mut Vec<Problem>) {
+    let prewarm = |item: &Item| whole_number(item, 0..=MAX_PREWARM);
+    let when_full = |item: &Item| choice(item, &[("refuse", false), ("recycle-oldest", true)]);
     *plan = KeyPlan {
         prewarm: table.value("prewarm", problems, prewarm).unwrap_or(plan.prewarm),
         max_live: table.value("max_live", problems, limit).unwrap_or(plan.max_live),
-        recycle_oldest: table.value("when_full", problems, recycles).unwrap_or(plan.recycle_oldest),
+        recycle_oldest: table.value("when_full", problems, when_full).unwrap_or(plan.recycle_oldest),
         max_idle: table.value("max_idle", problems, limit).unwrap_or(plan.max_idle),
     };
-    table.unknown("field", "the fields are prewarm, max_live, when_full, max_idle", problems);
+    table.report_unknown("field", "the fields are prewarm, max_live, when_full, max_idle", problems);
 }
 
 fn limit(item: &Item) -> Result<Option<u32>, String> {
-    if item.as_str().is_some_and(|word| is_name(word, "unlimited")) {
+    if item.as_str().is_some_and(|word| matches_name(word, "unlimited")) {
         return Ok(None);
     }
-    whole(item, 0..=u32::MAX).map(Some).map_err(|number| format!("\"unlimited\" or {number}"))
+    whole_number(item, 0..=u32::MAX).map(Some).map_err(|number| format!("\"unlimited\" or {number}"))
 }
 
 /// A pools file that sets the plan's prewarm sizes and nothing else.

@@ -1,144 +1,195 @@
-//! The rules that keep a saved file from ever being lost.
+//! Loads and saves one file so that nothing in it is ever lost.
 
+use std::io;
 use std::path::Path;
 
-use super::encoding::Encoding;
-use super::section::is_name;
-use super::sheet::{Author, Sheet};
+use super::spelling::matches_name;
+use super::text_file::{LineEnding, TextFile};
+use super::toml_file::{Strictness, TomlFile};
 use crate::game::platform::{self, Folder, MAX_FILE_BYTES, Storage};
 
 /// The version of both formats that this release reads and writes.
 pub const VERSION: u32 = 1;
 
-/// One kind of saved file.
+/// One kind of saved file: settings or scores.
 pub struct Format {
     pub name: &'static str,
     pub folder: Folder,
-    pub author: Author,
-    /// What a new file starts as.
-    pub blank: &'static str,
-    /// Finds damage that is still valid TOML.
-    pub check: fn(&Sheet) -> Result<(), String>,
+    pub strictness: Strictness,
+    /// The text of a new file.
+    pub template: &'static str,
+    /// Rejects a file that is valid TOML but damaged all the same.
+    pub validate: fn(&TomlFile) -> Result<(), String>,
 }
 
 impl Format {
     pub fn storage(&self, data_dir: Option<&Path>) -> Box<dyn Storage> {
         platform::storage(data_dir, self.folder, self.name)
     }
+
+    pub fn new_file(&self) -> TomlFile {
+        TomlFile::from_valid(self.template)
+    }
+}
+
+/// A file as it was read, with what is needed to write it back.
+struct Contents {
+    toml: TomlFile,
+    line_ending: LineEnding,
+    /// The file's bytes, if some of them could not be decoded.
+    undecodable: Option<Vec<u8>>,
 }
 
 /// Why a whole file can't be used.
-enum Unusable {
+enum ReadError {
+    /// It is set aside, and a new file takes its place.
     Damaged(String),
-    /// Newer, too big or unreadable: there may be nothing wrong with it, so it is left alone.
-    Foreign(String),
+    /// Newer, too big or inaccessible. There may be nothing wrong with it, so it is left alone.
+    Unreadable(String),
 }
 
 pub struct SaveFile {
     format: &'static Format,
     storage: Box<dyn Storage>,
-    /// Whether the player has been told that saving fails. Once is enough, until it works again.
-    told: bool,
+    /// A failure is reported once, and not again until a save has worked.
+    failure_reported: bool,
 }
 
 impl SaveFile {
     pub fn new(format: &'static Format, storage: Box<dyn Storage>) -> Self {
-        Self { format, storage, told: false }
+        Self { format, storage, failure_reported: false }
     }
 
     pub fn location(&self) -> String {
         self.storage.location()
     }
 
-    pub fn blank(&self) -> Sheet {
-        Sheet::of(self.format.blank)
-    }
-
     /// Reads the file and changes nothing.
-    pub fn inspect(&self) -> Result<Sheet, String> {
+    pub fn inspect(&self) -> Result<TomlFile, String> {
         match self.read() {
-            Ok(sheet) => Ok(sheet.unwrap_or_else(|| self.blank())),
-            Err(Unusable::Damaged(cause)) => {
+            Ok(contents) => Ok(self.toml_or_new(contents)),
+            Err(ReadError::Damaged(cause)) => {
                 Err(format!("{} is damaged ({cause}); the game will set it aside", self.location()))
             }
-            Err(Unusable::Foreign(cause)) => Err(format!("can't use {}: {cause}", self.location())),
+            Err(ReadError::Unreadable(cause)) => Err(format!("can't use {}: {cause}", self.location())),
         }
     }
 
     /// Reads the file for play, setting it aside if it is damaged.
-    pub fn load(&mut self, notices: &mut Vec<String>) -> Sheet {
-        let sheet = match self.read() {
-            Ok(sheet) => Ok(sheet),
-            Err(Unusable::Foreign(cause)) => Err(cause),
-            // Look again under the lock: another copy may have replaced it already.
-            Err(Unusable::Damaged(cause)) => match self.storage.lock() {
-                Ok(_lock) => self.read_locked(notices),
-                Err(error) => Err(stuck(&cause, &error)),
+    pub fn load(&mut self, notices: &mut Vec<String>) -> TomlFile {
+        let contents = match self.read() {
+            Ok(contents) => Ok(contents),
+            Err(ReadError::Unreadable(cause)) => Err(cause),
+            // Read it again under the lock: another running game may have replaced it already.
+            Err(ReadError::Damaged(cause)) => match self.storage.lock() {
+                Ok(_lock) => self.read_or_set_aside(notices),
+                Err(error) => Err(cannot_set_aside(&cause, &error)),
             },
         };
-        let sheet = sheet.inspect_err(|cause| self.tell("use or save", cause, notices));
-        sheet.ok().flatten().unwrap_or_else(|| self.blank())
+        let contents = contents.inspect_err(|cause| self.report_failure("use or save", cause, notices));
+        self.toml_or_new(contents.ok().flatten())
     }
 
-    /// Applies `edit` to the file as it is now, or to `None` if there is none, and returns what was saved.
-    pub fn update(&mut self, notices: &mut Vec<String>, edit: impl FnOnce(Option<Sheet>) -> Sheet) -> Option<Sheet> {
-        let saved = self.storage.lock().map_err(|error| error.to_string()).and_then(|_lock| {
-            let sheet = edit(self.read_locked(notices)?);
-            let bytes = sheet.to_bytes();
-            if bytes.len() > MAX_FILE_BYTES {
-                return Err("it would pass the limit of 1 MB".to_owned());
-            }
-            self.storage.write(&bytes).map(|()| sheet).map_err(|error| error.to_string())
-        });
+    /// Reads the file again, passes it to `edit` (`None` if there is no file) and saves the result.
+    /// Returns what was saved, or `None` if saving failed.
+    pub fn update(
+        &mut self,
+        notices: &mut Vec<String>,
+        edit: impl FnOnce(Option<TomlFile>) -> TomlFile,
+    ) -> Option<TomlFile> {
+        let saved = self.try_update(notices, edit);
         match &saved {
-            Ok(_) => self.told = false,
-            Err(cause) => self.tell("save", cause, notices),
+            Ok(_) => self.failure_reported = false,
+            Err(cause) => self.report_failure("save", cause, notices),
         }
         saved.ok()
     }
 
-    fn read(&self) -> Result<Option<Sheet>, Unusable> {
-        let bytes = self.storage.read().map_err(|error| Unusable::Foreign(error.to_string()))?;
-        let Some(bytes) = bytes else { return Ok(None) };
-        let (text, encoding) = Encoding::decode(&bytes).map_err(Unusable::Damaged)?;
-        if let Some(version) = newer_version(&text) {
-            return Err(Unusable::Foreign(format!("it is from a newer Tidepool (format version {version})")));
+    fn try_update(
+        &self,
+        notices: &mut Vec<String>,
+        edit: impl FnOnce(Option<TomlFile>) -> TomlFile,
+    ) -> Result<TomlFile, String> {
+        let _lock = self.storage.lock().map_err(|error| error.to_string())?;
+        let (toml, line_ending, undecodable) = match self.read_or_set_aside(notices)? {
+            Some(Contents { toml, line_ending, undecodable }) => (edit(Some(toml)), line_ending, undecodable),
+            None => (edit(None), LineEnding::Lf, None),
+        };
+        let bytes = line_ending.encode(toml.text());
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err("it would pass the limit of 1 MB".to_owned());
         }
-        let sheet = Sheet::parse(text, encoding, self.format.author).map_err(Unusable::Damaged)?;
-        (self.format.check)(&sheet).map_err(Unusable::Damaged)?;
-        Ok(Some(sheet))
+        let backup = undecodable.map(|original| self.back_up(&original)).transpose();
+        let backup = backup.map_err(|error| format!("it is not UTF-8, and can't be copied first: {error}"))?;
+        self.storage.write(&bytes).map_err(|error| error.to_string())?;
+        let name = self.format.name;
+        notices.extend(backup.map(|suffix| format!("{name} was not UTF-8; the original is kept as {name}{suffix}")));
+        Ok(toml)
     }
 
-    fn read_locked(&self, notices: &mut Vec<String>) -> Result<Option<Sheet>, String> {
+    /// Writes `bytes` to the first free name of `NAME.original-1`, `NAME.original-2`, ... and returns its suffix.
+    fn back_up(&self, bytes: &[u8]) -> io::Result<String> {
+        let mut number = 1;
+        loop {
+            let suffix = format!(".original-{number}");
+            let backup = self.storage.sibling(&suffix);
+            match backup.read()? {
+                None => return backup.write(bytes).map(|()| suffix),
+                // An earlier save made this copy and then failed.
+                Some(existing) if existing == bytes => return Ok(suffix),
+                Some(_) => number += 1,
+            }
+        }
+    }
+
+    /// `None` if there is no file yet.
+    fn read(&self) -> Result<Option<Contents>, ReadError> {
+        let bytes = self.storage.read().map_err(|error| ReadError::Unreadable(error.to_string()))?;
+        let Some(bytes) = bytes else { return Ok(None) };
+        let TextFile { text, line_ending, lossy } = TextFile::decode(&bytes).map_err(ReadError::Damaged)?;
+        if let Some(version) = newer_version(&text) {
+            return Err(ReadError::Unreadable(format!("it is from a newer Tidepool (format version {version})")));
+        }
+        let toml = TomlFile::parse(text, self.format.strictness).map_err(ReadError::Damaged)?;
+        (self.format.validate)(&toml).map_err(ReadError::Damaged)?;
+        Ok(Some(Contents { toml, line_ending, undecodable: lossy.then_some(bytes) }))
+    }
+
+    /// The caller must hold the lock.
+    fn read_or_set_aside(&self, notices: &mut Vec<String>) -> Result<Option<Contents>, String> {
         match self.read() {
-            Ok(sheet) => Ok(sheet),
-            Err(Unusable::Foreign(cause)) => Err(cause),
-            Err(Unusable::Damaged(cause)) => {
-                let aside = self.storage.set_aside().map_err(|error| stuck(&cause, &error))?;
-                notices.push(format!("{} was damaged and is set aside as {aside} ({cause})", self.format.name));
+            Ok(contents) => Ok(contents),
+            Err(ReadError::Unreadable(cause)) => Err(cause),
+            Err(ReadError::Damaged(cause)) => {
+                let new_name = self.storage.set_aside().map_err(|error| cannot_set_aside(&cause, &error))?;
+                notices.push(format!("{} was damaged and is set aside as {new_name} ({cause})", self.format.name));
                 Ok(None)
             }
         }
     }
 
-    fn tell(&mut self, verb: &str, cause: &str, notices: &mut Vec<String>) {
-        if !std::mem::replace(&mut self.told, true) {
+    fn toml_or_new(&self, contents: Option<Contents>) -> TomlFile {
+        contents.map_or_else(|| self.format.new_file(), |contents| contents.toml)
+    }
+
+    fn report_failure(&mut self, verb: &str, cause: &str, notices: &mut Vec<String>) {
+        if !std::mem::replace(&mut self.failure_reported, true) {
             notices.push(format!("Can't {verb} {}: {cause}", self.format.name));
         }
     }
 }
 
-fn stuck(damage: &str, error: &std::io::Error) -> String {
+fn cannot_set_aside(damage: &str, error: &io::Error) -> String {
     format!("it is damaged ({damage}) and can't be set aside: {error}")
 }
 
-/// Looked for in the bare text, because a later format may be one that this release can't parse.
+/// The file's `version`, if it is above ours. It is found without parsing, since a later format may not parse.
 fn newer_version(text: &str) -> Option<f64> {
-    let mut top = text.lines().take_while(|line| !line.trim_start().starts_with('['));
-    let unquoted = |text: &str| text.trim().trim_matches(['"', '\'']).trim().to_owned();
-    top.find_map(|line| {
+    let mut top_level = text.lines().take_while(|line| !line.trim_start().starts_with('['));
+    let unquoted = |text: &str| text.trim().trim_matches(['"', '\'', '\u{feff}']).trim().to_owned();
+    top_level.find_map(|line| {
         let (name, value) = line.split('#').next()?.split_once('=')?;
         let version = unquoted(value).parse().ok()?;
-        (is_name(&unquoted(name), "version") && version > f64::from(VERSION)).then_some(version)
+        (matches_name(&unquoted(name), "version") && version > f64::from(VERSION)).then_some(version)
     })
 }

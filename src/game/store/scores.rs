@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
+use toml_edit::{ArrayOfTables, Item, Table, Value};
 
+use super::problem::Problem;
 use super::save_file::{Format, VERSION};
-use super::section::{Problem, Section, set};
-use super::sheet::{Author, Sheet};
-use super::values::{choice, flag, text, whole};
+use super::table_reader::TableReader;
+use super::table_writer::set;
+use super::toml_file::{Strictness, TomlFile};
+use super::values::{boolean, choice, string, whole_number};
 use crate::game::platform::{Date, Folder};
 use crate::game::sim::Difficulty;
 
@@ -19,9 +21,9 @@ const TRAINER: &str = "trainer";
 pub(super) const FORMAT: Format = Format {
     name: "scores.toml",
     folder: Folder::Data,
-    author: Author::Game,
-    blank: "# Tidepool's best scores and trainer records.\nversion = 1\n",
-    check,
+    strictness: Strictness::Strict,
+    template: "# Tidepool's best scores and trainer records.\nversion = 1\n",
+    validate,
 };
 
 /// The kinds of run that have a top ten.
@@ -56,45 +58,48 @@ pub struct Score {
     pub date: Date,
 }
 
-/// How one stage or attack has gone in the trainer.
+/// The trainer's counts for one stage or attack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub attempts: u32,
     pub clears: u32,
 }
 
-type Board = (Mode, Difficulty);
-type Drill = (String, Difficulty);
+/// Which top ten a score belongs to.
+type TopTenKey = (Mode, Difficulty);
+/// A trainer record's `--start` name and difficulty.
+type RecordKey = (String, Difficulty);
 
 /// All that a scores file holds.
 #[derive(Default)]
 pub struct Scores {
-    boards: BTreeMap<Board, Vec<Score>>,
-    /// With each record, which of the file's trainer tables it is.
-    records: BTreeMap<Drill, (usize, Record)>,
-    /// Which of the file's score tables are outside their top ten.
-    beaten: Vec<usize>,
+    top_tens: BTreeMap<TopTenKey, Vec<Score>>,
+    /// Each record, with the index of its `[[trainer]]` table.
+    records: BTreeMap<RecordKey, (usize, Record)>,
+    /// The indices of the `[[score]]` tables that have dropped out of their top ten.
+    dropped: Vec<usize>,
 }
 
-/// Something to add to the file, whatever else has been added to it since it was read.
-pub(super) enum Addition {
-    Score(Board, Score),
-    Record(Drill, Record),
+/// A change that can be applied to the file even if another running game has saved it since it was read.
+pub(super) enum ScoresChange {
+    Score(TopTenKey, Score),
+    /// Counts to add to the record's own.
+    Record(RecordKey, Record),
 }
 
-fn check(sheet: &Sheet) -> Result<(), String> {
-    let (mut top, mut problems) = sheet.top();
-    top.value("version", &mut problems, |item| whole(item, VERSION..=VERSION)).ok_or("it has no version")?;
-    match [SCORE, TRAINER].into_iter().find(|name| top.tables(name).is_none()) {
+fn validate(toml: &TomlFile) -> Result<(), String> {
+    let (mut root, mut problems) = toml.reader();
+    root.value("version", &mut problems, |item| whole_number(item, VERSION..=VERSION)).ok_or("it has no version")?;
+    match [SCORE, TRAINER].into_iter().find(|name| root.array_of_tables(name).is_none()) {
         Some(name) => Err(format!("{name} is not a list of tables")),
         None => Ok(()),
     }
 }
 
 impl Scores {
-    /// Best first. Of equal scores the earlier stands higher.
+    /// Best first. Of equal scores, the earlier comes first.
     pub fn top_ten(&self, mode: Mode, difficulty: Difficulty) -> &[Score] {
-        self.boards.get(&(mode, difficulty)).map_or(&[], Vec::as_slice)
+        self.top_tens.get(&(mode, difficulty)).map_or(&[], Vec::as_slice)
     }
 
     pub fn record(&self, start: &str, difficulty: Difficulty) -> Record {
@@ -106,46 +111,46 @@ impl Scores {
         self.records.iter().map(|((start, difficulty), &(_, record))| (start.as_str(), *difficulty, record))
     }
 
-    /// An entry that can't be read is passed over, and stays in the file.
-    pub(super) fn read(sheet: &Sheet) -> (Self, Vec<Problem>) {
-        let (top, mut problems) = sheet.top();
-        let tables = |name| top.tables(name).unwrap_or_default().into_iter().enumerate();
+    /// An entry that can't be read is skipped, but stays in the file.
+    pub(super) fn read(toml: &TomlFile) -> (Self, Vec<Problem>) {
+        let (root, mut problems) = toml.reader();
+        let tables = |name| root.array_of_tables(name).unwrap_or_default().into_iter().enumerate();
         let mut scores = Self::default();
 
         let mut entries: Vec<_> =
             tables(SCORE).filter_map(|(index, table)| Some((index, read_score(table, &mut problems)?))).collect();
         entries.sort_by_key(|(_, (_, entry))| Reverse(entry.score));
-        for (index, (board, entry)) in entries {
-            let board = scores.boards.entry(board).or_default();
-            if board.len() < PLACES { board.push(entry) } else { scores.beaten.push(index) }
+        for (index, (key, entry)) in entries {
+            let top_ten = scores.top_tens.entry(key).or_default();
+            if top_ten.len() < PLACES { top_ten.push(entry) } else { scores.dropped.push(index) }
         }
         for (index, table) in tables(TRAINER) {
-            scores.records.extend(read_record(table, &mut problems).map(|(drill, record)| (drill, (index, record))));
+            scores.records.extend(read_record(table, &mut problems).map(|(key, record)| (key, (index, record))));
         }
         (scores, problems)
     }
 }
 
-fn read_score(mut table: Section, problems: &mut Vec<Problem>) -> Option<(Board, Score)> {
+fn read_score(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(TopTenKey, Score)> {
     let mode = table.required("mode", problems, |item| choice(item, &Mode::ALL.map(|mode| (mode.name(), mode))))?;
     let difficulty = table.required("difficulty", problems, difficulty)?;
-    let date = |item: &Item| item.as_datetime().map_or_else(|| text(item), |date| Ok(date.to_string()))?.parse();
+    let date = |item: &Item| item.as_datetime().map_or_else(|| string(item), |date| Ok(date.to_string()))?.parse();
     let score = Score {
-        score: table.required("score", problems, |item| whole(item, 0..=u64::MAX))?,
+        score: table.required("score", problems, |item| whole_number(item, 0..=u64::MAX))?,
         best_chain: table.required("best_chain", problems, count)?,
-        stage: table.required("stage", problems, text)?,
-        won: table.required("won", problems, flag)?,
-        speed: table.required("speed", problems, |item| whole(item, 1..=100))?,
-        seed: table.required("seed", problems, |item| whole(item, 0..=u64::MAX))?,
+        stage: table.required("stage", problems, string)?,
+        won: table.required("won", problems, boolean)?,
+        speed: table.required("speed", problems, |item| whole_number(item, 1..=100))?,
+        seed: table.required("seed", problems, |item| whole_number(item, 0..=u64::MAX))?,
         date: table.required("date", problems, date)?,
     };
     Some(((mode, difficulty), score))
 }
 
-fn read_record(mut table: Section, problems: &mut Vec<Problem>) -> Option<(Drill, Record)> {
-    let drill = (table.required("start", problems, text)?, table.required("difficulty", problems, difficulty)?);
+fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(RecordKey, Record)> {
+    let key = (table.required("start", problems, string)?, table.required("difficulty", problems, difficulty)?);
     let attempts = table.required("attempts", problems, count)?;
-    Some((drill, Record { attempts, clears: table.required("clears", problems, count)? }))
+    Some((key, Record { attempts, clears: table.required("clears", problems, count)? }))
 }
 
 fn difficulty(item: &Item) -> Result<Difficulty, String> {
@@ -153,35 +158,36 @@ fn difficulty(item: &Item) -> Result<Difficulty, String> {
 }
 
 fn count(item: &Item) -> Result<u32, String> {
-    whole(item, 0..=u32::MAX)
+    whole_number(item, 0..=u32::MAX)
 }
 
-impl Addition {
-    pub fn apply(&self, sheet: Sheet) -> Sheet {
+impl ScoresChange {
+    pub fn apply(&self, toml: TomlFile) -> TomlFile {
         match self {
-            Self::Score(board, score) => {
-                let sheet = sheet.edited(|document| with_tables(document, SCORE, |all| all.push(table(*board, score))));
-                let mut beaten = Scores::read(&sheet).0.beaten;
-                beaten.sort_unstable();
-                let trim = |all: &mut ArrayOfTables| beaten.iter().rev().for_each(|&index| drop(all.remove(index)));
-                sheet.edited(|document| with_tables(document, SCORE, trim))
+            Self::Score(key, score) => {
+                let toml = edit_tables(toml, SCORE, |tables| tables.push(score_table(*key, score)));
+                let mut dropped = Scores::read(&toml).0.dropped;
+                dropped.sort_unstable();
+                edit_tables(toml, SCORE, |tables| dropped.iter().rev().for_each(|&index| drop(tables.remove(index))))
             }
-            Self::Record(drill, more) => {
-                let found = Scores::read(&sheet).0.records.get(drill).copied();
-                sheet.edited(|document| with_tables(document, TRAINER, |all| add_record(all, drill, found, *more)))
+            Self::Record(key, increment) => {
+                let found = Scores::read(&toml).0.records.get(key).copied();
+                edit_tables(toml, TRAINER, |tables| add_record(tables, key, found, *increment))
             }
         }
     }
 }
 
-fn with_tables(document: &mut DocumentMut, name: &str, change: impl FnOnce(&mut ArrayOfTables)) {
-    // `check` has seen to it that the item is of this kind.
-    if let Some(tables) = document.entry(name).or_insert(toml_edit::array()).as_array_of_tables_mut() {
-        change(tables);
-    }
+fn edit_tables(toml: TomlFile, name: &str, edit: impl FnOnce(&mut ArrayOfTables)) -> TomlFile {
+    toml.edited(|document| {
+        // `validate` has made sure that the item is an array of tables.
+        if let Some(tables) = document.entry(name).or_insert(toml_edit::array()).as_array_of_tables_mut() {
+            edit(tables);
+        }
+    })
 }
 
-fn table((mode, difficulty): Board, score: &Score) -> Table {
+fn score_table((mode, difficulty): TopTenKey, score: &Score) -> Table {
     // TOML's integers are signed, so the very largest go in quotes.
     let large = |number: u64| i64::try_from(number).map_or_else(|_| Value::from(number.to_string()), Value::from);
     Table::from_iter([
@@ -197,13 +203,18 @@ fn table((mode, difficulty): Board, score: &Score) -> Table {
     ])
 }
 
-fn add_record(all: &mut ArrayOfTables, (start, difficulty): &Drill, found: Option<(usize, Record)>, more: Record) {
-    let (index, so_far) = found.unwrap_or_else(|| {
-        all.push(Table::from_iter([("start", start.as_str()), ("difficulty", difficulty.name())]));
-        (all.len() - 1, Record::default())
+fn add_record(
+    tables: &mut ArrayOfTables,
+    (start, difficulty): &RecordKey,
+    found: Option<(usize, Record)>,
+    increment: Record,
+) {
+    let (index, current) = found.unwrap_or_else(|| {
+        tables.push(Table::from_iter([("start", start.as_str()), ("difficulty", difficulty.name())]));
+        (tables.len() - 1, Record::default())
     });
-    if let Some(table) = all.get_mut(index) {
-        set(table, "attempts", i64::from(so_far.attempts.saturating_add(more.attempts)));
-        set(table, "clears", i64::from(so_far.clears.saturating_add(more.clears)));
+    if let Some(table) = tables.get_mut(index) {
+        set(table, "attempts", i64::from(current.attempts.saturating_add(increment.attempts)));
+        set(table, "clears", i64::from(current.clears.saturating_add(increment.clears)));
     }
 }

@@ -6,21 +6,23 @@ use std::ops::RangeInclusive;
 use serde_json::json;
 use toml_edit::{Array, DocumentMut, Item};
 
+use super::problem::Problem;
 use super::save_file::{Format, VERSION};
-use super::section::{Problem, Section, entry, set};
-use super::sheet::{Author, Sheet};
-use super::values::{flag, list, percent, whole};
+use super::table_reader::TableReader;
+use super::table_writer::{get_or_insert, set};
+use super::toml_file::{Strictness, TomlFile};
+use super::values::{boolean, name_list, percent, whole_number};
 use crate::game::input::{Action, Bindings, Key, PadButton};
 use crate::game::platform::{self, Folder};
 
 pub(super) const FORMAT: Format = Format {
     name: "settings.toml",
     folder: Folder::Config,
-    author: Author::Person,
-    blank: "# Tidepool's settings. `tidepool settings` prints all that there are, ready to paste here.\n\
+    strictness: Strictness::Lenient,
+    template: "# Tidepool's settings. `tidepool settings` prints all that there are, ready to paste here.\n\
             # The game keeps your comments when it saves.\n\
             version = 1\n",
-    check: |_| Ok(()),
+    validate: |_| Ok(()),
 };
 
 /// Volumes and speed are in percent.
@@ -41,15 +43,15 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let calm = platform::prefers_reduced_motion();
+        let reduced_motion = platform::prefers_reduced_motion();
         Self {
             music_volume: 80,
             effects_volume: 80,
             muted: false,
             fullscreen: false,
             auto_fire: false,
-            shake: !calm,
-            reduce_flashes: calm,
+            shake: !reduced_motion,
+            reduce_flashes: reduced_motion,
             dim_backdrop: false,
             colour_blind: false,
             game_speed: 100,
@@ -62,29 +64,29 @@ impl Default for Settings {
 #[derive(PartialEq)]
 enum Field<'a> {
     Percent(&'a mut u8, RangeInclusive<u8>),
-    Flag(&'a mut bool),
+    Boolean(&'a mut bool),
 }
 
 impl Field<'_> {
     fn to_toml(&self) -> toml_edit::Value {
         match self {
             Self::Percent(value, _) => i64::from(**value).into(),
-            Self::Flag(value) => (**value).into(),
+            Self::Boolean(value) => (**value).into(),
         }
     }
 }
 
-/// A table of bindings: its name, and the names of what an action is bound to.
+/// The name of a table of bindings, and a function that names the keys or buttons bound to an action.
 type Device = (&'static str, fn(&Bindings, Action) -> Vec<&'static str>);
 
 const KEYS: Device = ("keys", |bindings, action| bindings.keys(action).iter().map(|key| key.name()).collect());
 const BUTTONS: Device = ("buttons", |bindings, action| bindings.buttons(action).iter().map(|b| b.name()).collect());
 
 /// What was found in a settings file.
-pub(super) struct Reading {
+pub(super) struct ParsedSettings {
     pub settings: Settings,
     pub problems: Vec<Problem>,
-    /// Slips of the keyboard, or a later release's settings.
+    /// Names that aren't settings: typos, or settings of a later release.
     pub unknown: Vec<Problem>,
 }
 
@@ -93,47 +95,48 @@ impl Settings {
         [
             ("music_volume", Field::Percent(&mut self.music_volume, 0..=100)),
             ("effects_volume", Field::Percent(&mut self.effects_volume, 0..=100)),
-            ("muted", Field::Flag(&mut self.muted)),
-            ("fullscreen", Field::Flag(&mut self.fullscreen)),
-            ("auto_fire", Field::Flag(&mut self.auto_fire)),
-            ("shake", Field::Flag(&mut self.shake)),
-            ("reduce_flashes", Field::Flag(&mut self.reduce_flashes)),
-            ("dim_backdrop", Field::Flag(&mut self.dim_backdrop)),
-            ("colour_blind", Field::Flag(&mut self.colour_blind)),
+            ("muted", Field::Boolean(&mut self.muted)),
+            ("fullscreen", Field::Boolean(&mut self.fullscreen)),
+            ("auto_fire", Field::Boolean(&mut self.auto_fire)),
+            ("shake", Field::Boolean(&mut self.shake)),
+            ("reduce_flashes", Field::Boolean(&mut self.reduce_flashes)),
+            ("dim_backdrop", Field::Boolean(&mut self.dim_backdrop)),
+            ("colour_blind", Field::Boolean(&mut self.colour_blind)),
             ("game_speed", Field::Percent(&mut self.game_speed, 50..=100)),
         ]
     }
 
-    pub(super) fn read(sheet: &Sheet) -> Reading {
-        let (mut top, problems) = sheet.top();
-        let mut reading = Reading { settings: Self::default(), problems, unknown: Vec::new() };
-        let problems = &mut reading.problems;
-        top.value("version", problems, |item| whole(item, VERSION..=VERSION).map_err(|_| VERSION.to_string()));
-        for (name, field) in reading.settings.fields() {
+    pub(super) fn read(toml: &TomlFile) -> ParsedSettings {
+        let (mut root, problems) = toml.reader();
+        let mut parsed = ParsedSettings { settings: Self::default(), problems, unknown: Vec::new() };
+        let problems = &mut parsed.problems;
+        root.value("version", problems, |item| whole_number(item, VERSION..=VERSION).map_err(|_| VERSION.to_string()));
+        for (name, field) in parsed.settings.fields() {
             match field {
                 Field::Percent(value, range) => {
-                    *value = top.value(name, problems, |item| percent(item, range)).unwrap_or(*value);
+                    *value = root.value(name, problems, |item| percent(item, range)).unwrap_or(*value);
                 }
-                Field::Flag(value) => *value = top.value(name, problems, flag).unwrap_or(*value),
+                Field::Boolean(value) => *value = root.value(name, problems, boolean).unwrap_or(*value),
             }
         }
 
-        let keys = reading.lists(&mut top, KEYS.0, Key::from_name, r#"key names such as ["Z", "Space"]"#);
-        let buttons = reading.lists(&mut top, BUTTONS.0, PadButton::from_name, r#"button names such as ["A", "RT"]"#);
-        reading.settings.bindings = Bindings::from_lists(&keys.lists, &buttons.lists).0;
-        keys.note_clashes(Bindings::from_lists(&keys.lists, &[]).1, &mut reading.problems);
-        buttons.note_clashes(Bindings::from_lists(&[], &buttons.lists).1, &mut reading.problems);
-        top.unknown("setting", "it is kept, and has no effect", &mut reading.unknown);
-        reading
+        let keys = parsed.read_bindings(&mut root, KEYS.0, Key::from_name, r#"key names such as ["Z", "Space"]"#);
+        let buttons =
+            parsed.read_bindings(&mut root, BUTTONS.0, PadButton::from_name, r#"button names such as ["A", "RT"]"#);
+        parsed.settings.bindings = Bindings::from_lists(&keys.lists, &buttons.lists).0;
+        keys.report_conflicts(Bindings::from_lists(&keys.lists, &[]).1, &mut parsed.problems);
+        buttons.report_conflicts(Bindings::from_lists(&[], &buttons.lists).1, &mut parsed.problems);
+        root.report_unknown("setting", "it is kept, and has no effect", &mut parsed.unknown);
+        parsed
     }
 
     /// Writes only what differs from `before`, so that edits made elsewhere in the meantime stay.
     pub(super) fn write_changes(&self, before: &Self, document: &mut DocumentMut) {
-        let top = document.as_table_mut();
-        entry(top, "version", toml_edit::value(i64::from(VERSION)));
-        for ((name, now), (_, was)) in self.clone().fields().into_iter().zip(before.clone().fields()) {
-            if now != was {
-                set(top, name, now.to_toml());
+        let root = document.as_table_mut();
+        get_or_insert(root, "version", toml_edit::value(i64::from(VERSION)));
+        for ((name, new), (_, old)) in self.clone().fields().into_iter().zip(before.clone().fields()) {
+            if new != old {
+                set(root, name, new.to_toml());
             }
         }
 
@@ -143,9 +146,9 @@ impl Settings {
             if !Action::ALL.into_iter().any(|action| differs(&before.bindings, action)) {
                 continue;
             }
-            let Some(table) = entry(top, device, toml_edit::table()).as_table_like_mut() else { continue };
+            let Some(table) = get_or_insert(root, device, toml_edit::table()).as_table_like_mut() else { continue };
             for action in Action::ALL {
-                // A default that had given way must be written too, or it would come back.
+                // An action that lost a default binding to another is written too, or it could regain it on load.
                 if differs(&before.bindings, action) || differs(&defaults, action) {
                     set(table, action.name(), Array::from_iter(names(&self.bindings, action)));
                 }
@@ -153,7 +156,7 @@ impl Settings {
         }
     }
 
-    /// A whole settings file.
+    /// A settings file with every setting in it.
     pub fn to_toml(&self) -> String {
         let mut text = format!("version = {VERSION}\n");
         for (name, field) in self.clone().fields() {
@@ -174,7 +177,7 @@ impl Settings {
         for (name, field) in self.clone().fields() {
             object[name] = match field {
                 Field::Percent(value, _) => json!(*value),
-                Field::Flag(value) => json!(*value),
+                Field::Boolean(value) => json!(*value),
             };
         }
         for (device, names) in [KEYS, BUTTONS] {
@@ -184,41 +187,41 @@ impl Settings {
     }
 }
 
-/// What one device's table asks for, in the order of its lines.
-struct Requests<T> {
+/// The bindings in `[keys]` or `[buttons]`, in the order of their lines: of two that conflict, the later wins.
+struct BindingTable<T> {
     device: &'static str,
     lists: Vec<(Action, Vec<T>)>,
     lines: Vec<(Action, usize)>,
 }
 
-impl<T> Requests<T> {
-    fn note_clashes(&self, clashes: Vec<(Action, String)>, problems: &mut Vec<Problem>) {
-        for (action, cause) in clashes {
+impl<T> BindingTable<T> {
+    fn report_conflicts(&self, conflicts: Vec<(Action, String)>, problems: &mut Vec<Problem>) {
+        for (action, cause) in conflicts {
             let line = self.lines.iter().find(|line| line.0 == action).or(self.lines.first());
             let cause = format!("{}.{}: {cause}", self.device, action.name());
-            problems.push(Problem::new(line.map_or(1, |line| line.1), cause));
+            problems.push(Problem { line: line.map_or(1, |line| line.1), cause });
         }
     }
 }
 
-impl Reading {
-    fn lists<T>(
+impl ParsedSettings {
+    fn read_bindings<T>(
         &mut self,
-        top: &mut Section,
+        root: &mut TableReader,
         device: &'static str,
         from_name: fn(&str) -> Option<T>,
-        wanted: &str,
-    ) -> Requests<T> {
-        let mut requests = Requests { device, lists: Vec::new(), lines: Vec::new() };
-        let Some(mut table) = top.table(device, &mut self.problems) else { return requests };
-        let line = |action: Action| Some((action, table.line_of(action.name())?()));
-        requests.lines = Action::ALL.into_iter().filter_map(line).collect();
-        requests.lines.sort_by_key(|line| line.1);
-        for &(action, _) in &requests.lines {
-            let read = |item: &Item| list(item, from_name).ok_or_else(|| wanted.to_owned());
-            requests.lists.extend(table.value(action.name(), &mut self.problems, read).map(|list| (action, list)));
+        expected: &str,
+    ) -> BindingTable<T> {
+        let mut bindings = BindingTable { device, lists: Vec::new(), lines: Vec::new() };
+        let Some(mut table) = root.table(device, &mut self.problems) else { return bindings };
+        let line = |action: Action| Some((action, table.line_of(action.name())?));
+        bindings.lines = Action::ALL.into_iter().filter_map(line).collect();
+        bindings.lines.sort_by_key(|line| line.1);
+        for &(action, _) in &bindings.lines {
+            let read = |item: &Item| name_list(item, from_name).ok_or_else(|| expected.to_owned());
+            bindings.lists.extend(table.value(action.name(), &mut self.problems, read).map(|list| (action, list)));
         }
-        table.unknown("action", "it is kept, and has no effect", &mut self.unknown);
-        requests
+        table.report_unknown("action", "it is kept, and has no effect", &mut self.unknown);
+        bindings
     }
 }

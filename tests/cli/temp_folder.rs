@@ -1,4 +1,4 @@
-//! A scratch folder for saves, and things to put in it.
+//! A temporary folder for saves, the sample files, and shorthands for using a `Store`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,16 +14,16 @@ pub const V1_SETTINGS: &str = include_str!("../fixtures/v1/settings.toml");
 pub const V1_SCORES: &str = include_str!("../fixtures/v1/scores.toml");
 pub const V1_POOLS: &str = include_str!("../fixtures/v1/pools.toml");
 
-pub struct Folder(TempDir);
+pub struct TempFolder(TempDir);
 
-impl Folder {
+impl TempFolder {
     pub fn empty() -> Self {
         Self(TempDir::new().unwrap())
     }
 
     pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
         let folder = Self::empty();
-        folder.put(name, contents);
+        folder.write(name, contents);
         folder
     }
 
@@ -35,7 +35,7 @@ impl Folder {
         self.path().join(name)
     }
 
-    pub fn put(&self, name: &str, contents: impl AsRef<[u8]>) {
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         fs::write(self.file(name), contents).unwrap();
     }
 
@@ -47,15 +47,15 @@ impl Folder {
         String::from_utf8(self.bytes(name)).unwrap()
     }
 
-    /// In order, without the lock file.
-    pub fn names(&self) -> Vec<String> {
+    /// Sorted, and without the lock file.
+    pub fn file_names(&self) -> Vec<String> {
         let names = fs::read_dir(self.path()).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let mut names: Vec<_> = names.filter(|name| name != ".lock").collect();
         names.sort();
         names
     }
 
-    pub fn store(&self) -> Store {
+    pub fn open_store(&self) -> Store {
         Store::open(Some(self.path()))
     }
 }
@@ -65,31 +65,31 @@ pub fn score(points: u64) -> Score {
     Score { score: points, best_chain: 3, stage: "kelp".to_owned(), won: false, speed: 100, seed: 1, date }
 }
 
-pub fn add(store: &mut Store, points: u64) -> Option<usize> {
+pub fn add_score(store: &mut Store, points: u64) -> Option<usize> {
     store.add_score(Mode::Story, Difficulty::Normal, score(points))
 }
 
-pub fn points(store: &Store) -> Vec<u64> {
+pub fn top_scores(store: &Store) -> Vec<u64> {
     store.top_ten(Mode::Story, Difficulty::Normal).iter().map(|entry| entry.score).collect()
 }
 
-pub fn change(store: &mut Store, change: impl FnOnce(&mut Settings)) {
+pub fn change_settings(store: &mut Store, change: impl FnOnce(&mut Settings)) {
     let mut settings = store.settings().clone();
     change(&mut settings);
     store.set_settings(settings);
 }
 
 #[track_caller]
-pub fn assert_mentions(text: &str, words: &[&str]) {
+pub fn assert_contains(text: &str, words: &[&str]) {
     for word in words {
         assert!(text.contains(word), "{word:?} is not in {text:?}");
     }
 }
 
-/// Asserts that the player is told exactly one thing, in these words.
+/// Asserts that there is exactly one notice, and that it contains all of `words`.
 #[track_caller]
-pub fn assert_told(store: &mut Store, words: &[&str]) {
+pub fn assert_one_notice(store: &mut Store, words: &[&str]) {
     let notices = store.take_notices();
     assert_eq!(notices.len(), 1, "{notices:?}");
-    assert_mentions(&notices[0], words);
+    assert_contains(&notices[0], words);
 }

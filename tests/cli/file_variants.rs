@@ -3,19 +3,19 @@
 use tidepool::game::sim::{KeyPlan, PoolKey, PoolPlan};
 use tidepool::game::store::pools;
 
-use crate::folder::*;
+use crate::temp_folder::*;
 
-fn each_line(text: &str, change: impl Fn(&str, &str) -> String) -> Vec<u8> {
+fn map_entries(text: &str, change: impl Fn(&str, &str) -> String) -> Vec<u8> {
     let line = |line: &str| line.split_once(" = ").map_or(line.to_owned(), |(name, value)| change(name, value)) + "\n";
     text.lines().map(line).collect::<String>().into_bytes()
 }
 
-fn wide(text: &str, which: fn(&char) -> bool) -> String {
+fn full_width(text: &str, which: fn(&char) -> bool) -> String {
     text.chars().map(|c| if which(&c) { char::from_u32(u32::from(c) + 0xfee0).unwrap() } else { c }).collect()
 }
 
 /// `text`, saved and typed in other ways that all mean the same.
-fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let marked = format!("\u{feff}{text}");
     let if_number = |value: &str, form: String| if value.parse::<u32>().is_ok() { form } else { value.to_owned() };
@@ -23,24 +23,31 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("byte-order mark", marked.clone().into()),
         ("UTF-16 as Notepad saves it", utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes)),
         ("big-endian UTF-16", utf16(&marked, u16::to_be_bytes)),
-        ("unmarked UTF-16", utf16(text, u16::to_le_bytes)),
         ("CRLF", text.replace('\n', "\r\n").into()),
         ("CR", text.replace('\n', "\r").into()),
         ("no last newline", text.trim_end().into()),
-        ("a Windows-1252 comment", [b"# caf\xe9\n", text.as_bytes()].concat()),
+        ("two byte-order marks", format!("\u{feff}{marked}").into()),
+        ("a DOS end-of-file mark", format!("{text}\u{1a}").into()),
+        ("a Markdown fence", format!("```toml\n{text}```\n").into()),
         ("upper case", text.to_uppercase().into()),
         ("lower case", text.to_lowercase().into()),
-        ("stray spaces", each_line(text, |name, value| format!(" \t{name}  =\t{} ", value.replace('"', " \" ")))),
-        ("no-break spaces", each_line(text, |name, value| format!("\u{a0}{name}\u{a0}= {value}\u{3000}"))),
-        ("spaces in names", each_line(text, |name, value| format!("{} = {value}", name.replace('_', " ")))),
-        ("hyphens in names", each_line(text, |name, value| format!("{} = {value}", name.replace('_', "-")))),
-        ("quoted numbers", each_line(text, |name, v| format!("{name} = {}", if_number(v, format!("\" {v}\""))))),
-        ("a decimal point", each_line(text, |name, v| format!("{name} = {}", if_number(v, format!("{v}.0"))))),
-        ("leading zeros", each_line(text, |name, v| format!("{name} = {}", if_number(v, format!("0{v}"))))),
+        ("stray spaces", map_entries(text, |name, value| format!(" \t{name}  =\t{} ", value.replace('"', " \" ")))),
+        ("no-break spaces", map_entries(text, |name, value| format!("\u{a0}{name}\u{a0}= {value}\u{3000}"))),
+        ("spaces in names", map_entries(text, |name, value| format!("{} = {value}", name.replace('_', " ")))),
+        ("hyphens in names", map_entries(text, |name, value| format!("{} = {value}", name.replace('_', "-")))),
+        ("quoted numbers", map_entries(text, |name, v| format!("{name} = {}", if_number(v, format!("\" {v}\""))))),
+        ("a decimal point", map_entries(text, |name, v| format!("{name} = {}", if_number(v, format!("{v}.0"))))),
+        ("leading zeros", map_entries(text, |name, v| format!("{name} = {}", if_number(v, format!("0{v}"))))),
         ("no quotes", text.replace('"', "").into()),
         ("curly quotes", text.replace('"', "”").into()),
-        ("full-width letters", each_line(text, |name, value| wide(&format!("{name}={value}"), char::is_ascii_graphic))),
-        ("full-width values", each_line(text, |name, v| format!("{name} = {}", wide(v, char::is_ascii_alphanumeric)))),
+        (
+            "full-width letters",
+            map_entries(text, |name, value| full_width(&format!("{name}={value}"), char::is_ascii_graphic)),
+        ),
+        (
+            "full-width values",
+            map_entries(text, |name, v| format!("{name} = {}", full_width(v, char::is_ascii_alphanumeric))),
+        ),
         ("yes and no", text.replace("true", "Yes").replace("false", "off").into()),
     ]
 }
@@ -50,22 +57,22 @@ fn read_pools(bytes: impl AsRef<[u8]>) -> Result<PoolPlan, String> {
 }
 
 #[test]
-fn settings_read_the_same_in_every_form() {
-    let clean = Folder::with(SETTINGS, V1_SETTINGS).store().settings().clone();
-    for (form, bytes) in forms(V1_SETTINGS) {
-        let folder = Folder::with(SETTINGS, bytes);
-        let mut store = folder.store();
-        assert_eq!((store.take_notices(), store.settings()), (vec![], &clean), "{form}");
-        change(&mut store, |settings| settings.game_speed = 50);
-        let mut reopened = folder.store();
-        assert_eq!((reopened.take_notices(), reopened.settings()), (vec![], store.settings()), "{form}, saved");
+fn settings_read_the_same_in_every_variant() {
+    let clean = TempFolder::with(SETTINGS, V1_SETTINGS).open_store().settings().clone();
+    for (variant, bytes) in variants(V1_SETTINGS) {
+        let folder = TempFolder::with(SETTINGS, bytes);
+        let mut store = folder.open_store();
+        assert_eq!((store.take_notices(), store.settings()), (vec![], &clean), "{variant}");
+        change_settings(&mut store, |settings| settings.game_speed = 50);
+        let mut reopened = folder.open_store();
+        assert_eq!((reopened.take_notices(), reopened.settings()), (vec![], store.settings()), "{variant}, saved");
     }
 }
 
 #[test]
-fn pools_read_the_same_in_every_form() {
-    for (form, bytes) in forms(V1_POOLS) {
-        assert_eq!(read_pools(bytes), Ok(read_pools(V1_POOLS).unwrap()), "{form}");
+fn pools_read_the_same_in_every_variant() {
+    for (variant, bytes) in variants(V1_POOLS) {
+        assert_eq!(read_pools(bytes), Ok(read_pools(V1_POOLS).unwrap()), "{variant}");
     }
 }
 
@@ -80,7 +87,7 @@ fn a_pools_file_overrides_only_what_it_names() {
 }
 
 #[test]
-fn a_doubtful_pools_file_gets_its_line_and_cause() {
+fn an_invalid_pools_file_gets_its_line_and_cause() {
     for (line, cause) in [
         ("prewarm = 1.000", "1.000"),
         ("prewarm = 1,000", "1,000"),
@@ -103,7 +110,7 @@ fn a_doubtful_pools_file_gets_its_line_and_cause() {
         ("prewarm: 2", "prewarm: 2"),
     ] {
         let message = read_pools(format!("[shot]\nmax_idle = 1\n{line}\n")).unwrap_err();
-        assert_mentions(&message, &["mine.toml, line 3", cause]);
+        assert_contains(&message, &["mine.toml, line 3", cause]);
     }
 }
 

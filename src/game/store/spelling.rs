@@ -1,0 +1,19 @@
+//! The differences in typing that don't change what a word means.
+
+/// Straight quotes, and the curly ones that word processors put in their place.
+pub const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+/// `text` with the full-width forms that East Asian input methods type turned into ASCII.
+pub fn to_half_width(text: &str) -> String {
+    let to_ascii = |c| match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        _ => c,
+    };
+    text.chars().map(to_ascii).collect()
+}
+
+/// Whether `typed` is `name`, ignoring letter case and width, spaces, `_`, `-` and the spelling "color".
+pub fn matches_name(typed: &str, name: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "");
+    letters(&to_half_width(typed)).replace("color", "colour") == letters(name)
+}

@@ -1,0 +1,109 @@
+//! Reads a TOML table's values by name, and records a problem for each that is wrong.
+
+use toml_edit::{Item, Key, TableLike};
+
+use super::problem::{MAX_PROBLEMS, Problem, line_number, quoted};
+use super::spelling::matches_name;
+
+/// Each entry can be read once. Those that are never read can then be reported as unknown.
+pub struct TableReader<'a> {
+    /// The whole file, for line numbers and quotations.
+    text: &'a str,
+    /// What comes before an entry's name in a message, such as `keys.`.
+    prefix: String,
+    /// The byte offset of the table's header.
+    start: usize,
+    unread: Vec<(&'a Key, &'a Item)>,
+}
+
+impl<'a> TableReader<'a> {
+    pub fn root(text: &'a str, table: &'a dyn TableLike) -> Self {
+        Self::new(text, String::new(), 0, table)
+    }
+
+    fn new(text: &'a str, prefix: String, start: usize, table: &'a dyn TableLike) -> Self {
+        let unread = table.iter().filter_map(|(name, _)| table.get_key_value(name)).collect();
+        Self { text, prefix, start, unread }
+    }
+
+    /// The value of `name`, if it is there and `parse` accepts it. The error from `parse` says what it expected.
+    pub fn value<T>(
+        &mut self,
+        name: &str,
+        problems: &mut Vec<Problem>,
+        parse: impl FnOnce(&Item) -> Result<T, String>,
+    ) -> Option<T> {
+        let (key, item) = self.take(name, problems)?;
+        let report_mismatch = |expected| {
+            let span = item.span().filter(|_| item.is_value());
+            let found = span.and_then(|span| self.text.get(span)).map_or("a table".to_owned(), quoted);
+            self.report(offset(key), format!("{}{name} must be {expected}, not {found}", self.prefix), problems);
+        };
+        parse(item).map_err(report_mismatch).ok()
+    }
+
+    /// Like [`Self::value`], but it is a problem for `name` to be missing.
+    pub fn required<T>(
+        &mut self,
+        name: &str,
+        problems: &mut Vec<Problem>,
+        parse: impl FnOnce(&Item) -> Result<T, String>,
+    ) -> Option<T> {
+        if self.find(name).is_none() {
+            self.report(self.start, format!("{}{name} is missing", self.prefix), problems);
+        }
+        self.value(name, problems, parse)
+    }
+
+    /// The table `[name]`.
+    pub fn table(&mut self, name: &str, problems: &mut Vec<Problem>) -> Option<TableReader<'a>> {
+        let (key, item) = self.take(name, problems)?;
+        if !item.is_table_like() {
+            self.report(offset(key), format!("{name} must be a table, headed [{name}]"), problems);
+        }
+        Some(Self::new(self.text, format!("{name}."), offset(key), item.as_table_like()?))
+    }
+
+    /// Each table `[[name]]`, or `None` if `name` is something else.
+    pub fn array_of_tables(&self, name: &str) -> Option<Vec<TableReader<'a>>> {
+        let Some((_, item)) = self.unread.iter().find(|(key, _)| key.get() == name) else { return Some(Vec::new()) };
+        let tables = item.as_array_of_tables()?.iter();
+        let start = |table: &toml_edit::Table| table.span().map_or(0, |span| span.start);
+        Some(tables.map(|table| Self::new(self.text, format!("{name}."), start(table), table)).collect())
+    }
+
+    /// The line of `name`, if it is there and has not been read yet.
+    pub fn line_of(&self, name: &str) -> Option<usize> {
+        self.find(name).map(|key| line_number(self.text, offset(key)))
+    }
+
+    /// Reports each entry that was never read as an unknown `kind`.
+    pub fn report_unknown(self, kind: &str, advice: &str, problems: &mut Vec<Problem>) {
+        for (key, _) in &self.unread {
+            let name = quoted(&format!("{}{}", self.prefix, key.get()));
+            self.report(offset(key), format!("unknown {kind} {name}; {advice}"), problems);
+        }
+    }
+
+    fn find(&self, name: &str) -> Option<&'a Key> {
+        self.unread.iter().map(|&(key, _)| key).find(|key| matches_name(key.get(), name))
+    }
+
+    fn take(&mut self, name: &str, problems: &mut Vec<Problem>) -> Option<(&'a Key, &'a Item)> {
+        let found: Vec<_> = self.unread.extract_if(.., |(key, _)| matches_name(key.get(), name)).collect();
+        for (key, _) in found.iter().skip(1) {
+            self.report(offset(key), format!("{} is given twice", quoted(key.get())), problems);
+        }
+        found.first().copied()
+    }
+
+    fn report(&self, at: usize, cause: String, problems: &mut Vec<Problem>) {
+        if problems.len() < MAX_PROBLEMS {
+            problems.push(Problem { line: line_number(self.text, at), cause });
+        }
+    }
+}
+
+fn offset(key: &Key) -> usize {
+    key.span().map_or(0, |span| span.start)
+}

@@ -1,0 +1,52 @@
+//! Reads a text file: the one way in for every file that a player may have written.
+
+use std::path::Path;
+
+use crate::game::platform;
+
+/// Ctrl+Z, which DOS programs leave at the end of a file.
+const END_OF_FILE: char = '\u{1a}';
+
+/// A decoded file.
+pub struct TextFile {
+    /// Its lines end in `\n`, whatever they ended in on disk.
+    pub text: String,
+    pub line_ending: LineEnding,
+    /// Whether some bytes could not be decoded and became U+FFFD. Saving `text` would lose them.
+    pub lossy: bool,
+}
+
+impl TextFile {
+    /// Reads a file of up to [`platform::MAX_FILE_BYTES`]. The error gives the cause, but not the path.
+    pub fn read(path: &Path) -> Result<Self, String> {
+        Self::decode(&platform::read_file(path).map_err(|error| error.to_string())?)
+    }
+
+    /// Decodes UTF-8, or UTF-16 with a byte-order mark.
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        let (text, lossy) = platform::decode_text(bytes);
+        if text.contains('\0') {
+            return Err("it is UTF-16 with no byte-order mark, UTF-32, or not text; save it as UTF-8".to_owned());
+        }
+        let line_ending = if text.contains("\r\n") { LineEnding::CrLf } else { LineEnding::Lf };
+        let text = text.trim_end_matches(END_OF_FILE).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        Ok(Self { text, line_ending, lossy })
+    }
+}
+
+/// How a file's lines end when it is written back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineEnding {
+    Lf,
+    CrLf,
+}
+
+impl LineEnding {
+    /// `text` as UTF-8, with this ending in place of each `\n`.
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Lf => text.into(),
+            Self::CrLf => text.replace('\n', "\r\n").into(),
+        }
+    }
+}
