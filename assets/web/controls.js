@@ -1,18 +1,18 @@
-// Keeps keys and fingers on the game, and mends what miniquad's loader gets wrong about them.
+// Sends keys and touches to the game rather than the browser, and corrects the key codes of miniquad's loader.
 "use strict";
 
 (() => {
-  // The loader gives two keys numbers that miniquad's Rust side doesn't know, and no number at all
-  // means backquote there. So that one goes as F24, which `platform::true_key` turns back.
+  // The loader's codes for quote and slash are unknown to miniquad's Rust side, which has no code at all for
+  // backquote. So backquote is sent as F24, and src/game/platform/web turns it back.
   /** @type {Record<string, number | undefined>} */
-  const MENDED_KEYS = { Quote: 39, Slash: 47, Backquote: 313 };
-  const loadersKeycode = into_sapp_keycode;
-  window.into_sapp_keycode = (code) => MENDED_KEYS[code] ?? loadersKeycode(code);
+  const KEYCODE_FIXES = { Quote: 39, Slash: 47, Backquote: 313 };
+  const originalKeycode = into_sapp_keycode;
+  window.into_sapp_keycode = (code) => KEYCODE_FIXES[code] ?? originalKeycode(code);
 
   addEventListener(
     "keydown",
     (event) => {
-      // The browser's own shortcuts. macOS sends no keyup under Command, so such a key would stick.
+      // Leave the browser's own shortcuts to it. macOS sends no keyup under Command, so such a key would stick.
       if (event.code === "F5" || event.metaKey) event.stopPropagation();
       // The game handles full screen itself, and a lone Alt would open the browser's menu.
       else if (event.code === "F11" || event.key === "Alt") event.preventDefault();
@@ -20,16 +20,16 @@
     true,
   );
 
-  // The loader focuses the canvas once, and in a frame, as on itch.io, even that comes to nothing.
-  const takeKeys = () => cover.stopped || canvas.focus({ preventScroll: true });
-  addEventListener("focus", takeKeys);
-  canvas.addEventListener("pointerdown", takeKeys);
+  // The loader focuses the canvas only once, and in an iframe, as on itch.io, that has no effect.
+  const focusCanvas = () => statusPanel.stopped || canvas.focus({ preventScroll: true });
+  addEventListener("focus", focusCanvas);
+  canvas.addEventListener("pointerdown", focusCanvas);
 
-  // A long press, and Safari's pinch, which ignores both the viewport tag and touch-action.
+  // Block the long-press menu, and Safari's pinch zoom, which ignores both the viewport tag and touch-action.
   for (const gesture of ["contextmenu", "gesturestart"]) {
     canvas.addEventListener(gesture, (event) => event.preventDefault());
   }
 
-  // A phone that is turned may lay the page out only after its resize event.
+  // A phone that is rotated may lay the page out only after its resize event.
   new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
 })();

@@ -1,4 +1,4 @@
-// What miniquad's gl.js, and the script in index.html, give the other scripts.
+// The types and globals that the scripts get from miniquad's gl.js, from index.html and from the wasm.
 
 interface MiniquadImports {
   env: {
@@ -15,6 +15,11 @@ interface MiniquadPlugin {
   register_plugin(imports: MiniquadImports): void;
   on_init?(): void;
 }
+
+/** Why the game can't start: `PageError` in src/game/cli/query.rs. */
+type PageError =
+  | { kind: "wrong_value"; name: string; value: string; expected: string }
+  | { kind: "other"; message: string };
 
 declare const canvas: HTMLCanvasElement;
 declare var importObject: MiniquadImports;

@@ -1,21 +1,23 @@
-// What the game asks of the browser. src/game/platform/web/page.rs declares the other side.
+// The browser functions that the wasm imports. src/game/platform/web/page.rs declares the other side.
 "use strict";
 
-/* exported frames_rest_until */
-/** The moment, by `performance.now()`, before which the game wants no frame. */
-let frames_rest_until = 0;
+/* exported skipFramesUntil */
+/** The time, by `performance.now()`, until which no frame is drawn. It saves power when the game is idle. */
+let skipFramesUntil = 0;
 
 (() => {
+  // Returned in place of a reply's length.
   const ABSENT = -1;
   const BLOCKED = -2;
   const FULL = -3;
   const STANDARD_BUTTONS = 16;
 
+  /** A call that returns text gives its length, and the game then copies it with `tidepool_take_reply`. */
   let reply = new Uint8Array();
   /** @type {Gamepad[]} */
   let pads = [];
-  /** @type {boolean | undefined} What has been asked for, while the browser is still changing over. */
-  let wantedFullscreen;
+  /** @type {boolean | undefined} The requested state, while the browser is still switching to it. */
+  let pendingFullscreen;
 
   /** @type {(start: number, length: number) => Uint8Array} */
   const bytesAt = (start, length) => new Uint8Array(wasm_memory.buffer, start >>> 0, length);
@@ -38,22 +40,28 @@ let frames_rest_until = 0;
     }
   }
 
-  /** @type {((text: string) => void)[]} In the order of `Channel`. */
+  /** @param {PageError} error */
+  function showError(error) {
+    if (error.kind === "wrong_value") {
+      const detail = `${error.name}=${error.value}\n\nIt must be ${error.expected}.`;
+      statusPanel.stop(`The address has a wrong value for “${error.name}”.`, { detail, button: "play" });
+    } else {
+      statusPanel.stop("Tidepool can't start.", { detail: error.message, button: "play" });
+    }
+  }
+
+  /** @type {((text: string) => void)[]} What to do with a text from the game, in the order of Rust's `Channel`. */
   const channels = [
     (result) => {
       console.log(result);
-      cover.stop("The simulation has ended.", { detail: result, offer: "plain game" });
+      statusPanel.stop("The simulation has ended.", { detail: result, button: "play" });
     },
     (line) => console.info(line),
-    (failure) => {
-      // It is worded for a terminal.
-      const detail = failure.replace(/^tidepool: |\s*For more information.*$/g, "").replace(/'--(\w+) <\w+>'/, "$1");
-      cover.stop("Tidepool can't start as this address asks.", { detail, offer: "plain game" });
-    },
+    (json) => showError(JSON.parse(json)),
     (status) => window.tidepoolProbe?.(status),
     (panic) => {
       console.error(panic);
-      cover.crash(panic);
+      statusPanel.crash(panic);
     },
   ];
 
@@ -62,23 +70,23 @@ let frames_rest_until = 0;
     tidepool_random: Math.random,
     /** @param {number} seconds */
     tidepool_rest(seconds) {
-      frames_rest_until = performance.now() + seconds * 1000;
+      skipFramesUntil = performance.now() + seconds * 1000;
     },
     tidepool_is_hidden: () => document.hidden,
     tidepool_prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
-    // A laptop's touch screen doesn't count: its owner has keys.
+    // A laptop's touch screen doesn't count: it has a keyboard too.
     tidepool_has_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     tidepool_is_probed: () => window.tidepoolProbe !== undefined,
 
-    tidepool_is_fullscreen: () => wantedFullscreen ?? Boolean(document.fullscreenElement),
+    tidepool_is_fullscreen: () => pendingFullscreen ?? Boolean(document.fullscreenElement),
     /** @param {number} flag */
     tidepool_set_fullscreen(flag) {
       const wanted = flag !== 0;
       if (!document.fullscreenEnabled || wanted === Boolean(document.fullscreenElement)) return;
       // Browsers allow it only just after a key press or a tap.
       if (wanted && navigator.userActivation?.isActive === false) return;
-      wantedFullscreen = wanted;
-      const settled = () => (wantedFullscreen = undefined);
+      pendingFullscreen = wanted;
+      const settled = () => (pendingFullscreen = undefined);
       (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).then(settled, settled);
     },
 
@@ -86,7 +94,7 @@ let frames_rest_until = 0;
       try {
         pads = [...navigator.getGamepads()].filter((pad) => pad !== null).filter((pad) => pad.connected);
       } catch {
-        // Plain http, or a frame that isn't allowed pads.
+        // Plain http, or an iframe that isn't allowed gamepads.
         pads = [];
       }
       return pads.length;
@@ -96,7 +104,7 @@ let frames_rest_until = 0;
     /** @param {number} pad */
     tidepool_pad_buttons(pad) {
       const buttons = pads[pad].buttons.slice(0, STANDARD_BUTTONS);
-      return buttons.reduce((bits, button, place) => bits | (Number(button.pressed) << place), 0);
+      return buttons.reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0);
     },
 
     tidepool_query: () => replyWith(JSON.stringify([...new URLSearchParams(location.search)])),

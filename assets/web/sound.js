@@ -1,7 +1,7 @@
 // Sound output. src/game/platform/sound/web.rs declares the other side.
 //
 // This file runs twice. In the page it is a miniquad plugin that passes on the game's commands. In the
-// audio worklet it runs the game's mixer, in a second instance of the wasm, where no slow frame reaches it.
+// audio worklet it runs the game's mixer, in a second instance of the wasm, where a slow frame can't interrupt it.
 "use strict";
 
 /**
@@ -25,25 +25,25 @@
   const MIX = 0;
 
   /**
-   * Builds a mixer that obeys the commands from `port`. When it falls idle it answers with how many it has had.
+   * Builds a mixer that applies the commands from `port`. When it falls idle, it posts how many it has received.
    * @param {WebAssembly.Module} module
    * @param {MessagePort} port
-   * @returns {(left: Float32Array, right: Float32Array) => void} Fills whole quanta.
+   * @returns {(left: Float32Array, right: Float32Array) => void} Fills buffers whose length is a multiple of QUANTUM.
    */
   function runMixer(module, port) {
     // The mixer calls none of the game's imports.
-    const unused = new Proxy({}, { get: () => () => 0 });
-    const imports = Object.fromEntries(WebAssembly.Module.imports(module).map((entry) => [entry.module, unused]));
+    const stubs = new Proxy({}, { get: () => () => 0 });
+    const imports = Object.fromEntries(WebAssembly.Module.imports(module).map((entry) => [entry.module, stubs]));
     const { exports } = new WebAssembly.Instance(module, imports);
     const wasm = /** @type {MixerExports} */ (/** @type {unknown} */ (exports));
     const mixer = wasm.tidepool_mixer_new();
-    // It never allocates again, so this view stays valid.
+    // The mixer never allocates again, so this view stays valid.
     const memory = new Float32Array(wasm.memory.buffer);
-    let obeyed = 0;
-    let answered = 0;
+    let received = 0;
+    let reported = 0;
     port.onmessage = ({ data }) => {
       wasm.tidepool_mixer_obey(mixer, ...data);
-      obeyed += 1;
+      received += 1;
     };
     return (left, right) => {
       for (let first = 0; first < left.length; first += QUANTUM) {
@@ -53,9 +53,9 @@
           right[first + frame] = memory[samples + 2 * frame + 1];
         }
       }
-      if (answered !== obeyed && wasm.tidepool_mixer_is_idle(mixer)) {
-        answered = obeyed;
-        port.postMessage(obeyed);
+      if (reported !== received && wasm.tidepool_mixer_is_idle(mixer)) {
+        reported = received;
+        port.postMessage(received);
       }
     };
   }
@@ -79,14 +79,14 @@
     return;
   }
 
-  const ownAddress = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const scriptUrl = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   /** 0 until the game asks for sound. */
   let sampleRate = 0;
   /** @type {AudioContext | undefined} */
   let context;
   /** @type {MessagePort | undefined} */
   let port;
-  /** @type {number[] | undefined} Kept for a mixer that starts later. Effects are not: they would be late. */
+  /** @type {number[] | undefined} Kept for a mixer that starts later. Effects aren't: they would be late. */
   let latestMix;
   let sent = 0;
   let idle = false;
@@ -94,16 +94,16 @@
 
   /** @param {AudioContext} audio */
   async function mixInWorklet(audio) {
-    await audio.audioWorklet.addModule(ownAddress);
+    await audio.audioWorklet.addModule(scriptUrl);
     const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { module: window.wasm_module } };
     const node = new AudioWorkletNode(audio, PROCESSOR, options);
-    node.onprocessorerror = () => giveUp("the mixer has failed");
+    node.onprocessorerror = () => continueWithoutSound("the mixer has failed");
     node.connect(audio.destination);
     return node.port;
   }
 
   /**
-   * A page served over plain http gets no worklet, so it mixes between frames, far enough ahead to outlast one.
+   * A page served over plain http gets no worklet, so it mixes on the main thread, more than a frame ahead.
    * @param {AudioContext} audio
    */
   async function mixInPage(audio) {
@@ -114,7 +114,7 @@
     let frame = 0;
     /** @type {number | undefined} */
     let timer;
-    const topUp = () => {
+    const queueAudio = () => {
       frame = Math.max(frame, Math.ceil(audio.currentTime * sampleRate));
       for (; frame < (audio.currentTime + AHEAD_SECONDS) * sampleRate; frame += CHUNK) {
         const buffer = audio.createBuffer(2, CHUNK, sampleRate);
@@ -124,12 +124,12 @@
         source.start(frame / sampleRate);
       }
     };
-    const followState = () => {
+    const updateTimer = () => {
       clearInterval(timer);
-      if (audio.state === "running") timer = setInterval(topUp, (1000 * CHUNK) / sampleRate);
+      if (audio.state === "running") timer = setInterval(queueAudio, (1000 * CHUNK) / sampleRate);
     };
-    audio.addEventListener("statechange", followState);
-    followState();
+    audio.addEventListener("statechange", updateTimer);
+    updateTimer();
     return port1;
   }
 
@@ -137,39 +137,39 @@
     // 0 asks for the shortest buffer: Chromium's default makes effects late. A phone might crackle with it.
     const latencyHint = matchMedia("(pointer: coarse)").matches ? "interactive" : 0;
     context = new AudioContext({ sampleRate, latencyHint });
-    // The device has failed. The browser says so in the console, and would again at each try to resume.
+    // The audio device has failed. Stop, or the browser would log an error at each attempt to resume.
     context.addEventListener("error", stop);
     port = await (context.audioWorklet ? mixInWorklet(context) : mixInPage(context));
-    port.onmessage = ({ data: obeyed }) => {
-      // A later command may be on its way.
-      idle = obeyed === sent;
-      settle();
+    port.onmessage = ({ data: received }) => {
+      // The mixer is not idle if a later command is still on its way to it.
+      idle = received === sent;
+      resumeOrSuspend();
     };
     if (latestMix) send(...latestMix);
   }
 
   /** @param {unknown} reason */
-  function giveUp(reason) {
+  function continueWithoutSound(reason) {
     if (!stopped) console.info(`playing without sound: ${reason}`);
     stop();
   }
 
   function stop() {
     stopped = true;
-    settle();
+    resumeOrSuspend();
   }
 
   /**
    * Runs the audio thread exactly while there may be something to hear.
-   * @param {boolean} [inGesture] For browsers that can't say whether there has been one.
+   * @param {boolean} [inGesture] Whether a user gesture caused this call, for browsers without `userActivation`.
    */
-  function settle(inGesture = false) {
+  function resumeOrSuspend(inGesture = false) {
     const wanted = sampleRate !== 0 && !idle && !stopped && !document.hidden;
     if (context) {
-      // Asked even if the state agrees, since the opposite request may still be under way.
+      // Called even if `context.state` already matches, since the opposite request may still be under way.
       (wanted ? context.resume() : context.suspend()).catch(() => {});
     } else if (wanted && (navigator.userActivation?.hasBeenActive ?? inGesture)) {
-      start().catch(giveUp);
+      start().catch(continueWithoutSound);
     }
   }
 
@@ -185,14 +185,14 @@
     // A gamepad's button is a gesture that comes with no event, so each command is a chance to start.
     if (idle || !context) {
       idle = false;
-      settle();
+      resumeOrSuspend();
     }
   }
 
   for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) {
-    addEventListener(gesture, () => context?.state === "running" || settle(true), { capture: true });
+    addEventListener(gesture, () => context?.state === "running" || resumeOrSuspend(true), { capture: true });
   }
-  document.addEventListener("visibilitychange", () => settle());
+  document.addEventListener("visibilitychange", () => resumeOrSuspend());
   addEventListener("tidepool-stopped", stop);
 
   const imports = {

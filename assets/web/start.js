@@ -1,4 +1,4 @@
-// Loads the wasm and runs it. This stands in for miniquad's `load`, which shows neither progress nor errors.
+// Loads the wasm and runs it. This replaces miniquad's `load`, which shows neither progress nor errors.
 "use strict";
 
 (() => {
@@ -15,58 +15,60 @@
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       chunks.push(part.value);
       received += part.value.length;
-      cover.progress(received / total);
+      statusPanel.showProgress(received / total);
     }
-    // From bytes, so that it doesn't matter what type the host gives the file.
+    // Not compileStreaming, which fails unless the host sends the right MIME type.
     return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
   }
 
-  function watchImports() {
+  function patchImports() {
     const { init_webgl, sapp_set_clipboard } = importObject.env;
-    // The loader only keeps the text for the next Ctrl+C, which is still the way where this is refused.
+    // The loader only keeps the text for the next Ctrl+C. That remains the fallback if the browser refuses this.
     importObject.env.sapp_set_clipboard = (text, length) => {
       sapp_set_clipboard(text, length);
       navigator.clipboard?.writeText(UTF8ToString(text, length)).catch(() => {});
     };
-    // The loader would answer with an alert and carry on.
+    // Without WebGL, the loader would show an alert and carry on.
     importObject.env.init_webgl = (version) => {
       const found = canvas.getContext(version === 1 ? "webgl" : "webgl2", { alpha: false, antialias: false });
       const context = /** @type {WebGLRenderingContext | null} */ (found);
       if (!context || (version === 1 && !WEBGL_1_EXTENSIONS.every((name) => context.getExtension(name)))) {
-        cover.stop("Tidepool needs WebGL, which this browser lacks or has turned off.");
+        statusPanel.stop("Tidepool needs WebGL, which this browser lacks or has turned off.");
         throw new Error("no WebGL");
       }
       init_webgl(version);
     };
   }
 
-  function watchFrames() {
+  function patchFrameLoop() {
     const runFrame = animation;
     window.animation = () => {
-      if (cover.stopped) return;
-      if (performance.now() < frames_rest_until) {
+      if (statusPanel.stopped) return;
+      if (performance.now() < skipFramesUntil) {
         requestAnimationFrame(animation);
         return;
       }
       runFrame();
-      cover.lift();
+      statusPanel.hide();
     };
-    addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && cover.crash(event.error));
+    addEventListener("error", (event) => {
+      if (event.error instanceof WebAssembly.RuntimeError) statusPanel.crash(event.error);
+    });
     canvas.addEventListener("webglcontextlost", () => {
-      cover.stop("The browser has taken the graphics away. Your scores and settings are safe.", {
-        offer: "reload",
+      statusPanel.stop("The browser has taken the graphics away. Your scores and settings are safe.", {
+        button: "reload",
       });
     });
-    // The loader's handlers go on calling the game, which after a trap is in no state to answer.
+    // The loader's event handlers keep calling the wasm, which is unsafe after a trap, so give them no-ops.
     addEventListener("tidepool-stopped", () => (wasm_exports = new Proxy({}, { get: () => () => 0 })));
   }
 
   /** @param {WebAssembly.Module} module */
   async function run(module) {
     register_plugins(plugins);
-    watchImports();
-    watchFrames();
-    // An import that only unused code calls for may be missing from the loader.
+    patchImports();
+    patchFrameLoop();
+    // Stubs any import that the loader lacks. Only code that never runs refers to those.
     add_missing_functions_stabs(module);
     const { exports } = await WebAssembly.instantiate(module, importObject);
     window.wasm_module = module;
@@ -78,17 +80,17 @@
 
   if (missingScript) return;
   if (location.protocol === "file:") {
-    cover.stop("Browsers won't run Tidepool from a file on disk. Serve this folder and open that address:", {
+    statusPanel.stop("Browsers won't run Tidepool from a file on disk. Serve this folder and open that address:", {
       detail: "python3 -m http.server --bind 127.0.0.1 8000\nhttp://127.0.0.1:8000/",
     });
   } else if (typeof WebAssembly !== "object") {
-    cover.stop("Tidepool needs WebAssembly, which this browser lacks or has turned off.");
+    statusPanel.stop("Tidepool needs WebAssembly, which this browser lacks or has turned off.");
   } else {
     download().then(
-      (module) => run(module).catch((error) => cover.crash(error)),
+      (module) => run(module).catch((error) => statusPanel.crash(error)),
       (error) => {
         const detail = `${canvas.dataset.wasm}: ${error}`;
-        cover.stop("The game's wasm file is missing or didn't arrive whole.", { detail, offer: "reload" });
+        statusPanel.stop("The game's wasm file is missing or didn't arrive whole.", { detail, button: "reload" });
       },
     );
   }

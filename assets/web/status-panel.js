@@ -1,9 +1,10 @@
-// The panel over the canvas: loading progress, and what went wrong. It only ever shows text as text.
+// The panel over the canvas: loading progress, or why the game has stopped.
+// Messages can quote the address, so they are only ever set as text, never as HTML.
 "use strict";
 
-/* exported cover */
-const cover = (() => {
-  const panel = /** @type {HTMLElement} */ (document.querySelector("#cover"));
+/* exported statusPanel */
+const statusPanel = (() => {
+  const panel = /** @type {HTMLElement} */ (document.querySelector("#status-panel"));
   const message = /** @type {HTMLElement} */ (panel.querySelector("#message"));
   const detail = /** @type {HTMLElement} */ (panel.querySelector("#detail"));
   const bar = /** @type {HTMLProgressElement} */ (panel.querySelector("progress"));
@@ -16,38 +17,39 @@ const cover = (() => {
       return stopped;
     },
 
-    /** @param {number} share How much has loaded, from 0 to 1. */
-    progress(share) {
-      bar.value = share;
+    /** @param {number} fraction How much has loaded, from 0 to 1. */
+    showProgress(fraction) {
+      bar.value = fraction;
     },
 
-    lift() {
+    /** Reveals the game, unless it has stopped. */
+    hide() {
       panel.hidden = !stopped;
     },
 
     /**
      * Stops the game and says why. Only the first reason is shown, since later ones follow from it.
      * @param {string} text
-     * @param {{detail?: string, offer?: "reload" | "plain game"}} [more]
+     * @param {{detail?: string, button?: "reload" | "play"}} [options] "play" opens the page without its query.
      */
-    stop(text, more = {}) {
+    stop(text, options = {}) {
       if (stopped) return;
       stopped = true;
       dispatchEvent(new Event("tidepool-stopped"));
       message.textContent = text;
-      detail.textContent = more.detail ?? "";
-      detail.hidden = !more.detail;
+      detail.textContent = options.detail ?? "";
+      detail.hidden = !options.detail;
       bar.hidden = true;
       panel.hidden = false;
-      button.hidden = !more.offer;
-      button.textContent = more.offer === "reload" ? "Reload" : "Play Tidepool";
-      button.onclick = () => (more.offer === "reload" ? location.reload() : location.assign(location.pathname));
+      button.hidden = !options.button;
+      button.textContent = options.button === "reload" ? "Reload" : "Play Tidepool";
+      button.onclick = () => (options.button === "reload" ? location.reload() : location.assign(location.pathname));
       button.focus();
     },
 
     /** @param {unknown} cause */
     crash(cause) {
-      this.stop("Tidepool has crashed. Your scores and settings are safe.", { detail: `${cause}`, offer: "reload" });
+      this.stop("Tidepool has crashed. Your scores and settings are safe.", { detail: `${cause}`, button: "reload" });
     },
   };
 })();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::Failure;
+use super::output::Failure;
 use crate::game::bot::BotKind;
 use crate::game::content::Start;
 use crate::game::platform;
@@ -14,8 +14,10 @@ use crate::game::screens::{OverlayMode, SCREEN_NAMES};
 use crate::game::sim::Difficulty;
 use crate::game::store::pools;
 
-const TICKS_IN_AN_HOUR: u64 = 60 * 60 * 60;
+const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
 const MAX_PICTURE_SIDE: u32 = 4096;
+/// What `--seed` and `--ticks` accept.
+pub const WHOLE_NUMBER: &str = "a whole number from 0 to 18446744073709551615";
 
 /// An underwater bullet-hell game. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -67,7 +69,7 @@ pub struct Simulate {
     #[command(flatten)]
     pub run: RunArguments,
     /// Stop after this many ticks, 60 to a second, if the run lasts that long
-    #[arg(long, value_name = "N", default_value_t = TICKS_IN_AN_HOUR, value_parser = whole, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = TICKS_PER_HOUR, value_parser = whole_number, allow_negative_numbers = true)]
     pub ticks: u64,
     /// Print one JSON object
     #[arg(long)]
@@ -86,7 +88,7 @@ pub struct Screenshot {
     #[command(flatten)]
     pub run: RunArguments,
     /// The tick to show, 60 to a second
-    #[arg(long, value_name = "N", default_value_t = 600, value_parser = whole, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = whole_number, allow_negative_numbers = true)]
     pub ticks: u64,
     /// Show the pools and coroutines
     #[arg(long, value_name = "MODE", default_value = "off", value_parser = overlay(), ignore_case = true)]
@@ -107,7 +109,7 @@ pub struct Screenshot {
 #[derive(Args, Default)]
 pub struct RunArguments {
     /// The same seed and inputs give the same run [default: fresh for play, else 1]
-    #[arg(long, value_name = "N", value_parser = whole, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// How hard the run is
     #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = difficulty(), ignore_case = true)]
@@ -127,20 +129,20 @@ pub struct RunArguments {
 }
 
 impl RunArguments {
+    /// The options for `play`, where the player plays and the seed is fresh unless the flags say otherwise.
     pub fn for_play(&self) -> Result<RunOptions, Failure> {
-        let usual_seed =
+        let default_seed =
             || if self.start == Start::Riptide { platform::today().seed() } else { platform::fresh_seed() };
-        self.options(self.seed.unwrap_or_else(usual_seed), self.bot)
+        self.options(self.seed.unwrap_or_else(default_seed), self.bot)
     }
 
-    /// For the commands whose result must be the same every time.
+    /// The options for `simulate` and `screenshot`, whose result must be the same every time.
     pub fn for_bot(&self) -> Result<RunOptions, Failure> {
         self.options(self.seed.unwrap_or(1), self.bot.or(Some(BotKind::Expert)))
     }
 
     fn options(&self, seed: u64, bot: Option<BotKind>) -> Result<RunOptions, Failure> {
-        let pools =
-            self.pools.as_deref().map_or_else(|| Ok(pools::shipped()), pools::load).map_err(Failure::Request)?;
+        let pools = self.pools.as_deref().map_or_else(|| Ok(pools::shipped()), pools::load).map_err(Failure::Usage)?;
         let Self { difficulty, start, invincible, .. } = *self;
         Ok(RunOptions { seed, difficulty, start, bot, invincible, ..RunOptions::new(pools) })
     }
@@ -166,8 +168,8 @@ where
         .try_map(move |typed| all.into_iter().find(|&one| name(one).eq_ignore_ascii_case(&typed)).ok_or("unknown"))
 }
 
-fn whole(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("it must be a whole number from 0 to {}", u64::MAX))
+fn whole_number(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("it must be {WHOLE_NUMBER}"))
 }
 
 fn size(text: &str) -> Result<(u32, u32), String> {

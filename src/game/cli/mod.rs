@@ -1,10 +1,12 @@
 //! The command line and the page query. `docs/command-line.md` is their contract.
 
 mod arguments;
+mod output;
 mod query;
 mod saves;
 mod simulate;
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::Path;
@@ -12,46 +14,53 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command, RunArguments, Screenshot};
 use clap::Parser;
+use output::{Failure, print};
+use query::PageError;
 
 use crate::game::content::Start;
 use crate::game::platform::{self, Invocation};
 use crate::game::screens::{self, Capture, Launch, Opening, OverlayMode};
 use crate::game::store::Store;
 
-/// Why a command ends with a status other than 0.
-enum Failure {
-    /// A wrong call or an unusable file.
-    Request(String),
-    /// Anything else.
-    System(String),
-}
-
 /// Does what the command line or the page's query asks.
 pub fn main() -> ExitCode {
-    let words = match platform::invocation() {
-        Invocation::Arguments(words) => words,
-        Invocation::Query(pairs) => query::to_arguments(&pairs),
-    };
-    let done = match Arguments::try_parse_from(words) {
+    match platform::invocation() {
+        Invocation::Arguments(words) => run_command_line(words),
+        Invocation::Query(pairs) => run_query(&pairs),
+    }
+}
+
+fn run_command_line(words: Vec<OsString>) -> ExitCode {
+    let result = match Arguments::try_parse_from(words) {
         Ok(arguments) => execute(arguments),
         Err(error) if error.use_stderr() => {
-            Err(Failure::Request(error.to_string().trim_start_matches("error: ").trim_end().to_owned()))
+            Err(Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().to_owned()))
         }
         Err(help) => print(&help.to_string()),
     };
-    let (status, message) = match done {
+    let (status, message) = match result {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Request(message)) => (2, message),
+        Err(Failure::Usage(message)) => (2, message),
         Err(Failure::System(message)) => (1, message),
     };
     platform::report_failure(&format!("tidepool: {message}"));
     ExitCode::from(status)
 }
 
+fn run_query(pairs: &[(String, String)]) -> ExitCode {
+    let error = match query::parse(pairs).map(execute) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(Failure::Usage(message) | Failure::System(message))) => PageError::Other { message },
+        Err(error) => error,
+    };
+    platform::report_failure(&serde_json::json!(error).to_string());
+    ExitCode::FAILURE
+}
+
 fn execute(Arguments { data_dir, command }: Arguments) -> Result<(), Failure> {
     let data_dir = data_dir.as_deref();
     if let Some(file) = data_dir.filter(|path| path.exists() && !path.is_dir()) {
-        return Err(Failure::Request(format!("--data-dir {} is not a folder", file.display())));
+        return Err(Failure::Usage(format!("--data-dir {} is not a folder", file.display())));
     }
     match command {
         None => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, data_dir),
@@ -86,29 +95,15 @@ fn screenshot(arguments: Screenshot) -> Result<(), Failure> {
     let Screenshot { out, run, ticks, overlay, size, screen, frames, every, touch } = arguments;
     let opening = screen.map_or(Opening::Run, Opening::Screen);
     let launch = Launch { run: run.for_bot()?, opening, overlay, muted: true, seed_given: true, probe: false };
-    check_writable(&out).map_err(|error| Failure::Request(format!("can't write {}: {error}", out.display())))?;
+    check_writable(&out).map_err(|error| Failure::Usage(format!("can't write {}: {error}", out.display())))?;
     screens::capture(launch, Capture { path: out, ticks, size, frames, every, touch }).map_err(Failure::System)
 }
 
-/// Finds out before the work is done, and leaves `path` as it was.
+/// Checks that `path` can be written before time is spent on the run. It leaves the file as it was.
 fn check_writable(path: &Path) -> std::io::Result<()> {
     match File::create_new(path).map(drop) {
         Ok(()) => fs::remove_file(path),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => File::options().append(true).open(path).map(drop),
         Err(error) => Err(error),
     }
-}
-
-fn print(text: &str) -> Result<(), Failure> {
-    match platform::print(text) {
-        // A reader such as `head` closes the pipe once it has all that it wants.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::System(format!("can't write to standard output: {error}")))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn json_line(value: &impl serde::Serialize) -> Result<String, Failure> {
-    serde_json::to_string(value).map(|json| json + "\n").map_err(|error| Failure::System(error.to_string()))
 }

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use serde::{Serialize, Serializer};
 
-use super::Failure;
 use super::arguments::Simulate;
+use super::output::{Failure, json_line};
 use crate::KeyStats;
 use crate::game::bot::BotKind;
 use crate::game::run::Run;
@@ -62,7 +62,7 @@ pub fn report(arguments: &Simulate) -> Result<String, Failure> {
         return Ok(pools::prewarms_as_toml(&run.sim().suggested_pools()));
     }
     let summary = Summary::of(&run);
-    if arguments.json { super::json_line(&summary) } else { Ok(summary.to_text()) }
+    if arguments.json { json_line(&summary) } else { Ok(summary.to_text()) }
 }
 
 impl Summary {

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { run } from "../window/desktop.mjs";
 import { newPage, openGame, serve, SITE } from "./browser.mjs";
 
-const says = (page, words) => page.locator("#cover").getByText(words).waitFor();
+const says = (page, words) => page.locator("#status-panel").getByText(words).waitFor();
 
 test("every script and the wasm is named for its content, and the zip holds the site", async () => {
   const names = readdirSync(SITE).sort();
@@ -36,7 +36,7 @@ test("loading shows its progress", async (t) => {
   await says(page, "Loading");
   finish();
   await game.screen("title");
-  await page.locator("#cover").waitFor({ state: "hidden" });
+  await page.locator("#status-panel").waitFor({ state: "hidden" });
 });
 
 test("what keeps the game from starting is said plainly", async (t) => {
@@ -47,7 +47,7 @@ test("what keeps the game from starting is said plainly", async (t) => {
   for (const [file, answer, words] of [
     [/\.wasm$/, (response) => response.writeHead(404).end(), "wasm file is missing"],
     [/\.wasm$/, (response) => response.end("<h1>Not here</h1>"), "wasm file is missing"],
-    [/^cover-/, (response) => response.writeHead(404).end(), "script of the game's is missing"],
+    [/^status-panel-/, (response) => response.writeHead(404).end(), "script of the game's is missing"],
   ]) {
     await page.goto(await serve(t, (name, response) => file.test(name) && answer(response)));
     await says(page, words);
@@ -62,6 +62,21 @@ test("what keeps the game from starting is said plainly", async (t) => {
   }
   await page.getByRole("button", { name: "Play Tidepool" }).click();
   await page.waitForURL(site);
+});
+
+test("a wrong value in the query is shown with its name and what is allowed", async (t) => {
+  const [site, { page }] = [await serve(t), await newPage(t)];
+  for (const [query, name, allowed] of [
+    ["seed=7&difficulty=lunatic", "difficulty", "one of: easy, normal, hard"],
+    ["start=atlantis", "start", "one of: shallows, kelp, trench"],
+    ["simulate&ticks=soon", "ticks", "a whole number from 0"],
+  ]) {
+    await page.goto(`${site}?${query}`);
+    await says(page, `wrong value for “${name}”`);
+    await says(page, query.split("&").at(-1));
+    await says(page, allowed);
+    assert.doesNotMatch(await page.locator("#status-panel").innerText(), /--|tidepool list/);
+  }
 });
 
 test("without WebGL the page says so", async (t) => {

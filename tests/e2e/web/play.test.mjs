@@ -7,7 +7,7 @@ import { openGame, PHONE } from "./browser.mjs";
 test("keys play the game, with a quiet console and no other host", async (t) => {
   const { page, game, assertQuiet } = await openGame(t);
   await keyboardTour(game, page.keyboard);
-  assert.ok(await page.locator("#cover").isHidden());
+  assert.ok(await page.locator("#status-panel").isHidden());
   // A menu that is left alone is drawn in another way, which must be quiet too.
   await page.keyboard.press("Escape");
   await game.screen("pause");
