@@ -1,6 +1,6 @@
 //! A live view of a [`Runtime`]'s pools and coroutines, for any macroquad game.
 //!
-//! It takes one call a frame, after the game has drawn. F3 or backquote then goes round off, compact and full.
+//! It takes one call a frame, after the game has drawn. F3 or backquote then cycles through off, compact and full.
 //!
 //! ```no_run
 //! use macroquad::prelude::*;
@@ -18,19 +18,20 @@
 //! }
 //! ```
 //!
-//! The overlay only reads the runtime. Its history and rates go by the runtime's scaled time.
+//! The overlay only reads the runtime. Its history and rates use the runtime's scaled time.
 
-mod desk;
-mod figures;
-mod findings;
+mod coroutine_tree;
+mod key_tracker;
+mod mode;
+mod numbers;
 mod panel;
 mod prewarms;
-mod print;
-mod strip;
+mod render;
+mod slot_strip;
+mod stats;
 mod theme;
-mod tree;
+mod ui_state;
 mod warnings;
-mod watch;
 mod window;
 
 use std::fmt::{self, Display, Write};
@@ -39,28 +40,17 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2};
 
 use crate::Runtime;
-use desk::{Desk, SPEEDS};
-use findings::Findings;
+pub use mode::Mode;
 pub use prewarms::suggested_prewarms;
-use print::{Press, Sheet};
+use render::{DrawList, Renderer};
+use stats::Stats;
+use ui_state::{SPEEDS, UiState};
 
-/// How much of the overlay shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    /// Nothing, at no cost.
-    #[default]
-    Off,
-    /// A bar for each key, and the number of coroutines. It takes no input.
-    Compact,
-    /// Everything.
-    Full,
-}
-
-/// Something that the user did, for [`Overlay::input`]. Places are in the window's logical pixels.
+/// An input event for [`Overlay::input`]. Positions are in the window's logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Input {
-    /// A key went down. The overlay has uses for 1 to 8, Page Up and Page Down.
+    /// A key went down. The overlay uses 1 to 8, Page Up and Page Down.
     Key(KeyCode),
     /// The mouse's button or a finger went down here.
     Press(Vec2),
@@ -72,7 +62,7 @@ pub enum Input {
     Wheel(Vec2, f32),
 }
 
-/// The overlay. [`show`](Self::show) is all that it needs; the rest is for games that want more.
+/// The debug overlay. Most games only call [`show`](Self::show); the other methods are optional.
 ///
 /// ```
 /// use macroquad::prelude::*;
@@ -96,43 +86,44 @@ pub enum Input {
 #[derive(Default)]
 pub struct Overlay {
     mode: Mode,
-    desk: Desk,
-    findings: Findings,
-    sheet: Sheet,
-    press: Option<Press>,
-    /// Text on its way to the clipboard, which only a call that has a window can reach.
+    ui: UiState,
+    stats: Stats,
+    list: DrawList,
+    renderer: Option<Renderer>,
+    /// Text for the clipboard. It waits for `draw`, since the clipboard needs a window.
     to_copy: Option<String>,
 }
 
 impl Overlay {
-    /// An overlay that is off.
+    /// Creates an overlay in [`Mode::Off`].
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// How much of it shows.
+    /// The current mode.
     pub fn mode(&self) -> Mode {
         self.mode
     }
 
-    /// Sets how much of it shows. Leaving [`Mode::Full`] clears the chosen key and the controls.
+    /// Sets the mode. Leaving [`Mode::Full`] clears the chosen key and resets the controls.
     pub fn set_mode(&mut self, mode: Mode) {
         if std::mem::replace(&mut self.mode, mode) != mode {
-            self.desk.stand_down();
-            self.sheet.clear();
-            self.findings.tree.expire();
+            self.ui.reset();
+            self.list.clear();
+            self.stats.tree.invalidate();
             if mode == Mode::Off {
-                self.findings.interrupt();
+                self.stats.clear_history();
             }
         }
     }
 
-    /// The key that the user has chosen, whose objects the game should outline.
+    /// The pool key that the user has selected. The game should outline its objects.
     pub fn chosen_key(&self) -> Option<&str> {
-        self.desk.chosen.as_deref()
+        self.ui.chosen.as_deref()
     }
 
-    /// Adds buttons for pause, step, slow motion and hitboxes, which it is the game's part to obey.
+    /// Adds buttons for pause, step, slow motion and hitboxes. The game applies them, by reading
+    /// [`speed`](Self::speed), [`take_steps`](Self::take_steps) and [`shows_hitboxes`](Self::shows_hitboxes).
     ///
     /// ```
     /// use macroquad::input::KeyCode;
@@ -145,90 +136,90 @@ impl Overlay {
     /// ```
     #[must_use]
     pub fn with_controls(mut self) -> Self {
-        self.desk.offers_controls = true;
+        self.ui.offers_controls = true;
         self
     }
 
     /// How fast the game should run: 1, less in slow motion, and 0 while paused.
     pub fn speed(&self) -> f32 {
-        if self.desk.paused { 0.0 } else { SPEEDS[self.desk.slowness].0 }
+        if self.ui.paused { 0.0 } else { SPEEDS[self.ui.speed_index].0 }
     }
 
-    /// Lifts the pause and the slow motion, as a game may want to when a new round begins.
+    /// Ends any pause or slow motion, for example when a new round begins.
     pub fn resume(&mut self) {
-        (self.desk.paused, self.desk.slowness, self.desk.steps) = (false, 0, 0);
+        (self.ui.paused, self.ui.speed_index, self.ui.steps) = (false, 0, 0);
     }
 
     /// How many single ticks the user has asked for since the last call.
     pub fn take_steps(&mut self) -> u32 {
-        std::mem::take(&mut self.desk.steps)
+        std::mem::take(&mut self.ui.steps)
     }
 
     /// Whether the game should draw its hitboxes.
     pub fn shows_hitboxes(&self) -> bool {
-        self.desk.hitboxes
+        self.ui.hitboxes
     }
 
     /// Adds a frame to the graph: the seconds that it spent simulating, and drawing.
     ///
     /// Until a game calls this, [`show`](Self::show) graphs whole frames.
     pub fn record_frame(&mut self, simulation: f32, drawing: f32) {
-        if !std::mem::replace(&mut self.findings.frames_are_split, true) {
-            self.findings.frames.clear();
+        if !std::mem::replace(&mut self.stats.frames_are_split, true) {
+            self.stats.frames.clear();
         }
         if self.mode != Mode::Off {
-            self.findings.add_frame([simulation, drawing]);
+            self.stats.add_frame([simulation, drawing]);
         }
     }
 
-    /// Sets a few words to stand beside the tick, such as the seed.
+    /// Sets a short text, such as the seed, that is shown beside the tick count.
     pub fn set_caption(&mut self, caption: impl Display) {
-        self.findings.caption.clear();
-        let _ = write!(self.findings.caption, "{caption}");
+        self.stats.caption.clear();
+        let _ = write!(self.stats.caption, "{caption}");
     }
 
     /// Lists a warning of the game's own, such as that objects outlived their level. The latest 32 are kept.
     pub fn warn(&mut self, sentence: &str) {
-        self.findings.warn(sentence);
+        self.stats.warn(sentence);
     }
 
     /// Forgets the history and the warnings. Call it when the game starts on a new runtime.
     pub fn forget(&mut self) {
-        self.findings.forget();
+        self.stats.clear();
     }
 
-    /// Answers one input, and says whether it was meant for the overlay. [`show`](Self::show) calls this.
+    /// Handles one input event, and returns whether the overlay consumed it. [`show`](Self::show) calls this.
     pub fn input(&mut self, input: Input) -> bool {
-        let (desk, keys) = (&mut self.desk, &self.findings.keys);
+        let (ui, keys) = (&mut self.ui, &self.stats.keys);
         match input {
             _ if self.mode != Mode::Full => false,
-            Input::Key(key) => desk.key(key, keys),
-            Input::Press(at) => desk.press(self.sheet.to_units(at)),
-            Input::Drag(to) => desk.drag(self.sheet.to_units(to)),
-            Input::Release => desk.release(keys),
-            Input::Wheel(at, notches) => desk.wheel(self.sheet.to_units(at), notches),
+            Input::Key(key) => ui.on_key(key, keys),
+            Input::Press(at) => ui.on_press(self.list.to_units(at)),
+            Input::Drag(to) => ui.on_drag(self.list.to_units(to)),
+            Input::Release => ui.on_release(keys),
+            Input::Wheel(at, notches) => ui.on_wheel(self.list.to_units(at), notches),
         }
     }
 
-    /// Reads the runtime and arranges the picture within `area`, in logical pixels. [`show`](Self::show) calls this.
+    /// Reads the runtime and lays the overlay out within `area`, in logical pixels. [`show`](Self::show) calls this.
     ///
     /// Everything fits at once in 400 by 720. A larger area gets larger text, and a smaller one more tabs.
     pub fn lay_out<S>(&mut self, runtime: &Runtime<S>, area: Rect) {
         if self.mode == Mode::Off {
             return;
         }
-        if std::mem::take(&mut self.desk.copy_wanted) {
+        if std::mem::take(&mut self.ui.copy_requested) {
             self.to_copy = Some(suggested_prewarms(runtime.pool()));
         }
-        self.findings.observe(runtime);
-        self.findings.gather_warnings(runtime);
-        self.sheet.clear();
-        panel::lay_out(self.mode, area, runtime, (&mut self.sheet, &mut self.desk, &mut self.findings));
+        self.stats.observe(runtime);
+        self.stats.gather_warnings(runtime);
+        self.list.clear();
+        panel::lay_out(self.mode, area, runtime, (&mut self.list, &mut self.ui, &mut self.stats));
     }
 
-    /// Every piece of text in the picture, and where it stands: for tests that read or tap the overlay.
+    /// Every text in the last layout, with its area: for tests that read or tap the overlay.
     pub fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
-        self.sheet.labels.iter().map(|label| (self.sheet.text(label), self.sheet.to_window(label.area)))
+        self.list.labels.iter().map(|label| (self.list.text(label), self.list.to_window(label.area)))
     }
 }
 

@@ -4,12 +4,8 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use crate::Pool;
 
-/// A quarter above the peak leaves room for the runs not seen.
-pub fn above(peak: usize) -> usize {
-    peak + peak / 4
-}
-
-/// TOML with a table for each key, whose `prewarm` is a quarter above the key's peak.
+/// TOML with a table for each key, whose `prewarm` is
+/// [`KeyStats::suggested_prewarm`](crate::KeyStats::suggested_prewarm).
 ///
 /// It is what the overlay's Prewarms tab shows and copies.
 ///
@@ -23,14 +19,15 @@ pub fn above(peak: usize) -> usize {
 /// # Ok::<(), tidepool::PoolError>(())
 /// ```
 pub fn suggested_prewarms(pool: &Pool) -> String {
-    let tables = pool.keys().map(|key| format!("{}\nprewarm = {}\n", Header(key.name), above(key.stats.peak)));
+    let tables =
+        pool.keys().map(|key| format!("{}\nprewarm = {}\n", TableHeader(key.name), key.stats.suggested_prewarm()));
     tables.collect::<Vec<_>>().join("\n")
 }
 
 /// The line that opens a TOML table of this name, quoted if need be.
-pub struct Header<'a>(pub &'a str);
+pub struct TableHeader<'a>(pub &'a str);
 
-impl Display for Header<'_> {
+impl Display for TableHeader<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         if !self.0.is_empty() && self.0.chars().all(|it| it.is_ascii_alphanumeric() || it == '_' || it == '-') {
             return write!(f, "[{}]", self.0);

@@ -1,10 +1,10 @@
-//! The overlay's dealings with macroquad's window: its input, its clipboard and its screen.
+//! The parts of the overlay that need macroquad's window: polling input, the clipboard and drawing.
 
 use macroquad::miniquad::window::clipboard_set;
 use macroquad::prelude::*;
 
 use super::panel::DESIGN_SIZE;
-use super::print::Press;
+use super::render::Renderer;
 use super::{Input, Mode, Overlay};
 use crate::Runtime;
 
@@ -12,7 +12,7 @@ use crate::Runtime;
 const WHEEL_UNITS_PER_NOTCH: f32 = 100.0;
 
 impl Overlay {
-    /// Answers the keyboard, mouse and fingers, reads the runtime, and draws down the right of the window.
+    /// Handles the keyboard, mouse and touch, reads the runtime, and draws along the right of the window.
     ///
     /// Call it once a frame, after the game has drawn; the camera is left as it was. A game that wants other keys or
     /// another place calls [`input`](Self::input), [`lay_out`](Self::lay_out) and [`draw`](Self::draw) instead.
@@ -28,8 +28,8 @@ impl Overlay {
             return;
         }
         self.poll();
-        if !self.findings.frames_are_split {
-            self.findings.add_frame([0.0, get_frame_time()]);
+        if !self.stats.frames_are_split {
+            self.stats.add_frame([0.0, get_frame_time()]);
         }
         let width = (DESIGN_SIZE.x * (screen_height() / DESIGN_SIZE.y).max(1.0)).min(screen_width());
         self.lay_out(runtime, Rect::new(screen_width() - width, 0.0, width, screen_height()));
@@ -45,8 +45,8 @@ impl Overlay {
             clipboard_set(&text);
             info!("{}", text);
         }
-        if !self.sheet.patches.is_empty() {
-            Press::print(&mut self.press, &self.sheet, screen_dpi_scale());
+        if !self.list.fills.is_empty() {
+            Renderer::draw(&mut self.renderer, &self.list, screen_dpi_scale());
         }
     }
 
@@ -63,7 +63,7 @@ impl Overlay {
         phases.into_iter().flatten().for_each(|input| _ = self.input(input));
         let (_, turn) = mouse_wheel();
         self.input(Input::Wheel(mouse, if turn.abs() == 1.0 { turn } else { turn / WHEEL_UNITS_PER_NOTCH }));
-        // Fingers arrive as the mouse, unless the game has turned that off.
+        // Touches arrive as mouse events, unless the game has turned that off.
         if !is_simulating_mouse_with_touch()
             && let [touch] = &touches()[..]
         {

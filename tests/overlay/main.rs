@@ -3,7 +3,7 @@
 #![cfg(feature = "overlay")]
 
 mod controls;
-mod fit;
+mod harness;
+mod layout;
 mod pools;
-mod reader;
 mod tree;

@@ -1,68 +1,69 @@
-//! The full overlay: the host's controls and frame times, the pools, and a pane under tabs.
+//! The full overlay: the game's controls and frame times, the pools, and a tabbed pane.
 
 use macroquad::math::Rect;
 
-use super::{LINE, MARGIN, PADDING, Panel, gauges, inset};
+use super::gauges;
+use super::widgets::{LINE_HEIGHT, MARGIN, PADDING, Panel, inset};
 use crate::Runtime;
-use crate::overlay::desk::{Act, Pane, SPEEDS};
-use crate::overlay::figures::{Count, Counted, Decimal};
-use crate::overlay::print::{Face, Pen, cut_left, cut_right, cut_top};
+use crate::overlay::numbers::{Count, Decimal, Plural};
+use crate::overlay::render::{Face, TextStyle, cut_left, cut_right, cut_top};
 use crate::overlay::theme::*;
+use crate::overlay::ui_state::{Action, Pane, SPEEDS};
 
 const GAP: f32 = 5.0;
-const BUTTON: f32 = 24.0;
-const TABS: f32 = 26.0;
-const GRAPH: f32 = 24.0;
-/// The pools stand above the tabs only if that leaves the pane this much, and shows this many keys.
-const LEAST_PANE: f32 = 130.0;
-const FEWEST_KEYS: usize = 6;
-/// A card lower than this does without the graph.
-const LEAST_HEIGHT_FOR_GRAPH: f32 = 300.0;
-/// The most of the pane under the tabs that the first warnings may take.
+const BUTTON_HEIGHT: f32 = 24.0;
+const TABS_HEIGHT: f32 = 26.0;
+const GRAPH_HEIGHT: f32 = 24.0;
+/// The pools go above the tabs only if that leaves the tabbed pane this much height, and shows this many keys.
+const MIN_PANE_HEIGHT: f32 = 130.0;
+const MIN_KEYS: usize = 6;
+/// A panel shorter than this omits the frame-time graph.
+const MIN_HEIGHT_FOR_GRAPH: f32 = 300.0;
+/// The largest fraction of the tabbed pane that the preview of warnings may take.
 const WARNINGS_SHARE: f32 = 0.25;
-const WIDEST: f32 = 560.0;
+const MAX_WIDTH: f32 = 560.0;
 
 impl Panel<'_> {
     pub(super) fn full<S>(&mut self, card: Rect, runtime: &Runtime<S>) {
-        let mut card = Rect { w: card.w.min(WIDEST), ..card };
-        self.sheet.fill_rounded(card, GROUND);
+        let mut card = Rect { w: card.w.min(MAX_WIDTH), ..card };
+        self.list.fill_rounded(card, BACKGROUND);
         let mut room = inset(card, PADDING);
-        if self.desk.offers_controls {
-            self.controls(cut_top(&mut room, BUTTON));
+        if self.ui.offers_controls {
+            self.controls(cut_top(&mut room, BUTTON_HEIGHT));
             cut_top(&mut room, GAP);
         }
         self.totals(&mut room);
-        if card.h >= LEAST_HEIGHT_FOR_GRAPH {
+        if card.h >= MIN_HEIGHT_FOR_GRAPH {
             self.frame_times(&mut room);
         }
 
-        if self.desk.folded {
+        if self.ui.folded {
             card.h = room.y + MARGIN - card.y;
-            self.sheet.patches[0].area = card;
+            self.list.fills[0].area = card;
         } else {
             self.panes(room, runtime);
         }
-        self.desk.card = Some(card);
+        self.ui.card = Some(card);
     }
 
     fn panes<S>(&mut self, mut room: Rect, runtime: &Runtime<S>) {
-        let shown = self.keys_fitting(room.h - TABS - LEAST_PANE);
-        let shown = shown.filter(|&shown| shown >= self.findings.keys.len().min(FEWEST_KEYS));
-        self.desk.cramped = shown.is_none();
+        let shown = self.keys_fitting(room.h - TABS_HEIGHT - MIN_PANE_HEIGHT);
+        let shown = shown.filter(|&shown| shown >= self.stats.keys.len().min(MIN_KEYS));
+        self.ui.pools_in_tab = shown.is_none();
         if let Some(shown) = shown {
             self.pools(cut_top(&mut room, self.pools_height(shown)), runtime);
         }
-        self.tabs(cut_top(&mut room, TABS));
+        self.tabs(cut_top(&mut room, TABS_HEIGHT));
         cut_top(&mut room, 3.0);
 
-        let pane = self.desk.tabbed_pane();
+        let pane = self.ui.tabbed_pane();
         let spare = match pane {
             Pane::Warnings => 0.0,
-            // No key gives way to them: the tab's colour says that there are some.
+            // Warnings never displace a key's row: the tab's colour already shows that there are some.
             Pane::Pools => room.h - self.pools_height(self.keys_fitting(room.h).unwrap_or(0)),
             _ => room.h * WARNINGS_SHARE,
         };
-        self.first_warnings(&mut room, spare);
+        self.preview_warnings(&mut room, spare);
         match pane {
             Pane::Pools => self.pools(room, runtime),
             Pane::Coroutines => self.coroutines(room, runtime),
@@ -73,50 +74,50 @@ impl Panel<'_> {
 
     fn controls(&mut self, mut line: Rect) {
         let buttons = [
-            (Act::Pause, "Pause", self.desk.paused, 0.24),
-            (Act::Step, "Step", false, 0.22),
-            (Act::Slow, SPEEDS[self.desk.slowness].1, self.desk.slowness > 0, 0.22),
-            (Act::Hitboxes, "Hitboxes", self.desk.hitboxes, 0.32),
+            (Action::Pause, "Pause", self.ui.paused, 0.24),
+            (Action::Step, "Step", false, 0.22),
+            (Action::Slow, SPEEDS[self.ui.speed_index].1, self.ui.speed_index > 0, 0.22),
+            (Action::Hitboxes, "Hitboxes", self.ui.hitboxes, 0.32),
         ];
         let width = line.w - 3.0 * GAP;
-        for (act, label, lit, share) in buttons {
-            self.button(cut_left(&mut line, width * share), act, label, lit);
+        for (action, label, lit, share) in buttons {
+            self.button(cut_left(&mut line, width * share), action, label, lit);
             cut_left(&mut line, GAP);
         }
     }
 
     fn totals(&mut self, room: &mut Rect) {
-        let mut line = cut_top(room, 2.0 * LINE + 1.0);
+        let mut line = cut_top(room, 2.0 * LINE_HEIGHT + 1.0);
         let fold = cut_right(&mut line, if self.narrow { 44.0 } else { 60.0 });
-        self.button(Rect { y: fold.y + 2.0, h: BUTTON, ..fold }, Act::Fold, "Fold", self.desk.folded);
+        self.button(Rect { y: fold.y + 2.0, h: BUTTON_HEIGHT, ..fold }, Action::Fold, "Fold", self.ui.folded);
         cut_right(&mut line, GAP);
 
-        let (sheet, findings) = (&mut *self.sheet, &*self.findings);
-        let mut first = cut_top(&mut line, LINE + 1.0);
-        sheet.flow(&mut first, 8.0, TITLE, format_args!("tick {}", Count(findings.tick)));
-        sheet.write(first, SMALL, &findings.caption);
-        sheet.flow(&mut line, 8.0, SMALL, Counted(findings.entities.into(), "entity", "entities"));
-        let resumes = Decimal(findings.resumes_per_tick, u32::from(findings.resumes_per_tick < 9.95));
-        sheet.write(line, SMALL, format_args!("{resumes} resumes{}", if self.narrow { "/tick" } else { " per tick" }));
+        let (list, stats) = (&mut *self.list, &*self.stats);
+        let mut first = cut_top(&mut line, LINE_HEIGHT + 1.0);
+        list.write_and_cut(&mut first, 8.0, TITLE, format_args!("tick {}", Count(stats.tick)));
+        list.write(first, SMALL, &stats.caption);
+        list.write_and_cut(&mut line, 8.0, SMALL, Plural(stats.entities.into(), "entity", "entities"));
+        let resumes = Decimal(stats.resumes_per_tick, u32::from(stats.resumes_per_tick < 9.95));
+        list.write(line, SMALL, format_args!("{resumes} resumes{}", if self.narrow { "/tick" } else { " per tick" }));
     }
 
     fn frame_times(&mut self, room: &mut Rect) {
-        let (sheet, findings) = (&mut *self.sheet, &*self.findings);
+        let (list, stats) = (&mut *self.list, &*self.stats);
         cut_top(room, 3.0);
-        let graph = cut_top(room, GRAPH);
-        let ceiling = gauges::frames(sheet, graph, findings);
-        let mut line = cut_top(room, LINE + 3.0);
+        let graph = cut_top(room, GRAPH_HEIGHT);
+        let range_ms = gauges::frames(list, graph, stats);
+        let mut line = cut_top(room, LINE_HEIGHT + 3.0);
         if !self.narrow {
-            sheet.flow(&mut line, 8.0, HEADING.right(), format_args!("0 to {} ms", Decimal(ceiling, 0)));
+            list.write_and_cut(&mut line, 8.0, HEADING.right(), format_args!("0 to {} ms", Decimal(range_ms, 0)));
         }
-        let [simulation, drawing] = findings.mean_frame().map(|milliseconds| Decimal(milliseconds, 2));
-        if findings.frames.is_empty() {
-            sheet.write(line, HEADING, "no frame has been timed yet");
-        } else if findings.frames_are_split {
-            sheet.flow(&mut line, 10.0, SMALL.colored(SIMULATION), format_args!("simulation {simulation} ms"));
-            sheet.write(line, SMALL.colored(DRAWING), format_args!("drawing {drawing} ms"));
+        let [simulation, drawing] = stats.mean_frame().map(|milliseconds| Decimal(milliseconds, 2));
+        if stats.frames.is_empty() {
+            list.write(line, HEADING, "no frame has been timed yet");
+        } else if stats.frames_are_split {
+            list.write_and_cut(&mut line, 10.0, SMALL.colored(SIMULATION), format_args!("simulation {simulation} ms"));
+            list.write(line, SMALL.colored(DRAWING), format_args!("drawing {drawing} ms"));
         } else {
-            sheet.write(line, SMALL.colored(DRAWING), format_args!("frame {drawing} ms"));
+            list.write(line, SMALL.colored(DRAWING), format_args!("frame {drawing} ms"));
         }
         cut_top(room, 2.0);
     }
@@ -128,24 +129,24 @@ impl Panel<'_> {
             (Pane::Warnings, "Warnings"),
             (Pane::Prewarms, "Prewarms"),
         ];
-        let tabs = &tabs[usize::from(!self.desk.cramped)..];
+        let tabs = &tabs[usize::from(!self.ui.pools_in_tab)..];
         let rule = |under: Rect, height| Rect { y: under.bottom() - height, h: height, ..under };
-        self.sheet.fill(rule(line, 1.0), RAISED);
-        self.keycap(&mut line, Act::OpenNext);
+        self.list.fill(rule(line, 1.0), RAISED);
+        self.keycap(&mut line, Action::OpenNext);
         let face = if self.narrow { Face::Plain } else { Face::Bold };
         let spare = (line.w - tabs.iter().map(|(_, label)| face.width(label)).sum::<f32>()) / tabs.len() as f32;
         for &(pane, label) in tabs {
             let tab = cut_left(&mut line, face.width(label) + spare.min(24.0));
-            let open = pane == self.desk.tabbed_pane();
+            let open = pane == self.ui.tabbed_pane();
             let color = match open {
-                _ if pane == Pane::Warnings && !self.findings.warnings.is_empty() => WARNING,
+                _ if pane == Pane::Warnings && !self.stats.warnings.is_empty() => WARNING,
                 true => TEXT,
                 false => FAINT,
             };
-            self.sheet.write(tab, Pen::new(face, color).middle(), label);
-            self.desk.buttons.push((tab, Act::Open(pane)));
+            self.list.write(tab, TextStyle::new(face, color).middle(), label);
+            self.ui.buttons.push((tab, Action::Open(pane)));
             if open {
-                self.sheet.fill(rule(tab, 2.0), LIVE);
+                self.list.fill(rule(tab, 2.0), LIVE);
             }
         }
     }

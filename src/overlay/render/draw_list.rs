@@ -1,4 +1,4 @@
-//! One frame's picture as plain data: boxes, and words over them.
+//! One frame of the overlay as plain data: filled rectangles, and text over them.
 
 use std::fmt::{Display, Write};
 use std::ops::Range;
@@ -7,6 +7,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use super::font::{Face, glyph_of};
+use super::rect_cut::{cut_left, cut_right};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -15,15 +16,15 @@ pub enum Align {
     Right,
 }
 
-/// How words are written.
+/// A text's font, colour and alignment.
 #[derive(Clone, Copy, Debug)]
-pub struct Pen {
+pub struct TextStyle {
     pub face: Face,
     pub color: Color,
     pub align: Align,
 }
 
-impl Pen {
+impl TextStyle {
     pub const fn new(face: Face, color: Color) -> Self {
         Self { face, color, align: Align::Left }
     }
@@ -41,82 +42,82 @@ impl Pen {
     }
 }
 
-pub struct Patch {
+pub struct Fill {
     pub area: Rect,
     pub color: [u8; 4],
     pub rounded: bool,
 }
 
 pub struct Label {
-    letters: Range<usize>,
+    range: Range<usize>,
     /// One em high.
     pub area: Rect,
     pub face: Face,
     pub color: [u8; 4],
 }
 
-/// Measured in units from `origin`, so that a layout needn't know how large it is shown.
+/// Everything is in layout units from `origin`, so that the layout code needn't know the scale.
 #[derive(Default)]
-pub struct Sheet {
+pub struct DrawList {
     /// In the window's logical pixels.
     pub origin: Vec2,
-    /// Logical pixels to a unit.
+    /// Logical pixels per layout unit.
     pub scale: f32,
-    pub patches: Vec<Patch>,
+    pub fills: Vec<Fill>,
     pub labels: Vec<Label>,
-    letters: String,
+    text_buffer: String,
 }
 
-impl Sheet {
+impl DrawList {
     pub fn clear(&mut self) {
-        self.patches.clear();
+        self.fills.clear();
         self.labels.clear();
-        self.letters.clear();
+        self.text_buffer.clear();
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
         if area.w > 0.0 && area.h > 0.0 {
-            self.patches.push(Patch { area, color: color.into(), rounded: false });
+            self.fills.push(Fill { area, color: color.into(), rounded: false });
         }
     }
 
     pub fn fill_rounded(&mut self, area: Rect, color: Color) {
-        self.patches.push(Patch { area, color: color.into(), rounded: true });
+        self.fills.push(Fill { area, color: color.into(), rounded: true });
     }
 
-    /// Writes one line in `room`, and returns its width. What doesn't fit gives way to an ellipsis.
-    pub fn write(&mut self, room: Rect, pen: Pen, text: impl Display) -> f32 {
-        let first = self.letters.len();
-        let _ = write!(self.letters, "{text}");
-        let mut width = pen.face.width(&self.letters[first..]);
+    /// Writes one line in `room`, and returns its width. Text that doesn't fit is truncated with an ellipsis.
+    pub fn write(&mut self, room: Rect, style: TextStyle, text: impl Display) -> f32 {
+        let first = self.text_buffer.len();
+        let _ = write!(self.text_buffer, "{text}");
+        let mut width = style.face.width(&self.text_buffer[first..]);
         if width > room.w + 0.01 {
-            let ellipsis = pen.face.width("…");
-            let kept = fitting(&self.letters[first..], pen.face, room.w - ellipsis);
-            self.letters.truncate(first + kept);
-            self.letters.extend((ellipsis <= room.w).then_some('…'));
-            width = pen.face.width(&self.letters[first..]);
+            let ellipsis = style.face.width("…");
+            let kept = fitting(&self.text_buffer[first..], style.face, room.w - ellipsis);
+            self.text_buffer.truncate(first + kept);
+            self.text_buffer.extend((ellipsis <= room.w).then_some('…'));
+            width = style.face.width(&self.text_buffer[first..]);
         }
-        let x = match pen.align {
+        let x = match style.align {
             Align::Left => room.x,
             Align::Middle => room.center().x - width / 2.0,
             Align::Right => room.right() - width,
         };
         if width > 0.0 {
-            let area = Rect::new(x, room.center().y - pen.face.size() / 2.0, width, pen.face.size());
+            let area = Rect::new(x, room.center().y - style.face.size() / 2.0, width, style.face.size());
             self.labels.push(Label {
-                letters: first..self.letters.len(),
+                range: first..self.text_buffer.len(),
                 area,
-                face: pen.face,
-                color: pen.color.into(),
+                face: style.face,
+                color: style.color.into(),
             });
         }
         width
     }
 
-    /// Writes at the pen's end of `room`, and takes that and a `gap` off it.
-    pub fn flow(&mut self, room: &mut Rect, gap: f32, pen: Pen, text: impl Display) {
-        let used = self.write(*room, pen, text) + gap;
-        if pen.align == Align::Right {
+    /// Writes the text, and cuts its width plus `gap` off the side of `room` that it is aligned to.
+    pub fn write_and_cut(&mut self, room: &mut Rect, gap: f32, style: TextStyle, text: impl Display) {
+        let used = self.write(*room, style, text) + gap;
+        if style.align == Align::Right {
             cut_right(room, used)
         } else {
             cut_left(room, used)
@@ -124,7 +125,7 @@ impl Sheet {
     }
 
     pub fn text(&self, label: &Label) -> &str {
-        &self.letters[label.letters.clone()]
+        &self.text_buffer[label.range.clone()]
     }
 
     pub fn to_window(&self, area: Rect) -> Rect {
@@ -158,29 +159,4 @@ fn fitting(text: &str, face: Face, mut width: f32) -> usize {
         width < 0.0
     });
     overflow.map_or(text.len(), |(index, _)| index)
-}
-
-/// Takes a strip off one side of `area`, or all of it if it has less.
-pub fn cut_top(area: &mut Rect, height: f32) -> Rect {
-    let strip = Rect { h: height.min(area.h), ..*area };
-    (area.y, area.h) = (area.y + strip.h, area.h - strip.h);
-    strip
-}
-
-pub fn cut_bottom(area: &mut Rect, height: f32) -> Rect {
-    let height = height.min(area.h);
-    area.h -= height;
-    Rect { y: area.bottom(), h: height, ..*area }
-}
-
-pub fn cut_left(area: &mut Rect, width: f32) -> Rect {
-    let strip = Rect { w: width.min(area.w), ..*area };
-    (area.x, area.w) = (area.x + strip.w, area.w - strip.w);
-    strip
-}
-
-pub fn cut_right(area: &mut Rect, width: f32) -> Rect {
-    let width = width.min(area.w);
-    area.w -= width;
-    Rect { x: area.right(), w: width, ..*area }
 }

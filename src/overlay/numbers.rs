@@ -1,4 +1,4 @@
-//! Numbers, written to fit a narrow column.
+//! Number formats that fit a narrow column.
 
 use std::fmt::{Display, Formatter, Result};
 
@@ -26,16 +26,16 @@ impl Display for Count {
     }
 }
 
-/// A count and the noun that it counts.
-pub struct Counted(pub u64, pub &'static str, pub &'static str);
+/// A count, with its noun's singular and plural.
+pub struct Plural(pub u64, pub &'static str, pub &'static str);
 
-impl Display for Counted {
+impl Display for Plural {
     fn fmt(&self, f: &mut Formatter) -> Result {
         write!(f, "{} {}", Count(self.0), if self.0 == 1 { self.1 } else { self.2 })
     }
 }
 
-/// A number with this many decimals. Writing floats is slow, so it goes by way of whole numbers.
+/// A number with this many decimals. It is formatted as integers, because formatting floats is slow.
 pub struct Decimal(pub f32, pub u32);
 
 impl Display for Decimal {
@@ -48,9 +48,9 @@ impl Display for Decimal {
 }
 
 /// Seconds, with at most this many decimals; minutes or hours when there are many.
-pub struct Span(pub f32, pub u32);
+pub struct TimeSpan(pub f32, pub u32);
 
-impl Display for Span {
+impl Display for TimeSpan {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self.0 {
             ..9.95 => write!(f, "{} s", Decimal(self.0, self.1)),
@@ -62,9 +62,9 @@ impl Display for Span {
 }
 
 #[test]
-fn figures_are_short() {
+fn numbers_are_short() {
     let counts = [0, 999, 1_000, 999_999, 1_250_000, 73_000_000_000, u64::MAX].map(|count| Count(count).to_string());
     assert_eq!(counts, ["0", "999", "1,000", "999,999", "1.2M", "73.0G", "18.4E"]);
-    let spans = [0.05, 9.99, 599.0, 7200.0, 360_000.0].map(|seconds| Span(seconds, 2).to_string());
+    let spans = [0.05, 9.99, 599.0, 7200.0, 360_000.0].map(|seconds| TimeSpan(seconds, 2).to_string());
     assert_eq!(spans, ["0.05 s", "10 s", "599 s", "120 m", "100 h"]);
 }

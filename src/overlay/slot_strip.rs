@@ -1,40 +1,40 @@
-//! A key's entities in a row, each lighting up as it is taken.
+//! The slot strip: a row of cells that shows a key's entities, each flashing when it is taken.
 
 use crate::{Handle, Runtime};
 
-/// Only this many of a key's entities are read, so that a huge pool costs no more than a large one.
-const MOST_SLOTS: usize = 4096;
+/// Only this many of a key's entities are read, which bounds the cost of a huge pool.
+const MAX_SLOTS: usize = 4096;
 const FLASH_SECONDS: f32 = 0.35;
 
 #[derive(Clone, Copy, Default)]
 pub struct Cell {
     pub slots: u32,
     pub live: u32,
-    /// Those of the live ones that are in their entity's first life.
+    /// How many of the live slots are in use for the first time.
     pub fresh: u32,
-    /// The youngest of its live objects.
+    /// The most recently taken of its live objects.
     latest: Option<Handle>,
     /// 1 at a take, fading to 0.
     pub flash: f32,
 }
 
 #[derive(Default)]
-pub struct Strip {
+pub struct SlotStrip {
     pub cells: Vec<Cell>,
     previous: Vec<Cell>,
-    read_at: f64,
+    updated_at: f64,
 }
 
-impl Strip {
-    /// With more entities than `most_cells`, neighbours share a cell.
-    pub fn read<S>(&mut self, runtime: &Runtime<S>, key: &str, entities: usize, most_cells: usize) {
+impl SlotStrip {
+    /// With more entities than `max_cells`, neighbours share a cell.
+    pub fn update<S>(&mut self, runtime: &Runtime<S>, key: &str, entities: usize, max_cells: usize) {
         std::mem::swap(&mut self.cells, &mut self.previous);
         self.cells.clear();
-        let slots = entities.min(MOST_SLOTS);
-        let cells = slots.clamp(1, most_cells);
+        let slots = entities.min(MAX_SLOTS);
+        let cells = slots.clamp(1, max_cells);
         let size_of = |cell: usize| ((cell + 1) * slots / cells - cell * slots / cells) as u32;
         let (mut cell, mut size) = (Cell::default(), size_of(0));
-        // The key was listed a moment ago, so it is known.
+        // This can't fail: the key's name came from the same pool.
         let _ = runtime.pool().slots(runtime.world(), key, slots, |slot| {
             cell.slots += 1;
             if slot.is_live() {
@@ -49,10 +49,10 @@ impl Strip {
         });
         self.cells.extend((cell.slots > 0).then_some(cell));
 
-        // Handles sort in the order of taking, so whatever is past the last reading's latest is new.
+        // Handles sort in the order of taking, so any that is above the previous update's latest is new.
         let latest = self.previous.iter().filter_map(|cell| cell.latest).max();
         let faded =
-            (runtime.time() - std::mem::replace(&mut self.read_at, runtime.time())).abs() as f32 / FLASH_SECONDS;
+            (runtime.time() - std::mem::replace(&mut self.updated_at, runtime.time())).abs() as f32 / FLASH_SECONDS;
         for (index, cell) in self.cells.iter_mut().enumerate() {
             let fading = self.previous.get(index).map_or(0.0, |before| (before.flash - faded).max(0.0));
             cell.flash = if cell.latest > latest && !self.previous.is_empty() { 1.0 } else { fading };
@@ -63,11 +63,11 @@ impl Strip {
 #[test]
 fn a_cell_lights_when_taken_and_tells_a_first_life_from_a_later_one() {
     const SPARK: crate::Key<(u8,)> = crate::Key::new("spark");
-    let (mut game, mut strip) = (Runtime::new(()), Strip::default());
+    let (mut game, mut strip) = (Runtime::new(()), SlotStrip::default());
     game.register(SPARK, crate::Prefab::new((0,)).settings(crate::Settings::default().prewarm(2))).unwrap();
-    let mut read = |game: &mut Runtime, most_cells| {
+    let mut read = |game: &mut Runtime, max_cells| {
         game.tick(1.0);
-        strip.read(game, "spark", 2, most_cells);
+        strip.update(game, "spark", 2, max_cells);
         Vec::from_iter(strip.cells.iter().map(|cell| (cell.live, cell.fresh, cell.flash)))
     };
     assert_eq!(read(&mut game, 9), [(0, 0, 0.0); 2]);

@@ -1,4 +1,4 @@
-//! The typeface, as `build/overlay_font.rs` baked it.
+//! The overlay's font. `./build.sh bake` traces each glyph into rectangles.
 
 use std::ops::Range;
 
@@ -27,7 +27,7 @@ pub enum Face {
 impl Face {
     pub const ALL: [Self; 3] = [Self::Plain, Self::Bold, Self::Small];
 
-    /// One em, in the sheet's units.
+    /// One em, in layout units.
     pub fn size(self) -> f32 {
         if self == Self::Small { 11.0 } else { 12.0 }
     }
@@ -40,7 +40,7 @@ impl Face {
         text.chars().map(|character| self.advance(glyph_of(character))).sum()
     }
 
-    /// The rectangles that a glyph fills, in ems from the pen on the baseline.
+    /// The rectangles that a glyph fills, in ems from its origin on the baseline.
     pub fn blocks(self, glyph: usize) -> impl Iterator<Item = Rect> + Clone {
         self.glyph(glyph).blocks.clone().map(|block| {
             let [left, right, top, height] =

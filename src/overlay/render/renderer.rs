@@ -1,21 +1,22 @@
-//! Hands a sheet to macroquad as a few meshes, with every edge on the screen's pixels.
+//! Renders a draw list as a few macroquad meshes, with every edge snapped to the screen's pixels.
 
 use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{FilterMode, Texture2D};
 
 use super::atlas::{Atlas, WIDTH};
+use super::draw_list::{DrawList, Fill, Label};
 use super::font::{CAPITAL_HEIGHT, glyph_of};
-use super::sheet::{Label, Patch, Sheet};
 
-/// Two of these fit in one of macroquad's batches.
-const QUADS_A_MESH: usize = 400;
-/// Pixels to a unit. Past the end of this range the atlas would outgrow some phones' textures, so it is stretched.
-const DENSITIES: (f32, f32) = (0.25, 6.0);
-/// Pale letters on a dark ground look thinner than they are, so partly covered pixels are brightened by this share.
-const BOOST: f32 = 0.35;
+/// Two meshes of this size fit in one of macroquad's batches.
+const QUADS_PER_MESH: usize = 400;
+/// The range of pixels per layout unit. A denser atlas would exceed some phones' texture limit, so text is stretched
+/// instead.
+const DENSITY_RANGE: (f32, f32) = (0.25, 6.0);
+/// Light text on a dark background looks too thin, so partly covered pixels are brightened by this fraction.
+const COVERAGE_BOOST: f32 = 0.35;
 
-pub struct Press {
+pub struct Renderer {
     atlas: Atlas,
     mesh: Mesh,
     /// From the atlas's pixels to the window's logical ones.
@@ -24,31 +25,33 @@ pub struct Press {
     origin: Vec2,
 }
 
-impl Press {
-    /// Draws a sheet, making a press first unless `kept` holds one for this size of text.
-    pub fn print(kept: &mut Option<Self>, sheet: &Sheet, pixels_per_logical: f32) {
-        let density = (sheet.scale * pixels_per_logical).clamp(DENSITIES.0, DENSITIES.1);
-        kept.take_if(|press| press.atlas.density != density);
-        let press = kept.get_or_insert_with(|| Self::new(density));
-        press.to_window = sheet.scale / density;
-        press.origin = (sheet.origin / press.to_window).round();
-        sheet.patches.iter().for_each(|patch| press.patch(patch));
-        sheet.labels.iter().for_each(|label| press.label(label, sheet.text(label)));
-        press.flush();
+impl Renderer {
+    /// Draws the list. The renderer in `cached` is reused unless the density has changed.
+    pub fn draw(cached: &mut Option<Self>, list: &DrawList, pixels_per_logical: f32) {
+        let density = (list.scale * pixels_per_logical).clamp(DENSITY_RANGE.0, DENSITY_RANGE.1);
+        cached.take_if(|renderer| renderer.atlas.density != density);
+        let renderer = cached.get_or_insert_with(|| Self::new(density));
+        renderer.to_window = list.scale / density;
+        renderer.origin = (list.origin / renderer.to_window).round();
+        list.fills.iter().for_each(|fill| renderer.fill(fill));
+        list.labels.iter().for_each(|label| renderer.label(label, list.text(label)));
+        renderer.flush();
     }
 
     fn new(density: f32) -> Self {
         let mut atlas = Atlas::new(density);
         let height = atlas.height();
-        let texel = |cover: f32| [255, 255, 255, (cover * (1.0 + BOOST * (1.0 - cover)) * 255.0).round() as u8];
-        let texels: Vec<[u8; 4]> = std::mem::take(&mut atlas.cover).into_iter().map(texel).collect();
+        let texel = |coverage: f32| {
+            [255, 255, 255, (coverage * (1.0 + COVERAGE_BOOST * (1.0 - coverage)) * 255.0).round() as u8]
+        };
+        let texels: Vec<[u8; 4]> = std::mem::take(&mut atlas.coverage).into_iter().map(texel).collect();
         let texture = Texture2D::from_rgba8(WIDTH as u16, height as u16, texels.as_flattened());
         texture.set_filter(FilterMode::Linear);
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) };
         Self { atlas, mesh, to_window: 1.0, to_uv: vec2(WIDTH as f32, height as f32).recip(), origin: Vec2::ZERO }
     }
 
-    fn patch(&mut self, &Patch { area, color, rounded }: &Patch) {
+    fn fill(&mut self, &Fill { area, color, rounded }: &Fill) {
         let snapped = |point: Vec2| vec2(nearest(point.x * self.atlas.density), nearest(point.y * self.atlas.density));
         let near = snapped(area.point());
         let far = snapped(area.point() + area.size()).max(near + 1.0);
@@ -66,18 +69,18 @@ impl Press {
     }
 
     fn label(&mut self, &Label { area, face, color, .. }: &Label, text: &str) {
-        let (density, phases) = (self.atlas.density, self.atlas.phases);
+        let (density, subpixel_steps) = (self.atlas.density, self.atlas.subpixel_steps);
         let baseline = nearest((area.center().y + CAPITAL_HEIGHT * face.size() / 2.0) * density);
-        let mut pen = area.x * density;
+        let mut cursor = area.x * density;
         for glyph in text.chars().map(glyph_of) {
-            let step = nearest(pen * phases as f32) as u32;
-            let stamp = self.atlas.stamp(face, glyph, (step % phases as u32) as usize);
+            let step = nearest(cursor * subpixel_steps as f32) as u32;
+            let image = self.atlas.image(face, glyph, (step % subpixel_steps as u32) as usize);
             let (near, Rect { x, y, w, h }) =
-                (vec2((step / phases as u32) as f32, baseline) + stamp.offset, stamp.texels);
+                (vec2((step / subpixel_steps as u32) as f32, baseline) + image.offset, image.texels);
             if w > 0.0 {
                 self.quad([near, near + vec2(w, h)], [vec2(x, y), vec2(x + w, y + h)], color);
             }
-            pen += face.advance(glyph) * density;
+            cursor += face.advance(glyph) * density;
         }
     }
 
@@ -91,7 +94,7 @@ impl Press {
             normal: Vec4::ZERO,
         };
         self.mesh.vertices.extend_from_slice(&[corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)]);
-        if self.mesh.vertices.len() == 4 * QUADS_A_MESH {
+        if self.mesh.vertices.len() == 4 * QUADS_PER_MESH {
             self.flush();
         }
     }

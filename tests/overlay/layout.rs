@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use tidepool::overlay::{Input, Mode};
 use tidepool::{Key, Settings};
 
-use crate::reader::Reader;
+use crate::harness::Harness;
 
 const NAMES: [&str; 9] =
     ["", "a", "bullet", "größe", "弾幕", "a key with a name far too long for any column", "x", "y", "z"];
@@ -34,31 +34,31 @@ proptest! {
         compact in prop::bool::weighted(0.2),
         steps in prop::collection::vec((any_side(), any_side(), any_input()), 1..12),
     ) {
-        let mut reader = Reader::new(Settings::default().max_live(usize::MAX));
-        reader.overlay.set_mode(if compact { Mode::Compact } else { Mode::Full });
-        reader.overlay.set_caption(format_args!("seed {}", u64::MAX));
-        reader.overlay.warn(&"unbroken".repeat(20));
+        let mut harness = Harness::new(Settings::default().max_live(usize::MAX));
+        harness.overlay.set_mode(if compact { Mode::Compact } else { Mode::Full });
+        harness.overlay.set_caption(format_args!("seed {}", u64::MAX));
+        harness.overlay.warn(&"unbroken".repeat(20));
         for (name, (count, cap)) in NAMES.into_iter().zip(counts) {
             let key = Key::<(u8,)>::new(name);
-            let first = reader.game.take(key, (0,)).unwrap();
-            reader.game.start_for(first, name, async |co| co.wait_unscaled(1e9).await).unwrap();
+            let first = harness.game.take(key, (0,)).unwrap();
+            harness.game.start_for(first, name, async |co| co.wait_unscaled(1e9).await).unwrap();
             let mut settings = Settings::default();
             settings.max_live = cap;
-            reader.game.set_settings(key, settings).unwrap();
-            let _ = reader.game.take_batch(key, (0..count).map(|_| (0,))).unwrap();
+            harness.game.set_settings(key, settings).unwrap();
+            let _ = harness.game.take_batch(key, (0..count).map(|_| (0,))).unwrap();
         }
         for (width, height, input) in steps {
-            reader.area = Rect::new(7.0, 3.0, width, height);
-            reader.overlay.input(input);
-            reader.frames(1);
-            let texts: Vec<_> = reader.overlay.texts().collect();
+            harness.area = Rect::new(7.0, 3.0, width, height);
+            harness.overlay.input(input);
+            harness.frames(1);
+            let texts: Vec<_> = harness.overlay.texts().collect();
             prop_assert!(!(texts.is_empty() && width > 70.0 && height > 50.0));
             for (index, &(text, area)) in texts.iter().enumerate() {
-                let inside = reader.area.contains(area.point()) && reader.area.contains(area.point() + area.size());
-                prop_assert!(inside, "{text:?} at {area:?} leaves {:?}", reader.area);
+                let inside = harness.area.contains(area.point()) && harness.area.contains(area.point() + area.size());
+                prop_assert!(inside, "{text:?} at {area:?} leaves {:?}", harness.area);
                 for &(other, place) in &texts[..index] {
                     let apart = area.intersect(place).is_none_or(|both| both.w.min(both.h) < 0.01);
-                    prop_assert!(apart, "{text:?} is on {other:?} in {:?}", reader.area);
+                    prop_assert!(apart, "{text:?} is on {other:?} in {:?}", harness.area);
                 }
             }
         }

@@ -1,0 +1,44 @@
+//! The Prewarms pane: a suggested prewarm for each key, as TOML.
+
+use macroquad::math::Rect;
+
+use super::widgets::{LINE_HEIGHT, Panel};
+use crate::overlay::numbers::Count;
+use crate::overlay::prewarms::TableHeader;
+use crate::overlay::render::{cut_left, cut_right, cut_top};
+use crate::overlay::theme::*;
+use crate::overlay::ui_state::{Action, Pane};
+
+const TABLE_WIDTH: f32 = 118.0;
+
+impl Panel<'_> {
+    pub(super) fn prewarms(&mut self, mut room: Rect) {
+        let mut head = cut_top(&mut room, 2.0 * LINE_HEIGHT + 2.0);
+        let button = cut_right(&mut head, if self.narrow { 46.0 } else { 64.0 });
+        self.button(Rect { y: button.y + 4.0, h: 24.0, ..button }, Action::Copy, "Copy", self.ui.copied);
+        let note = match self.ui.copied {
+            true => "Copied, and written to the log. A browser may need Ctrl+C too.",
+            false => "TOML for prewarms a quarter above the peaks seen so far.",
+        };
+        for line in SMALL.face.wrap(note, head.w - 6.0).take(2) {
+            self.list.write(cut_top(&mut head, LINE_HEIGHT), SMALL, line);
+        }
+
+        let across = ((room.w / TABLE_WIDTH) as usize).max(1);
+        let rows = self.stats.keys.len().div_ceil(across);
+        for (row, mut area) in self.rows(Pane::Prewarms, room, rows, 2.0 * LINE_HEIGHT + 4.0) {
+            cut_top(&mut area, 4.0);
+            for key in self.stats.keys.iter().skip(row * across).take(across) {
+                let (mut table, prewarm) = (cut_left(&mut area, room.w / across as f32), key.stats.suggested_prewarm());
+                let mut line = cut_top(&mut table, LINE_HEIGHT);
+                cut_right(&mut line, 4.0);
+                self.list.write_and_cut(&mut line, 5.0, SMALL.colored(LIVE), TableHeader(&key.name));
+                let now = format!("# was {}", Count::of(key.settings.prewarm));
+                if HEADING.face.width(&now) <= line.w {
+                    self.list.write(line, HEADING, now);
+                }
+                self.list.write(table, SMALL.colored(TEXT), format_args!("prewarm = {prewarm}"));
+            }
+        }
+    }
+}
