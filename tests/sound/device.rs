@@ -1,4 +1,4 @@
-//! The real output, in a process of its own that can reach no device but the one that the test gives it.
+//! Tests the real sound output, in a child process that can reach no device but the one that the test gives it.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
@@ -8,7 +8,7 @@ use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 use tidepool::game::audio::{MenuSound, Theme};
 
-const PLAYER_FLAG: &str = "TIDEPOOL_TEST_PLAYER";
+const CHILD_FLAG: &str = "TIDEPOOL_TEST_PLAYER";
 const NO_DEVICE_TEST: &str = "device::with_no_device_it_prints_one_line_and_runs_on";
 
 /// A child process that ends with its test.
@@ -21,37 +21,37 @@ impl Drop for Process {
     }
 }
 
-/// This test program again, obeying one order a line.
-struct Player(Process);
+/// This test program run as a child process, which plays sound as told by one command a line on its standard input.
+struct SoundProcess(Process);
 
-impl Player {
+impl SoundProcess {
     fn start(folder: &Path) -> Self {
         std::fs::write(folder.join("alsa.conf"), "").unwrap();
-        let mut command = confined(std::env::current_exe().unwrap(), folder);
-        command.args([NO_DEVICE_TEST, "--exact", "--nocapture"]).env(PLAYER_FLAG, "1");
+        let mut command = isolated(std::env::current_exe().unwrap(), folder);
+        command.args([NO_DEVICE_TEST, "--exact", "--nocapture"]).env(CHILD_FLAG, "1");
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
         Self(Process(command.spawn().unwrap()))
     }
 
-    fn obey_orders() {
+    fn run_commands() {
         let mut audio = tidepool::game::platform::sound::open();
-        for order in std::io::stdin().lines() {
-            match order.unwrap().as_str() {
+        for command in std::io::stdin().lines() {
+            match command.unwrap().as_str() {
                 "click" => audio.menu(MenuSound::Denied),
                 "music" => audio.set_theme(Theme::Boss),
                 "suspend" => audio.set_suspended(true),
                 "resume" => audio.set_suspended(false),
-                other => panic!("unknown order {other}"),
+                other => panic!("unknown command {other}"),
             }
             audio.update(0.0);
         }
     }
 
-    fn order(&mut self, order: &str) {
-        self.0.0.stdin.as_mut().unwrap().write_all(format!("{order}\n").as_bytes()).unwrap();
+    fn send(&mut self, command: &str) {
+        self.0.0.stdin.as_mut().unwrap().write_all(format!("{command}\n").as_bytes()).unwrap();
     }
 
-    /// The share of a core that it uses over the next two seconds.
+    /// The fraction of a core that it uses over the next two seconds.
     fn load(&self) -> f64 {
         let nanoseconds = || -> f64 {
             let threads = std::fs::read_dir(format!("/proc/{}/task", self.0.0.id())).unwrap();
@@ -64,7 +64,7 @@ impl Player {
         (nanoseconds() - before) / 2e9
     }
 
-    /// What it printed.
+    /// Ends it, and returns what it printed.
     fn finish(mut self) -> String {
         drop(self.0.0.stdin.take());
         let printed = std::io::read_to_string(self.0.0.stderr.take().unwrap()).unwrap();
@@ -73,7 +73,7 @@ impl Player {
     }
 }
 
-fn confined(program: impl AsRef<std::ffi::OsStr>, folder: &Path) -> Command {
+fn isolated(program: impl AsRef<std::ffi::OsStr>, folder: &Path) -> Command {
     let mut command = Command::new(program);
     for name in ["HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"] {
         command.env(name, folder);
@@ -85,18 +85,18 @@ fn confined(program: impl AsRef<std::ffi::OsStr>, folder: &Path) -> Command {
 
 #[test]
 fn with_no_device_it_prints_one_line_and_runs_on() {
-    if std::env::var_os(PLAYER_FLAG).is_some() {
-        return Player::obey_orders();
+    if std::env::var_os(CHILD_FLAG).is_some() {
+        return SoundProcess::run_commands();
     }
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::start(folder.path());
-    player.order("music");
+    let mut child = SoundProcess::start(folder.path());
+    child.send("music");
     let mut line = String::new();
     // Byte by byte, so that a second line would be left for `finish` to find.
-    BufReader::with_capacity(1, player.0.0.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
+    BufReader::with_capacity(1, child.0.0.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
     assert_eq!(line, "playing without sound: no sound device was found\n");
-    (0..1_000).for_each(|_| player.order("click"));
-    assert_eq!(player.finish(), "");
+    (0..1_000).for_each(|_| child.send("click"));
+    assert_eq!(child.finish(), "");
 }
 
 /// A private PulseAudio server with a virtual output, and the moments at which that output is loud.
@@ -108,7 +108,7 @@ struct VirtualDevice {
 impl VirtualDevice {
     fn start(folder: &Path) -> Self {
         let socket = format!("module-native-protocol-unix auth-anonymous=1 socket={}/socket", folder.display());
-        let server = confined("pulseaudio", folder)
+        let server = isolated("pulseaudio", folder)
             .args(["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm", "-L", &socket])
             .args(["-L", "module-null-sink sink_name=out rate=48000 norewinds=1"])
             .stderr(Stdio::null())
@@ -116,7 +116,7 @@ impl VirtualDevice {
         let server = Process(server.expect("this needs: apt-get install pulseaudio pulseaudio-utils"));
         sleep(Duration::from_secs(1));
         let arguments = ["--device=out.monitor", "--format=s16le", "--rate=48000", "--latency-msec=4"];
-        let mut recorder = confined("parec", folder).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let mut recorder = isolated("parec", folder).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
         let mut samples = recorder.stdout.take().unwrap();
         let (sender, loud) = mpsc::channel();
         thread::spawn(move || {
@@ -131,46 +131,46 @@ impl VirtualDevice {
     }
 
     /// How long after `cause` the output is next loud.
-    fn delay_of(&self, patience_seconds: u64, cause: impl FnOnce()) -> Option<Duration> {
+    fn delay_of(&self, timeout_seconds: u64, cause: impl FnOnce()) -> Option<Duration> {
         self.loud.try_iter().count();
         let began = Instant::now();
         cause();
-        Some(self.loud.recv_timeout(Duration::from_secs(patience_seconds)).ok()? - began)
+        Some(self.loud.recv_timeout(Duration::from_secs(timeout_seconds)).ok()? - began)
     }
 }
 
 #[test]
 #[ignore = "needs PulseAudio and 45 s; prints the figures in docs/sound.md"]
-fn a_virtual_device_plays_rests_goes_away_and_returns() {
+fn a_virtual_device_plays_idles_goes_away_and_returns() {
     let folder = tempfile::tempdir().unwrap();
     let device = VirtualDevice::start(folder.path());
-    let mut player = Player::start(folder.path());
-    player.order("click");
+    let mut child = SoundProcess::start(folder.path());
+    child.send("click");
     sleep(Duration::from_secs(2));
 
     let mut click = |rest_ms| {
         sleep(Duration::from_millis(rest_ms));
-        device.delay_of(2, || player.order("click")).expect("the click is heard")
+        device.delay_of(2, || child.send("click")).expect("the click is heard")
     };
     let mut delays: Vec<_> = (0..20).map(|_| click(450)).collect();
     delays.sort();
-    println!("from an order to the output: median {:.1?}, worst {:.1?}", delays[10], delays[19]);
+    println!("from a command to the output: median {:.1?}, worst {:.1?}", delays[10], delays[19]);
     println!("the same, waking a stopped device: {:.1?}", click(4_000));
 
-    player.order("music");
-    println!("playing: {:.2}% of a core", 100.0 * player.load());
-    player.order("suspend");
+    child.send("music");
+    println!("playing: {:.2}% of a core", 100.0 * child.load());
+    child.send("suspend");
     sleep(Duration::from_secs(3));
-    println!("suspended: {:.2}% of a core", 100.0 * player.load());
-    assert_eq!(device.delay_of(1, || player.order("click")), None);
-    assert!(device.delay_of(2, || player.order("resume")).is_some());
+    println!("suspended: {:.2}% of a core", 100.0 * child.load());
+    assert_eq!(device.delay_of(1, || child.send("click")), None);
+    assert!(device.delay_of(2, || child.send("resume")).is_some());
 
     drop(device);
     sleep(Duration::from_secs(5));
-    let load = player.load();
+    let load = child.load();
     println!("with the device gone: {:.2}% of a core", 100.0 * load);
     assert!(load < 0.5, "it spins");
     let device = VirtualDevice::start(folder.path());
     assert!(device.delay_of(12, || ()).is_some(), "the music returns with the device");
-    assert_eq!(player.finish(), "playing without sound: the sound device went away\n");
+    assert_eq!(child.finish(), "playing without sound: the sound device went away\n");
 }

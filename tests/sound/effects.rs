@@ -1,4 +1,4 @@
-use crate::studio::{Studio, Take, score};
+use crate::harness::{Harness, Recording, score};
 use glam::{Vec2, vec2};
 use tidepool::game::audio::synth::{CEILING, Mixer};
 use tidepool::game::audio::{Command, Cue, Effect, Theme};
@@ -11,22 +11,22 @@ fn cascade(id: u32, per_tick: u32) -> impl Iterator<Item = Event> {
     (1..=90).map(move |tick| Event::Turned { cascade: id, at: MIDDLE, count: per_tick, chain: tick * per_tick })
 }
 
-/// The rungs of the harp's accented notes.
-fn top_line(studio: &Studio) -> Vec<i8> {
-    studio.cues.iter().filter(|cue| cue.effect == Effect::Chime && cue.gain == 1.0).map(|cue| cue.rung).collect()
+/// The scale degrees of the cascade's accented notes.
+fn accented_degrees(harness: &Harness) -> Vec<i8> {
+    harness.cues.iter().filter(|cue| cue.effect == Effect::Chime && cue.gain == 1.0).map(|cue| cue.degree).collect()
 }
 
 #[test]
 fn every_effect_starts_within_five_milliseconds_is_audible_and_ends() {
     for &effect in Effect::ALL {
-        let mut studio = Studio::new();
-        studio.mixer.obey(Command::Play(Cue::of(effect)));
-        let take = studio.record(0.5);
-        assert!(take.between(0.0, 0.005).peak_db() > -60.0, "{effect:?} is late");
-        assert!(take.peak_db() > -27.0, "{effect:?} peaks at {} dB", take.peak_db());
+        let mut harness = Harness::new();
+        harness.mixer.apply(Command::Play(Cue::of(effect)));
+        let recording = harness.record(0.5);
+        assert!(recording.between(0.0, 0.005).peak_db() > -60.0, "{effect:?} is late");
+        assert!(recording.peak_db() > -27.0, "{effect:?} peaks at {} dB", recording.peak_db());
         let ended = (0..60).any(|_| {
-            studio.record(0.1);
-            studio.mixer.voices() == 0
+            harness.record(0.1);
+            harness.mixer.voices() == 0
         });
         assert!(ended, "{effect:?} goes on");
     }
@@ -36,26 +36,26 @@ fn every_effect_starts_within_five_milliseconds_is_audible_and_ends() {
 fn a_cascade_climbs_the_scale_of_the_tune() {
     let score = score();
     for theme in [Theme::Shallows, Theme::Trench] {
-        let mut studio = Studio::playing(theme, 0.0);
-        studio.audio.set_volumes(0.0, 0.8);
-        let take: Take = cascade(1, 4).map(|event| studio.tick(&[event])).collect();
+        let mut harness = Harness::playing(theme, 0.0);
+        harness.audio.set_volumes(0.0, 0.8);
+        let recording: Recording = cascade(1, 4).map(|event| harness.tick(&[event])).collect();
         let pitches: Vec<_> =
-            (0..5).map(|part| f64::from(part) * 0.3).map(|at| take.between(at, at + 0.29).pitch()).collect();
+            (0..5).map(|part| f64::from(part) * 0.3).map(|at| recording.between(at, at + 0.29).pitch()).collect();
         assert!(pitches.is_sorted() && pitches[4] - pitches[0] >= 24, "{theme:?}: {pitches:?}");
-        let scale: Vec<_> = (0..25).map(|rung| score.tune(theme).scale.pitch(rung)).collect();
+        let scale: Vec<_> = (0..25).map(|degree| score.tune(theme).scale.pitch(degree)).collect();
         assert!(pitches.iter().all(|pitch| scale.contains(pitch)), "{theme:?}: {pitches:?} strays from {scale:?}");
     }
 }
 
 #[test]
 fn a_longer_chain_climbs_higher_and_a_new_one_starts_low() {
-    let mut studio = Studio::new();
+    let mut harness = Harness::new();
     // The id repeats, as it does after a restart.
     let lines = [(1, 4), (2, 1), (2, 1)].map(|(id, per_tick)| {
-        studio.cues.clear();
-        cascade(id, per_tick).for_each(|event| drop(studio.tick(&[event])));
-        studio.record(0.1);
-        top_line(&studio)
+        harness.cues.clear();
+        cascade(id, per_tick).for_each(|event| drop(harness.tick(&[event])));
+        harness.record(0.1);
+        accented_degrees(&harness)
     });
     assert!(lines.iter().all(|line| line.is_sorted() && line[0] <= 1), "{lines:?}");
     assert_eq!(lines.map(|line| *line.last().unwrap()), [15, 8, 8]);
@@ -63,46 +63,46 @@ fn a_longer_chain_climbs_higher_and_a_new_one_starts_low() {
 
 #[test]
 fn constant_fire_varies_and_sinks_well_below_the_music() {
-    let mut studio = Studio::new();
-    let shots: Vec<Take> = (0..60)
-        .map(|_| [studio.tick(&[Event::Fired { at: MIDDLE }]), studio.record(4.0 / 60.0)].into_iter().collect())
+    let mut harness = Harness::new();
+    let shots: Vec<Recording> = (0..60)
+        .map(|_| [harness.tick(&[Event::Fired { at: MIDDLE }]), harness.record(4.0 / 60.0)].into_iter().collect())
         .collect();
-    let mut pitches: Vec<_> = shots.iter().take(20).map(Take::pitch).collect();
+    let mut pitches: Vec<_> = shots.iter().take(20).map(Recording::pitch).collect();
     pitches.sort_unstable();
     pitches.dedup();
     assert!(pitches.len() >= 3, "{pitches:?}");
 
     let first = shots[0].rms_db();
-    let later = shots.into_iter().skip(40).collect::<Take>().rms_db();
+    let later = shots.into_iter().skip(40).collect::<Recording>().rms_db();
     assert!(later < first - 3.0, "{first} dB, then {later} dB");
-    assert!(later < Studio::playing(Theme::Shallows, 8.0).record(2.0).rms_db() - 10.0, "{later} dB");
+    assert!(later < Harness::playing(Theme::Shallows, 8.0).record(2.0).rms_db() - 10.0, "{later} dB");
 }
 
 #[test]
 fn a_sound_comes_from_its_side_of_the_field() {
-    let take = Studio::new().tick(&[Event::Fired { at: vec2(0.0, 300.0) }]);
-    assert!((6.0..15.0).contains(&(take.side(0).rms_db() - take.side(1).rms_db())));
+    let recording = Harness::new().tick(&[Event::Fired { at: vec2(0.0, 300.0) }]);
+    assert!((6.0..15.0).contains(&(recording.side(0).rms_db() - recording.side(1).rms_db())));
 }
 
 #[test]
 fn everything_at_once_at_full_volume_never_clips() {
-    let mut studio = Studio::playing(Theme::LastBoss, 8.0);
-    studio.audio.set_volumes(1.0, 1.0);
+    let mut harness = Harness::playing(Theme::LastBoss, 8.0);
+    harness.audio.set_volumes(1.0, 1.0);
     let mut peak: f32 = 0.0;
     for tick in 0..180 {
-        studio.audio.set_theme(Theme::ALL[tick / 7 % Theme::ALL.len()]);
+        harness.audio.set_theme(Theme::ALL[tick / 7 % Theme::ALL.len()]);
         for &effect in Effect::ALL {
-            studio.mixer.obey(Command::Play(Cue { gain: 2.0, rung: (tick % 18) as i8, ..Cue::of(effect) }));
+            harness.mixer.apply(Command::Play(Cue { gain: 2.0, degree: (tick % 18) as i8, ..Cue::of(effect) }));
         }
-        peak = peak.max(studio.tick(&[]).peak());
+        peak = peak.max(harness.tick(&[]).peak());
     }
     assert!(peak > 0.8 && peak <= CEILING, "{peak}");
-    assert!(studio.most_voices <= Mixer::MAX_VOICES);
+    assert!(harness.peak_voices <= Mixer::MAX_VOICES);
 }
 
 #[test]
 fn a_flood_of_events_is_one_cue() {
-    let mut studio = Studio::new();
-    studio.tick(&[Event::Grazed { at: MIDDLE }; 5_000]);
-    assert_eq!(studio.cues.len(), 1);
+    let mut harness = Harness::new();
+    harness.tick(&[Event::Grazed { at: MIDDLE }; 5_000]);
+    assert_eq!(harness.cues.len(), 1);
 }

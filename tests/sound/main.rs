@@ -6,5 +6,5 @@ mod controls;
 mod device;
 mod effects;
 mod fight;
+mod harness;
 mod music;
-mod studio;

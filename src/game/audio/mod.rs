@@ -1,13 +1,13 @@
-//! Events in, sound out.
+//! Turns the simulation's events into sound.
 //!
-//! `events -> Listener -> Command -> (sound thread) Mixer -> samples`
+//! `events -> CueQueue -> Command -> (sound thread) Mixer -> samples`
 //!
-//! The game's side only decides what should sound. The mixer synthesises it from the score in
-//! `assets/music/`, on a thread of its own, so a slow frame can't make the music stutter.
+//! The game's thread only decides what to play. The mixer synthesises it from the score in `assets/music/`, on a thread
+//! of its own, so a slow frame can't make the music stutter.
 
 mod command;
+mod cues;
 mod effect;
-mod listener;
 pub mod score;
 pub mod synth;
 mod theme;
@@ -17,20 +17,20 @@ pub use effect::{Effect, MenuSound};
 pub use theme::Theme;
 
 use super::sim::Event;
-use listener::Listener;
+use cues::CueQueue;
 use std::sync::mpsc::{self, Receiver};
 
-/// How long a boss's theme may outlast the boss. Without this, the stage's theme would start over for
-/// the few seconds before the next stage's.
-const ENCORE_SECONDS: f32 = 8.0;
+/// How long a boss's theme keeps playing after the boss dies. Without this, the stage's theme would restart for the few
+/// seconds before the next stage's.
+const BOSS_THEME_HOLD_SECONDS: f32 = 8.0;
 
 /// The game's sound. Every setter is cheap, and may be called on every frame.
 pub struct Audio {
     output: Box<dyn Fn(Command)>,
-    listener: Listener,
+    cues: CueQueue,
     theme: Option<Theme>,
-    /// While this lasts, the theme that was last sent plays on.
-    encore_seconds: f32,
+    /// While this is above 0, changes of theme are held back.
+    theme_hold_seconds: f32,
     music_volume: f32,
     effects_volume: f32,
     muted: bool,
@@ -40,25 +40,13 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// Never touches a device.
-    pub fn silent() -> Self {
-        Self::new(drop)
-    }
-
-    /// Hands its commands to the caller, for a mixer that renders without a device.
-    pub fn tapped() -> (Self, Receiver<Command>) {
-        let (sender, receiver) = mpsc::channel();
-        // A caller that dropped its receiver wants no more.
-        (Self::new(move |command| _ = sender.send(command)), receiver)
-    }
-
     /// `output` carries each command to a mixer.
     pub fn new(output: impl Fn(Command) + 'static) -> Self {
         Self {
             output: Box::new(output),
-            listener: Listener::default(),
+            cues: CueQueue::default(),
             theme: None,
-            encore_seconds: 0.0,
+            theme_hold_seconds: 0.0,
             music_volume: 1.0,
             effects_volume: 1.0,
             muted: false,
@@ -68,29 +56,41 @@ impl Audio {
         }
     }
 
-    /// Answers one tick's events.
+    /// Never touches a device.
+    pub fn silent() -> Self {
+        Self::new(drop)
+    }
+
+    /// Sends its commands to the returned channel, for a mixer that renders without a device.
+    pub fn with_channel() -> (Self, Receiver<Command>) {
+        let (sender, receiver) = mpsc::channel();
+        // An error only means that the receiver was dropped.
+        (Self::new(move |command| _ = sender.send(command)), receiver)
+    }
+
+    /// Queues the effects for one tick's events.
     pub fn hear(&mut self, events: &[Event]) {
         for event in events {
-            self.listener.hear(event);
+            self.cues.add_event(event);
             match event {
-                Event::BossDefeated { midboss: false, .. } => self.encore_seconds = ENCORE_SECONDS,
-                Event::StageBegan { .. } | Event::Won | Event::Lost => self.encore_seconds = 0.0,
+                Event::BossDefeated { midboss: false, .. } => self.theme_hold_seconds = BOSS_THEME_HOLD_SECONDS,
+                Event::StageBegan { .. } | Event::Won | Event::Lost => self.theme_hold_seconds = 0.0,
                 _ => {}
             }
         }
     }
 
     pub fn menu(&mut self, sound: MenuSound) {
-        self.listener.cue(Cue::of(sound.into()));
+        self.cues.add(Cue::of(sound.into()));
     }
 
-    /// Sends what has gathered since the last call, `dt` seconds ago. Call it once a frame, straight
-    /// after the ticks: drawing first would delay every sound.
+    /// Sends what was queued since the last call, `dt` seconds ago. Call it once a frame, straight after the ticks:
+    /// drawing first would delay every sound.
     pub fn update(&mut self, dt: f32) {
-        // A pause may lead anywhere, so it ends an encore.
-        self.encore_seconds = if self.paused { 0.0 } else { (self.encore_seconds - dt).max(0.0) };
+        // The pause menu can leave the run, so a pause stops holding the boss's theme.
+        self.theme_hold_seconds = if self.paused { 0.0 } else { (self.theme_hold_seconds - dt).max(0.0) };
         self.send_mix();
-        for cue in self.listener.take_cues(dt) {
+        for cue in self.cues.take_cues(dt) {
             if self.sent.effects > 0.0 && (!self.paused || cue.effect.is_menu()) {
                 (self.output)(Command::Play(cue));
             }
@@ -112,12 +112,12 @@ impl Audio {
         self.muted = muted;
     }
 
-    /// The music holds its place, and only menus sound.
+    /// Pauses the music, and plays no effects but the menus'.
     pub fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
     }
 
-    /// Nothing sounds. This acts at once, since a hidden game may get no further frame.
+    /// Silences everything. This acts at once, since a hidden game may get no further frame.
     pub fn set_suspended(&mut self, suspended: bool) {
         if self.suspended != suspended {
             self.suspended = suspended;
@@ -128,7 +128,7 @@ impl Audio {
     fn send_mix(&mut self) {
         let silenced = self.muted || self.suspended;
         let mix = Mix {
-            theme: if self.encore_seconds > 0.0 { self.sent.theme } else { self.theme },
+            theme: if self.theme_hold_seconds > 0.0 { self.sent.theme } else { self.theme },
             music: if silenced { 0.0 } else { gain_of(self.music_volume) },
             effects: if silenced { 0.0 } else { gain_of(self.effects_volume) },
             paused: self.paused,

@@ -1,4 +1,4 @@
-//! What the saves need from the place that keeps them.
+//! The interface that saves are stored through.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -31,7 +31,7 @@ pub trait Storage {
     /// Replaces it whole. After a failure or a crash the old contents are still there.
     fn write(&self, bytes: &[u8]) -> io::Result<()>;
 
-    /// Moves it to a name that nothing has, and returns that name.
+    /// Renames it to an unused backup name, and returns that name.
     fn set_aside(&self) -> io::Result<String>;
 
     /// The file beside it whose name is its own followed by `suffix`.

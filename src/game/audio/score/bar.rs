@@ -1,25 +1,25 @@
 //! The notation of a line of music: bars between `|`, each divided evenly among its words.
 
 use super::harmony::{self, Chord};
-use super::text::{Line, ScoreError};
+use super::syntax::{Line, ScoreError};
 
 const ACCENT_GAIN: f32 = 1.35;
 const SOFT_GAIN: f32 = 0.5;
 
-/// What a part is to play. All but a pitch follow the chord of the moment.
+/// What a part plays. All but `Pitch` are relative to the current chord.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Figure {
+pub(super) enum NoteSpec {
     Pitch(i32),
     Bass,
     Third,
     Fifth,
     Octave,
-    /// Counted from 0 at the part's lowest note.
+    /// A tone of the chord, counted from 0 at the part's lowest note.
     Tone(usize),
     Chord,
 }
 
-impl Figure {
+impl NoteSpec {
     pub fn pitches(self, chord: Chord, low: i32) -> Vec<i32> {
         vec![match self {
             Self::Pitch(pitch) => pitch,
@@ -33,12 +33,12 @@ impl Figure {
     }
 }
 
-/// One step of a part: a sixteenth note's time.
+/// What a part does during one sixteenth note.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Step {
     Rest,
     Hold,
-    Strike { figure: Figure, gain: f32 },
+    NoteOn { spec: NoteSpec, gain: f32 },
 }
 
 pub(super) fn read_steps(line: &mut Line, bar_steps: usize) -> Result<Vec<Step>, ScoreError> {
@@ -50,7 +50,7 @@ pub(super) fn read_chords(line: &mut Line, bar_steps: usize) -> Result<Vec<Chord
     read_bars(line, bar_steps, "chord", |word| Chord::read(word).map(|chord| (chord, chord)))
 }
 
-/// `read` gives a word's first step, and what fills the rest of its share of the bar.
+/// `read` returns a word's first step, and the step that fills the rest of its time in the bar.
 fn read_bars<T: Copy>(
     line: &mut Line,
     bar_steps: usize,
@@ -80,18 +80,18 @@ fn read_step(word: &str) -> Option<Step> {
         (_, Some(name)) => (name, SOFT_GAIN),
         _ => (word, 1.0),
     };
-    let figure = match name.as_bytes() {
+    let spec = match name.as_bytes() {
         b"." => return Some(Step::Rest),
         b"-" => return Some(Step::Hold),
         // A4 leaves a drum's layers at the frequencies that they name.
-        b"x" => Figure::Pitch(69),
-        b"r" => Figure::Bass,
-        b"t" => Figure::Third,
-        b"f" => Figure::Fifth,
-        b"o" => Figure::Octave,
-        b"c" => Figure::Chord,
-        [digit @ b'1'..=b'9'] => Figure::Tone(usize::from(digit - b'1')),
-        _ => Figure::Pitch(harmony::pitch(name)?),
+        b"x" => NoteSpec::Pitch(69),
+        b"r" => NoteSpec::Bass,
+        b"t" => NoteSpec::Third,
+        b"f" => NoteSpec::Fifth,
+        b"o" => NoteSpec::Octave,
+        b"c" => NoteSpec::Chord,
+        [digit @ b'1'..=b'9'] => NoteSpec::Tone(usize::from(digit - b'1')),
+        _ => NoteSpec::Pitch(harmony::pitch(name)?),
     };
-    Some(Step::Strike { figure, gain })
+    Some(Step::NoteOn { spec, gain })
 }

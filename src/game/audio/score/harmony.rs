@@ -2,7 +2,7 @@
 
 const OCTAVE: i32 = 12;
 
-/// Each chord's ending, and its tones in semitones above the root.
+/// Each chord suffix, and its tones in semitones above the root.
 const QUALITIES: [(&str, &[i32]); 13] = [
     ("", &[0, 4, 7]),
     ("m", &[0, 3, 7]),
@@ -36,7 +36,7 @@ pub(super) fn pitch(word: &str) -> Option<i32> {
     Some((octave + 1) * OCTAVE + semitones)
 }
 
-/// The first pitch with the letter of `tone`, from `low` upwards.
+/// The lowest pitch at or above `low` with the pitch class of `tone`.
 fn first_from(low: i32, tone: i32) -> i32 {
     low + (tone - low).rem_euclid(OCTAVE)
 }
@@ -69,14 +69,14 @@ impl Chord {
         first_from(self.bass(low) + 1, self.root + self.tones[tone])
     }
 
-    /// Counts up through the chord's tones from `low`. Keeping to one range leads the voices smoothly.
+    /// The chord's tone number `index`, counting up from `low`. Keeping to one range gives smooth voice leading.
     pub fn nth(self, low: i32, index: usize) -> i32 {
         let mut tones: Vec<i32> = self.tones.iter().map(|tone| first_from(low, self.root + tone)).collect();
         tones.sort_unstable();
         tones[index % tones.len()] + (index / tones.len()) as i32 * OCTAVE
     }
 
-    /// Three tones: a chord of four leaves its root to the bass.
+    /// Three of its tones. A chord of four leaves its root to the bass.
     pub fn voicing(self, low: i32) -> Vec<i32> {
         self.tones[self.tones.len() - 3..].iter().map(|tone| first_from(low, self.root + tone)).collect()
     }
@@ -93,7 +93,7 @@ impl Scale {
         (pitches.is_sorted_by(|a, b| a < b) && pitches[4] - pitches[0] < OCTAVE).then_some(Self(pitches))
     }
 
-    pub fn pitch(self, rung: i32) -> i32 {
-        self.0[rung.rem_euclid(5) as usize] + rung.div_euclid(5) * OCTAVE
+    pub fn pitch(self, degree: i32) -> i32 {
+        self.0[degree.rem_euclid(5) as usize] + degree.div_euclid(5) * OCTAVE
     }
 }

@@ -1,24 +1,24 @@
 //! Instruments: a few layers that sound together, each an oscillator with an envelope and a filter.
 
-use super::from_db;
-use super::text::{DECIBELS, Line, PAN, SECONDS, SHARE, ScoreError, Source};
+use super::decibels::from_db;
+use super::syntax::{DECIBELS, FRACTION, Line, PAN, SECONDS, ScoreError, Source};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 const HERTZ: RangeInclusive<f32> = 20.0..=18_000.0;
 const RATIO: RangeInclusive<f32> = 0.05..=32.0;
-const WOBBLE_HERTZ: RangeInclusive<f32> = 0.0..=100.0;
-/// These divide other numbers, so they can't be zero.
-const SPAN: RangeInclusive<f32> = 0.0005..=20.0;
+const LFO_HERTZ: RangeInclusive<f32> = 0.0..=100.0;
+/// For times that are used as divisors, and so can't be zero.
+const NONZERO_SECONDS: RangeInclusive<f32> = 0.0005..=20.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Instrument {
     pub layers: Vec<Layer>,
-    /// The share sent to the reverb.
+    /// The send level to the reverb.
     pub reverb: f32,
-    /// The share sent to a tune's echo.
+    /// The send level to a tune's echo.
     pub echo: f32,
-    /// In dB per octave above A4.
+    /// Key tracking of the level, in dB per octave above A4.
     pub tilt: f32,
 }
 
@@ -44,42 +44,43 @@ pub struct Layer {
     pub wave: Wave,
     pub gain: f32,
     pub pan: f32,
-    /// Of the note's frequency.
+    /// The layer's frequency as a multiple of the note's.
     pub ratio: f32,
     pub start: f32,
     pub attack: f32,
-    /// To fall by 60 dB towards the sustain.
+    /// The time to fall by 60 dB towards the sustain level.
     pub decay: f32,
-    /// With none, the layer rings on however short the note is.
+    /// The level while the note is held. At 0 the layer decays in full, however short the note is.
     pub sustain: f32,
-    /// To fall by 60 dB after the note.
+    /// The time to fall by 60 dB after the note ends.
     pub release: f32,
     /// In semitones a second.
     pub slide: f32,
-    /// Semitones away from the note.
-    pub bend: Fading,
+    /// The pitch envelope, in semitones from the note.
+    pub bend: Decay,
     /// The frequency of a sine's modulator, as a ratio.
     pub fm_ratio: f32,
-    /// Radians of phase.
-    pub fm_depth: Fading,
+    /// The depth of that modulation, in radians.
+    pub fm_depth: Decay,
     /// In cents.
-    pub vibrato: Wobble,
-    /// As a share of the level.
-    pub tremolo: Wobble,
+    pub vibrato: Lfo,
+    /// As a fraction of the level.
+    pub tremolo: Lfo,
     pub filter: Option<Filter>,
-    /// Octaves away from the filter's cutoff.
-    pub sweep: Fading,
+    /// The filter envelope, in octaves from the cutoff.
+    pub sweep: Decay,
 }
 
-/// An amount at a note's start, which shrinks to 37% in every `seconds`.
+/// An exponential decay from `amount` at a note's start, with a time constant of `seconds`.
 #[derive(Clone, Copy, Debug)]
-pub struct Fading {
+pub struct Decay {
     pub amount: f32,
     pub seconds: f32,
 }
 
+/// A low-frequency oscillator.
 #[derive(Clone, Copy, Debug)]
-pub struct Wobble {
+pub struct Lfo {
     pub depth: f32,
     pub hertz: f32,
 }
@@ -96,8 +97,8 @@ impl Instrument {
     pub(super) fn read(line: &mut Line) -> Result<Self, ScoreError> {
         Ok(Self {
             layers: Vec::new(),
-            reverb: line.number("reverb", 0.0, SHARE)?,
-            echo: line.number("echo", 0.0, SHARE)?,
+            reverb: line.number("reverb", 0.0, FRACTION)?,
+            echo: line.number("echo", 0.0, FRACTION)?,
             tilt: line.number("tilt", 0.0, -12.0..=12.0)?,
         })
     }
@@ -114,7 +115,7 @@ impl Layer {
             other => return Err(line.error(format!("`{other}` is no wave: use sine, triangle, saw, square or noise"))),
         };
         let ratio = line.number("ratio", 1.0, RATIO)? * line.number("hz", 440.0, HERTZ)? / 440.0;
-        let fm = line.numbers("fm", [RATIO, 0.0..=20.0, SPAN])?;
+        let fm = line.numbers("fm", [RATIO, 0.0..=20.0, NONZERO_SECONDS])?;
         if fm.is_some() && wave != Wave::Sine {
             return Err(line.error("only a sine takes `fm`"));
         }
@@ -125,39 +126,39 @@ impl Layer {
             pan: line.number("pan", 0.0, PAN)?,
             ratio: ratio * libm::exp2f(line.number("detune", 0.0, -100.0..=100.0)? / 1200.0),
             start: line.number("start", 0.0, SECONDS)?,
-            attack: line.number("attack", 0.001, SPAN)?,
-            decay: line.number("decay", 1.0, SPAN)?,
-            sustain: line.number("sustain", 0.0, SHARE)?,
-            release: line.number("release", 0.2, SPAN)?,
+            attack: line.number("attack", 0.001, NONZERO_SECONDS)?,
+            decay: line.number("decay", 1.0, NONZERO_SECONDS)?,
+            sustain: line.number("sustain", 0.0, FRACTION)?,
+            release: line.number("release", 0.2, NONZERO_SECONDS)?,
             slide: line.number("slide", 0.0, -1000.0..=1000.0)?,
-            bend: Fading::read(line, "bend", -60.0..=60.0)?,
+            bend: Decay::read(line, "bend", -60.0..=60.0)?,
             fm_ratio,
-            fm_depth: Fading { amount, seconds },
-            vibrato: Wobble::read(line, "vibrato", 0.0..=1200.0)?,
-            tremolo: Wobble::read(line, "tremolo", SHARE)?,
+            fm_depth: Decay { amount, seconds },
+            vibrato: Lfo::read(line, "vibrato", 0.0..=1200.0)?,
+            tremolo: Lfo::read(line, "tremolo", FRACTION)?,
             filter: Filter::read(line)?,
-            sweep: Fading::read(line, "sweep", -8.0..=8.0)?,
+            sweep: Decay::read(line, "sweep", -8.0..=8.0)?,
         };
         line.finish()?;
         Ok(layer)
     }
 }
 
-impl Fading {
+impl Decay {
     fn read(line: &mut Line, key: &str, range: RangeInclusive<f32>) -> Result<Self, ScoreError> {
-        let [amount, seconds] = line.numbers(key, [range, SPAN])?.unwrap_or([0.0, 1.0]);
+        let [amount, seconds] = line.numbers(key, [range, NONZERO_SECONDS])?.unwrap_or([0.0, 1.0]);
         Ok(Self { amount, seconds })
     }
 
     pub fn at(self, age: f32) -> f32 {
-        let spans = age / self.seconds;
-        if self.amount == 0.0 || spans > 12.0 { 0.0 } else { self.amount * libm::expf(-spans) }
+        let time_constants = age / self.seconds;
+        if self.amount == 0.0 || time_constants > 12.0 { 0.0 } else { self.amount * libm::expf(-time_constants) }
     }
 }
 
-impl Wobble {
+impl Lfo {
     fn read(line: &mut Line, key: &str, range: RangeInclusive<f32>) -> Result<Self, ScoreError> {
-        let [depth, hertz] = line.numbers(key, [range, WOBBLE_HERTZ])?.unwrap_or([0.0, 0.0]);
+        let [depth, hertz] = line.numbers(key, [range, LFO_HERTZ])?.unwrap_or([0.0, 0.0]);
         Ok(Self { depth, hertz })
     }
 }
@@ -175,9 +176,9 @@ impl Filter {
 }
 
 /// The instruments by name.
-pub(super) struct Orchestra<'a>(Vec<(&'a str, Arc<Instrument>)>);
+pub(super) struct Instruments<'a>(Vec<(&'a str, Arc<Instrument>)>);
 
-impl<'a> Orchestra<'a> {
+impl<'a> Instruments<'a> {
     pub fn read(source: Source<'a>) -> Result<Self, ScoreError> {
         let mut all: Vec<(&str, Instrument)> = Vec::new();
         for mut line in source.lines() {

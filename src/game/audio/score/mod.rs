@@ -1,23 +1,25 @@
 //! Reads the instruments, effects and tunes in `assets/music/`. `docs/sound.md` describes the format.
 
 mod bar;
+mod decibels;
 mod harmony;
 mod instrument;
-mod recipe;
+mod patch;
+mod syntax;
 #[cfg(test)]
 mod tests;
-mod text;
 mod tune;
 
+pub use decibels::from_db;
 pub use harmony::Scale;
 pub use instrument::{FilterKind, Instrument, Layer, Wave};
-pub use recipe::Recipe;
-pub use text::ScoreError;
+pub use patch::Patch;
+pub use syntax::ScoreError;
 pub use tune::{Note, Tune};
 
 use super::{Effect, Theme};
-use instrument::Orchestra;
-use text::Source;
+use instrument::Instruments;
+use syntax::Source;
 
 macro_rules! embed {
     ($file:literal) => {
@@ -30,21 +32,21 @@ const EFFECTS_FILE: Source = embed!("effects.txt");
 
 /// Everything that the game can play.
 pub struct Score {
-    recipes: Vec<Recipe>,
+    patches: Vec<Patch>,
     tunes: Vec<Tune>,
 }
 
 impl Score {
     /// Reads the files that were built into the game.
     pub fn embedded() -> Result<Self, ScoreError> {
-        let orchestra = Orchestra::read(INSTRUMENTS_FILE)?;
-        let recipes = recipe::read_all(EFFECTS_FILE, &orchestra)?;
-        let tunes = Theme::ALL.iter().map(|&theme| Tune::read(source_of(theme), &orchestra));
-        Ok(Self { recipes, tunes: tunes.collect::<Result<_, _>>()? })
+        let instruments = Instruments::read(INSTRUMENTS_FILE)?;
+        let patches = patch::read_all(EFFECTS_FILE, &instruments)?;
+        let tunes = Theme::ALL.iter().map(|&theme| Tune::read(source_of(theme), &instruments));
+        Ok(Self { patches, tunes: tunes.collect::<Result<_, _>>()? })
     }
 
-    pub fn recipe(&self, effect: Effect) -> &Recipe {
-        &self.recipes[effect as usize]
+    pub fn patch(&self, effect: Effect) -> &Patch {
+        &self.patches[effect as usize]
     }
 
     pub fn tune(&self, theme: Theme) -> &Tune {
@@ -64,9 +66,4 @@ fn source_of(theme: Theme) -> Source<'static> {
         Theme::Ending => embed!("ending.txt"),
         Theme::GameOver => embed!("game-over.txt"),
     }
-}
-
-/// A gain from decibels.
-pub fn from_db(db: f32) -> f32 {
-    libm::exp10f(db / 20.0)
 }

@@ -8,7 +8,7 @@ fn source(text: &str) -> Source<'_> {
 }
 
 fn tune(text: &str) -> Result<Tune, ScoreError> {
-    Tune::read(source(text), &Orchestra::read(source(INSTRUMENTS))?)
+    Tune::read(source(text), &Instruments::read(source(INSTRUMENTS))?)
 }
 
 /// Each note's start, length and pitch, at one beat a second.
@@ -29,13 +29,13 @@ fn a_bar_is_shared_among_its_words() {
 }
 
 #[test]
-fn figures_follow_the_chord() {
+fn relative_notes_follow_the_chord() {
     let pitches: Vec<_> = notes("section A\nchords Am7/G\nlead r t f o 1 2 5 c\nloop A").iter().map(|n| n.2).collect();
     assert_eq!(pitches, [55, 60, 64, 67, 48, 52, 60, 48, 52, 55]);
 }
 
 #[test]
-fn a_held_figure_moves_with_the_chord_and_a_held_pitch_does_not() {
+fn a_held_relative_note_moves_with_the_chord_and_a_held_pitch_does_not() {
     assert_eq!(notes("section A\nchords C G\nlead r\nloop A"), [(0.0, 2.0, 48), (2.0, 2.0, 55)]);
     assert_eq!(notes("section A\nchords C G\nlead G4\nloop A"), [(0.0, 4.0, 67)]);
 }
@@ -87,24 +87,24 @@ fn a_fault_in_an_instrument_or_effect_is_named_with_its_line() {
         ("instrument a\nsine bend=3", ":2: `bend` takes 2 number(s), not `3`"),
         ("instrument a\nsaw fm=1,1,1", ":2: only a sine takes `fm`"),
     ] {
-        assert_error(Orchestra::read(source(text)), expected);
+        assert_error(Instruments::read(source(text)), expected);
     }
-    let orchestra = Orchestra::read(source(INSTRUMENTS)).unwrap();
+    let instruments = Instruments::read(source(INSTRUMENTS)).unwrap();
     for (text, expected) in [
         ("effect boing", ":1: the game has no effect `boing`"),
-        ("effect snap\nplay bell up", ":2: a rung is a whole number from -15 to 25, not `up`"),
+        ("effect snap\nplay bell up", ":2: a scale degree is a whole number from -15 to 25, not `up`"),
         ("effect snap\neffect snap", ":2: `snap` is defined twice"),
         ("effect snap", ": effect `menu-move` is missing"),
     ] {
-        assert_error(recipe::read_all(source(text), &orchestra), expected);
+        assert_error(patch::read_all(source(text), &instruments), expected);
     }
 }
 
 #[test]
 fn losing_any_one_word_of_a_tune_never_panics() {
-    let orchestra = Orchestra::read(INSTRUMENTS_FILE).unwrap();
+    let instruments = Instruments::read(INSTRUMENTS_FILE).unwrap();
     let words: Vec<_> = source_of(Theme::GameOver).text.split_inclusive([' ', '\n']).collect();
     let without = |lost: usize| [&words[..lost], &words[lost + 1..]].concat().concat();
-    let refused = (0..words.len()).filter(|&lost| Tune::read(source(&without(lost)), &orchestra).is_err()).count();
+    let refused = (0..words.len()).filter(|&lost| Tune::read(source(&without(lost)), &instruments).is_err()).count();
     assert!(refused > words.len() / 4, "only {refused} of {} were noticed", words.len());
 }

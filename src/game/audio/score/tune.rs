@@ -1,10 +1,10 @@
 //! A tune: parts, sections and their order, laid out as one list of timed notes.
 
-use super::bar::{self, Figure, Step};
-use super::from_db;
+use super::bar::{self, NoteSpec, Step};
+use super::decibels::from_db;
 use super::harmony::{self, Chord, Scale};
-use super::instrument::{Instrument, Orchestra};
-use super::text::{DECIBELS, Line, PAN, ScoreError, Source};
+use super::instrument::{Instrument, Instruments};
+use super::syntax::{DECIBELS, Line, PAN, ScoreError, Source};
 use std::sync::Arc;
 
 const STEPS_PER_BEAT: usize = 4;
@@ -16,7 +16,7 @@ pub struct Tune {
     pub notes: Vec<Note>,
     pub scale: Scale,
     pub beat: f32,
-    /// Where the intro ends, and where playing goes on after `end`.
+    /// The end of the intro. Playback jumps back here from `end`.
     pub loop_start: f64,
     pub end: f64,
 }
@@ -36,7 +36,7 @@ struct Part<'a> {
     instrument: Arc<Instrument>,
     gain: f32,
     pan: f32,
-    /// Where figures that follow the chords begin.
+    /// The lowest pitch for notes that are relative to the chord.
     low: i32,
     transpose: i32,
 }
@@ -51,8 +51,8 @@ struct Section<'a> {
     steps: Vec<Vec<Step>>,
 }
 
-/// A file that is being read.
-struct Sheet<'a> {
+/// A tune as its file writes it, before it is laid out as timed notes.
+struct TuneSource<'a> {
     beat: f32,
     bar_steps: usize,
     /// How late the second eighth note of each beat comes, in beats.
@@ -66,16 +66,16 @@ struct Sheet<'a> {
 }
 
 impl Tune {
-    pub(super) fn read(source: Source, orchestra: &Orchestra) -> Result<Self, ScoreError> {
+    pub(super) fn read(source: Source, instruments: &Instruments) -> Result<Self, ScoreError> {
         let mut lines = source.lines();
         let first = lines.next().filter(|line| line.head == "tune");
-        let mut sheet = Sheet::begin(first.ok_or_else(|| source.error("the first line must be `tune tempo=…`"))?)?;
+        let mut tune = TuneSource::begin(first.ok_or_else(|| source.error("the first line must be `tune tempo=…`"))?)?;
         for mut line in lines {
-            sheet.read(&mut line, orchestra)?;
+            tune.read(&mut line, instruments)?;
             line.finish()?;
         }
-        let scale = sheet.scale.ok_or_else(|| source.error("there is no `scale` line"))?;
-        if sheet.looped.is_empty() {
+        let scale = tune.scale.ok_or_else(|| source.error("there is no `scale` line"))?;
+        if tune.looped.is_empty() {
             return Err(source.error("there is no `loop` line with the order of the sections"));
         }
 
@@ -83,19 +83,19 @@ impl Tune {
         let mut step = 0;
         let mut lay_out = |order: &[usize]| {
             for &section in order {
-                step += sheet.lay_out(section, step, &mut notes)?;
+                step += tune.lay_out(section, step, &mut notes)?;
             }
-            Ok(sheet.time_of(step))
+            Ok(tune.time_of(step))
         };
-        let (loop_start, end) = (lay_out(&sheet.intro)?, lay_out(&sheet.looped)?);
+        let (loop_start, end) = (lay_out(&tune.intro)?, lay_out(&tune.looped)?);
         notes.sort_by(|a, b| a.start.total_cmp(&b.start));
-        Ok(Self { notes, scale, beat: sheet.beat, loop_start, end })
+        Ok(Self { notes, scale, beat: tune.beat, loop_start, end })
     }
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> TuneSource<'a> {
     fn begin(mut line: Line) -> Result<Self, ScoreError> {
-        let sheet = Self {
+        let tune = Self {
             beat: 60.0 / line.number("tempo", 120.0, 50.0..=240.0)?,
             bar_steps: line.number("beats", 4.0, 2.0..=8.0)? as usize * STEPS_PER_BEAT,
             swing: line.number("swing", 0.0, 0.0..=0.25)?,
@@ -107,16 +107,16 @@ impl<'a> Sheet<'a> {
             looped: Vec::new(),
         };
         line.finish()?;
-        Ok(sheet)
+        Ok(tune)
     }
 
-    fn read(&mut self, line: &mut Line<'a>, orchestra: &Orchestra) -> Result<(), ScoreError> {
+    fn read(&mut self, line: &mut Line<'a>, instruments: &Instruments) -> Result<(), ScoreError> {
         match line.head {
             "scale" => {
                 let scale = Scale::read(&std::mem::take(&mut line.words));
                 self.scale = Some(scale.ok_or_else(|| line.error("a scale is five rising notes within an octave"))?);
             }
-            "part" => self.read_part(line, orchestra)?,
+            "part" => self.read_part(line, instruments)?,
             "section" => self.read_section(line)?,
             "intro" => self.intro = self.read_order(line)?,
             "loop" => self.looped = self.read_order(line)?,
@@ -134,7 +134,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    fn read_part(&mut self, line: &mut Line<'a>, orchestra: &Orchestra) -> Result<(), ScoreError> {
+    fn read_part(&mut self, line: &mut Line<'a>, instruments: &Instruments) -> Result<(), ScoreError> {
         let name = line.word("a name")?;
         if !self.sections.is_empty() {
             return Err(line.error("parts come before the first section"));
@@ -145,7 +145,7 @@ impl<'a> Sheet<'a> {
         let low = line.setting("low").unwrap_or("C4");
         self.parts.push(Part {
             name,
-            instrument: orchestra.named_by(line)?,
+            instrument: instruments.named_by(line)?,
             gain: self.gain * from_db(line.number("gain", 0.0, DECIBELS)?),
             pan: line.number("pan", 0.0, PAN)?,
             low: harmony::pitch(low)
@@ -175,7 +175,7 @@ impl<'a> Sheet<'a> {
         found.ok_or_else(|| line.error(format!("no section `{name}` stands above this line")))
     }
 
-    /// A section's own row, or else that of the nearest section that it is like.
+    /// A section's own row, or else the nearest one that it inherits through `like`.
     fn inherited<'s, T>(&'s self, section: usize, row: impl Fn(&'s Section) -> &'s [T]) -> &'s [T] {
         let lineage = std::iter::successors(Some(section), |&index| self.sections[index].like);
         lineage.map(|index| row(&self.sections[index])).find(|row| !row.is_empty()).unwrap_or(&[])
@@ -204,16 +204,16 @@ impl<'a> Sheet<'a> {
     }
 
     fn lay_out_part(&self, part: &Part, steps: &[Step], chords: &[Chord], first_step: usize, notes: &mut Vec<Note>) {
-        for (struck, &step) in steps.iter().enumerate() {
-            let Step::Strike { figure, gain } = step else { continue };
-            let end = struck + 1 + steps[struck + 1..].iter().take_while(|&&next| next == Step::Hold).count();
-            // A figure that is held through a change of chord is struck again, so it never clashes.
-            let mut from = first_step + struck;
-            for span in chords[struck..end].chunk_by(|a, b| a == b || matches!(figure, Figure::Pitch(_))) {
+        for (onset, &step) in steps.iter().enumerate() {
+            let Step::NoteOn { spec, gain } = step else { continue };
+            let end = onset + 1 + steps[onset + 1..].iter().take_while(|&&next| next == Step::Hold).count();
+            // A chord-relative note that is held through a change of chord is played again, so it never clashes.
+            let mut from = first_step + onset;
+            for span in chords[onset..end].chunk_by(|a, b| a == b || matches!(spec, NoteSpec::Pitch(_))) {
                 let start = self.time_of(from);
-                let gain = gain * part.gain * stress(from);
+                let gain = gain * part.gain * beat_accent(from);
                 from += span.len();
-                notes.extend(figure.pitches(span[0], part.low).into_iter().map(|pitch| Note {
+                notes.extend(spec.pitches(span[0], part.low).into_iter().map(|pitch| Note {
                     instrument: part.instrument.clone(),
                     start,
                     length: (self.time_of(from) - start) as f32,
@@ -231,7 +231,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// Leans on the beat, as a player would.
-fn stress(step: usize) -> f32 {
+/// The gain that accents a step by its position within the beat.
+fn beat_accent(step: usize) -> f32 {
     [1.0, 0.82, 0.92, 0.86][step % STEPS_PER_BEAT]
 }

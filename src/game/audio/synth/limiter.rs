@@ -1,6 +1,6 @@
 //! Keeps the output from clipping, by looking one block ahead.
 
-use super::{BLOCK, BLOCK_SECONDS, Bus};
+use super::block::{BLOCK, BLOCK_SECONDS, Bus};
 
 /// No sample is larger: -1 dB, which leaves room for a device that resamples.
 pub const CEILING: f32 = 0.891;
@@ -23,13 +23,13 @@ impl Limiter {
         self.held_peak
     }
 
-    /// Takes in `next`, and writes the block before it as left and right samples in turn.
-    pub fn exchange(&mut self, next: Bus, output: &mut [f32; 2 * BLOCK]) {
+    /// Takes in `next`, and writes the previous block as interleaved stereo.
+    pub fn process(&mut self, next: Bus, output: &mut [f32; 2 * BLOCK]) {
         let mut next_peak: f32 = 0.0;
         for i in 0..BLOCK {
             next_peak = next_peak.max(next.left[i].abs()).max(next.right[i].abs());
         }
-        // Both ends of the glide are safe for the held block, so all of it is. The margin covers rounding.
+        // Both ends of the gain ramp are safe for the held block, so all of it is. The margin covers rounding.
         let safe = CEILING * 0.9999 / self.held_peak.max(next_peak).max(f32::MIN_POSITIVE);
         let target = safe.min(self.gain + (1.0 - self.gain) * BLOCK_SECONDS / RECOVERY_SECONDS);
         let slope = (target - self.gain) / BLOCK as f32;

@@ -1,18 +1,19 @@
-//! Commands in, samples out.
+//! The mixer: applies commands, and mixes music and effects into stereo samples.
 
-use super::super::score::Score;
-use super::super::{Command, Mix, Theme};
-use super::deck::{self, Deck};
-use super::effects::{self, Effects};
+use super::block::{BLOCK, BLOCK_SECONDS, Bus};
+use super::effect_player::{self, EffectPlayer};
+use super::fader::Fader;
 use super::limiter::Limiter;
-use super::room::{Muffle, Reverb};
-use super::{BLOCK, BLOCK_SECONDS, Bus, Fader};
+use super::processors::{Ducker, Reverb};
+use super::tune_player::{self, TunePlayer};
+use crate::game::audio::score::Score;
+use crate::game::audio::{Command, Mix, Theme};
 
 /// One tune fading in, one fading out, and one more for a change in the middle of that.
-const DECKS: usize = 3;
-/// Makes up for sliders at 80%, their default, so that there the score plays at the levels that it names.
+const TUNE_PLAYERS: usize = 3;
+/// Make-up gain, so that at the sliders' default of 80% the score plays at the levels that it names.
 const MAKE_UP_GAIN: f32 = 1.56;
-const VOLUME_GLIDE_SECONDS: f32 = 0.05;
+const VOLUME_RAMP_SECONDS: f32 = 0.05;
 /// Below this peak, -80 dB, a block counts as silent.
 const SILENCE: f32 = 0.000_1;
 /// The mixer is idle after this much silence: long enough that stepping through a menu keeps the device awake.
@@ -21,13 +22,13 @@ const IDLE_SECONDS: f32 = 2.0;
 pub struct Mixer {
     score: Score,
     mix: Mix,
-    decks: [Deck; DECKS],
-    effects: Effects,
+    tune_players: [TunePlayer; TUNE_PLAYERS],
+    effects: EffectPlayer,
     music_fader: Fader,
     effects_fader: Fader,
     /// Silences the reverb's tail too when both volumes are 0.
     master_fader: Fader,
-    muffle: Muffle,
+    ducker: Ducker,
     reverb: Reverb,
     limiter: Limiter,
     silent_seconds: f32,
@@ -37,18 +38,18 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub const MAX_VOICES: usize = DECKS * deck::MAX_VOICES + effects::MAX_VOICES;
+    pub const MAX_VOICES: usize = TUNE_PLAYERS * tune_player::MAX_VOICES + effect_player::MAX_VOICES;
 
     pub fn new(score: Score) -> Self {
         Self {
             score,
             mix: Mix::default(),
-            decks: std::array::from_fn(|_| Deck::new()),
-            effects: Effects::new(),
+            tune_players: std::array::from_fn(|_| TunePlayer::new()),
+            effects: EffectPlayer::new(),
             music_fader: Fader::default(),
             effects_fader: Fader::default(),
             master_fader: Fader::default(),
-            muffle: Muffle::default(),
+            ducker: Ducker::default(),
             reverb: Reverb::new(),
             limiter: Limiter::new(),
             silent_seconds: IDLE_SECONDS,
@@ -57,27 +58,27 @@ impl Mixer {
         }
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn apply(&mut self, command: Command) {
         match command {
             Command::Mix(mix) => self.set_mix(mix),
             Command::Play(cue) => {
                 let scale = self.score.tune(self.mix.theme.unwrap_or(Theme::Title)).scale;
-                self.effects.play(cue, self.score.recipe(cue.effect), scale);
+                self.effects.play(cue, self.score.patch(cue.effect), scale);
             }
         }
     }
 
-    /// Fills `output` with left and right samples in turn.
+    /// Fills `output` with interleaved stereo.
     pub fn render(&mut self, mut output: &mut [f32]) {
         while !output.is_empty() {
             if self.used == self.block.len() {
                 self.render_block();
             }
             let count = output.len().min(self.block.len() - self.used);
-            let (filled, rest) = output.split_at_mut(count);
+            let (filled, remaining) = output.split_at_mut(count);
             filled.copy_from_slice(&self.block[self.used..][..count]);
             self.used += count;
-            output = rest;
+            output = remaining;
         }
     }
 
@@ -88,29 +89,29 @@ impl Mixer {
 
     /// How many oscillators are running or waiting to start.
     pub fn voices(&self) -> usize {
-        self.effects.voices.count() + self.decks.iter().map(|deck| deck.voices.count()).sum::<usize>()
+        self.effects.voices.count() + self.tune_players.iter().map(|player| player.voices.count()).sum::<usize>()
     }
 
     /// Moves the current tune to a time, for examining one passage.
     pub fn seek(&mut self, seconds: f64) {
         let Some(theme) = self.mix.theme else { return };
-        for deck in self.decks.iter_mut().filter(|deck| deck.theme == Some(theme)) {
-            deck.seek(self.score.tune(theme), seconds);
+        for player in self.tune_players.iter_mut().filter(|player| player.theme == Some(theme)) {
+            player.seek(self.score.tune(theme), seconds);
         }
     }
 
     fn set_mix(&mut self, mix: Mix) {
         if (mix.paused && !self.mix.paused) || mix.effects == 0.0 {
-            self.effects.hush();
+            self.effects.stop_all();
         }
         self.mix = mix;
         if self.music_fader.level == 0.0 {
-            // A tune that is held would otherwise come back just to fade out.
-            self.decks.iter_mut().filter(|deck| deck.theme != mix.theme).for_each(Deck::stop);
+            // While the music is inaudible, stop other tunes at once. Otherwise they would resume just to fade out.
+            self.tune_players.iter_mut().filter(|player| player.theme != mix.theme).for_each(TunePlayer::stop);
         }
         if let Some(theme) = mix.theme
-            && self.decks.iter().all(|deck| deck.theme != mix.theme)
-            && let Some(quietest) = self.decks.iter_mut().min_by(|a, b| a.fader.level.total_cmp(&b.fader.level))
+            && self.tune_players.iter().all(|player| player.theme != mix.theme)
+            && let Some(quietest) = self.tune_players.iter_mut().min_by(|a, b| a.fader.level.total_cmp(&b.fader.level))
         {
             quietest.start(theme, self.score.tune(theme));
         }
@@ -123,29 +124,29 @@ impl Mixer {
     fn render_block(&mut self) {
         let mut all = Bus::SILENT;
 
-        let music_gain = self.music_fader.glide(self.music_target(), VOLUME_GLIDE_SECONDS);
+        let music_gain = self.music_fader.ramp(self.music_target(), VOLUME_RAMP_SECONDS);
         if music_gain != (0.0, 0.0) {
             let mut music = Bus::SILENT;
-            for deck in &mut self.decks {
-                if let Some(theme) = deck.theme {
-                    deck.add_to(&mut music, self.score.tune(theme), self.mix.theme == Some(theme));
+            for player in &mut self.tune_players {
+                if let Some(theme) = player.theme {
+                    player.add_to(&mut music, self.score.tune(theme), self.mix.theme == Some(theme));
                 }
             }
-            // Quiet effects need less room.
-            self.muffle.apply(&mut music, self.effects.duck() * self.mix.effects.sqrt());
+            // Duck less when the effects are turned down.
+            self.ducker.apply(&mut music, self.effects.duck() * self.mix.effects.sqrt());
             all.add(&music, music_gain);
         }
 
         let mut effects = Bus::SILENT;
         self.effects.add_to(&mut effects);
-        all.add(&effects, self.effects_fader.glide(self.mix.effects, VOLUME_GLIDE_SECONDS));
+        all.add(&effects, self.effects_fader.ramp(self.mix.effects, VOLUME_RAMP_SECONDS));
         self.reverb.apply(&mut all);
 
         let audible = self.mix.music > 0.0 || self.mix.effects > 0.0;
         let mut master = Bus::SILENT;
-        let (from, to) = self.master_fader.glide(f32::from(audible), VOLUME_GLIDE_SECONDS);
+        let (from, to) = self.master_fader.ramp(f32::from(audible), VOLUME_RAMP_SECONDS);
         master.add(&all, (from * MAKE_UP_GAIN, to * MAKE_UP_GAIN));
-        self.limiter.exchange(master, &mut self.block);
+        self.limiter.process(master, &mut self.block);
         self.used = 0;
         self.silent_seconds = if self.limiter.peak() < SILENCE { self.silent_seconds + BLOCK_SECONDS } else { 0.0 };
     }

@@ -1,7 +1,8 @@
 //! One sounding layer of one note: oscillator, filter, envelope and pan.
 
-use super::super::score::{FilterKind, Layer, Wave};
-use super::{BLOCK, BLOCK_SECONDS, Block, Bus, HUM, Noise, RATE};
+use super::block::{ANTI_DENORMAL, BLOCK, BLOCK_SECONDS, Block, Bus, RATE};
+use super::noise::Noise;
+use crate::game::audio::score::{FilterKind, Layer, Wave};
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 /// A voice ends below this level: -76 dB.
@@ -11,12 +12,12 @@ const HIGHEST_HERTZ: f32 = 19_000.0;
 /// A vibrato grows over this long, as a singer's does.
 const VIBRATO_ONSET_SECONDS: f32 = 0.3;
 const CUT_SECONDS: f32 = 0.04;
-/// One turn of a phase, which wraps by itself.
+/// One cycle of a `u32` phase, which wraps by overflowing.
 const TURN: f32 = 4_294_967_296.0;
 
-/// How a note is played. Times are in seconds.
+/// The parameters of one note. Times are in seconds.
 #[derive(Clone, Copy)]
-pub(super) struct Stroke {
+pub(super) struct NoteParams {
     /// As a MIDI number, which may have a fraction.
     pub pitch: f32,
     pub delay: f32,
@@ -35,11 +36,11 @@ pub(super) struct Voice {
     /// Negative until the voice starts.
     age: f32,
     envelope: f32,
-    /// What is left of the envelope after one block of decay, and of release.
+    /// The envelope's factor for one block of decay, and of release.
     decay: f32,
     release: f32,
     /// Whether the attack is over.
-    risen: bool,
+    attack_done: bool,
     cut: bool,
     /// The amplitude at the end of the last block.
     amplitude: f32,
@@ -50,19 +51,19 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub fn new(layer: &Layer, stroke: Stroke, reverb: f32, echo: f32, noise: Noise) -> Self {
-        let angle = ((stroke.pan + layer.pan).clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4;
+    pub fn new(layer: &Layer, params: NoteParams, reverb: f32, echo: f32, noise: Noise) -> Self {
+        let angle = ((params.pan + layer.pan).clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4;
         Self {
             layer: *layer,
-            hertz: 440.0 * libm::exp2f((stroke.pitch - 69.0) / 12.0) * layer.ratio,
-            length: stroke.length,
-            gain: stroke.gain * layer.gain,
+            hertz: 440.0 * libm::exp2f((params.pitch - 69.0) / 12.0) * layer.ratio,
+            length: params.length,
+            gain: params.gain * layer.gain,
             sends: [libm::cosf(angle), libm::sinf(angle), reverb, echo],
-            age: -stroke.delay - layer.start,
+            age: -params.delay - layer.start,
             envelope: 0.0,
-            decay: left_after_block(layer.decay),
-            release: left_after_block(layer.release),
-            risen: false,
+            decay: decay_per_block(layer.decay),
+            release: decay_per_block(layer.release),
+            attack_done: false,
             cut: false,
             amplitude: 0.0,
             phase: 0,
@@ -75,17 +76,17 @@ impl Voice {
     /// Fades out quickly.
     pub fn cut(&mut self) {
         self.cut = true;
-        self.risen = true;
-        self.release = left_after_block(CUT_SECONDS);
+        self.attack_done = true;
+        self.release = decay_per_block(CUT_SECONDS);
     }
 
     /// Its level, or the level that it is still rising to.
-    pub fn strength(&self) -> f32 {
-        if self.risen { self.gain * self.envelope } else { self.gain }
+    pub fn level(&self) -> f32 {
+        if self.attack_done { self.gain * self.envelope } else { self.gain }
     }
 
     pub fn is_over(&self) -> bool {
-        self.strength() < INAUDIBLE
+        self.level() < INAUDIBLE
     }
 
     pub fn add_to(&mut self, bus: &mut Bus) {
@@ -113,10 +114,10 @@ impl Voice {
     fn advance_envelope(&mut self) {
         let Layer { attack, sustain, tremolo, .. } = self.layer;
         self.envelope = if self.cut || (sustain > 0.0 && self.age >= self.length) {
-            self.risen = true;
+            self.attack_done = true;
             self.envelope * self.release
-        } else if !self.risen {
-            self.risen = self.age + BLOCK_SECONDS >= attack;
+        } else if !self.attack_done {
+            self.attack_done = self.age + BLOCK_SECONDS >= attack;
             ((self.age + BLOCK_SECONDS) / attack).min(1.0)
         } else {
             sustain + (self.envelope - sustain) * self.decay
@@ -175,7 +176,7 @@ impl Voice {
         };
         let [mut first, mut second] = self.filter;
         for sample in samples {
-            let band = scale * (first + tuning * (*sample + HUM - second));
+            let band = scale * (first + tuning * (*sample + ANTI_DENORMAL - second));
             let low = second + tuning * band;
             (first, second) = (2.0 * band - first, 2.0 * low - second);
             *sample = of_input * *sample + of_band * band + of_low * low;
@@ -184,8 +185,8 @@ impl Voice {
     }
 }
 
-/// For a fall of 60 dB in `seconds`.
-fn left_after_block(seconds: f32) -> f32 {
+/// The factor per block that gives a fall of 60 dB in `seconds`.
+fn decay_per_block(seconds: f32) -> f32 {
     libm::exp10f(-3.0 * BLOCK_SECONDS / seconds)
 }
 
@@ -222,18 +223,18 @@ fn saw(phase: u32, turns_per_sample: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::Effect;
-    use super::super::super::score::Score;
     use super::*;
+    use crate::game::audio::Effect;
+    use crate::game::audio::score::Score;
 
     #[test]
     fn a_layer_is_as_loud_wherever_in_a_block_it_starts() {
         let score = Score::embedded().unwrap();
-        let layer = Layer { attack: 0.0005, ..score.recipe(Effect::Shot).body.layers[0] };
+        let layer = Layer { attack: 0.0005, ..score.patch(Effect::Shot).body.layers[0] };
         for tenths in 0..30 {
             let delay = tenths as f32 * 0.1 * BLOCK_SECONDS;
-            let stroke = Stroke { pitch: 69.0, delay, length: 1.0, gain: 1.0, pan: 0.0 };
-            let mut voice = Voice::new(&layer, stroke, 0.0, 0.0, Noise(1));
+            let params = NoteParams { pitch: 69.0, delay, length: 1.0, gain: 1.0, pan: 0.0 };
+            let mut voice = Voice::new(&layer, params, 0.0, 0.0, Noise(1));
             let (mut bus, mut loudest) = (Bus::SILENT, 0.0_f32);
             while !voice.is_over() {
                 voice.add_to(&mut bus);

@@ -1,4 +1,4 @@
-//! Saves as files: replaced in one step, and by one copy of the game at a time.
+//! Saves as files. A write is atomic, and a lock file keeps two copies of the game from saving at once.
 
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
@@ -11,7 +11,7 @@ use directories::ProjectDirs;
 use crate::game::platform::storage::{Folder, Lock, Storage, aside_name, read_file};
 
 /// How long to wait for another copy's save. One that is frozen must not freeze this one too.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(1);
 
 /// The file called `name`, in `data_dir` if there is one and else in the usual `folder`.
@@ -41,19 +41,19 @@ impl SavedFile {
         Ok(self.folder()?.join(&self.name))
     }
 
-    /// Removes what copies that were killed in mid-save left beside `path`.
-    fn sweep_drafts(&self, path: &Path) {
-        let prefix = self.draft_prefix();
+    /// Removes the temporary files that a game killed in mid-save left beside `path`.
+    fn remove_temp_files(&self, path: &Path) {
+        let prefix = self.temp_prefix();
         let entries = path.parent().and_then(|folder| fs::read_dir(folder).ok());
         for entry in entries.into_iter().flatten().flatten() {
             if entry.file_name().to_string_lossy().starts_with(&prefix) {
-                // One that stays does no harm.
+                // A leftover file is harmless, so a failure is ignored.
                 let _ = fs::remove_file(entry.path());
             }
         }
     }
 
-    fn draft_prefix(&self) -> String {
+    fn temp_prefix(&self) -> String {
         format!(".{}.draft-", self.name)
     }
 }
@@ -75,29 +75,29 @@ impl Storage for SavedFile {
     }
 
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        // People link their settings into a folder of their own: keep the link.
+        // The file may be a symlink, into a dotfiles folder for example: replace its target and keep the link.
         let link = self.path()?;
         let path = fs::canonicalize(&link).unwrap_or(link);
         let permissions = fs::metadata(&path).map(|found| found.permissions()).ok();
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        self.sweep_drafts(&path);
+        self.remove_temp_files(&path);
 
-        let mut draft_name = OsString::from(self.draft_prefix());
-        draft_name.push(std::process::id().to_string());
-        let draft = path.with_file_name(draft_name);
-        let written = File::create_new(&draft).and_then(|mut file| {
+        let mut temp_name = OsString::from(self.temp_prefix());
+        temp_name.push(std::process::id().to_string());
+        let temp = path.with_file_name(temp_name);
+        let written = File::create_new(&temp).and_then(|mut file| {
             file.write_all(bytes)?;
             if let Some(permissions) = permissions {
                 // Some file systems have no permissions to keep.
                 let _ = file.set_permissions(permissions);
             }
-            // Or a power cut could leave the new name on an empty file.
+            // Without this, a power cut could leave an empty file under the final name.
             file.sync_all()
         });
-        written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| {
-            let _ = fs::remove_file(&draft);
+        written.and_then(|()| fs::rename(&temp, &path)).inspect_err(|_| {
+            let _ = fs::remove_file(&temp);
         })
     }
 
@@ -116,7 +116,7 @@ impl Storage for SavedFile {
         let folder = self.folder()?;
         fs::create_dir_all(folder)?;
         let file = File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
-        let deadline = Instant::now() + LOCK_PATIENCE;
+        let deadline = Instant::now() + LOCK_TIMEOUT;
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Lock { _file: Some(file) }),

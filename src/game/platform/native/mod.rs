@@ -1,4 +1,4 @@
-//! The desktop side.
+//! The desktop implementation of the platform's functions.
 
 mod files;
 #[cfg_attr(target_os = "linux", path = "pads_evdev.rs")]
@@ -41,12 +41,12 @@ pub(super) fn entropy() -> u64 {
     RandomState::new().hash_one(0)
 }
 
-/// Leaves the processor alone for about this long before the next frame.
+/// Uses no CPU for about this long before the next frame.
 pub fn rest(seconds: f64) {
     std::thread::sleep(Duration::try_from_secs_f64(seconds).unwrap_or_default());
 }
 
-/// Whether the page is out of sight. A window says so through its focus events instead.
+/// Whether the web page is hidden. A desktop window reports this through focus events instead.
 pub fn is_hidden() -> bool {
     false
 }
@@ -72,13 +72,13 @@ pub fn print(text: &str) -> io::Result<()> {
     out.flush()
 }
 
-/// Writes a line for whoever watches the terminal.
+/// Logs a line to standard error.
 pub fn report(message: &str) {
     // With standard error closed, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Says why the game can't go on.
+/// Reports a fatal error.
 pub fn report_failure(message: &str) {
     report(message);
 }

@@ -11,14 +11,14 @@ use std::time::Duration;
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode};
 
 use crate::game::input::PadState;
-use crate::game::platform::merge_pads;
+use crate::game::platform::merge_pads::merge_pads;
 
 const SCAN_PERIOD: Duration = Duration::from_secs(1);
-/// The makers whose drivers name the face buttons by place: Sony and Nintendo.
-/// The others follow the Xbox's letters, which swaps north and west.
-const BY_PLACE_VENDORS: [u16; 2] = [0x054c, 0x057e];
+/// The vendors whose drivers name the face buttons by position: Sony and Nintendo. The others follow the Xbox's
+/// letters, which swaps north and west.
+const POSITIONAL_VENDORS: [u16; 2] = [0x054c, 0x057e];
 
-// Places in the standard layout of the Gamepad API, which `PadState::held` follows.
+// Button indices in the standard layout of the Gamepad API, which `PadState::held` follows.
 const WEST: u32 = 2;
 const NORTH: u32 = 3;
 const LEFT_TRIGGER: u32 = 6;
@@ -49,14 +49,14 @@ const BUTTONS: [KeyCode; 16] = [
 /// Every gamepad that is plugged in, as one.
 pub struct Pads {
     pads: Vec<(Device, Controls)>,
-    arrivals: Receiver<Device>,
+    new_devices: Receiver<Device>,
     /// Dropping this ends the scanning thread.
     _scanning: Sender<()>,
 }
 
 impl Pads {
     pub fn open() -> Self {
-        let (found, arrivals) = mpsc::channel();
+        let (found, new_devices) = mpsc::channel();
         let (scanning, stop) = mpsc::channel();
         // Opening and closing an input device can take longer than a frame.
         // Should the thread not start, the game goes on without pads.
@@ -69,13 +69,13 @@ impl Pads {
                 }
             }
         });
-        Self { pads: Vec::new(), arrivals, _scanning: scanning }
+        Self { pads: Vec::new(), new_devices, _scanning: scanning }
     }
 
     /// `None` with no pad, and once when any is unplugged.
     pub fn poll(&mut self) -> Option<PadState> {
-        let arrivals = self.arrivals.try_iter();
-        self.pads.extend(arrivals.map(|device| {
+        let new_devices = self.new_devices.try_iter();
+        self.pads.extend(new_devices.map(|device| {
             let controls = Controls::of(&device);
             (device, controls)
         }));
@@ -107,7 +107,7 @@ fn scan(seen: &mut HashSet<(PathBuf, u64)>, found: &Sender<Device>) {
         if seen.contains(&node) {
             continue;
         }
-        // A failure is tried again: the right to read comes a moment after the device.
+        // A failure is retried at the next scan: read permission is granted a moment after the device appears.
         let Ok(device) = Device::open(&node.0) else { continue };
         seen.insert(node);
         let is_pad = device
@@ -122,7 +122,7 @@ fn scan(seen: &mut HashSet<(PathBuf, u64)>, found: &Sender<Device>) {
 /// One pad's events, turned into the standard layout.
 #[derive(Default)]
 struct Controls {
-    /// The least and greatest value of each axis that counts.
+    /// The minimum and maximum of each axis that is used.
     ranges: Vec<(Axis, i32, i32)>,
     swap_north_and_west: bool,
     stick: [f32; 2],
@@ -139,15 +139,15 @@ impl Controls {
         if !ranges.iter().any(|range| range.0 == Axis::ABS_RX) {
             ranges.retain(|range| range.0 != Axis::ABS_Z && range.0 != Axis::ABS_RZ);
         }
-        let swap_north_and_west = !BY_PLACE_VENDORS.contains(&device.input_id().vendor());
+        let swap_north_and_west = !POSITIONAL_VENDORS.contains(&device.input_id().vendor());
         Self { ranges, swap_north_and_west, ..Self::default() }
     }
 
     fn apply(&mut self, event: InputEvent) {
         match event.destructure() {
             EventSummary::Key(_, key, value) => {
-                if let Some(place) = self.place_of(key) {
-                    self.set(place, value != 0);
+                if let Some(index) = self.button_index(key) {
+                    self.set(index, value != 0);
                 }
             }
             EventSummary::AbsoluteAxis(_, axis, value) => self.move_axis(axis, value),
@@ -155,7 +155,7 @@ impl Controls {
         }
     }
 
-    fn place_of(&self, key: KeyCode) -> Option<u32> {
+    fn button_index(&self, key: KeyCode) -> Option<u32> {
         // Plain USB pads and arcade sticks only number their buttons.
         let numbered = u32::from(key.code().wrapping_sub(KeyCode::BTN_TRIGGER.code()));
         if numbered < UP {
@@ -164,15 +164,15 @@ impl Controls {
         Some(match BUTTONS.iter().position(|&button| button == key)? as u32 {
             WEST if self.swap_north_and_west => NORTH,
             NORTH if self.swap_north_and_west => WEST,
-            place => place,
+            index => index,
         })
     }
 
     fn move_axis(&mut self, axis: Axis, value: i32) {
         let range = self.ranges.iter().find(|range| range.0 == axis && range.1 < range.2);
-        let Some(&(_, least, greatest)) = range else { return };
-        let share = (value as f32 - least as f32) / (greatest as f32 - least as f32);
-        let tilt = (share * 2.0 - 1.0).clamp(-1.0, 1.0);
+        let Some(&(_, min, max)) = range else { return };
+        let fraction = (value as f32 - min as f32) / (max as f32 - min as f32);
+        let tilt = (fraction * 2.0 - 1.0).clamp(-1.0, 1.0);
         let mut hat = |negative, positive| {
             self.set(negative, tilt < -0.5);
             self.set(positive, tilt > 0.5);
@@ -182,14 +182,14 @@ impl Controls {
             Axis::ABS_HAT0Y => hat(UP, DOWN),
             Axis::ABS_X => self.stick[0] = tilt,
             Axis::ABS_Y => self.stick[1] = tilt,
-            Axis::ABS_Z | Axis::ABS_BRAKE => self.set(LEFT_TRIGGER, share > 0.5),
-            Axis::ABS_RZ | Axis::ABS_GAS => self.set(RIGHT_TRIGGER, share > 0.5),
+            Axis::ABS_Z | Axis::ABS_BRAKE => self.set(LEFT_TRIGGER, fraction > 0.5),
+            Axis::ABS_RZ | Axis::ABS_GAS => self.set(RIGHT_TRIGGER, fraction > 0.5),
             _ => {}
         }
     }
 
-    fn set(&mut self, place: u32, down: bool) {
-        let bit = 1 << place;
+    fn set(&mut self, index: u32, down: bool) {
+        let bit = 1 << index;
         if down {
             self.tapped |= bit & !self.held;
             self.held |= bit;

@@ -3,7 +3,7 @@
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 use crate::game::input::PadState;
-use crate::game::platform::merge_pads;
+use crate::game::platform::merge_pads::merge_pads;
 
 /// In the order of the Gamepad API's standard layout, which `PadState::held` follows.
 const BUTTONS: [Button; 16] = [
@@ -53,5 +53,5 @@ impl Pads {
 }
 
 fn bits(is_down: impl Fn(Button) -> bool) -> u32 {
-    (0..).zip(BUTTONS).map(|(place, button)| u32::from(is_down(button)) << place).sum()
+    (0..).zip(BUTTONS).map(|(index, button)| u32::from(is_down(button)) << index).sum()
 }

@@ -17,8 +17,8 @@ pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'stat
         conf.miniquad_conf.platform.linux_wm_class = "tidepool";
     }
 
-    // miniquad tells of a missing display or driver only by panicking. Until the game's first
-    // frame, then, a panic is an error to explain; after it, a bug to show in full.
+    // miniquad reports a missing display or driver only by panicking. So a panic before the game's first frame becomes
+    // an error message, and a later one is a bug that is shown in full.
     let opened = Arc::new(AtomicBool::new(false));
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new({
@@ -80,7 +80,7 @@ pub fn set_fullscreen(fullscreen: bool) {
     macroquad::window::set_fullscreen(fullscreen);
 }
 
-/// `None` where the system doesn't say, and the last request stands.
+/// `None` where the system doesn't report it; the caller then assumes that its last request worked.
 pub fn is_fullscreen() -> Option<bool> {
     None
 }

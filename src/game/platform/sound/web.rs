@@ -37,7 +37,7 @@ impl Speaker {
     }
 }
 
-/// JavaScript keeps its address for good, and hands it back to one function at a time.
+/// JavaScript keeps a pointer to this for ever, and passes it to one function at a time.
 struct Worklet {
     mixer: Mixer,
     samples: [f32; 2 * QUANTUM],
@@ -51,11 +51,11 @@ extern "C" fn tidepool_mixer_new() -> Option<Box<Worklet>> {
 #[unsafe(no_mangle)]
 extern "C" fn tidepool_mixer_obey(worklet: &mut Worklet, kind: f32, a: f32, b: f32, c: f32, d: f32) {
     if let Some(command) = Command::from_numbers([kind, a, b, c, d]) {
-        worklet.mixer.obey(command);
+        worklet.mixer.apply(command);
     }
 }
 
-/// Gives the address of the next quantum: left and right samples in turn.
+/// Renders the next quantum, and returns the address of its interleaved stereo samples.
 #[unsafe(no_mangle)]
 extern "C" fn tidepool_mixer_render(worklet: &mut Worklet) -> *const f32 {
     worklet.mixer.render(&mut worklet.samples);

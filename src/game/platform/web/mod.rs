@@ -1,4 +1,4 @@
-//! The browser's side. Each function does what its namesake in `native` describes.
+//! The browser implementation. Each function is documented on its namesake in `native`.
 
 mod local_storage;
 mod page;
@@ -8,7 +8,8 @@ use macroquad::conf::Conf;
 use macroquad::input::KeyCode;
 use page::Channel;
 
-use super::{Invocation, merge_pads};
+use super::Invocation;
+use super::merge_pads::merge_pads;
 use crate::game::input::PadState;
 
 pub const CAN_QUIT: bool = false;

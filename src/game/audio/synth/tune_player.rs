@@ -1,11 +1,12 @@
 //! Plays one tune. Notes are started as their time comes, so tails ring across the loop's end.
 
-use super::super::Theme;
-use super::super::score::Tune;
-use super::bank::Bank;
-use super::room::Echo;
-use super::voice::Stroke;
-use super::{BLOCK, Bus, Fader, SAMPLE_RATE};
+use super::block::{BLOCK, Bus, SAMPLE_RATE};
+use super::fader::Fader;
+use super::processors::Echo;
+use super::voice::NoteParams;
+use super::voice_bank::VoiceBank;
+use crate::game::audio::Theme;
+use crate::game::audio::score::Tune;
 
 pub(super) const MAX_VOICES: usize = 64;
 const FADE_IN_SECONDS: f32 = 0.35;
@@ -13,19 +14,19 @@ const FADE_OUT_SECONDS: f32 = 1.0;
 /// A dotted eighth note.
 const ECHO_BEATS: f32 = 0.75;
 
-pub(super) struct Deck {
+pub(super) struct TunePlayer {
     /// `None` once it has faded out.
     pub theme: Option<Theme>,
     pub fader: Fader,
-    pub voices: Bank<()>,
+    pub voices: VoiceBank<()>,
     seconds: f64,
     next_note: usize,
     echo: Echo,
 }
 
-impl Deck {
+impl TunePlayer {
     pub fn new() -> Self {
-        let voices = Bank::new(MAX_VOICES);
+        let voices = VoiceBank::new(MAX_VOICES);
         Self { theme: None, fader: Fader::default(), voices, seconds: 0.0, next_note: 0, echo: Echo::new() }
     }
 
@@ -47,7 +48,7 @@ impl Deck {
         self.next_note = tune.notes.partition_point(|note| note.start < seconds);
     }
 
-    /// Fades in while it is `wanted`, and otherwise fades out and stops.
+    /// Renders one block. It fades in while it is `wanted`, and otherwise fades out and stops.
     pub fn add_to(&mut self, bus: &mut Bus, tune: &Tune, wanted: bool) {
         self.seconds += BLOCK as f64 / f64::from(SAMPLE_RATE);
         self.start_due_notes(tune);
@@ -61,7 +62,7 @@ impl Deck {
         self.voices.add_to(&mut own);
         self.echo.apply(&mut own);
         let (target, seconds) = if wanted { (1.0, FADE_IN_SECONDS) } else { (0.0, FADE_OUT_SECONDS) };
-        bus.add(&own, self.fader.glide(target, seconds));
+        bus.add(&own, self.fader.ramp(target, seconds));
         if self.fader.level == 0.0 {
             self.stop();
         }
@@ -70,8 +71,8 @@ impl Deck {
     fn start_due_notes(&mut self, tune: &Tune) {
         while let Some(note) = tune.notes.get(self.next_note).filter(|note| note.start < self.seconds) {
             let pitch = note.pitch as f32;
-            let stroke = Stroke { pitch, delay: 0.0, length: note.length, gain: note.gain, pan: note.pan };
-            self.voices.play(&note.instrument, stroke, ());
+            let params = NoteParams { pitch, delay: 0.0, length: note.length, gain: note.gain, pan: note.pan };
+            self.voices.play(&note.instrument, params, ());
             self.next_note += 1;
         }
     }

@@ -9,47 +9,47 @@ use tidepool::game::sim::{Event, TICKS_PER_SECOND};
 
 pub const RATE: f64 = SAMPLE_RATE as f64;
 
-pub struct Studio {
+pub struct Harness {
     pub audio: Audio,
     pub mixer: Mixer,
     /// Every cue that has reached the mixer.
     pub cues: Vec<Cue>,
-    pub most_voices: usize,
+    pub peak_voices: usize,
     commands: Receiver<Command>,
 }
 
-impl Studio {
+impl Harness {
     /// At the game's default volumes, with no music.
     pub fn new() -> Self {
-        let (mut audio, commands) = Audio::tapped();
+        let (mut audio, commands) = Audio::with_channel();
         audio.set_volumes(0.8, 0.8);
         let mixer = Mixer::new(score());
-        let mut studio = Self { audio, mixer, cues: Vec::new(), most_voices: 0, commands };
-        studio.record(0.1);
-        studio
+        let mut harness = Self { audio, mixer, cues: Vec::new(), peak_voices: 0, commands };
+        harness.record(0.1);
+        harness
     }
 
     pub fn playing(theme: Theme, from_seconds: f64) -> Self {
-        let mut studio = Self::new();
-        studio.audio.set_theme(theme);
-        studio.audio.update(0.0);
-        studio.pass_commands();
-        studio.mixer.seek(from_seconds);
-        studio
+        let mut harness = Self::new();
+        harness.audio.set_theme(theme);
+        harness.audio.update(0.0);
+        harness.pass_commands();
+        harness.mixer.seek(from_seconds);
+        harness
     }
 
-    /// One tick and its frame.
-    pub fn tick(&mut self, events: &[Event]) -> Take {
+    /// Handles one tick's events, and renders that tick's samples.
+    pub fn tick(&mut self, events: &[Event]) -> Recording {
         self.audio.hear(events);
         self.audio.update(1.0 / TICKS_PER_SECOND as f32);
         self.pass_commands();
-        self.most_voices = self.most_voices.max(self.mixer.voices());
+        self.peak_voices = self.peak_voices.max(self.mixer.voices());
         let mut samples = vec![0.0; 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize];
         self.mixer.render(&mut samples);
-        Take(samples)
+        Recording(samples)
     }
 
-    pub fn record(&mut self, seconds: f64) -> Take {
+    pub fn record(&mut self, seconds: f64) -> Recording {
         (0..(seconds * f64::from(TICKS_PER_SECOND)).round() as u32).map(|_| self.tick(&[])).collect()
     }
 
@@ -58,7 +58,7 @@ impl Studio {
             if let Command::Play(cue) = command {
                 self.cues.push(cue);
             }
-            self.mixer.obey(command);
+            self.mixer.apply(command);
         }
     }
 }
@@ -67,16 +67,16 @@ pub fn score() -> Score {
     Score::embedded().unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// Left and right samples in turn.
-pub struct Take(pub Vec<f32>);
+/// Interleaved stereo samples.
+pub struct Recording(pub Vec<f32>);
 
-impl FromIterator<Take> for Take {
-    fn from_iter<I: IntoIterator<Item = Take>>(takes: I) -> Self {
-        Self(takes.into_iter().map(|take| take.0).collect::<Vec<_>>().concat())
+impl FromIterator<Recording> for Recording {
+    fn from_iter<I: IntoIterator<Item = Recording>>(recordings: I) -> Self {
+        Self(recordings.into_iter().map(|recording| recording.0).collect::<Vec<_>>().concat())
     }
 }
 
-impl Take {
+impl Recording {
     pub fn seconds(&self) -> f64 {
         self.0.len() as f64 / 2.0 / RATE
     }
@@ -105,7 +105,7 @@ impl Take {
     }
 
     /// The largest change from one sample to the next, which is what a click is.
-    pub fn steepest(&self) -> f32 {
+    pub fn largest_step(&self) -> f32 {
         self.0.iter().zip(&self.0[2..]).fold(0.0, |most, (a, b)| (a - b).abs().max(most))
     }
 

@@ -1,14 +1,14 @@
-//! What all of the score's files share: lines of words and `key=value` settings, and their errors.
+//! The syntax that all of the score's files share: lines of words and `key=value` settings.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 pub(super) const DECIBELS: RangeInclusive<f32> = -80.0..=24.0;
 pub(super) const SECONDS: RangeInclusive<f32> = 0.0..=20.0;
-pub(super) const SHARE: RangeInclusive<f32> = 0.0..=1.0;
+pub(super) const FRACTION: RangeInclusive<f32> = 0.0..=1.0;
 pub(super) const PAN: RangeInclusive<f32> = -1.0..=1.0;
 
-/// A fault in a file of the score, with its place.
+/// A mistake in one of the score's files, with its file and line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreError(String);
 
@@ -49,7 +49,7 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Reading a setting removes it, so that [`Line::finish`] can name any that nobody knew.
+/// One line of a file. Reading a setting removes it, so that [`Line::finish`] can report unknown ones.
 #[derive(Clone)]
 pub(super) struct Line<'a> {
     file: &'a str,
@@ -64,7 +64,7 @@ impl<'a> Line<'a> {
         ScoreError(format!("assets/music/{}:{}: {cause}", self.file, self.number))
     }
 
-    /// Removes the next word, which is `what`.
+    /// Removes and returns the next word. `what` describes it in the error if there is none.
     pub fn word(&mut self, what: &str) -> Result<&'a str, ScoreError> {
         if self.words.is_empty() {
             return Err(self.error(format!("`{}` needs {what}", self.head)));
@@ -100,7 +100,7 @@ impl<'a> Line<'a> {
         Ok(Some(numbers))
     }
 
-    /// Refuses whatever has not been read.
+    /// Fails if any word or setting has not been read.
     pub fn finish(&self) -> Result<(), ScoreError> {
         match (self.settings.first(), self.words.first()) {
             (Some((key, _)), _) => Err(self.error(format!("unknown or repeated setting `{key}`"))),

@@ -1,35 +1,36 @@
-//! A capped set of voices.
+//! A fixed-size set of voices, with voice stealing.
 
-use super::super::score::{Instrument, from_db};
-use super::voice::{Stroke, Voice};
-use super::{Bus, Noise};
+use super::block::Bus;
+use super::noise::Noise;
+use super::voice::{NoteParams, Voice};
+use crate::game::audio::score::{Instrument, from_db};
 
 /// Each voice carries a tag, by which its owner can cut it short.
-pub(super) struct Bank<Tag> {
+pub(super) struct VoiceBank<Tag> {
     voices: Vec<(Tag, Voice)>,
     cap: usize,
     seeds: Noise,
 }
 
-impl<Tag: Copy> Bank<Tag> {
+impl<Tag: Copy> VoiceBank<Tag> {
     pub fn new(cap: usize) -> Self {
         Self { voices: Vec::with_capacity(cap), cap, seeds: Noise(1) }
     }
 
-    /// When the bank is full, a layer takes the place of the weakest voice, unless it is weaker still.
-    pub fn play(&mut self, instrument: &Instrument, mut stroke: Stroke, tag: Tag) {
-        stroke.gain *= from_db(instrument.tilt * (stroke.pitch - 69.0) / 12.0);
+    /// Starts a voice for each layer. When the bank is full, a layer steals the quietest voice, unless it is quieter
+    /// still.
+    pub fn play(&mut self, instrument: &Instrument, mut params: NoteParams, tag: Tag) {
+        params.gain *= from_db(instrument.tilt * (params.pitch - 69.0) / 12.0);
         for layer in &instrument.layers {
             // The seed is scrambled, or each voice's noise would be the last one's, a sample later.
             let noise = Noise(self.seeds.next().to_bits().swap_bytes());
-            let voice = Voice::new(layer, stroke, instrument.reverb, instrument.echo, noise);
+            let voice = Voice::new(layer, params, instrument.reverb, instrument.echo, noise);
             if self.voices.len() < self.cap {
                 self.voices.push((tag, voice));
-            } else if let Some(weakest) =
-                self.voices.iter_mut().min_by(|a, b| a.1.strength().total_cmp(&b.1.strength()))
-                && weakest.1.strength() < voice.strength()
+            } else if let Some(quietest) = self.voices.iter_mut().min_by(|a, b| a.1.level().total_cmp(&b.1.level()))
+                && quietest.1.level() < voice.level()
             {
-                *weakest = (tag, voice);
+                *quietest = (tag, voice);
             }
         }
     }
