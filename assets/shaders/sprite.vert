@@ -8,7 +8,7 @@ attribute vec4 data;
 attribute vec4 tint;
 attribute vec4 style;
 
-// Window size in logical pixels, device pixels in each of them, and texels along the atlas.
+// Window size in logical pixels, device pixels per logical pixel, and the atlas's side in texels.
 uniform vec4 view;
 
 varying vec4 color;
@@ -30,11 +30,11 @@ void main() {
     color = tint / 255.0 * fade;
     place = vec4((1.0 - is.z) * (data.xy + (corner * 0.5 + 0.5) * data.zw) / view.w, local);
     kind = vec4(is, style.y / 255.0);
-    // Mipmaps past the second would mix neighbouring sprites, and distances survive none at all.
+    // Mipmaps past the second would mix neighbouring sprites, and would ruin a glyph's distance field.
     float level = log2(max(data.z * pixel / (2.0 * abs(half_size.x) + 0.001), 1.0));
     mip_bias = min(-0.5, 2.0 - level) - 8.0 * is.y;
     if (is.y > 0.5) {
-        // How much the stored distance changes across one device pixel. `style.w` is texels from edge to full reach, times 16.
+        // How much the stored distance changes across one device pixel. `style.w` is the field's range in 1/16 texels.
         float slope = 0.5 / (style.w / 16.0) * data.z / (2.0 * half_size.x) * pixel;
         float halo = style.y / 255.0;
         shape = vec4(mix(0.49, 0.26, halo), 1.0 / mix(slope * 1.05, max(slope, 0.42), halo), 0.0, 1.0);

@@ -6,11 +6,11 @@ precision highp float;
 precision mediump float;
 #endif
 
-// Broad noise, a caustic web, other broad noise, and stones.
+// Red and blue are broad noise, green is a caustic web, and alpha is stones.
 uniform sampler2D noise;
 // Seconds, distance scrolled, brightness, opacity.
 uniform vec4 state;
-// Where the player's light is, its reach, and how far the current has carried things.
+// The position and radius of the player's light, and how far the current has carried things.
 uniform vec4 lamp;
 // A colour, and how much of it to blend in. Plain water is that colour alone.
 uniform vec4 shade;
@@ -87,7 +87,7 @@ void main() {
 #ifndef PLAIN
     color = mix(color * state.z * (1.0 - 0.2 * across.x * across.x), shade.rgb, shade.a);
 #endif
-    // A little grain hides the bands that dark gradients would show.
+    // Dithering hides the bands that dark gradients would show.
     color += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
     gl_FragColor = vec4(color, 1.0) * state.w;
 }

@@ -1,25 +1,25 @@
-//! Hostile bullets: the only things in the field that are warm and solid, with a white core and a dark rim.
+//! Hostile bullets: the only things in the field that are warm-coloured and solid, with a white core and a dark rim.
 
 use super::{Brush, Canvas, Look, Pose, Sprite, Stamp};
 use crate::game::sim::{Hue, Shape};
 use macroquad::prelude::{Color, Vec2};
 
-/// In the order of their declarations, which indexes the brushes.
+/// In declaration order, so that `as usize` indexes them.
 const HUES: [Hue; 4] = [Hue::Red, Hue::Orange, Hue::Gold, Hue::Pink];
 const SHAPES: [Shape; 6] = [Shape::Bead, Shape::Orb, Shape::Globe, Shape::Spine, Shape::Petal, Shape::Star];
 /// In radians a tick.
 const STAR_SPIN: f32 = 0.09;
 const GLOBE_SPIN: f32 = 0.03;
 /// A new bullet grows to its size over this many ticks, so that a volley doesn't hide whoever fired it.
-const BIRTH_TICKS: f32 = 14.0;
-/// It starts at this share of its size: still larger than its hitbox.
-const BIRTH_SIZE: f32 = 0.55;
+const GROW_TICKS: f32 = 14.0;
+/// It starts at this fraction of its size, which is still larger than its hitbox.
+const START_SIZE: f32 = 0.55;
 /// With more bullets than this their glow fades, and is gone at twice as many.
-const CROWD: f32 = 600.0;
+const GLOW_FADE_COUNT: f32 = 600.0;
 
 /// One bullet as a frame shows it.
 #[derive(Clone, Copy, Debug)]
-pub struct Sighting {
+pub struct BulletSprite {
     pub shape: Shape,
     pub hue: Hue,
     pub at: Vec2,
@@ -29,7 +29,8 @@ pub struct Sighting {
 }
 
 pub fn color(hue: Hue, look: &Look) -> Color {
-    // Red and pink sink into green water for many eyes. Yellow against blue holds for nearly all.
+    // With red-green colour blindness, red and pink vanish against green water. Yellow on blue works for nearly
+    // everyone.
     let (usual, safe) = match hue {
         Hue::Red => (0xff4038, 0xff7a00),
         Hue::Orange => (0xff8a1c, 0xffab1f),
@@ -50,12 +51,12 @@ fn sprite(shape: Shape) -> Sprite {
     }
 }
 
-pub fn draw<'a>(canvas: &mut Canvas, bullets: impl ExactSizeIterator<Item = &'a Sighting> + Clone, look: &Look) {
+pub fn draw<'a>(canvas: &mut Canvas, bullets: impl ExactSizeIterator<Item = &'a BulletSprite> + Clone, look: &Look) {
     let pose = Pose::at(Vec2::ZERO);
-    // The warmth that they cast on the water goes under them all, or they would cloud each other.
-    let warmth = 0.62 * (2.0 - bullets.len() as f32 / CROWD).min(1.0);
-    if warmth > 0.0 {
-        let glows = HUES.map(|hue| canvas.brush(Sprite::Light, pose.tinted(color(hue, look)).faded(warmth)));
+    // All glows are drawn first, so that none covers another bullet.
+    let glow_strength = 0.62 * (2.0 - bullets.len() as f32 / GLOW_FADE_COUNT).min(1.0);
+    if glow_strength > 0.0 {
+        let glows = HUES.map(|hue| canvas.brush(Sprite::Light, pose.tinted(color(hue, look)).faded(glow_strength)));
         canvas.stamp(bullets.clone().map(|bullet| {
             let size = 0.25 + bullet.shape.width() / 16.0;
             Stamp { brush: &glows[bullet.hue as usize], at: bullet.at, angle: 0.0, size }
@@ -63,14 +64,14 @@ pub fn draw<'a>(canvas: &mut Canvas, bullets: impl ExactSizeIterator<Item = &'a 
     }
     let brushes: [[Brush; HUES.len()]; SHAPES.len()] =
         SHAPES.map(|shape| HUES.map(|hue| canvas.brush(sprite(shape), pose.dyed(color(hue, look)))));
-    canvas.stamp(bullets.map(|&Sighting { shape, hue, at, heading, age }| {
+    canvas.stamp(bullets.map(|&BulletSprite { shape, hue, at, heading, age }| {
         let angle = match shape {
             Shape::Bead | Shape::Orb => 0.0,
             Shape::Spine | Shape::Petal => heading.to_angle(),
             Shape::Globe => age * GLOBE_SPIN,
             Shape::Star => age * STAR_SPIN,
         };
-        let size = BIRTH_SIZE + (1.0 - BIRTH_SIZE) * (age / BIRTH_TICKS).min(1.0);
+        let size = START_SIZE + (1.0 - START_SIZE) * (age / GROW_TICKS).min(1.0);
         Stamp { brush: &brushes[shape as usize][hue as usize], at, angle, size }
     }));
 }

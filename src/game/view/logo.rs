@@ -1,4 +1,4 @@
-//! The game's name, afloat: each letter rides the swell, and the two o's are bubbles.
+//! The animated logo: each letter bobs on a wave, and the two o's are bubbles.
 
 use super::palette::{ACCENT, INK};
 use super::{Canvas, Pose, Sprite};

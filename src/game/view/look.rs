@@ -1,9 +1,9 @@
-//! The player's choices about the picture.
+//! The player's display and accessibility options.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub shake: bool,
-    /// No wash of light around the field, and fainter hit flashes.
+    /// No flash around the field's edge, and fainter hit flashes.
     pub reduce_flashes: bool,
     pub dim_backdrop: bool,
     /// Bullets keep to oranges and yellows, and the kelp forest turns blue.

@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-/// The darkest water: outlines, shadows and the window's ground.
+/// The darkest blue, for outlines, shadows and the window's background.
 pub const INK: Color = Color::from_hex(0x04101c);
 pub const PANEL: Color = Color::from_hex(0x08202f).with_alpha(0.92);
 pub const PANEL_EDGE: Color = Color::from_hex(0x6fd8e6).with_alpha(0.24);
@@ -18,7 +18,7 @@ pub const WARNING: Color = Color::from_hex(0xff7a70);
 /// Laid over the game behind a menu.
 pub const SCRIM: Color = INK.with_alpha(0.66);
 
-/// The colour `part` of the way from one to the other.
+/// Interpolates between two colours. `part` is clamped between 0 and 1.
 pub fn mix(from: Color, to: Color, part: f32) -> Color {
     Color::from_vec(from.to_vec().lerp(to.to_vec(), part.clamp(0.0, 1.0)))
 }

@@ -1,7 +1,7 @@
-//! Single things from the game, drawn at a point, for menus and the HUD.
+//! Single creatures, bullets and pickups, drawn at a point, for menus and the HUD.
 
-use super::bullets::{self, Sighting};
-use super::creatures::{self, Life, Shrimp};
+use super::bullets::{self, BulletSprite};
+use super::creatures::{self, Animation, Shrimp};
 use super::{Canvas, Look, Pose, Sprite};
 use crate::game::sim::{Hue, Shape, Species};
 use macroquad::prelude::Vec2;
@@ -12,12 +12,12 @@ pub fn shrimp(canvas: &mut Canvas, at: Vec2, scale: f32, seconds: f32) {
 }
 
 pub fn creature(canvas: &mut Canvas, species: Species, at: Vec2, scale: f32, seconds: f32) {
-    let life = Life { seconds, ..Life::default() };
-    canvas.transformed(at, scale, |canvas| creatures::draw(canvas, species, Pose::at(Vec2::ZERO), life));
+    let animation = Animation { seconds, ..Animation::default() };
+    canvas.transformed(at, scale, |canvas| creatures::draw(canvas, species, Pose::at(Vec2::ZERO), animation));
 }
 
 pub fn bullet(canvas: &mut Canvas, shape: Shape, hue: Hue, at: Vec2, scale: f32, look: &Look) {
-    let bullet = Sighting { shape, hue, at: Vec2::ZERO, heading: Vec2::Y, age: 17.5 };
+    let bullet = BulletSprite { shape, hue, at: Vec2::ZERO, heading: Vec2::Y, age: 17.5 };
     canvas.transformed(at, scale, |canvas| bullets::draw(canvas, [bullet].iter(), look));
 }
 

@@ -1,4 +1,4 @@
-//! Pieces that menus and the HUD share.
+//! Small widgets that menus and the HUD share.
 
 use super::palette::{INK, MUTED, PANEL, PANEL_EDGE, TEXT};
 use super::{Canvas, Pose, Sprite, Style};
@@ -18,7 +18,7 @@ impl Canvas {
         (Style::new(size * 0.85, TEXT).bold().width(label) + size * 0.9).max(size * 1.55)
     }
 
-    /// A key's name on a small key, to stand in a line of text of this size.
+    /// Draws a keycap with this label, sized to fit in a line of text of this size.
     pub fn keycap(&mut self, label: &str, left_middle: Vec2, size: f32) -> Rect {
         let height = size * 1.55;
         let rect = Rect::new(left_middle.x, left_middle.y - height / 2.0, Self::keycap_width(label, size), height);

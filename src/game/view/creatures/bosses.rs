@@ -1,6 +1,6 @@
 //! The midbosses and bosses.
 
-use super::puppet::{Puppet, sides};
+use super::rig::{Rig, sides};
 use crate::game::sim::Species;
 use crate::game::view::palette::INK;
 use crate::game::view::{Pose, Sprite};
@@ -8,84 +8,84 @@ use macroquad::prelude::{Color, Vec2, vec2};
 use std::array;
 use std::f32::consts::{PI, TAU};
 
-pub fn pufferfish(puppet: &mut Puppet, body: Pose) {
-    let puff = 0.03 * puppet.wave(2.4, 0.0) + 0.1 * puppet.life.effort;
-    let body = puppet.leaning(body, 0.2).scaled(1.0 + puff);
-    puppet.part(Sprite::PufferFin, body.joint(0.0, -30.0).turned(-PI / 2.0 + 0.4 * puppet.wave(6.0, 0.0)).scaled(1.25));
+pub fn pufferfish(rig: &mut Rig, body: Pose) {
+    let puff = 0.03 * rig.wave(2.4, 0.0) + 0.1 * rig.animation.firing;
+    let body = rig.leaning(body, 0.2).scaled(1.0 + puff);
+    rig.part(Sprite::PufferFin, body.joint(0.0, -30.0).turned(-PI / 2.0 + 0.4 * rig.wave(6.0, 0.0)).scaled(1.25));
     for spike in 0..18 {
         let around = body.turned((spike as f32 + 0.5) * TAU / 18.0);
-        puppet.part(Sprite::PufferSpike, around.joint(0.0, -30.0).stretched(1.0, 0.85 + puff * 5.0));
+        rig.part(Sprite::PufferSpike, around.joint(0.0, -30.0).stretched(1.0, 0.85 + puff * 5.0));
     }
     for side in sides(body) {
-        puppet.part(Sprite::PufferFin, side.joint(30.0, 6.0).turned(0.2 + 0.4 * puppet.wave(12.0, 0.0)));
+        rig.part(Sprite::PufferFin, side.joint(30.0, 6.0).turned(0.2 + 0.4 * rig.wave(12.0, 0.0)));
     }
-    puppet.part(Sprite::PufferBody, body);
-    puppet.part(Sprite::PufferMouth, body.joint(0.0, 13.0).scaled(0.95 + puff * 3.0));
+    rig.part(Sprite::PufferBody, body);
+    rig.part(Sprite::PufferMouth, body.joint(0.0, 13.0).scaled(0.95 + puff * 3.0));
     for side in sides(body) {
-        puppet.glare(side.joint(14.0, -4.0), 9.0, Species::Pufferfish);
+        rig.angry_eye(side.joint(14.0, -4.0), 9.0, Species::Pufferfish);
     }
 }
 
-pub fn hermit_crab(puppet: &mut Puppet, body: Pose) {
-    let body = puppet.leaning(body, 0.1);
+pub fn hermit_crab(rig: &mut Rig, body: Pose) {
+    let body = rig.leaning(body, 0.1);
     for (side, phase) in sides(body).into_iter().zip([0.0, PI]) {
         for leg in [0.0, 1.0, 2.0] {
-            let step = 0.14 * puppet.wave(6.0, phase + leg * 2.1);
-            puppet.part(
+            let step = 0.14 * rig.wave(6.0, phase + leg * 2.1);
+            rig.part(
                 Sprite::HermitLeg,
                 side.joint(31.0 - leg * 3.0, -2.0 + leg * 9.0).turned(-0.35 + leg * 0.3 + step),
             );
         }
     }
-    puppet.part(Sprite::HermitShell, body.joint(0.0, -4.0).turned(0.04 * puppet.wave(3.0, 0.0)));
+    rig.part(Sprite::HermitShell, body.joint(0.0, -4.0).turned(0.04 * rig.wave(3.0, 0.0)));
     // One claw is much the larger, as the shrimp's is.
     for (side, size) in sides(body).into_iter().zip([0.72, 1.0]) {
-        let swing = 0.1 * puppet.wave(2.0, size * 6.0) - 0.35 * puppet.life.effort;
+        let swing = 0.1 * rig.wave(2.0, size * 6.0) - 0.35 * rig.animation.firing;
         let claw = side.joint(14.0, 22.0).turned(swing - 0.1).scaled(size);
-        puppet.part(Sprite::HermitPincer, claw.joint(3.0, 20.0).turned(0.3 + 0.25 * puppet.wave(4.0, size * 9.0)));
-        puppet.part(Sprite::HermitClaw, claw);
+        rig.part(Sprite::HermitPincer, claw.joint(3.0, 20.0).turned(0.3 + 0.25 * rig.wave(4.0, size * 9.0)));
+        rig.part(Sprite::HermitClaw, claw);
     }
-    let head = body.joint(0.0, 21.0 + puppet.wave(3.0, 1.0));
-    puppet.part(Sprite::HermitHead, head);
+    let head = body.joint(0.0, 21.0 + rig.wave(3.0, 1.0));
+    rig.part(Sprite::HermitHead, head);
     for (side, phase) in sides(head).into_iter().zip([0.0, 2.0]) {
-        let stalk = side.joint(6.0, -3.0).turned(0.12 * puppet.wave(2.7, phase));
-        puppet.part(Sprite::HermitStalk, stalk);
-        puppet.glare(stalk.joint(4.0, -13.0), 7.0, Species::HermitCrab);
+        let stalk = side.joint(6.0, -3.0).turned(0.12 * rig.wave(2.7, phase));
+        rig.part(Sprite::HermitStalk, stalk);
+        rig.angry_eye(stalk.joint(4.0, -13.0), 7.0, Species::HermitCrab);
     }
 }
 
-pub fn urchin(puppet: &mut Puppet, body: Pose) {
-    let spinning = body.turned(puppet.life.seconds * 0.25);
+pub fn urchin(rig: &mut Rig, body: Pose) {
+    let spinning = body.turned(rig.animation.seconds * 0.25);
     for (offset, length, shade) in [(0.5, 1.05, 0.85), (0.0, 0.74, 1.0)] {
         for spine in 0..20 {
             let around = (spine as f32 + offset) * TAU / 20.0;
-            let root = spinning.turned(around).joint(0.0, -25.0).turned(0.13 * puppet.wave(2.5, around * 3.0));
-            let reach = length * (1.0 + 0.08 * puppet.wave(3.0, around * 5.0) + 0.18 * puppet.life.effort);
-            puppet.part(Sprite::UrchinSpine, root.stretched(1.0, reach).tinted(Color::new(shade, shade, shade, 1.0)));
+            let root = spinning.turned(around).joint(0.0, -25.0).turned(0.13 * rig.wave(2.5, around * 3.0));
+            let reach = length * (1.0 + 0.08 * rig.wave(3.0, around * 5.0) + 0.18 * rig.animation.firing);
+            rig.part(Sprite::UrchinSpine, root.stretched(1.0, reach).tinted(Color::new(shade, shade, shade, 1.0)));
         }
     }
-    puppet.part(Sprite::UrchinBody, spinning);
-    puppet.glare(body.turned(0.38), 12.0, Species::Urchin);
+    rig.part(Sprite::UrchinBody, spinning);
+    rig.angry_eye(body.turned(0.38), 12.0, Species::Urchin);
 }
 
 /// The joints of a body that trails up from `head` in slow curves, each facing the one before.
-fn trail<const JOINTS: usize>(puppet: &Puppet, head: Pose, spacing: f32, swing: f32, rate: f32) -> [Pose; JOINTS] {
+fn trail<const JOINTS: usize>(rig: &Rig, head: Pose, spacing: f32, swing: f32, rate: f32) -> [Pose; JOINTS] {
     let (mut joint, mut heading) = (head, 0.0);
     array::from_fn(|index| {
         let along = index as f32 * spacing;
-        let drag = (puppet.life.velocity.x * -0.15).clamp(-0.4, 0.4);
-        let wanted = (swing * puppet.wave(rate, along * -0.024) + drag) * (along / 45.0).min(1.0);
+        let drag = (rig.animation.velocity.x * -0.15).clamp(-0.4, 0.4);
+        let wanted = (swing * rig.wave(rate, along * -0.024) + drag) * (along / 45.0).min(1.0);
         joint = joint.turned(wanted - heading).joint(0.0, -spacing);
         heading = wanted;
         joint
     })
 }
 
-pub fn moray(puppet: &mut Puppet, body: Pose) {
+pub fn moray(rig: &mut Rig, body: Pose) {
     const JOINTS: usize = 64;
-    let head = puppet.leaning(body, -0.25).turned(0.06 * puppet.wave(1.3, 1.0));
-    let joints: [Pose; JOINTS] = trail(puppet, head.joint(0.0, -18.0), 5.5, 1.3, 1.3);
-    // Only the head hurts, so the body sinks away into shadow.
+    let head = rig.leaning(body, -0.25).turned(0.06 * rig.wave(1.3, 1.0));
+    let joints: [Pose; JOINTS] = trail(rig, head.joint(0.0, -18.0), 5.5, 1.3, 1.3);
+    // Only the head has a hitbox, so the body fades into shadow.
     let segment = |index: usize| {
         let sunk = index as f32 / JOINTS as f32;
         let light = 1.0 - 0.62 * sunk.sqrt();
@@ -93,84 +93,82 @@ pub fn moray(puppet: &mut Puppet, body: Pose) {
         (joints[index].stretched(girth, 1.0).tinted(Color::new(light * light, light, light, 1.0)), girth)
     };
     for index in 1..JOINTS - 1 {
-        puppet.cord(joints[index], joints[index + 1], 42.0 * segment(index).1 + 3.0, INK);
+        rig.line(joints[index], joints[index + 1], 42.0 * segment(index).1 + 3.0, INK);
     }
     for index in (0..JOINTS - 1).rev() {
-        puppet.part(Sprite::MoraySegment, segment(index).0);
+        rig.part(Sprite::MoraySegment, segment(index).0);
     }
     for index in (0..JOINTS - 4).step_by(3) {
-        puppet.part(Sprite::MoraySpots, segment(index).0.stretched(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0));
+        rig.part(Sprite::MoraySpots, segment(index).0.stretched(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0));
     }
-    let crest = |index: usize| segment(index).0.joint(2.5 * puppet.wave(7.0, index as f32 * -0.7), 0.0);
+    let crest = |index: usize| segment(index).0.joint(2.5 * rig.wave(7.0, index as f32 * -0.7), 0.0);
     let crest: [Pose; JOINTS] = array::from_fn(crest);
     for (width, color) in [(7.0, INK), (4.5, Color::from_hex(0xd4f57c))] {
         for pair in crest.windows(2) {
-            puppet.cord(pair[0], pair[1], width, color);
+            rig.line(pair[0], pair[1], width, color);
         }
     }
-    let gape = 13.0 + 3.0 * puppet.wave(2.2, 0.0) + 7.0 * puppet.life.effort;
-    puppet.part(Sprite::MorayJaw, head.joint(0.0, gape - 2.0));
+    let gape = 13.0 + 3.0 * rig.wave(2.2, 0.0) + 7.0 * rig.animation.firing;
+    rig.part(Sprite::MorayJaw, head.joint(0.0, gape - 2.0));
     let skull = head.joint(0.0, -6.0).stretched(1.05, 0.9);
-    puppet.part(Sprite::MorayHead, skull);
+    rig.part(Sprite::MorayHead, skull);
     for side in sides(skull) {
-        puppet.glare(side.joint(16.0, 3.0), 7.0, Species::Moray);
+        rig.angry_eye(side.joint(16.0, 3.0), 7.0, Species::Moray);
     }
 }
 
-pub fn siphonophore(puppet: &mut Puppet, body: Pose) {
+pub fn siphonophore(rig: &mut Rig, body: Pose) {
     const JOINTS: usize = 20;
-    let head = puppet.leaning(body, -0.2);
+    let head = rig.leaning(body, -0.2);
     for (spread, lean) in [(-1.0, 1.1), (1.0, -1.1)] {
-        let joints: [Pose; JOINTS] =
-            trail(puppet, head.joint(spread * 8.0, -8.0).turned(-lean), 12.0, 0.62 * spread, 0.9);
+        let joints: [Pose; JOINTS] = trail(rig, head.joint(spread * 8.0, -8.0).turned(-lean), 12.0, 0.62 * spread, 0.9);
         for (index, joint) in joints.into_iter().enumerate().rev() {
-            let (size, pulse) = (1.0 - index as f32 * 0.03, puppet.wave(3.5, index as f32 * -0.6).max(0.0));
-            let sway = 0.25 * puppet.wave(1.7, index as f32);
-            puppet.part(
+            let (size, pulse) = (1.0 - index as f32 * 0.03, rig.wave(3.5, index as f32 * -0.6).max(0.0));
+            let sway = 0.25 * rig.wave(1.7, index as f32);
+            rig.part(
                 Sprite::SiphonThread,
                 joint.upright().untinted().turned(sway).scaled(size).faded(0.3 + 0.3 * pulse),
             );
-            puppet.cord(joint.untinted(), joint.joint(0.0, 12.0), 1.4, Color::from_hex(0x5fb4e6));
-            puppet
-                .part(Sprite::SiphonBud, joint.untinted().scaled(size * (1.1 + 0.25 * pulse)).faded(0.6 + 0.4 * pulse));
-            puppet.light(joint, 22.0 * size, 0.08 + 0.26 * pulse);
+            rig.line(joint.untinted(), joint.joint(0.0, 12.0), 1.4, Color::from_hex(0x5fb4e6));
+            rig.part(Sprite::SiphonBud, joint.untinted().scaled(size * (1.1 + 0.25 * pulse)).faded(0.6 + 0.4 * pulse));
+            rig.light(joint, 22.0 * size, 0.08 + 0.26 * pulse);
         }
     }
     for spread in [-2.0, -1.0, 0.0, 1.0, 2.0] {
-        let sway = -spread * 0.15 + 0.2 * puppet.wave(2.2, spread);
-        puppet.part(Sprite::JellyFrill, head.joint(spread * 8.0, 22.0).turned(sway).scaled(1.5 - 0.15 * spread.abs()));
+        let sway = -spread * 0.15 + 0.2 * rig.wave(2.2, spread);
+        rig.part(Sprite::JellyFrill, head.joint(spread * 8.0, 22.0).turned(sway).scaled(1.5 - 0.15 * spread.abs()));
     }
     for side in sides(head) {
         for bell in [0.0, 1.0, 2.0] {
-            let squeeze = 0.12 * puppet.wave(5.0, bell * -1.2) + 0.15 * puppet.life.effort;
+            let squeeze = 0.12 * rig.wave(5.0, bell * -1.2) + 0.15 * rig.animation.firing;
             let root = side.joint(6.0 + bell * 7.0, -16.0 + bell * 13.0).turned(0.65 + bell * 0.5);
-            puppet.part(Sprite::SiphonBell, root.stretched(1.0 - squeeze, 1.0 + squeeze));
+            rig.part(Sprite::SiphonBell, root.stretched(1.0 - squeeze, 1.0 + squeeze));
         }
     }
-    puppet.part(Sprite::SiphonFloat, head);
-    puppet.light(head.joint(0.0, -8.0), 46.0, 0.4 + 0.15 * puppet.wave(3.5, 0.6));
-    puppet.eye(head.joint(0.0, -6.0), 4.5);
+    rig.part(Sprite::SiphonFloat, head);
+    rig.light(head.joint(0.0, -8.0), 46.0, 0.4 + 0.15 * rig.wave(3.5, 0.6));
+    rig.eye(head.joint(0.0, -6.0), 4.5);
     for side in sides(head) {
-        puppet.glare(side.joint(9.0, 7.0), 6.0, Species::Siphonophore);
+        rig.angry_eye(side.joint(9.0, 7.0), 6.0, Species::Siphonophore);
     }
 }
 
-pub fn anglerfish(puppet: &mut Puppet, body: Pose) {
-    let body = puppet.leaning(body, 0.12).joint(0.0, 2.0 * puppet.wave(1.4, 0.0) - 4.0);
-    puppet.part(Sprite::AnglerFin, body.joint(0.0, -46.0).turned(-PI / 2.0 + 0.3 * puppet.wave(2.6, 0.0)).scaled(1.2));
+pub fn anglerfish(rig: &mut Rig, body: Pose) {
+    let body = rig.leaning(body, 0.12).joint(0.0, 2.0 * rig.wave(1.4, 0.0) - 4.0);
+    rig.part(Sprite::AnglerFin, body.joint(0.0, -46.0).turned(-PI / 2.0 + 0.3 * rig.wave(2.6, 0.0)).scaled(1.2));
     for side in sides(body) {
-        puppet.part(Sprite::AnglerFin, side.joint(47.0, 2.0).turned(0.3 * puppet.wave(3.4, 0.0)));
+        rig.part(Sprite::AnglerFin, side.joint(47.0, 2.0).turned(0.3 * rig.wave(3.4, 0.0)));
     }
-    puppet.part(Sprite::AnglerBody, body);
-    let gape = 19.0 + 2.5 * puppet.wave(1.9, 0.0) + 5.0 * puppet.life.effort;
-    puppet.part(Sprite::AnglerJaw, body.joint(0.0, gape));
-    puppet.part(Sprite::AnglerLights, body.untinted());
+    rig.part(Sprite::AnglerBody, body);
+    let gape = 19.0 + 2.5 * rig.wave(1.9, 0.0) + 5.0 * rig.animation.firing;
+    rig.part(Sprite::AnglerJaw, body.joint(0.0, gape));
+    rig.part(Sprite::AnglerLights, body.untinted());
     for side in sides(body) {
-        puppet.glare(side.joint(22.0, -14.0), 8.5, Species::Anglerfish);
+        rig.angry_eye(side.joint(22.0, -14.0), 8.5, Species::Anglerfish);
     }
 
     // The rod arches out from its brow, and the lure hangs from the end.
-    let swing = puppet.wave(1.1, 0.0);
+    let swing = rig.wave(1.1, 0.0);
     let (root, arch, tip) = (vec2(0.0, -30.0), vec2(swing * 22.0, -112.0), vec2(swing * 44.0, -58.0));
     let along = |part: f32| -> Vec2 { root.lerp(arch, part).lerp(arch.lerp(tip, part), part) };
     let rod: [Pose; 13] = array::from_fn(|step| {
@@ -179,10 +177,10 @@ pub fn anglerfish(puppet: &mut Puppet, body: Pose) {
     });
     for (width, color) in [(6.0, INK), (3.0, Color::from_hex(0x8592e0))] {
         for pair in rod.windows(2) {
-            puppet.cord(pair[0], pair[1], width, color);
+            rig.line(pair[0], pair[1], width, color);
         }
     }
     let lure = body.joint(tip.x, tip.y + 4.0);
-    puppet.light(lure, 84.0, 0.55 + 0.1 * puppet.wave(3.0, 0.0));
-    puppet.part(Sprite::AnglerLure, lure.untinted());
+    rig.light(lure, 84.0, 0.55 + 0.1 * rig.wave(3.0, 0.0));
+    rig.part(Sprite::AnglerLure, lure.untinted());
 }

@@ -1,19 +1,20 @@
-//! Creatures, each put together from parts and moved like a puppet.
+//! Creatures. Each is a function that assembles sprites on animated joints.
 
 mod bosses;
 mod crawlers;
-mod puppet;
+mod rig;
 mod shrimp;
+mod skin;
 mod swimmers;
 
 use super::{Canvas, Pose};
 use crate::game::sim::Species;
-use macroquad::prelude::Color;
-pub use puppet::Life;
-use puppet::Puppet;
+pub use rig::Animation;
+use rig::Rig;
 pub use shrimp::Shrimp;
+pub use skin::skin;
 
-pub fn draw(canvas: &mut Canvas, species: Species, body: Pose, life: Life) {
+pub fn draw(canvas: &mut Canvas, species: Species, body: Pose, animation: Animation) {
     let animate = match species {
         Species::Minnow => swimmers::minnow,
         Species::Jelly => swimmers::jelly,
@@ -34,19 +35,5 @@ pub fn draw(canvas: &mut Canvas, species: Species, body: Pose, life: Life) {
         Species::Siphonophore => bosses::siphonophore,
         Species::Anglerfish => bosses::anglerfish,
     };
-    animate(&mut Puppet { canvas, life }, body);
-}
-
-/// The main colour of a species, for its eyelids and its debris.
-pub fn skin(species: Species) -> Color {
-    use Species::*;
-    Color::from_hex(match species {
-        Minnow | Clam | Siphonophore => 0x8fd4ff,
-        Jelly | Squid | Nautilus => 0xc9a8ff,
-        Crab | Moray => 0x5f8dff,
-        Starfish | HermitCrab | Urchin => 0x8f62ee,
-        Seahorse | Pufferfish => 0x9ed267,
-        Ray | Lanternfish | Anglerfish => 0x5658cf,
-        Isopod | Vent => 0x98a4d6,
-    })
+    animate(&mut Rig { canvas, animation }, body);
 }

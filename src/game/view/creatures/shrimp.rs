@@ -1,17 +1,17 @@
 //! The player: a pistol shrimp, with one great claw.
 
-use super::puppet::{GLOW, sides};
+use super::rig::{GLOW, sides};
 use crate::game::view::{Canvas, Pose, Sprite};
 use std::f32::consts::PI;
 
 /// How far the legs' swing advances for each px walked, in radians.
 const STRIDE: f32 = 0.2;
 
-/// What the shrimp is doing at this moment.
+/// The values that the shrimp's animation depends on.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shrimp {
     pub seconds: f32,
-    /// In px over the floor.
+    /// The distance walked, in px.
     pub walked: f32,
     /// From -1, walking left, to 1.
     pub lean: f32,

@@ -1,7 +1,7 @@
 //! The HUD of a wide window.
 
-use super::Readings;
 use super::gauges::{self, LABEL};
+use super::values::HudValues;
 use crate::game::view::palette::{ACCENT, MUTED, PANEL_EDGE, TEXT};
 use crate::game::view::{Canvas, KeyNames, Style, grouped, logo};
 use macroquad::prelude::{Rect, vec2};
@@ -38,13 +38,13 @@ impl Column<'_> {
 }
 
 /// `brief` leaves out the logo and the keys.
-pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, readings: &Readings) {
+pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, values: &HudValues) {
     let margin = (width * 0.11).min(26.0);
     let mut column = Column { canvas, left: margin, width: width - 2.0 * margin, top: 20.0 };
-    let (sim, figure) = (readings.sim, Style::new(16.0, TEXT));
+    let (sim, figure) = (values.sim, Style::new(16.0, TEXT));
     if !brief {
         let area = column.take(62.0, 14.0);
-        logo(column.canvas, area.center(), area.w.min(180.0), readings.seconds * 0.5);
+        logo(column.canvas, area.center(), area.w.min(180.0), values.seconds * 0.5);
     }
     let place = sim.tide().map_or_else(|| sim.water().place.title().to_owned(), |level| format!("Riptide {level}"));
     let heading = format!("{place} · {}", sim.difficulty().name());
@@ -53,28 +53,28 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, readings: &Readings) {
     column.rule();
 
     column.row("SCORE", "", figure, 2.0);
-    let (area, score) = (column.take(34.0, 4.0), grouped(readings.score));
+    let (area, score) = (column.take(34.0, 4.0), grouped(values.score));
     column.canvas.text(&score, vec2(area.x, area.center().y), Style::new(32.0, TEXT).bold().fit(&score, area.w));
-    let leading = readings.score > 0 && readings.score == readings.best;
-    column.row("BEST", &grouped(readings.best), Style::new(14.0, if leading { ACCENT } else { MUTED }), 13.0);
+    let leading = values.score > 0 && values.score == values.best;
+    column.row("BEST", &grouped(values.best), Style::new(14.0, if leading { ACCENT } else { MUTED }), 13.0);
     column.rule();
 
     column.row("LIVES", "", figure, 7.0);
     let area = column.take(38.0, 10.0);
-    gauges::lives(column.canvas, area, readings);
-    let forecast = if readings.forecast > 0 { format!("would chain {}", readings.forecast) } else { String::new() };
+    gauges::lives(column.canvas, area, values);
+    let forecast = if values.forecast > 0 { format!("would chain {}", values.forecast) } else { String::new() };
     column.row("SNAPS", &forecast, Style::new(12.0, ACCENT), 5.0);
     let area = column.take(16.0, 14.0);
-    gauges::charge(column.canvas, area, readings);
+    gauges::charge(column.canvas, area, values);
     column.row("SHOT", &format!("Level {}", sim.player().shot_level), Style::new(12.0, MUTED), 5.0);
     let area = column.take(8.0, 17.0);
-    gauges::shot_level(column.canvas, area, readings);
+    gauges::shot_level(column.canvas, area, values);
     column.rule();
 
-    column.row("CHAIN", &grouped(readings.chain().into()), figure, 7.0);
+    column.row("CHAIN", &grouped(values.chain().into()), figure, 7.0);
     column.row("BEST CHAIN", &grouped(sim.tally().best_chain.into()), figure, 7.0);
     column.row("GRAZES", &grouped(sim.tally().grazes.into()), figure, 13.0);
-    if let Some(keys) = readings.keys.filter(|_| !brief) {
+    if let Some(keys) = values.keys.filter(|_| !brief) {
         column.rule();
         draw_keys(&mut column, keys);
     }

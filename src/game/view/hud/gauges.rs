@@ -1,6 +1,6 @@
-//! The HUD's pictures of quantities.
+//! The HUD's gauges: lives, charge and shot level.
 
-use super::Readings;
+use super::values::HudValues;
 use crate::game::sim::{MAX_CHARGE, MAX_SHOT_LEVEL, SNAP_COST};
 use crate::game::view::creatures::Shrimp;
 use crate::game::view::palette::{ACCENT, INK, MUTED, PANEL_EDGE, TEXT, WARNING, mix};
@@ -11,29 +11,29 @@ pub const LABEL: Style = Style::new(10.5, MUTED).bold().spaced(0.16);
 const CELL_GAP: f32 = 4.0;
 
 /// A shrimp for each life, or one and a number when they don't fit.
-pub fn lives(canvas: &mut Canvas, area: Rect, readings: &Readings) {
-    let (lives, step) = (readings.sim.player().lives, area.h * 0.8);
-    let counted = readings.sim.invincible() || lives as f32 * step > area.w;
+pub fn lives(canvas: &mut Canvas, area: Rect, values: &HudValues) {
+    let (lives, step) = (values.sim.player().lives, area.h * 0.8);
+    let counted = values.sim.invincible() || lives as f32 * step > area.w;
     for life in 0..if counted { 1 } else { lives } {
         let at = vec2(area.x + step * (life as f32 + 0.4), area.center().y);
         Shrimp::default().draw(canvas, Pose::at(at).scaled(area.h / 62.0));
     }
     if counted {
-        let hits = readings.sim.tally().hits;
-        let text = if readings.sim.invincible() { format!("∞  hits {hits}") } else { format!("×{lives}") };
+        let hits = values.sim.tally().hits;
+        let text = if values.sim.invincible() { format!("∞  hits {hits}") } else { format!("×{lives}") };
         let style = Style::new(area.h * 0.48, TEXT).bold().fit(&text, area.w - step - 2.0);
         canvas.text(&text, vec2(area.x + step + 2.0, area.center().y), style);
     }
 }
 
 /// A cell for each snap that the claw can hold.
-pub fn charge(canvas: &mut Canvas, area: Rect, readings: &Readings) {
-    let edge = mix(PANEL_EDGE, WARNING, readings.refusal);
-    cells(canvas, area, (MAX_CHARGE / SNAP_COST) as u8, readings.sim.player().charge / SNAP_COST, ACCENT, edge);
+pub fn charge(canvas: &mut Canvas, area: Rect, values: &HudValues) {
+    let edge = mix(PANEL_EDGE, WARNING, values.refusal);
+    cells(canvas, area, (MAX_CHARGE / SNAP_COST) as u8, values.sim.player().charge / SNAP_COST, ACCENT, edge);
 }
 
-pub fn shot_level(canvas: &mut Canvas, area: Rect, readings: &Readings) {
-    let player = readings.sim.player();
+pub fn shot_level(canvas: &mut Canvas, area: Rect, values: &HudValues) {
+    let player = values.sim.player();
     let filled = f32::from(player.shot_level) + player.level_progress().min(0.99);
     cells(canvas, area, MAX_SHOT_LEVEL, filled, Color::from_hex(0x8fd4ff), PANEL_EDGE);
 }

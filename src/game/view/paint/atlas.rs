@@ -11,7 +11,7 @@ pub struct Cell {
     pub half_size: Vec2,
 }
 
-/// A character's picture and the room that it takes, in ems.
+/// A character's image and its advance, in ems.
 pub struct Glyph {
     pub advance: f32,
     pub cell: Cell,
@@ -43,8 +43,8 @@ impl Sprite {
 
 /// A character that wasn't baked shows as a question mark, and any kind of space as a space.
 pub fn glyph(character: char, bold: bool) -> &'static Glyph {
-    let stand_in = if character.is_whitespace() { 0 } else { usize::from(b'?' - b' ') };
-    let index = CHARACTERS.binary_search(&character).unwrap_or(stand_in);
+    let fallback = if character.is_whitespace() { 0 } else { usize::from(b'?' - b' ') };
+    let index = CHARACTERS.binary_search(&character).unwrap_or(fallback);
     if bold { &BOLD[index] } else { &REGULAR[index] }
 }
 

@@ -1,14 +1,14 @@
-//! The fast way to draw a crowd: work a sprite's quad out once, then stamp copies of it.
+//! The fast way to draw many of one sprite: work its quad out once, then add copies of it.
 
 use super::instance::Instance;
 use super::{Canvas, Pose, Sprite};
 use macroquad::prelude::Vec2;
 
-/// A sprite with its size and colour settled. It holds only under the transform and fade that it was made in.
+/// A sprite with its size and colour worked out. It is valid only under the transform and fade that it was made in.
 #[derive(Clone, Copy, Debug)]
 pub struct Brush(Instance);
 
-/// One copy. It turns about the middle of its picture, so a brush suits sprites whose pivot is there.
+/// One copy. It turns about the middle of its image, so this suits sprites whose pivot is there.
 #[derive(Clone, Copy, Debug)]
 pub struct Stamp<'a> {
     pub brush: &'a Brush,
@@ -18,14 +18,14 @@ pub struct Stamp<'a> {
 }
 
 impl Canvas {
-    /// Takes the pose's size and colours. Each stamp gives its own place and angle.
+    /// Takes the pose's size and colours. Each copy gives its own position and angle.
     pub fn brush(&self, sprite: Sprite, pose: Pose) -> Brush {
-        Brush(self.picture(sprite, pose))
+        Brush(self.sprite_instance(sprite, pose))
     }
 
     #[inline]
     pub fn stamp<'a>(&mut self, stamps: impl IntoIterator<Item = Stamp<'a>>) {
-        let (origin, scale) = (self.place(Vec2::ZERO), self.scale);
+        let (origin, scale) = (self.to_window(Vec2::ZERO), self.scale);
         self.instances.extend(stamps.into_iter().map(|Stamp { brush: Brush(model), at, angle, size }| Instance {
             middle: (origin + at * scale).into(),
             half_size: (Vec2::from(model.half_size) * size).into(),

@@ -1,7 +1,8 @@
-//! The list of everything that a frame shows.
+//! The draw list: every quad of a frame.
 
 use super::instance::{Instance, Kind};
-use super::{Pose, Sprite, Water};
+use super::water::{Water, WaterQuad};
+use super::{Pose, Sprite};
 use macroquad::prelude::{Color, Rect, Vec2};
 
 /// A frame's quads in the order that they are drawn, in logical pixels with y down. It needs no window.
@@ -18,20 +19,12 @@ pub struct Canvas {
     clip: Option<Rect>,
 }
 
-/// Some water, perhaps, and then the instances from `first` up to the next batch's, all under one clip.
+/// A run of quads under one clip: optional water, then the instances from `first` up to the next batch's.
 #[derive(Debug)]
 pub struct Batch {
     pub first: usize,
     pub clip: Option<Rect>,
     pub water: Option<WaterQuad>,
-}
-
-#[derive(Debug)]
-pub struct WaterQuad {
-    pub in_window: Rect,
-    pub on_floor: Rect,
-    pub opacity: f32,
-    pub water: Water,
 }
 
 impl Default for Canvas {
@@ -75,7 +68,7 @@ impl Canvas {
         self.instances.ends_with(&other.instances)
     }
 
-    /// Whether every quad has a real place and size.
+    /// Whether no quad's position, size or angle is NaN or infinite.
     pub fn is_finite(&self) -> bool {
         self.instances.iter().all(|it| it.middle.iter().chain(&it.half_size).chain([&it.angle]).all(|n| n.is_finite()))
     }
@@ -83,7 +76,7 @@ impl Canvas {
     /// Draws with the origin moved to `offset` and everything `scale` times as large.
     pub fn transformed<R>(&mut self, offset: Vec2, scale: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
         let outer = (self.offset, self.scale);
-        (self.offset, self.scale) = (self.place(offset), self.scale * scale);
+        (self.offset, self.scale) = (self.to_window(offset), self.scale * scale);
         let result = draw(self);
         (self.offset, self.scale) = outer;
         result
@@ -91,7 +84,7 @@ impl Canvas {
 
     /// Draws only inside `rect`, and inside any clip already in force.
     pub fn clipped<R>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
-        let (outer, rect) = (self.clip, self.place_rect(rect));
+        let (outer, rect) = (self.clip, self.rect_to_window(rect));
         self.clip = Some(outer.map_or(rect, |outer| outer.intersect(rect).unwrap_or_default()));
         self.start_batch(None);
         let result = draw(self);
@@ -111,14 +104,14 @@ impl Canvas {
     #[inline]
     pub fn sprite(&mut self, sprite: Sprite, pose: Pose) {
         if pose.tint.a > 0.0 {
-            self.instances.push(self.picture(sprite, pose));
+            self.instances.push(self.sprite_instance(sprite, pose));
         }
     }
 
     /// Fills `rect` with the water shader. Its coordinates are also the sea floor's.
     pub fn water(&mut self, rect: Rect, water: Water) {
         self.start_batch(Some(WaterQuad {
-            in_window: self.place_rect(rect),
+            in_window: self.rect_to_window(rect),
             on_floor: rect,
             opacity: self.opacity,
             water,
@@ -126,7 +119,7 @@ impl Canvas {
     }
 
     #[inline]
-    pub(super) fn picture(&self, sprite: Sprite, pose: Pose) -> Instance {
+    pub(super) fn sprite_instance(&self, sprite: Sprite, pose: Pose) -> Instance {
         let cell = sprite.cell();
         let mut arm = cell.middle * pose.scale;
         // Most sprites turn about their middle, and need no trigonometry here.
@@ -134,12 +127,12 @@ impl Canvas {
             arm = Vec2::from_angle(pose.angle).rotate(arm);
         }
         Instance {
-            middle: self.place(pose.at + arm).into(),
+            middle: self.to_window(pose.at + arm).into(),
             half_size: (cell.half_size * pose.scale * self.scale).into(),
             angle: pose.angle,
             data: cell.texels,
             tint: self.tint(pose.tint, pose.glows),
-            kind: if pose.glows { Kind::Picture } else { pose.kind },
+            kind: if pose.glows { Kind::Sprite } else { pose.kind },
             emphasis: if pose.glows { 0 } else { (pose.flash * 255.0) as u8 },
             fades: false,
             reach: 0,
@@ -156,12 +149,12 @@ impl Canvas {
     }
 
     #[inline]
-    pub(super) fn place(&self, point: Vec2) -> Vec2 {
+    pub(super) fn to_window(&self, point: Vec2) -> Vec2 {
         self.offset + point * self.scale
     }
 
-    pub(super) fn place_rect(&self, rect: Rect) -> Rect {
-        let corner = self.place(rect.point());
+    pub(super) fn rect_to_window(&self, rect: Rect) -> Rect {
+        let corner = self.to_window(rect.point());
         Rect::new(corner.x, corner.y, rect.w * self.scale, rect.h * self.scale)
     }
 

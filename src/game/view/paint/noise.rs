@@ -4,8 +4,8 @@ use macroquad::prelude::{Vec2, vec2};
 
 pub const SIDE: usize = 256;
 
-/// A number from 0 to 1 that depends only on its arguments: decoration that needs no state.
-pub fn scatter(index: i32, salt: u32) -> f32 {
+/// Hashes its arguments to a number from 0 to 1, for random decoration that needs no state.
+pub fn hash_unit(index: i32, salt: u32) -> f32 {
     let mut bits =
         index.cast_unsigned().wrapping_mul(0x9e37_79b1) ^ salt.wrapping_mul(0x85eb_ca6b).wrapping_add(0x27d4_eb2f);
     bits = (bits ^ bits >> 16).wrapping_mul(0x7feb_352d);
@@ -17,8 +17,8 @@ pub fn scatter(index: i32, salt: u32) -> f32 {
 pub fn texels() -> Vec<u8> {
     let points = (0..SIDE * SIDE).map(|index| vec2((index % SIDE) as f32, (index / SIDE) as f32) / SIDE as f32);
     let channels = points.flat_map(|point| {
-        let (first, second) = (clouds(point, 1), clouds(point, 5));
-        let bent = point + (vec2(smooth(point, 12, 20), smooth(point, 12, 21)) - 0.5) * 0.045;
+        let (first, second) = (fractal_noise(point, 1), fractal_noise(point, 5));
+        let bent = point + (vec2(value_noise(point, 12, 20), value_noise(point, 12, 21)) - 0.5) * 0.045;
         let (near, next) = nearest_two(bent, 7, 9);
         let web = (near / next).powi(7) * (0.45 + near * 0.8);
         let (near, next) = nearest_two(bent, 8, 12);
@@ -28,14 +28,16 @@ pub fn texels() -> Vec<u8> {
 }
 
 fn at_corner(x: i32, y: i32, cells: i32, salt: u32) -> f32 {
-    scatter(x.rem_euclid(cells) + y.rem_euclid(cells) * cells, salt)
+    hash_unit(x.rem_euclid(cells) + y.rem_euclid(cells) * cells, salt)
 }
 
-fn clouds(point: Vec2, salt: u32) -> f32 {
-    0.58 * smooth(point, 5, salt) + 0.3 * smooth(point, 11, salt + 1) + 0.12 * smooth(point, 23, salt + 2)
+fn fractal_noise(point: Vec2, salt: u32) -> f32 {
+    0.58 * value_noise(point, 5, salt)
+        + 0.3 * value_noise(point, 11, salt + 1)
+        + 0.12 * value_noise(point, 23, salt + 2)
 }
 
-fn smooth(point: Vec2, cells: i32, salt: u32) -> f32 {
+fn value_noise(point: Vec2, cells: i32, salt: u32) -> f32 {
     let point = point * cells as f32;
     let (x, y, part) = (point.x as i32, point.y as i32, point.fract());
     let ease = part * part * (3.0 - 2.0 * part);

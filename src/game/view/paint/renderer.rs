@@ -1,9 +1,9 @@
-//! Shows a canvas: one instanced draw call for each run of quads that share a clip.
+//! Renders a canvas, with one instanced draw call for each run of quads that share a clip.
 
 use super::Canvas;
 use super::atlas::{self, ATLAS_SIDE};
 use super::instance::Instance;
-use super::water::WaterPainter;
+use super::water::WaterRenderer;
 use macroquad::miniquad::*;
 use macroquad::prelude::{QuadGl, Rect, Vec2};
 
@@ -15,10 +15,10 @@ pub struct Renderer {
     indices: BufferId,
     /// One for each batch: WebGL 1 can't start a draw partway through a buffer.
     instance_buffers: Vec<BufferId>,
-    water: WaterPainter,
+    water: WaterRenderer,
 }
 
-/// Lends out the GL context, after drawing whatever macroquad itself has queued.
+/// Runs `work` with the GL context, after drawing whatever macroquad itself has queued.
 fn with_gl<R>(work: impl FnOnce(&mut dyn RenderingBackend, &QuadGl) -> R) -> R {
     // SAFETY: this aliases macroquad's context, which is sound while no other macroquad call runs.
     // `work` makes none but through what it is given, and the borrow ends with it.
@@ -112,7 +112,7 @@ impl Renderer {
                 BufferSource::slice(&[0_u16, 1, 2, 0, 2, 3]),
             ),
             instance_buffers: Vec::new(),
-            water: WaterPainter::new(gl, params)?,
+            water: WaterRenderer::new(gl, params)?,
         })
     }
 

@@ -11,7 +11,7 @@ struct RoundedBox {
     half_size: Vec2,
     angle: f32,
     radius: f32,
-    /// 0 fills it.
+    /// The outline's width. 0 fills the box.
     outline: f32,
     blur: f32,
     fades: bool,
@@ -108,7 +108,7 @@ impl Canvas {
         }
         let fixed = |length: f32, steps: f32| (length * self.scale * steps).ceil() as u16;
         self.instances.push(Instance {
-            middle: self.place(shape.middle).into(),
+            middle: self.to_window(shape.middle).into(),
             half_size: (shape.half_size * self.scale).into(),
             angle: shape.angle,
             data: [fixed(shape.radius, 8.0), fixed(shape.outline, 16.0), fixed(shape.blur, 8.0), 0],

@@ -16,7 +16,7 @@ pub struct Style {
     pub size: f32,
     pub color: Color,
     bold: bool,
-    /// The part of the line that lies left of its anchor.
+    /// The alignment: 0 is left, 0.5 centred and 1 right.
     anchor: f32,
     spacing: f32,
     shadowed: bool,
@@ -52,7 +52,7 @@ impl Style {
         Self { spacing, ..self }
     }
 
-    /// Gives it a dark edge, to stand on a busy ground.
+    /// Gives it a dark edge, to be readable on a busy background.
     pub const fn shadowed(self) -> Self {
         Self { shadowed: true, ..self }
     }
@@ -99,7 +99,7 @@ impl Style {
         text.len()
     }
 
-    /// Each glyph, and the pen's place for it in ems.
+    /// Each glyph, with its x offset in ems.
     fn glyphs(self, text: &str) -> impl Iterator<Item = (f32, &'static Glyph)> {
         let (mut pen, mut previous) = (0.0, '\0');
         text.chars().map(move |character| {
@@ -116,7 +116,7 @@ impl Canvas {
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> Rect {
         let width = style.width(text);
         let rect = Rect::new(at.x - width * style.anchor, at.y - style.size / 2.0, width, style.size);
-        let mut origin = self.place(vec2(rect.x, at.y + style.size * CAP_HEIGHT / 2.0));
+        let mut origin = self.to_window(vec2(rect.x, at.y + style.size * CAP_HEIGHT / 2.0));
         // Small text is crisper with its baseline on a pixel's edge.
         origin.y = origin.y.round();
         if style.shadowed {
@@ -129,7 +129,7 @@ impl Canvas {
             );
         }
         self.glyph_row(text, origin, style, 0);
-        let in_window = self.place_rect(rect);
+        let in_window = self.rect_to_window(rect);
         if let Some(texts) = &mut self.texts {
             texts.push((text.to_owned(), in_window));
         }

@@ -1,10 +1,9 @@
 //! The water shader's settings, and its side of the renderer.
 
-use super::canvas::WaterQuad;
 use super::noise;
 use crate::game::sim::Place;
 use macroquad::miniquad::*;
-use macroquad::prelude::{Color, Vec2, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 /// Everything in the shader repeats after these, so a long run loses no precision.
 const TIME_PERIOD: f32 = 3072.0;
@@ -24,18 +23,27 @@ pub struct Water {
     pub shade: Color,
     /// The middle and radius of the light in the trench.
     pub lamp: Vec2,
-    pub lamp_reach: f32,
+    pub lamp_radius: f32,
     /// How far the current has carried things to the right.
     pub drift: f32,
 }
 
+/// A rectangle of water on a canvas.
+#[derive(Debug)]
+pub struct WaterQuad {
+    pub in_window: Rect,
+    pub on_floor: Rect,
+    pub opacity: f32,
+    pub water: Water,
+}
+
 /// One program for each place, so that no pixel pays for another place's look.
-pub struct WaterPainter {
+pub struct WaterRenderer {
     pipelines: Vec<Pipeline>,
     noise: TextureId,
 }
 
-impl WaterPainter {
+impl WaterRenderer {
     pub fn new(gl: &mut dyn RenderingBackend, params: PipelineParams) -> Result<Self, ShaderError> {
         let mut pipelines = Vec::new();
         for place in ["SHALLOWS", "KELP", "TRENCH", "AQUARIUM", "PLAIN"] {
@@ -79,7 +87,7 @@ impl WaterPainter {
             [middle.x, middle.y, in_window.w / window.x, -in_window.h / window.y],
             [on_floor.center().x, on_floor.center().y, on_floor.w / 2.0, on_floor.h / 2.0],
             [water.seconds % TIME_PERIOD, water.scroll % DISTANCE_PERIOD, water.brightness, *opacity],
-            [water.lamp.x, water.lamp.y, water.lamp_reach, water.drift % DISTANCE_PERIOD],
+            [water.lamp.x, water.lamp.y, water.lamp_radius, water.drift % DISTANCE_PERIOD],
             water.shade.into(),
         ]));
         gl.draw(0, 6, 1);

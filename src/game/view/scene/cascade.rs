@@ -1,6 +1,6 @@
-//! The showpiece: the snap's ring, the blasts that it sets off, and each cascade's running total.
+//! A cascade: the snap's ring, the blasts that it sets off, and the running total.
 
-use super::Moment;
+use super::context::DrawContext;
 use crate::game::sim::{Cascade, Place, RING_RADIUS, Source, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, TEXT, mix};
 use crate::game::view::{Canvas, Pose, Sprite, Style, ease, grouped};
@@ -11,37 +11,39 @@ use std::f32::consts::TAU;
 const RING_TICKS: f32 = 12.0;
 const AFTERGLOW_TICKS: f32 = 34.0;
 /// Beyond this many blasts at once, more outlines would only be a tangle.
-const MOST_BLASTS: usize = 260;
-const WAKE: Color = Color::from_hex(0x1a6cf0);
-const FRESH_WAKE: Color = Color::from_hex(0x14b8ff);
+const MAX_BLASTS: usize = 260;
+const BUBBLE_GLOW: Color = Color::from_hex(0x1a6cf0);
+const NEW_BUBBLE_GLOW: Color = Color::from_hex(0x14b8ff);
 /// A total stays this long after its last change, in ticks.
 const TOTAL_TICKS: f32 = 110.0;
 
-/// A turned bullet stains the water blue. It is paint and not light, so the densest cascade can't burn out to white.
-pub(super) fn draw_wake(canvas: &mut Canvas, moment: &Moment) {
-    // The aquarium's crowd holds none, and is too large to search.
-    if moment.sea.place == Place::Aquarium {
+/// Draws a blue glow under each bubble that was a bullet. It is alpha-blended and not additive, so that a dense cascade
+/// can't saturate to white.
+pub(super) fn draw_bubble_glow(canvas: &mut Canvas, cx: &DrawContext) {
+    // The Aquarium has no such bubbles, and too many others to search through.
+    if cx.sea.place == Place::Aquarium {
         return;
     }
-    moment.sim.each_bubble(|body, bubble| {
+    cx.sim.each_bubble(|body, bubble| {
         if matches!(bubble.source, Source::Cascade(_) | Source::Spoils) {
-            let flare = ease::decay(moment.age(bubble.born), 50.0);
-            let pose = Pose::at(body.blended(moment.blend)).scaled(bubble.radius / 7.0 * (1.2 + 1.3 * flare));
-            canvas.sprite(Sprite::Light, pose.tinted(mix(WAKE, FRESH_WAKE, flare)).faded(0.45 + 0.4 * flare));
+            let flare = ease::decay(cx.age(bubble.born), 50.0);
+            let pose = Pose::at(body.blended(cx.blend)).scaled(bubble.radius / 7.0 * (1.2 + 1.3 * flare));
+            canvas
+                .sprite(Sprite::Light, pose.tinted(mix(BUBBLE_GLOW, NEW_BUBBLE_GLOW, flare)).faded(0.45 + 0.4 * flare));
         }
     });
 }
 
-pub(super) fn draw_blasts(canvas: &mut Canvas, moment: &Moment) {
-    for cascade in moment.sim.cascades() {
-        draw_ring(canvas, cascade.origin, moment.age(cascade.began));
+pub(super) fn draw_blasts(canvas: &mut Canvas, cx: &DrawContext) {
+    for cascade in cx.sim.cascades() {
+        draw_ring(canvas, cascade.origin, cx.age(cascade.began));
     }
-    let blasts = moment.sim.blasts();
-    let share = MOST_BLASTS as f32 / blasts.len().max(1) as f32;
-    // The more there are, the quieter each is.
-    let hush = (40.0 / blasts.len().max(40) as f32).sqrt().max(0.45);
+    let blasts = cx.sim.blasts();
+    let share = MAX_BLASTS as f32 / blasts.len().max(1) as f32;
+    // The more blasts there are, the fainter each is.
+    let dimming = (40.0 / blasts.len().max(40) as f32).sqrt().max(0.45);
     for blast in blasts.iter().filter(|blast| blast.generation > 0) {
-        let part = blast.progress(moment.now);
+        let part = blast.progress(cx.now);
         // Chosen by position, so that the same ones are drawn from frame to frame.
         if !(0.0..1.0).contains(&part) || (blast.at.x * 7.31 + blast.at.y * 3.17).rem_euclid(1.0) > share {
             continue;
@@ -49,16 +51,16 @@ pub(super) fn draw_blasts(canvas: &mut Canvas, moment: &Moment) {
         let (left, color) = (1.0 - part, generation_color(blast.generation));
         canvas.ring(
             blast.at,
-            blast.radius(moment.now),
+            blast.radius(cx.now),
             0.7 + 1.5 * left * left,
-            color.with_alpha(0.85 * hush * left * left.sqrt()),
+            color.with_alpha(0.85 * dimming * left * left.sqrt()),
         );
-        let glint = Pose::at(blast.at).turned(part * 0.8).scaled(1.8 * hush * ease::decay(part, 0.5));
+        let glint = Pose::at(blast.at).turned(part * 0.8).scaled(1.8 * dimming * ease::decay(part, 0.5));
         canvas.sprite(Sprite::Sparkle, glint.tinted(mix(color, TEXT, 0.6)).glowing());
     }
 }
 
-/// The wave runs from mint through sky blue to violet as it spreads.
+/// Blasts go from mint through sky blue to violet as the cascade spreads.
 fn generation_color(generation: u8) -> Color {
     let part = f32::from(generation) / 5.0;
     mix(mix(Color::from_hex(0x9cffe8), Color::from_hex(0x6fd0ff), part), Color::from_hex(0xbfa8ff), part - 1.0)
@@ -85,27 +87,25 @@ fn draw_ring(canvas: &mut Canvas, origin: Vec2, age: f32) {
     canvas.sprite(Sprite::Sparkle, Pose::at(origin).scaled(5.0 * ease::decay(age, 12.0)).turned(age * 0.04).glowing());
 }
 
-pub(super) fn draw_totals(canvas: &mut Canvas, moment: &Moment) {
-    // Newest first: it has the best place, and older totals step up out of its way.
-    let shown =
-        moment.sim.cascades().iter().rev().filter(|it| it.chain > 0 && moment.age(it.last_change) < TOTAL_TICKS);
+pub(super) fn draw_totals(canvas: &mut Canvas, cx: &DrawContext) {
+    // The newest total gets the best position, and older ones move up out of its way.
+    let shown = cx.sim.cascades().iter().rev().filter(|it| it.chain > 0 && cx.age(it.last_change) < TOTAL_TICKS);
     let mut highest: f32 = f32::MAX;
     for (rank, cascade) in shown.take(3).enumerate() {
         // Beside the snap, towards the middle: the cascade itself usually runs upwards, and the player after it.
         let aside = if cascade.origin.x < WIDTH / 2.0 { 125.0 } else { -125.0 };
         highest = (cascade.origin.y + 20.0).clamp(230.0, 540.0).min(highest - 68.0);
         let at = vec2((cascade.origin.x + aside).clamp(90.0, WIDTH - 90.0), highest);
-        let fade = ((TOTAL_TICKS - moment.age(cascade.last_change)) / 24.0).min(1.0);
-        let near_player = (at.distance(moment.player()) / 60.0 - 0.4).clamp(0.3, 1.0);
+        let fade = ((TOTAL_TICKS - cx.age(cascade.last_change)) / 24.0).min(1.0);
+        let near_player = (at.distance(cx.player()) / 60.0 - 0.4).clamp(0.3, 1.0);
         let size = if rank == 0 { 1.0 } else { 0.7 };
-        canvas.faded(fade * near_player, |canvas| {
-            canvas.transformed(at, size, |canvas| draw_total(canvas, moment, cascade))
-        });
+        canvas
+            .faded(fade * near_player, |canvas| canvas.transformed(at, size, |canvas| draw_total(canvas, cx, cascade)));
     }
 }
 
-fn draw_total(canvas: &mut Canvas, moment: &Moment, cascade: &Cascade) {
-    let beat = ease::decay(moment.age(cascade.last_change), 10.0);
+fn draw_total(canvas: &mut Canvas, cx: &DrawContext, cascade: &Cascade) {
+    let beat = ease::decay(cx.age(cascade.last_change), 10.0);
     let growing = if cascade.ended.is_none() { beat } else { 0.0 };
     let size = (20.0_f32 + 2.1 * (cascade.chain as f32).sqrt()).min(56.0) * (1.0 + 0.1 * growing);
     let color = if cascade.scoring { TEXT } else { MUTED };

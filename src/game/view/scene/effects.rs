@@ -1,8 +1,8 @@
 //! Footprints and effects. The simulation only says where and when; each is animated here by its age.
 
-use super::Moment;
+use super::context::DrawContext;
 use crate::game::sim::{Effect, EffectKind, Footprint, HEIGHT, Place, WIDTH};
-use crate::game::view::paint::scatter;
+use crate::game::view::paint::hash_unit;
 use crate::game::view::palette::{ACCENT, TEXT};
 use crate::game::view::{Canvas, Pose, Sprite, creatures, ease};
 use macroquad::prelude::{Color, Vec2, vec2};
@@ -10,39 +10,39 @@ use std::f32::consts::PI;
 
 const FOAM: Color = Color::from_hex(0xbdf4ff);
 
-pub(super) fn draw_floor(canvas: &mut Canvas, moment: &Moment) {
-    let (print, dust) = match moment.sea.place {
+pub(super) fn draw_floor(canvas: &mut Canvas, cx: &DrawContext) {
+    let (print, dust) = match cx.sea.place {
         Place::Shallows | Place::Aquarium => (Color::new(0.02, 0.13, 0.2, 0.6), Color::from_hex(0xbfdccb)),
         Place::Kelp => (Color::new(0.0, 0.04, 0.04, 0.75), Color::from_hex(0x7da88c)),
         Place::Trench => (Color::new(0.25, 0.8, 1.0, 0.5), Color::from_hex(0x5868a8)),
     };
-    moment.sim.each_footprint(|body, footprint| {
-        let left = 1.0 - moment.age(footprint.born) / Footprint::LIFE as f32;
-        let pose = Pose::at(body.blended(moment.blend)).turned(footprint.angle);
+    cx.sim.each_footprint(|body, footprint| {
+        let left = 1.0 - cx.age(footprint.born) / Footprint::LIFE as f32;
+        let pose = Pose::at(body.blended(cx.blend)).turned(footprint.angle);
         let pose = pose.scaled(1.2).faded(ease::out(left));
         canvas.sprite(Sprite::Footprint, pose.shifted(vec2(0.6, 1.0)).tinted(dust).faded(0.45));
         canvas.sprite(Sprite::Footprint, pose.tinted(print));
     });
-    moment.sim.each_effect(|body, effect| {
+    cx.sim.each_effect(|body, effect| {
         if effect.kind == EffectKind::Sand {
-            let part = progress(moment, effect);
-            let pose = Pose::at(body.blended(moment.blend)).turned(effect.angle + part);
+            let part = progress(cx, effect);
+            let pose = Pose::at(body.blended(cx.blend)).turned(effect.angle + part);
             canvas
                 .sprite(Sprite::Puff, pose.scaled(0.35 + 0.7 * ease::out(part)).tinted(dust).faded(0.6 * (1.0 - part)));
         }
     });
 }
 
-pub(super) fn draw_above(canvas: &mut Canvas, moment: &Moment) {
-    moment.sim.each_effect(|body, effect| draw(canvas, moment, body.blended(moment.blend), effect));
+pub(super) fn draw_above(canvas: &mut Canvas, cx: &DrawContext) {
+    cx.sim.each_effect(|body, effect| draw(canvas, cx, body.blended(cx.blend), effect));
 }
 
-fn progress(moment: &Moment, effect: &Effect) -> f32 {
-    (moment.age(effect.born) / effect.life.max(1) as f32).min(1.0)
+fn progress(cx: &DrawContext, effect: &Effect) -> f32 {
+    (cx.age(effect.born) / effect.life.max(1) as f32).min(1.0)
 }
 
-fn draw(canvas: &mut Canvas, moment: &Moment, at: Vec2, effect: &Effect) {
-    let part = progress(moment, effect);
+fn draw(canvas: &mut Canvas, cx: &DrawContext, at: Vec2, effect: &Effect) {
+    let part = progress(cx, effect);
     let (grown, left) = (ease::out(part), 1.0 - part);
     let (size, along) = (effect.size, Vec2::from_angle(effect.angle));
     let pose = Pose::at(at).turned(effect.angle);
@@ -78,14 +78,14 @@ fn draw(canvas: &mut Canvas, moment: &Moment, at: Vec2, effect: &Effect) {
             canvas.sprite(Sprite::Splash, pose.tinted(FOAM).faded(0.8 * left));
         }
         EffectKind::Catch => {
-            let pose = Pose::at(at.lerp(moment.player(), part * part)).turned(part);
+            let pose = Pose::at(at.lerp(cx.player(), part * part)).turned(part);
             canvas.sprite(
                 Sprite::Sparkle,
                 pose.scaled(0.25 + 0.55 * left).tinted(ACCENT).faded(ease::out(left)).glowing(),
             );
         }
         EffectKind::Graze => {
-            let near = moment.player() + along * size * 0.6;
+            let near = cx.player() + along * size * 0.6;
             for spread in [-0.7, 0.0, 0.7] {
                 let out = Vec2::from_angle(effect.angle + spread);
                 canvas.streak(near + out * (6.0 + 20.0 * grown), near + out * 20.0 * part, 1.6, TEXT.with_alpha(left));
@@ -97,12 +97,12 @@ fn draw(canvas: &mut Canvas, moment: &Moment, at: Vec2, effect: &Effect) {
 }
 
 /// Water rushing upwards as the shrimp drops to the next stage. `part` runs from 0 to 1.
-pub fn draw_descent(canvas: &mut Canvas, part: f32) {
+pub fn draw_stage_transition(canvas: &mut Canvas, part: f32) {
     let color = FOAM.with_alpha(0.35 * (part * PI).sin());
     for streak in 0..50 {
-        let speed = 2.0 + 2.5 * scatter(streak, 31);
-        let y = (scatter(streak, 32) - part * speed).rem_euclid(1.0) * (HEIGHT + 160.0) - 160.0;
-        let head = vec2(scatter(streak, 33) * WIDTH, y);
+        let speed = 2.0 + 2.5 * hash_unit(streak, 31);
+        let y = (hash_unit(streak, 32) - part * speed).rem_euclid(1.0) * (HEIGHT + 160.0) - 160.0;
+        let head = vec2(hash_unit(streak, 33) * WIDTH, y);
         canvas.streak(head, head + vec2(0.0, 34.0 * speed), 0.5 * speed, color);
     }
 }

@@ -1,6 +1,6 @@
-//! Words in the field: one banner at a time, and small notes that float up from where something happened.
+//! Text in the field: one banner at a time, and small notes that float up from where something happened.
 
-use super::Moment;
+use super::context::DrawContext;
 use crate::game::sim::{Event, Place, Sim, WIDTH};
 use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT};
 use crate::game::view::{Canvas, Style, ease, grouped};
@@ -8,14 +8,14 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 const BANNER_TICKS: f32 = 150.0;
 const NOTE_TICKS: u32 = 90;
-const MENACE: Color = Color::from_hex(0xc9a8ff);
+const BOSS_COLOR: Color = Color::from_hex(0xc9a8ff);
 
 struct Banner {
     above: String,
     title: String,
     below: String,
     color: Color,
-    /// On the scene's clock. It may lie ahead.
+    /// On the scene's clock. It may be in the future.
     begins: u32,
 }
 
@@ -33,7 +33,7 @@ pub struct Notices {
 }
 
 impl Notices {
-    pub fn answer(&mut self, event: &Event, sim: &Sim, clock: u32) {
+    pub fn on_event(&mut self, event: &Event, sim: &Sim, clock: u32) {
         let mut announce = |above: &str, title: &str, below: &str, color, delay: u32| {
             let (above, title, below) = (above.to_owned(), title.to_owned(), below.to_owned());
             self.banner = Some(Banner { above, title, below, color, begins: clock + delay });
@@ -41,16 +41,16 @@ impl Notices {
         let over_player = sim.player().body.pos - vec2(0.0, 48.0);
         match *event {
             Event::StageBegan { place } if sim.tide().is_none() => {
-                if let Some((number, motto)) = heading(place) {
-                    announce(number, place.title(), motto, ACCENT, 10);
+                if let Some((number, subtitle)) = heading(place) {
+                    announce(number, place.title(), subtitle, ACCENT, 10);
                 }
             }
             Event::TideRose { level } => announce("RIPTIDE", &format!("Tide {level}"), "", ACCENT, 0),
             Event::BossEntered { title, midboss, .. } => {
-                // "Grin the Moray" is a name, and under it what it is.
+                // Splits "Grin the Moray" into a name and a subtitle.
                 let (name, kind) = title.split_at(title.find(',').or(title.find(" the ")).unwrap_or(title.len()));
-                let omen = if midboss { "SOMETHING STIRS" } else { "THE WATER GOES STILL" };
-                announce(omen, name, kind.trim_start_matches([',', ' ']), MENACE, 0);
+                let caption = if midboss { "SOMETHING STIRS" } else { "THE WATER GOES STILL" };
+                announce(caption, name, kind.trim_start_matches([',', ' ']), BOSS_COLOR, 0);
             }
             Event::StageCleared { place, bonus } => {
                 announce("STAGE CLEAR", place.title(), &format!("+{}", grouped(bonus)), ACCENT, 20);
@@ -79,16 +79,16 @@ impl Notices {
         self.notes.push(Note { text, at, color, begins });
     }
 
-    pub fn forget_old(&mut self, clock: u32) {
+    pub fn remove_expired(&mut self, clock: u32) {
         self.notes.retain(|note| clock - note.begins < NOTE_TICKS);
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext) {
         if let Some(banner) = &self.banner {
-            banner.draw(canvas, moment.since(banner.begins));
+            banner.draw(canvas, cx.since(banner.begins));
         }
         for note in &self.notes {
-            let age = moment.since(note.begins);
+            let age = cx.since(note.begins);
             let color = note.color.with_alpha(ease::window(age + 8.0, NOTE_TICKS as f32 + 8.0, 14.0));
             let at = note.at - vec2(0.0, 20.0 * ease::out(age / 40.0));
             canvas.text(&note.text, at, Style::new(16.0, color).bold().centered().shadowed());

@@ -1,9 +1,9 @@
-//! The pooled objects that take part in the game.
+//! Draws the pooled objects: enemies, bullets, shots, pearls and bubbles.
 
-use super::Moment;
+use super::context::DrawContext;
 use crate::game::sim::{self, Body, Bullet, Enemy, Serial, Source, Species};
-use crate::game::view::bullets::{self, Sighting};
-use crate::game::view::creatures::{self, Life};
+use crate::game::view::bullets::{self, BulletSprite};
+use crate::game::view::creatures::{self, Animation};
 use crate::game::view::palette::{ACCENT, INK, TEXT};
 use crate::game::view::{Canvas, Pose, Sprite, Stamp, ease};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
@@ -18,50 +18,50 @@ const SHOT: Color = Color::new(0.4, 0.8, 1.0, 0.36);
 /// With more bubbles than this, each is drawn plainer and fainter, so that a crowd is a haze and not a white sheet.
 const BUBBLE_CROWD: f32 = 2_500.0;
 
-/// A creature with this much health shows how much is left.
-const TOUGH: u32 = 300;
+/// A creature with at least this much health gets a health bar.
+const MIN_HEALTH_FOR_BAR: u32 = 300;
 
-/// Room to sort what overlaps, so that the picture doesn't depend on which slots the pool handed out.
+/// Buffers for sorting enemies and bullets, so that their draw order doesn't depend on which slots the pool handed out.
 #[derive(Default)]
 pub struct DrawOrder {
     enemies: RefCell<Vec<(Body, Enemy)>>,
-    bullets: RefCell<Vec<(Serial, Sighting)>>,
+    bullets: RefCell<Vec<(Serial, BulletSprite)>>,
 }
 
 impl DrawOrder {
-    pub(super) fn draw_vents_and_shadows(&self, canvas: &mut Canvas, moment: &Moment) {
+    pub(super) fn draw_vents_and_shadows(&self, canvas: &mut Canvas, cx: &DrawContext) {
         let enemies = &mut *self.enemies.borrow_mut();
         enemies.clear();
-        moment.sim.each_enemy(|&body, &enemy| enemies.push((body, enemy)));
+        cx.sim.each_enemy(|&body, &enemy| enemies.push((body, enemy)));
         enemies
             .sort_unstable_by_key(|(_, enemy)| (enemy.species != Species::Vent, enemy.species.is_boss(), enemy.serial));
         for (body, enemy) in enemies {
             match enemy.species {
-                Species::Vent => draw_enemy(canvas, moment, body, enemy),
-                species => draw_shadow(canvas, body.blended(moment.blend), species.radius()),
+                Species::Vent => draw_enemy(canvas, cx, body, enemy),
+                species => draw_shadow(canvas, body.blended(cx.blend), species.radius()),
             }
         }
-        draw_shadow(canvas, moment.player(), 12.0);
+        draw_shadow(canvas, cx.player(), 12.0);
     }
 
-    /// Follows [`Self::draw_vents_and_shadows`], which sorted them.
-    pub(super) fn draw_enemies(&self, canvas: &mut Canvas, moment: &Moment) {
+    /// Call it after [`Self::draw_vents_and_shadows`], which sorts the enemies.
+    pub(super) fn draw_enemies(&self, canvas: &mut Canvas, cx: &DrawContext) {
         for (body, enemy) in self.enemies.borrow().iter().filter(|(_, enemy)| enemy.species != Species::Vent) {
-            draw_enemy(canvas, moment, body, enemy);
+            draw_enemy(canvas, cx, body, enemy);
         }
     }
 
     /// Large bullets go underneath, where they can't hide small ones.
-    pub(super) fn draw_bullets(&self, canvas: &mut Canvas, moment: &Moment) {
+    pub(super) fn draw_bullets(&self, canvas: &mut Canvas, cx: &DrawContext) {
         let sorted = &mut *self.bullets.borrow_mut();
         sorted.clear();
-        moment.sim.each_bullet(|body, &Bullet { serial, born, shape, hue, .. }, motion| {
+        cx.sim.each_bullet(|body, &Bullet { serial, born, shape, hue, .. }, motion| {
             let heading = if body.step() == Vec2::ZERO { motion.velocity } else { body.step() };
-            let at = body.blended(moment.blend);
-            sorted.push((serial, Sighting { shape, hue, at, heading, age: moment.age(born) }));
+            let at = body.blended(cx.blend);
+            sorted.push((serial, BulletSprite { shape, hue, at, heading, age: cx.age(born) }));
         });
         sorted.sort_unstable_by_key(|&(serial, bullet)| (Reverse(bullet.shape.width() as u8), serial));
-        bullets::draw(canvas, sorted.iter().map(|(_, bullet)| bullet), moment.look);
+        bullets::draw(canvas, sorted.iter().map(|(_, bullet)| bullet), cx.look);
     }
 }
 
@@ -70,25 +70,25 @@ fn draw_shadow(canvas: &mut Canvas, under: Vec2, radius: f32) {
     canvas.sprite(Sprite::Light, pose.tinted(INK.with_alpha(0.55)));
 }
 
-fn draw_enemy(canvas: &mut Canvas, moment: &Moment, body: &Body, enemy: &Enemy) {
-    let at = body.blended(moment.blend);
-    let lately = |when: Option<u32>, ticks| when.map_or(0.0, |when| ease::decay(moment.age(when), ticks));
-    let life = Life {
-        seconds: moment.age(enemy.born) / 60.0 + (enemy.serial % 97) as f32 * 0.37,
+fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy) {
+    let at = body.blended(cx.blend);
+    let recency = |when: Option<u32>, ticks| when.map_or(0.0, |when| ease::decay(cx.age(when), ticks));
+    let animation = Animation {
+        seconds: cx.age(enemy.born) / 60.0 + (enemy.serial % 97) as f32 * 0.37,
         velocity: body.step(),
-        gaze: (moment.player() - at).normalize_or_zero(),
-        effort: lately(enemy.last_fired, 22.0),
-        darkness: moment.sea.darkness,
+        gaze: (cx.player() - at).normalize_or_zero(),
+        firing: recency(enemy.last_fired, 22.0),
+        darkness: cx.sea.darkness,
     };
     // A boss is under fire all the time, so it pales steadily where a small creature blinks.
     let (strength, ticks) = if enemy.species.is_boss() { (0.11, 40.0) } else { (0.6, 10.0) };
-    let flash = lately(enemy.last_hit, ticks) * strength * if moment.look.reduce_flashes { 0.4 } else { 1.0 };
-    let least_light = if enemy.species.is_boss() { 0.72 } else { 0.14 };
-    let light = moment.sea.light_at(at).max(least_light).max(life.effort * 0.8);
+    let flash = recency(enemy.last_hit, ticks) * strength * if cx.look.reduce_flashes { 0.4 } else { 1.0 };
+    let min_light = if enemy.species.is_boss() { 0.72 } else { 0.14 };
+    let light = cx.sea.light_at(at).max(min_light).max(animation.firing * 0.8);
     let pose = Pose::at(at).tinted(Color::new(light, light, light.powf(0.7), 1.0)).flashed(flash);
-    creatures::draw(canvas, enemy.species, pose, life);
+    creatures::draw(canvas, enemy.species, pose, animation);
 
-    if !enemy.species.is_boss() && enemy.full_health >= TOUGH && enemy.health < enemy.full_health {
+    if !enemy.species.is_boss() && enemy.full_health >= MIN_HEALTH_FOR_BAR && enemy.health < enemy.full_health {
         let bar = Rect::new(at.x - 14.0, at.y - enemy.species.radius() - 13.0, 28.0, 3.0);
         canvas.panel(bar, 1.5, INK.with_alpha(0.6 * light));
         canvas.panel(
@@ -99,38 +99,38 @@ fn draw_enemy(canvas: &mut Canvas, moment: &Moment, body: &Body, enemy: &Enemy) 
     }
 }
 
-pub(super) fn draw_shots(canvas: &mut Canvas, moment: &Moment) {
-    moment.sim.each_shot(|body, shot| {
+pub(super) fn draw_shots(canvas: &mut Canvas, cx: &DrawContext) {
+    cx.sim.each_shot(|body, shot| {
         let sprite =
             [Sprite::Shot1, Sprite::Shot2, Sprite::Shot3, Sprite::Shot4][usize::from(shot.level.clamp(1, 4)) - 1];
-        let pose = Pose::at(body.blended(moment.blend)).turned(shot.velocity.to_angle() + FRAC_PI_2);
+        let pose = Pose::at(body.blended(cx.blend)).turned(shot.velocity.to_angle() + FRAC_PI_2);
         canvas.sprite(sprite, pose.tinted(SHOT).glowing());
     });
 }
 
-pub(super) fn draw_pearls(canvas: &mut Canvas, moment: &Moment) {
-    moment.sim.each_pearl(|body, pearl| {
-        let age = moment.age(pearl.born);
+pub(super) fn draw_pearls(canvas: &mut Canvas, cx: &DrawContext) {
+    cx.sim.each_pearl(|body, pearl| {
+        let age = cx.age(pearl.born);
         let phase = age * 0.09 + (pearl.serial % 11) as f32;
-        let pose = Pose::at(body.blended(moment.blend)).scaled(ease::out(age / 10.0));
+        let pose = Pose::at(body.blended(cx.blend)).scaled(ease::out(age / 10.0));
         canvas.sprite(Sprite::Pearl, pose.turned(phase.sin() * 0.3));
         canvas.sprite(Sprite::Sparkle, pose.joint(2.0, -1.0).scaled(0.7 * phase.cos().max(0.0).powi(4)).glowing());
     });
 }
 
-pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
-    let count = moment.sim.pool_stats(sim::PoolKey::Bubble).live as f32;
+pub(super) fn draw_bubbles(canvas: &mut Canvas, cx: &DrawContext) {
+    let count = cx.sim.pool_stats(sim::PoolKey::Bubble).live as f32;
     if count > BUBBLE_CROWD {
         let pose = Pose::at(Vec2::ZERO).scaled(1.0 / FIZZ_RADIUS).faded(0.45 * (BUBBLE_CROWD / count).powf(0.45));
         let brush = &canvas.brush(Sprite::Fizz, pose);
-        moment.sim.each_bubble(|body, bubble| {
-            canvas.stamp([Stamp { brush, at: body.blended(moment.blend), angle: 0.0, size: bubble.radius }]);
+        cx.sim.each_bubble(|body, bubble| {
+            canvas.stamp([Stamp { brush, at: body.blended(cx.blend), angle: 0.0, size: bubble.radius }]);
         });
         return;
     }
-    moment.sim.each_bubble(|body, bubble| {
-        let age = moment.age(bubble.born);
-        let pose = Pose::at(body.blended(moment.blend)).scaled(bubble.radius / BUBBLE_RADIUS);
+    cx.sim.each_bubble(|body, bubble| {
+        let age = cx.age(bubble.born);
+        let pose = Pose::at(body.blended(cx.blend)).scaled(bubble.radius / BUBBLE_RADIUS);
         let wobble = (age * 0.22 + (bubble.serial % 7) as f32).sin() * (0.04 + 0.16 * ease::decay(age, 45.0));
         let pose = match bubble.source {
             Source::Cascade(_) | Source::Spoils => pose.scaled(1.0 + 0.4 * ease::decay(age, 14.0)),
@@ -140,17 +140,17 @@ pub(super) fn draw_bubbles(canvas: &mut Canvas, moment: &Moment) {
     });
 }
 
-pub(super) fn draw_hitboxes(canvas: &mut Canvas, moment: &Moment) {
+pub(super) fn draw_hitboxes(canvas: &mut Canvas, cx: &DrawContext) {
     const HITBOX: Color = Color::from_hex(0x39ff6a);
-    moment.sim.each_bullet(|body, bullet, _| {
-        canvas.disc(body.blended(moment.blend), bullet.shape.hit_radius(), INK);
-        canvas.ring(body.blended(moment.blend), bullet.shape.hit_radius() - 0.5, 1.0, HITBOX);
+    cx.sim.each_bullet(|body, bullet, _| {
+        canvas.disc(body.blended(cx.blend), bullet.shape.hit_radius(), INK);
+        canvas.ring(body.blended(cx.blend), bullet.shape.hit_radius() - 0.5, 1.0, HITBOX);
     });
-    moment.sim.each_enemy(|body, enemy| {
+    cx.sim.each_enemy(|body, enemy| {
         if enemy.species != Species::Vent {
-            canvas.ring(body.blended(moment.blend), enemy.species.radius(), 1.5, HITBOX);
+            canvas.ring(body.blended(cx.blend), enemy.species.radius(), 1.5, HITBOX);
         }
     });
-    canvas.ring(moment.player(), sim::GRAZE_RADIUS, 1.0, HITBOX.with_alpha(0.7));
-    canvas.ring(moment.player(), sim::CATCH_RADIUS, 1.0, ACCENT.with_alpha(0.5));
+    canvas.ring(cx.player(), sim::GRAZE_RADIUS, 1.0, HITBOX.with_alpha(0.7));
+    canvas.ring(cx.player(), sim::CATCH_RADIUS, 1.0, ACCENT.with_alpha(0.5));
 }

@@ -1,6 +1,6 @@
-//! The shrimp in play: its poise, its hitbox, and the hint of what a snap would do.
+//! Draws the player: the shrimp, its hitbox, and the hint of what a snap would do.
 
-use super::Moment;
+use super::context::DrawContext;
 use crate::game::sim::{self, Event, Forecast, Outcome, Sim, Species};
 use crate::game::view::creatures::Shrimp;
 use crate::game::view::palette::{ACCENT, INK, TEXT, WARNING};
@@ -17,7 +17,7 @@ const NOTABLE_CHAIN: u32 = 15;
 const HITBOX_RIM: Color = Color::from_hex(0x1546e0);
 
 #[derive(Default)]
-pub struct Poise {
+pub struct PlayerView {
     search: Forecast,
     chain: u32,
     /// These four ease between 0 and 1; the lean between -1 and 1.
@@ -31,8 +31,8 @@ pub struct Poise {
     hit: Option<(u32, Vec2)>,
 }
 
-impl Poise {
-    pub fn answer(&mut self, event: &Event, clock: u32) {
+impl PlayerView {
+    pub fn on_event(&mut self, event: &Event, clock: u32) {
         match *event {
             Event::SnapReady | Event::ShotLevelRose { .. } | Event::ExtraLife => self.readied = Some(clock),
             Event::SnapDenied => self.refused = Some(clock),
@@ -41,7 +41,7 @@ impl Poise {
         }
     }
 
-    pub fn follow(&mut self, sim: &Sim) {
+    pub fn update(&mut self, sim: &Sim) {
         let player = sim.player();
         let ready = player.snaps() > 0;
         if !ready {
@@ -61,60 +61,60 @@ impl Poise {
     }
 
     /// 1 when a snap has just been refused, falling to 0.
-    pub(super) fn refusal(&self, moment: &Moment) -> f32 {
-        self.refused.map_or(0.0, |when| ease::decay(moment.since(when), 30.0))
+    pub(super) fn refusal(&self, cx: &DrawContext) -> f32 {
+        self.refused.map_or(0.0, |when| ease::decay(cx.since(when), 30.0))
     }
 
-    pub(super) fn draw_hint(&self, canvas: &mut Canvas, moment: &Moment) {
+    pub(super) fn draw_hint(&self, canvas: &mut Canvas, cx: &DrawContext) {
         const DASHES: usize = 36;
-        if self.cocked == 0.0 || moment.sim.outcome() == Outcome::Lost || !snaps_here(moment) {
+        if self.cocked == 0.0 || cx.sim.outcome() == Outcome::Lost || !can_snap(cx) {
             return;
         }
-        let (at, color) = (moment.player(), ACCENT.with_alpha(self.cocked * (0.2 + 0.45 * self.glow)));
+        let (at, color) = (cx.player(), ACCENT.with_alpha(self.cocked * (0.2 + 0.45 * self.glow)));
         for dash in 0..DASHES {
-            let angle = dash as f32 * TAU / DASHES as f32 + moment.seconds() * 0.25;
+            let angle = dash as f32 * TAU / DASHES as f32 + cx.seconds() * 0.25;
             let on_ring = |angle: f32| at + Vec2::from_angle(angle) * sim::RING_RADIUS;
             canvas.line(on_ring(angle), on_ring(angle + 0.05 + 0.08 * self.glow), 1.0 + 0.6 * self.glow, color);
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext) {
         if let Some((when, at)) = self.hit {
-            draw_moult(canvas, at, moment.since(when) / 50.0);
+            draw_hit_debris(canvas, at, cx.since(when) / 50.0);
         }
-        if moment.sim.outcome() == Outcome::Lost {
+        if cx.sim.outcome() == Outcome::Lost {
             return;
         }
-        let (player, at) = (moment.sim.player(), moment.player());
+        let (player, at) = (cx.sim.player(), cx.player());
         let shrimp = Shrimp {
-            seconds: moment.seconds(),
-            walked: player.walked - (1.0 - moment.blend) * player.body.step().length(),
+            seconds: cx.seconds(),
+            walked: player.walked - (1.0 - cx.blend) * player.body.step().length(),
             lean: self.lean,
             cocked: self.cocked,
-            recoil: player.last_snap.map_or(0.0, |when| ease::decay(moment.age(when), 26.0)),
+            recoil: player.last_snap.map_or(0.0, |when| ease::decay(cx.age(when), 26.0)),
             glow: self.glow,
         };
-        let pose = Pose::at(at + vec2(2.0 * self.refusal(moment) * (moment.clock * 1.2).sin(), 0.0));
-        // A pool of deep blue sets it off from a swarm of bubbles, and from the dark as well.
+        let pose = Pose::at(at + vec2(2.0 * self.refusal(cx) * (cx.clock * 1.2).sin(), 0.0));
+        // A deep blue glow sets the shrimp off from a swarm of bubbles, and from the dark as well.
         canvas.sprite(Sprite::Light, Pose::at(at).scaled(3.2).tinted(Color::new(0.03, 0.16, 0.4, 0.9)));
         shrimp.draw(canvas, if player.struck.is_some() { pose.tinted(WARNING) } else { pose });
 
-        // Safety is a shell that closes in as it runs out, which tells more than blinking would.
+        // Invulnerability is a ring that shrinks as it runs out, which tells more than blinking would.
         let safety = (player.safe_ticks as f32 / 45.0).min(1.0);
         canvas.halo(at, 20.0 + 11.0 * safety, 7.0, ACCENT.with_alpha(0.4 * safety.sqrt()));
         canvas.ring(at, 23.0 + 11.0 * safety, 1.2, TEXT.with_alpha(0.7 * safety.sqrt()));
         if let Some(when) = self.readied {
-            let age = moment.since(when);
+            let age = cx.since(when);
             canvas.ring(at, 14.0 + 34.0 * ease::out(age / 24.0), 2.0, ACCENT.with_alpha(ease::decay(age, 24.0)));
         }
-        if snaps_here(moment) {
-            self.draw_charge(canvas, moment);
+        if can_snap(cx) {
+            self.draw_charge(canvas, cx);
         }
     }
 
-    /// The eye never leaves the shrimp in a fight, so the snaps in hand and the forecast stand beside it.
-    fn draw_charge(&self, canvas: &mut Canvas, moment: &Moment) {
-        let (player, at) = (moment.sim.player(), moment.player());
+    /// Draws the stored snaps and the forecast beside the shrimp, since that is where the player looks in a fight.
+    fn draw_charge(&self, canvas: &mut Canvas, cx: &DrawContext) {
+        let (player, at) = (cx.sim.player(), cx.player());
         for snap in 0..3 {
             let left = at + vec2(snap as f32 * 10.0 - 13.0, 35.0);
             let filled = (player.charge / sim::SNAP_COST - snap as f32).clamp(0.0, 1.0);
@@ -129,23 +129,23 @@ impl Poise {
             }
         }
         // While a cascade runs, its total is the only number in the field.
-        if self.chain >= NOTABLE_CHAIN && player.struck.is_none() && moment.sim.blasts().is_empty() {
+        if self.chain >= NOTABLE_CHAIN && player.struck.is_none() && cx.sim.blasts().is_empty() {
             let style = Style::new(10.0 + 4.0 * self.glow, ACCENT.with_alpha(0.4 + 0.6 * self.glow)).bold().shadowed();
             let (style, x) = if at.x > sim::WIDTH - 70.0 { (style.right(), -20.0) } else { (style, 33.0) };
             canvas.text(&format!("×{}", self.chain), at + vec2(x, -16.0), style);
         }
     }
 
-    pub(super) fn draw_hitbox(&self, canvas: &mut Canvas, moment: &Moment) {
-        if moment.sim.outcome() == Outcome::Lost {
+    pub(super) fn draw_hitbox(&self, canvas: &mut Canvas, cx: &DrawContext) {
+        if cx.sim.outcome() == Outcome::Lost {
             return;
         }
-        let (player, at) = (moment.sim.player(), moment.player());
+        let (player, at) = (cx.sim.player(), cx.player());
         if self.focus > 0.0 {
             let radius = sim::GRAZE_RADIUS * (1.5 - 0.5 * self.focus);
             canvas.ring(at, radius, 0.9, TEXT.with_alpha(0.45 * self.focus));
             for mark in 0..4 {
-                let out = Vec2::from_angle(mark as f32 * TAU / 4.0 + moment.seconds() * 1.2);
+                let out = Vec2::from_angle(mark as f32 * TAU / 4.0 + cx.seconds() * 1.2);
                 canvas.line(
                     at + out * (radius - 2.5),
                     at + out * (radius + 2.5),
@@ -167,12 +167,12 @@ impl Poise {
     }
 }
 
-fn snaps_here(moment: &Moment) -> bool {
-    moment.sea.place != sim::Place::Aquarium
+fn can_snap(cx: &DrawContext) -> bool {
+    cx.sea.place != sim::Place::Aquarium
 }
 
-/// A hit costs the shrimp its shell, which flies apart. `part` runs from 0 to 1.
-fn draw_moult(canvas: &mut Canvas, at: Vec2, part: f32) {
+/// Draws pieces of shell flying apart after a hit. `part` runs from 0 to 1.
+fn draw_hit_debris(canvas: &mut Canvas, at: Vec2, part: f32) {
     if part >= 1.0 {
         return;
     }

@@ -1,9 +1,9 @@
-//! The first stage's one-line lessons, worded for the controls in use.
+//! The first stage's one-line tutorial prompts, worded for the controls in use.
 
-use super::{KeyNames, Moment};
+use super::context::DrawContext;
 use crate::game::sim::{HEIGHT, Prompt, Sim, WIDTH};
 use crate::game::view::palette::{PANEL, PANEL_EDGE, TEXT};
-use crate::game::view::{Canvas, Style, ease};
+use crate::game::view::{Canvas, KeyNames, Style, ease};
 use macroquad::prelude::{Rect, vec2};
 
 const SIZE: f32 = 16.0;
@@ -16,20 +16,20 @@ enum Piece<'a> {
 
 /// The prompt on show. One fades out before the next fades in.
 #[derive(Default)]
-pub struct Lesson {
+pub struct PromptView {
     prompt: Option<Prompt>,
     opacity: f32,
 }
 
-impl Lesson {
-    pub fn follow(&mut self, sim: &Sim) {
+impl PromptView {
+    pub fn update(&mut self, sim: &Sim) {
         if self.opacity < 0.1 {
             self.prompt = sim.prompt();
         }
         ease::approach(&mut self.opacity, f32::from(self.prompt.is_some() && self.prompt == sim.prompt()), 0.2);
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, moment: &Moment, keys: &KeyNames) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, keys: &KeyNames) {
         use Piece::{Key, Words};
         let pieces: &[Piece] = match self.prompt {
             None => return,
@@ -46,7 +46,7 @@ impl Lesson {
         };
         let width = pieces.iter().map(width_of).sum::<f32>() - GAP;
         let middle = vec2(WIDTH / 2.0, HEIGHT - 30.0 + 8.0 * (1.0 - self.opacity));
-        let clear_of_player = ((middle.y - moment.player().y) / 40.0 - 0.3).clamp(0.4, 1.0);
+        let clear_of_player = ((middle.y - cx.player().y) / 40.0 - 0.3).clamp(0.4, 1.0);
         canvas.faded(self.opacity * clear_of_player, |canvas| {
             canvas.transformed(middle, ((WIDTH - 50.0) / width).min(1.0), |canvas| {
                 let pill = Rect::new(-width / 2.0 - 18.0, -20.0, width + 36.0, 40.0);

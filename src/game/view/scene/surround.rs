@@ -1,8 +1,9 @@
 //! The window around the field: the same sea, in deep shade.
 
+use super::context::FIELD;
 use crate::game::sim::Place;
 use crate::game::view::backdrop::Sea;
-use crate::game::view::paint::scatter;
+use crate::game::view::paint::hash_unit;
 use crate::game::view::palette::{INK, PANEL_EDGE};
 use crate::game::view::{Canvas, Layout, Pose, Sprite};
 use macroquad::prelude::{Rect, vec2};
@@ -11,8 +12,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, sea: &Sea) {
     let Layout { window, field, .. } = *layout;
     canvas.transformed(field.point(), layout.scale(), |canvas| {
         let (corner, size) = (layout.to_field(window.point()), window.size() / layout.scale());
-        let (all, hole) = (Rect::new(corner.x, corner.y, size.x, size.y), super::FIELD);
-        // Four strips and not one sheet, so that no pixel pays for water twice. They reach a little under the field.
+        let (all, hole) = (Rect::new(corner.x, corner.y, size.x, size.y), FIELD);
+        // Four strips around the field, so that the water shader runs once for each pixel. They overlap it slightly.
         let strips = [
             Rect { w: 1.0 - all.x, ..all },
             Rect { x: hole.w - 1.0, w: all.right() - hole.w + 1.0, ..all },
@@ -23,10 +24,10 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, sea: &Sea) {
             sea.draw_shaded_water(canvas, strip);
         }
         let open_sea = Sea::calm(sea.place, sea.seconds, all.w.min(2400.0));
-        canvas.transformed(vec2(all.x, 0.0), 1.0, |canvas| open_sea.draw_drifters(canvas));
+        canvas.transformed(vec2(all.x, 0.0), 1.0, |canvas| open_sea.draw_ambient(canvas));
         draw_weed(canvas, all, sea);
     });
-    // Four slivers: a frame would be one quad as large as the field.
+    // The border is four thin rectangles: an outline would be one quad as large as the field.
     let (across, down) = (Rect::new(field.x - 1.5, 0.0, field.w + 3.0, 1.5), Rect { w: 1.5, ..field });
     canvas.rect(Rect { y: field.y - 1.5, ..across }, PANEL_EDGE);
     canvas.rect(Rect { y: field.bottom(), ..across }, PANEL_EDGE);
@@ -38,13 +39,13 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, sea: &Sea) {
 fn draw_weed(canvas: &mut Canvas, window: Rect, sea: &Sea) {
     let tall = if sea.place == Place::Trench { Sprite::SeaPen } else { Sprite::KelpBlade };
     for plant in 0..(window.w / 26.0).min(90.0) as i32 {
-        let x = window.x + (plant as f32 + scatter(plant, 51)) * 26.0;
-        if window.bottom() < super::FIELD.h + 1.0 && (20.0..super::FIELD.w - 20.0).contains(&x) {
+        let x = window.x + (plant as f32 + hash_unit(plant, 51)) * 26.0;
+        if window.bottom() < FIELD.h + 1.0 && (20.0..FIELD.w - 20.0).contains(&x) {
             continue;
         }
-        let sway = (sea.seconds * 0.8 + plant as f32 * 0.7).sin() * 0.07 + (scatter(plant, 52) - 0.5) * 0.5;
+        let sway = (sea.seconds * 0.8 + plant as f32 * 0.7).sin() * 0.07 + (hash_unit(plant, 52) - 0.5) * 0.5;
         let pose =
-            Pose::at(vec2(x, window.bottom() + 14.0)).turned(sway).scaled(0.8 + 0.9 * scatter(plant, 53).powi(2));
+            Pose::at(vec2(x, window.bottom() + 14.0)).turned(sway).scaled(0.8 + 0.9 * hash_unit(plant, 53).powi(2));
         let sprite = if plant % 3 == 0 { tall } else { Sprite::Grass };
         canvas.sprite(sprite, pose.tinted(INK.with_alpha(0.7)));
     }

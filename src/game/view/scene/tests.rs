@@ -5,9 +5,9 @@ use crate::game::bot::BotKind;
 use crate::game::content::Start;
 use crate::game::run::{Run, RunOptions};
 use crate::game::sim::{Event, Input, PoolKey, PoolPlan};
-use macroquad::prelude::vec2;
+use macroquad::prelude::{Vec2, vec2};
 
-fn watched(start: Start) -> (Run, Scene) {
+fn expert_run(start: Start) -> (Run, Scene) {
     let options =
         RunOptions { start, bot: Some(BotKind::Expert), invincible: true, ..RunOptions::new(PoolPlan::default()) };
     (Run::unrecorded(options), Scene::new())
@@ -20,12 +20,12 @@ fn step((run, scene): &mut (Run, Scene)) {
 
 /// The first stage, a few ticks after its first snap.
 fn in_a_cascade() -> (Run, Scene) {
-    let mut watched = watched(Start::default());
-    while watched.0.sim().cascades().iter().all(|cascade| cascade.chain < 20) {
-        assert!(watched.0.sim().ticks() < 7_200, "the expert snaps in the first stage");
-        step(&mut watched);
+    let mut expert_run = expert_run(Start::default());
+    while expert_run.0.sim().cascades().iter().all(|cascade| cascade.chain < 20) {
+        assert!(expert_run.0.sim().ticks() < 7_200, "the expert snaps in the first stage");
+        step(&mut expert_run);
     }
-    watched
+    expert_run
 }
 
 fn drawn((run, scene): &(Run, Scene), window: Vec2, frame: &Frame) -> Canvas {
@@ -39,14 +39,17 @@ fn every_start_draws_at_every_size() {
     let windows = [vec2(1.0, 1.0), vec2(1.0, 2160.0), vec2(3840.0, 1.0), vec2(390.0, 844.0), vec2(3840.0, 2160.0)];
     let keys = KeyNames::default();
     for start in Start::all() {
-        let mut watched = watched(start);
+        let mut expert_run = expert_run(start);
         for tick in 0..300 {
             if tick % 23 == 0 {
                 let look = Look { hitboxes: tick % 2 == 0, ..Look::default() };
                 let frame = Frame { blend: [0.0, 0.5, f32::NAN][tick % 3], look, best: u64::MAX, keys: Some(&keys) };
-                assert!(drawn(&watched, windows[tick % windows.len()], &frame).is_finite(), "{start} at tick {tick}");
+                assert!(
+                    drawn(&expert_run, windows[tick % windows.len()], &frame).is_finite(),
+                    "{start} at tick {tick}"
+                );
             }
-            step(&mut watched);
+            step(&mut expert_run);
         }
     }
 }
@@ -61,7 +64,7 @@ fn the_huds_words_stay_inside_it_and_apart() {
     {
         let (layout, mut canvas) = (Layout::new(vec2(width, height), false), Canvas::recording());
         let score = 9_999_999_999;
-        let readings = Readings {
+        let values = HudValues {
             sim: run.sim(),
             score,
             best: score,
@@ -70,7 +73,7 @@ fn the_huds_words_stay_inside_it_and_apart() {
             seconds: 0.0,
             keys: Some(&keys),
         };
-        hud::draw(&mut canvas, &layout, &readings);
+        hud::draw(&mut canvas, &layout, &values);
         assert!(canvas.texts().iter().any(|(text, _)| text == "9,999,999,999"));
         for (index, (text, area)) in canvas.texts().iter().enumerate() {
             assert!(
@@ -88,7 +91,7 @@ fn the_huds_words_stay_inside_it_and_apart() {
 fn a_cascade_shows_one_running_total() {
     let (run, scene) = in_a_cascade();
     let (frame, mut canvas) = (Frame::default(), Canvas::recording());
-    cascade::draw_totals(&mut canvas, &scene.moment(run.sim(), &frame));
+    cascade::draw_totals(&mut canvas, &scene.draw_context(run.sim(), &frame));
     let newest = run.sim().cascades().last().expect("one is under way");
     assert_eq!(canvas.texts()[0].0, format!("×{}", newest.chain));
     assert!(canvas.texts().len() <= 2 * run.sim().cascades().len());
@@ -99,9 +102,9 @@ fn bullets_are_drawn_last_and_no_darkness_dims_them() {
     let (run, scene) = in_a_cascade();
     let frame = Frame { look: Look { shake: false, ..Look::default() }, ..Frame::default() };
     let danger = |darkness| {
-        let (mut moment, mut canvas) = (scene.moment(run.sim(), &frame), Canvas::new());
-        moment.sea.darkness = darkness;
-        scene.draw_danger(&mut canvas, &moment);
+        let (mut cx, mut canvas) = (scene.draw_context(run.sim(), &frame), Canvas::new());
+        cx.sea.darkness = darkness;
+        scene.draw_hazards(&mut canvas, &cx);
         canvas
     };
     let mut field = Canvas::new();
@@ -112,23 +115,23 @@ fn bullets_are_drawn_last_and_no_darkness_dims_them() {
 
 #[test]
 fn the_options_switch_off_shake_and_flashes() {
-    let (run, mut scene) = watched(Start::default());
-    scene.jolts.answer(&Event::Snapped { at: Vec2::ZERO }, 0);
-    let jolted = |look| {
+    let (run, mut scene) = expert_run(Start::default());
+    scene.shake_and_flash.on_event(&Event::Snapped { at: Vec2::ZERO }, 0);
+    let shakes_and_flashes = |look| {
         let (frame, mut canvas) = (Frame { look, blend: 1.0, ..Frame::default() }, Canvas::new());
-        let moment = scene.moment(run.sim(), &frame);
-        scene.jolts.draw_wash(&mut canvas, &moment);
-        (scene.jolts.shake(&moment) != Vec2::ZERO, canvas.quad_count() > 0)
+        let cx = scene.draw_context(run.sim(), &frame);
+        scene.shake_and_flash.draw_flash(&mut canvas, &cx);
+        (scene.shake_and_flash.shake(&cx) != Vec2::ZERO, canvas.quad_count() > 0)
     };
-    assert_eq!(jolted(Look::default()), (true, true));
-    assert_eq!(jolted(Look { shake: false, ..Look::default() }), (false, true));
-    assert_eq!(jolted(Look { reduce_flashes: true, ..Look::default() }), (true, false));
+    assert_eq!(shakes_and_flashes(Look::default()), (true, true));
+    assert_eq!(shakes_and_flashes(Look { shake: false, ..Look::default() }), (false, true));
+    assert_eq!(shakes_and_flashes(Look { reduce_flashes: true, ..Look::default() }), (true, false));
 }
 
 #[test]
 fn a_reset_leaves_nothing_of_the_last_run() {
     let (_, mut used) = in_a_cascade();
-    let (run, mut fresh) = watched(Start::default());
+    let (run, mut fresh) = expert_run(Start::default());
     let pictures = [&mut used, &mut fresh].map(|scene| {
         let mut canvas = Canvas::new();
         scene.reset(run.sim());

@@ -1,15 +1,15 @@
-//! Signs of what is about to be dangerous. They share the bullets' warm colours.
+//! Warnings of an enemy's entry or a beam. They share the bullets' warm colours.
 
-use super::Moment;
+use super::context::DrawContext;
 use crate::game::sim::{FIELD, Hue, Threat};
 use crate::game::view::palette::{TEXT, mix};
 use crate::game::view::{Canvas, Pose, Sprite, bullets, ease};
 use macroquad::prelude::{Color, Vec2};
 
-pub(super) fn draw(canvas: &mut Canvas, moment: &Moment) {
-    let color = bullets::color(Hue::Orange, moment.look);
-    for warning in moment.sim.warnings() {
-        let (age, length) = (moment.age(warning.from), warning.until.saturating_sub(warning.from).max(1) as f32);
+pub(super) fn draw(canvas: &mut Canvas, cx: &DrawContext) {
+    let color = bullets::color(Hue::Orange, cx.look);
+    for warning in cx.sim.warnings() {
+        let (age, length) = (cx.age(warning.from), warning.until.saturating_sub(warning.from).max(1) as f32);
         canvas.faded(age / 6.0, |canvas| match warning.threat {
             Threat::Entry => draw_entry(canvas, warning.at, age, color),
             Threat::Beam { angle } => draw_beam(canvas, warning.at, angle, age, (age / length).min(1.0), color),

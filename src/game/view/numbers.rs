@@ -1,6 +1,6 @@
-//! Numbers as the player reads them.
+//! Number formats for the player.
 
-/// With a comma between thousands.
+/// Formats a number with commas between the thousands.
 pub fn grouped(number: u64) -> String {
     let mut text = number.to_string();
     for cut in (1..=(text.len() - 1) / 3).map(|group| group * 3).rev() {
