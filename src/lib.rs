@@ -1,7 +1,8 @@
 //! An entity pool and a coroutine scheduler for [hecs].
 //!
-//! Start from [`Runtime`], which joins a world, a [`Pool`], a scheduler and your game's state. Objects are taken by
-//! [`Key`], and named by a [`Handle`] for one life. A coroutine is an `async fn` that is given a [`Co`].
+//! Start from [`Runtime`], which joins a world, a [`Pool`], a scheduler and your game's state. You take an object by
+//! its [`Key`], and get a [`Handle`] that is valid until the object is released. A coroutine is an `async fn` that is
+//! given a [`Co`].
 //!
 //! ```
 //! use tidepool::{Co, Key, Runtime};

@@ -1,26 +1,29 @@
-//! Time as whole numbers, so that adding it up never drifts.
+//! The scheduler's three clocks. Time is kept in integers, so that adding up frame times never drifts.
 
 use std::cell::Cell;
 
-/// A 2³²nd of a second holds any likely `f32` frame time exactly, and 64 bits of them last 136 years.
+/// A unit of 2⁻³² s represents any likely `f32` frame time exactly, and a `u64` of them lasts 136 years.
 const UNITS_PER_SECOND: f64 = (1_u64 << 32) as f64;
 
-/// Waits are shortened by this share, which covers the rounding of both a wait and a frame time to `f32`.
-/// Without it, 18 sixtieths of a second could fall just short of 0.3 s.
+/// Waits are shortened by this fraction, to allow for waits and frame times being rounded to `f32`. Without it, 18
+/// ticks of 1/60 s could fall just short of 0.3 s.
 const ROUNDING_ALLOWANCE: f64 = 1.0 / (1 << 22) as f64;
 
-/// Keeps a wild frame time or time scale from using up the clock.
+/// Keeps an absurd frame time or time scale from overflowing the clock.
 const LONGEST_TICK_SECONDS: f64 = 86_400.0;
 
 /// A deadline that no clock reaches.
 pub(super) const NEVER: u64 = u64::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// A word wide, as `Parked` then is: a byte that is stored and soon read back as part of a word stalls the processor.
+// Four bytes wide, which makes `Parked` so too: storing one byte and then loading it as part of a word stalls the CPU.
 #[repr(u32)]
 pub(super) enum Clock {
+    /// Counts ticks.
     Frames,
+    /// Frame times multiplied by the time scale.
     Scaled,
+    /// Frame times as they were given.
     Unscaled,
 }
 
@@ -68,9 +71,9 @@ impl Clocks {
     }
 }
 
-/// How long a wait of `seconds` lasts, in units.
+/// How long a wait of `seconds` lasts, in clock units.
 #[inline]
-pub(super) fn span(seconds: f32) -> f64 {
+pub(super) fn wait_length(seconds: f32) -> f64 {
     f64::from(seconds) * (UNITS_PER_SECOND * (1.0 - ROUNDING_ALLOWANCE))
 }
 

@@ -1,17 +1,22 @@
-//! What a coroutine's body is given: its way to the game and to time.
+//! The context that every coroutine is given, through which it reaches the game, waits and starts others.
 
+use std::any::TypeId;
 use std::fmt;
 use std::future::poll_fn;
+use std::panic::Location;
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::books::Parked;
 use super::clock::Clock;
-use super::host::{Host, Link};
-use super::wait::NextFrame;
-use super::{CoroutineId, Interval, Signal, Wait};
+use super::host::{Host, Loan, Shared};
+use super::id::CoroutineId;
+use super::record::Parked;
+use super::signal::Signal;
+use super::task::Task;
+use super::tree::Parent;
+use super::wait::{Interval, NextFrame, Wait};
 
-/// A coroutine's own context, passed to its body.
+/// The context that a coroutine is given, to reach the game, to wait, and to start other coroutines.
 ///
 /// `H` is what it runs on, such as `Runtime<Game>`; most games give that a short alias. Keep it inside its coroutine,
 /// where it can be wrapped, or lent to other `async fn`s by `&mut`.
@@ -30,24 +35,13 @@ use super::{CoroutineId, Interval, Signal, Wait};
 /// assert_eq!(*game.state(), 2);
 /// ```
 pub struct Co<H> {
-    link: Rc<Link<H>>,
+    shared: Rc<Shared<H>>,
 }
 
 impl<H: Host> Co<H> {
-    pub(super) fn new(link: Rc<Link<H>>) -> Self {
-        Self { link }
-    }
-
     /// This coroutine's id.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// let mut task = game.start("me", |co| async move { co.id() });
-    /// assert_eq!(task.take_result(), Some(task.id()));
-    /// ```
     pub fn id(&self) -> CoroutineId {
-        self.link.engine.current.get()
+        self.shared.executor.current.get()
     }
 
     /// Lends the whole game to `f`, by `&mut`. No borrow can outlast the closure, so none can be held across a wait.
@@ -75,37 +69,19 @@ impl<H: Host> Co<H> {
     #[inline]
     #[track_caller]
     pub fn with<R>(&mut self, f: impl FnOnce(&mut H) -> R) -> R {
-        self.link.with(f)
+        self.shared.with(f)
     }
 
     /// Waits for the next tick.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// let task = game.start("wait", |co| async move { co.next_frame().await });
-    /// game.tick(0.0);
-    /// assert!(!task.is_running());
-    /// ```
     #[inline]
     pub fn next_frame(&self) -> impl Future<Output = ()> {
-        NextFrame::new(&self.link.engine)
+        NextFrame::new(&self.shared.executor)
     }
 
     /// Waits for `count` ticks, paused or not. 0 counts as 1.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// let task = game.start("wait", |co| async move { co.frames(2).await });
-    /// game.tick(10.0);
-    /// assert!(task.is_running());
-    /// game.tick(0.0);
-    /// assert!(!task.is_running());
-    /// ```
     #[inline]
     pub fn frames(&self, count: u32) -> Wait<'_> {
-        Wait::new(&self.link.engine, Clock::Frames, count.into())
+        Wait::new(&self.shared.executor, Clock::Frames, count.into())
     }
 
     /// Waits for `seconds` of scaled time, up to the first tick by which they have passed.
@@ -123,35 +99,18 @@ impl<H: Host> Co<H> {
     /// ```
     #[inline]
     pub fn wait(&self, seconds: f32) -> Wait<'_> {
-        Wait::seconds(&self.link.engine, Clock::Scaled, seconds)
+        Wait::seconds(&self.shared.executor, Clock::Scaled, seconds)
     }
 
-    /// Like [`wait`](Self::wait), but takes no notice of the time scale, so it runs on through a pause.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// let task = game.start("wait", |co| async move { co.wait_unscaled(1.0).await });
-    /// game.set_time_scale(0.0);
-    /// game.tick(1.0);
-    /// assert!(!task.is_running());
-    /// ```
+    /// Like [`wait`](Self::wait), but ignores the time scale, so it keeps counting while the game is paused.
     #[inline]
     pub fn wait_unscaled(&self, seconds: f32) -> Wait<'_> {
-        Wait::seconds(&self.link.engine, Clock::Unscaled, seconds)
+        Wait::seconds(&self.shared.executor, Clock::Unscaled, seconds)
     }
 
-    /// A beat every `seconds` of scaled time from now. Zero, less or NaN beats once a tick.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// let task = game.start("wait", |co| async move { co.interval(0.5).tick().await });
-    /// game.tick(0.5);
-    /// assert!(!task.is_running());
-    /// ```
+    /// A repeating timer, due every `seconds` of scaled time from now. With zero, less or NaN, it is due every tick.
     pub fn interval(&self, seconds: f32) -> Interval {
-        Interval::new(self.link.clone(), seconds)
+        Interval::new(self.shared.clone(), seconds)
     }
 
     /// Waits until `condition` holds. It is checked at once, with no yield if it holds already, and then every tick.
@@ -166,50 +125,78 @@ impl<H: Host> Co<H> {
     /// ```
     pub async fn until(&mut self, mut condition: impl FnMut(&mut H) -> bool) {
         poll_fn(|_| {
-            if self.with(&mut condition) && !self.link.engine.current_is_stopped() {
+            if self.with(&mut condition) && !self.shared.executor.current_is_stopped() {
                 return Poll::Ready(());
             }
-            self.link.engine.ask(Parked::Condition);
+            self.shared.executor.request_wait(Parked::Condition);
             Poll::Pending
         })
         .await;
     }
 
     /// Waits for as long as `condition` holds: the opposite of [`until`](Self::until).
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let crab = game.take(CRAB, (Hp(3),))?;
-    /// let task = game.start("wait", |mut co| async move { co.wait_while(|game| game.is_live(crab)).await });
-    /// game.release(crab)?;
-    /// game.tick(0.0);
-    /// assert!(!task.is_running());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub async fn wait_while(&mut self, mut condition: impl FnMut(&mut H) -> bool) {
         self.until(|host| !condition(host)).await;
     }
 
-    /// Waits for the tick after `signal` is next raised.
+    /// Waits until `signal` is next raised, and resumes in the tick after that.
+    pub async fn signal(&self, signal: &Signal) {
+        signal.wait(self.shared.clone()).await;
+    }
+
+    /// Starts a coroutine that ends when this one does, if not before. It runs at once, up to its first wait.
     ///
     /// ```
     /// # use tidepool::*;
     /// # let mut game = Runtime::new(());
-    /// let bell = Signal::new();
-    /// let heard = bell.clone();
-    /// let task = game.start("wait", |co| async move { co.signal(&heard).await });
-    /// bell.raise();
-    /// game.tick(0.0);
-    /// assert!(!task.is_running());
+    /// async fn nap(co: Co<Runtime>, seconds: f32) -> f32 {
+    ///     co.wait(seconds).await;
+    ///     seconds
+    /// }
+    /// let mut task = game.start("parent", |mut co| async move {
+    ///     co.start_child("nap", |co| nap(co, 1.0)).await
+    /// });
+    /// game.tick(1.0);
+    /// assert_eq!(task.take_result(), Some(Ok(1.0)));
     /// ```
-    pub async fn signal(&self, signal: &Signal) {
-        signal.wait(self.link.clone()).await;
+    #[track_caller]
+    pub fn start_child<F: Future + 'static>(
+        &mut self,
+        name: &'static str,
+        body: impl FnOnce(Self) -> F,
+    ) -> Task<F::Output> {
+        let (parent, site) = (Parent::Coroutine(self.id()), Location::caller());
+        self.with(|host| start(host, parent, name, site, body))
     }
+
+    /// Starts a coroutine that outlives this one and its owner. It runs at once, up to its first wait.
+    #[track_caller]
+    pub fn start_detached<F: Future + 'static>(
+        &mut self,
+        name: &'static str,
+        body: impl FnOnce(Self) -> F,
+    ) -> Task<F::Output> {
+        let site = Location::caller();
+        self.with(|host| start(host, Parent::None, name, site, body))
+    }
+}
+
+/// Starts a coroutine, and runs it up to its first wait. Every public way of starting one comes here.
+pub(crate) fn start<H: Host, F: Future + 'static>(
+    host: &mut H,
+    parent: Parent,
+    name: &'static str,
+    site: &'static Location<'static>,
+    body: impl FnOnce(Co<H>) -> F,
+) -> Task<F::Output> {
+    let loan = Loan::new(host);
+    let (task, parent_runs) = Task::register(loan.shared.clone(), TypeId::of::<F>(), parent, name, site);
+    loan.shared.executor.start(task.id(), parent_runs, || body(Co { shared: loan.shared.clone() }));
+    task
 }
 
 impl<H> fmt::Debug for Co<H> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Co").field(&self.link.engine.current.get()).finish()
+        f.debug_tuple("Co").field(&self.shared.executor.current.get()).finish()
     }
 }

@@ -1,18 +1,18 @@
-//! Lending: how a coroutine gets `&mut` to the game that owns it, with no `unsafe` and no `RefCell` around the game.
+//! How a coroutine gets `&mut` to the game that owns it, with no `unsafe` and no `RefCell` around the game.
 //!
-//! A host is one pointer. To run coroutines it swaps itself for a hollow value and moves into a cell that they share.
-//! [`Co::with`] moves it out for the length of a closure. So there is one owner at any time, and `&mut` is honest.
+//! A host, that is a `Runtime` or a `Scheduler`, is one pointer. To run coroutines it is *lent*: it moves into a cell
+//! that they all share, and leaves an empty placeholder behind. [`Co::with`](crate::Co::with) moves it out of the cell
+//! for the length of a closure. So it has exactly one owner at any time.
 
 use std::any::Any;
 use std::cell::Cell;
 use std::mem::{self, ManuallyDrop};
-use std::panic::Location;
 use std::rc::Rc;
 
-use super::engine::Engine;
-use super::{Co, CoroutineId, Parent, Task};
+use super::executor::Executor;
+use super::id::CoroutineId;
 
-/// What coroutines run on, and what [`Co::with`] lends them: a [`Runtime`](crate::Runtime) or a
+/// What coroutines run on, and what [`Co::with`](crate::Co::with) lends them: a [`Runtime`](crate::Runtime) or a
 /// [`Scheduler`](crate::Scheduler).
 ///
 /// ```
@@ -25,113 +25,102 @@ use super::{Co, CoroutineId, Parent, Task};
 /// ```
 pub trait Host: Lendable {}
 
-/// Seals [`Host`].
+/// The private methods of [`Host`]. Other crates can't name this trait, so they can't implement that one.
 pub trait Lendable: Sized + 'static {
-    fn link(&self) -> &Rc<Link<Self>>;
-    /// What stands in the host's place while it is lent. No user code ever sees it.
-    fn hollow() -> Self;
-    fn is_hollow(&self) -> bool;
+    fn shared(&self) -> &Rc<Shared<Self>>;
+    /// An empty value that takes the host's place while it is lent. User code never sees one.
+    fn placeholder() -> Self;
+    fn is_placeholder(&self) -> bool;
 }
 
 /// What a host shares with its coroutines.
-pub type Link<H> = Shared<Cell<H>>;
+pub type Shared<H> = SharedState<Cell<H>>;
 
-/// A [`Link`] of any host, for whatever needs only the engine.
-pub(super) type AnyLink = Shared<dyn Any>;
+/// [`Shared`] with the host's type erased, for code that needs only the executor.
+pub(super) type AnyShared = SharedState<dyn Any>;
 
-/// One allocation, so that a coroutine reaches both by one pointer.
-pub struct Shared<L: ?Sized> {
-    pub(crate) engine: Engine,
-    /// Hollow, except while coroutines run.
+/// The executor and the cell are one allocation, so that a coroutine reaches both through one pointer.
+pub struct SharedState<L: ?Sized> {
+    pub(crate) executor: Executor,
+    /// Holds the host while it is lent, and a placeholder otherwise.
     lent: L,
 }
 
-impl<H: Host> Link<H> {
+impl<H: Host> Shared<H> {
     pub(crate) fn new() -> Rc<Self> {
-        Rc::new(Self { engine: Engine::new(), lent: Cell::new(H::hollow()) })
+        Rc::new(Self { executor: Executor::new(), lent: Cell::new(H::placeholder()) })
     }
 
     /// Moves the lent host out for the length of `f`.
     #[inline(always)]
     #[track_caller]
     pub(super) fn with<R>(&self, f: impl FnOnce(&mut H) -> R) -> R {
-        let mut borrowed = Borrowed { link: self, host: ManuallyDrop::new(self.lent.replace(H::hollow())) };
-        assert!(!borrowed.host.is_hollow(), "a `Co` was used outside its coroutine");
-        f(&mut borrowed.host)
+        let mut guard = HostGuard { shared: self, host: ManuallyDrop::new(self.lent.replace(H::placeholder())) };
+        assert!(!guard.host.is_placeholder(), "a `Co` was used outside its coroutine");
+        f(&mut guard.host)
     }
 }
 
-/// Puts the host back for the next coroutine, even through a panic.
-struct Borrowed<'a, H: Host> {
-    link: &'a Link<H>,
+/// Puts the host back in the shared cell when dropped, so also on a panic.
+struct HostGuard<'a, H: Host> {
+    shared: &'a Shared<H>,
     host: ManuallyDrop<H>,
 }
 
-impl<H: Host> Drop for Borrowed<'_, H> {
+impl<H: Host> Drop for HostGuard<'_, H> {
     #[inline(always)]
     fn drop(&mut self) {
-        // Only hollow values are forgotten. Dropping them would put a call to the host's destructor in every `with`.
-        mem::forget(self.link.lent.replace(mem::replace(&mut self.host, H::hollow())));
+        // What is forgotten is a placeholder. Dropping it would put a call to the host's destructor in every `with`.
+        mem::forget(self.shared.lent.replace(mem::replace(&mut self.host, H::placeholder())));
     }
 }
 
-/// Brings the host home, even through a panic.
-struct Loan<'a, H: Host> {
-    home: &'a mut H,
-    link: Rc<Link<H>>,
+/// Lends the host for as long as it lives, and moves it back when dropped, so also on a panic.
+pub(super) struct Loan<'a, H: Host> {
+    host: &'a mut H,
+    pub shared: Rc<Shared<H>>,
 }
 
 impl<'a, H: Host> Loan<'a, H> {
-    fn new(home: &'a mut H) -> Self {
-        let link = home.link().clone();
-        link.lent.set(mem::replace(home, H::hollow()));
-        Self { home, link }
+    pub fn new(host: &'a mut H) -> Self {
+        let shared = host.shared().clone();
+        shared.lent.set(mem::replace(host, H::placeholder()));
+        Self { host, shared }
     }
 }
 
 impl<H: Host> Drop for Loan<'_, H> {
     fn drop(&mut self) {
-        *self.home = self.link.lent.replace(H::hollow());
+        *self.host = self.shared.lent.replace(H::placeholder());
     }
 }
 
 pub(crate) fn tick(host: &mut impl Host, dt: f32) {
-    Loan::new(host).link.engine.tick(dt);
-}
-
-pub(crate) fn start<H: Host, F: Future + 'static>(
-    host: &mut H,
-    parent: Parent,
-    name: &'static str,
-    site: &'static Location<'static>,
-    body: impl FnOnce(Co<H>) -> F,
-) -> Task<F::Output> {
-    let loan = Loan::new(host);
-    loan.link.engine.start(loan.link.clone(), parent, name, site, || body(Co::new(loan.link.clone())))
+    Loan::new(host).shared.executor.tick(dt);
 }
 
 pub(crate) fn stop(host: &mut impl Host, id: CoroutineId) -> bool {
-    let was_running = host.link().engine.end(id);
-    bury(host);
+    let was_running = host.shared().executor.end(id);
+    drop_ended(host);
     was_running
 }
 
 pub(crate) fn stop_all(host: &mut impl Host) {
-    host.link().engine.books.borrow_mut().end_all();
-    bury(host);
+    host.shared().executor.table.borrow_mut().end_all();
+    drop_ended(host);
 }
 
 pub(crate) fn stop_group(host: &mut impl Host, group: u32) {
-    host.link().engine.books.borrow_mut().end_group(group);
-    bury(host);
+    host.shared().executor.table.borrow_mut().end_group(group);
+    drop_ended(host);
 }
 
-/// For a host's destructor. Coroutines hold their scheduler, so they must be dropped for it to be freed.
+/// Stops every coroutine, for a host's destructor. Each holds an `Rc` to the executor, which would otherwise leak.
 pub(crate) fn close(host: &mut impl Host) {
-    host.link().engine.closed.set(true);
+    host.shared().executor.closed.set(true);
     stop_all(host);
 }
 
-fn bury(host: &mut impl Host) {
-    Loan::new(host).link.engine.bury();
+fn drop_ended(host: &mut impl Host) {
+    Loan::new(host).shared.executor.drop_ended();
 }

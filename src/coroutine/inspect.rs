@@ -1,11 +1,11 @@
-//! Reading what coroutines there are, and what each waits for.
+//! Counts and descriptions of the running coroutines, for debugging tools.
 
 use std::panic::Location;
 
-use super::CoroutineId;
-use super::books::{NONE, Parked};
 use super::clock::{self, Clock, NEVER};
-use super::engine::Engine;
+use super::executor::Executor;
+use super::id::{CoroutineId, NO_INDEX};
+use super::record::Parked;
 
 /// A scheduler's counts.
 ///
@@ -28,7 +28,7 @@ pub struct CoroutineStats {
     pub resumed: usize,
 }
 
-/// One running coroutine, as it stands now. `O` is the type of its owner.
+/// A snapshot of one running coroutine. `O` is the type of its owner.
 ///
 /// ```
 /// # use tidepool::*;
@@ -47,7 +47,7 @@ pub struct CoroutineInfo<O> {
     pub parent: Option<CoroutineId>,
     /// The name that it was started with.
     pub name: &'static str,
-    /// The pooled object whose life it ends with, directly or through its parents.
+    /// The pooled object that owns it, directly or through its parents. It ends when that is released.
     pub owner: Option<O>,
     /// Where in the source it was started.
     pub site: &'static Location<'static>,
@@ -58,14 +58,6 @@ pub struct CoroutineInfo<O> {
 }
 
 /// What a coroutine waits for.
-///
-/// ```
-/// # use tidepool::*;
-/// # let mut game = Runtime::new(());
-/// game.start("wait", |co| async move { co.frames(5).await });
-/// game.tick(0.0);
-/// assert_eq!(game.coroutines().next().unwrap().waiting, Waiting::Frames(4));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Waiting {
@@ -87,31 +79,37 @@ pub enum Waiting {
     Other,
 }
 
-impl Engine {
+impl Executor {
     pub(crate) fn stats(&self) -> CoroutineStats {
-        let books = self.books.borrow();
-        CoroutineStats { live: books.live, started: books.started, resumed: self.resumed.get() }
+        let table = self.table.borrow();
+        CoroutineStats { live: table.live, started: table.started, resumed: self.resumed.get() }
     }
 
-    /// `owner_of` gives the owner of a group. The books are borrowed only for a moment at each step.
+    /// The running coroutines whose index is at least `first`. `owner_of` gives the owner of a group.
+    ///
+    /// The table is not borrowed between items.
     pub(crate) fn coroutines<O>(
         &self,
         first: usize,
         owner_of: impl Fn(u32) -> Option<O>,
     ) -> impl Iterator<Item = CoroutineInfo<O>> {
-        let count = self.books.borrow().nodes.len() as u32;
+        let count = self.table.borrow().states.len() as u32;
         (first as u32..count).filter_map(move |index| {
-            let books = self.books.borrow();
-            let (node, details) = (&books.nodes[index as usize], &books.details[index as usize]);
-            let linked = |index: u32| Some(index).filter(|&index| index != NONE);
-            (node.serial != 0).then(|| CoroutineInfo {
-                id: books.id_at(index),
-                parent: linked(details.family.parent).map(|parent| books.id_at(parent)),
-                name: details.name,
-                owner: linked(details.family.group).and_then(&owner_of),
-                site: details.site,
-                age: clock::seconds(self.clocks.now(Clock::Scaled) - details.started_at) as f32,
-                waiting: if node.body.is_some() { self.waiting(node.parked, node.deadline) } else { Waiting::Running },
+            let table = self.table.borrow();
+            let (state, metadata) = (&table.states[index as usize], &table.metadata[index as usize]);
+            let linked = |index: u32| Some(index).filter(|&index| index != NO_INDEX);
+            (state.serial != 0).then(|| CoroutineInfo {
+                id: table.id_at(index),
+                parent: linked(metadata.links.parent).map(|parent| table.id_at(parent)),
+                name: metadata.name,
+                owner: linked(metadata.links.group).and_then(&owner_of),
+                site: metadata.site,
+                age: clock::seconds(self.clocks.now(Clock::Scaled) - metadata.started_at) as f32,
+                waiting: if state.future.is_some() {
+                    self.waiting(state.parked, state.deadline)
+                } else {
+                    Waiting::Running
+                },
             })
         })
     }

@@ -1,30 +1,48 @@
-//! A scheduler for `async fn`s, stepped by a game loop. It knows only std.
+//! A scheduler for `async fn`s, stepped by a game loop. It depends only on std.
 //!
-//! A wait doesn't use a waker. When polled, it leaves a request with the [`engine`], which then parks the coroutine in
-//! the queue or timer that fits. While coroutines run, the game is lent to a cell that they all share: see [`host`].
+//! Waits don't use wakers. When polled, a wait tells the [`executor`] what it waits for and returns `Pending`, and the
+//! executor then parks the coroutine in the matching queue or timer. While coroutines run, the game is moved into a
+//! cell that they all share: see [`host`].
+//!
+//! The modules are listed from the bottom up: none imports from a later group.
 
-mod alone;
-mod bodies;
-mod books;
-mod children;
+// Plain data.
+mod capacity;
 mod clock;
-mod co;
-mod engine;
+mod future_store;
+mod id;
+mod record;
+mod results;
+
+// Which coroutines exist, and when each is due. No user code runs here.
+mod table;
+mod timer_wheel;
+mod tree;
+
+// Polling and dropping coroutines.
+mod executor;
 pub(crate) mod host;
 mod inspect;
+mod tick;
+
+// What a coroutine can await.
 mod signal;
 mod task;
-mod tick;
-mod timers;
-mod tree;
 mod wait;
 
-pub use alone::Scheduler;
+// The types that a game calls.
+pub(crate) mod co;
+mod combinators;
+mod scheduler;
+
 pub use co::Co;
-pub use engine::MAX_START_DEPTH;
+pub use executor::MAX_START_DEPTH;
 pub use host::Host;
+pub use id::CoroutineId;
 pub use inspect::{CoroutineInfo, CoroutineStats, Waiting};
+pub use scheduler::Scheduler;
+pub(crate) use scheduler::scheduler_methods;
 pub use signal::Signal;
-pub use task::{CoroutineId, Stopped, Task};
+pub use task::{Stopped, Task};
 pub(crate) use tree::Parent;
 pub use wait::{Interval, Wait};

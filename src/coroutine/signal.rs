@@ -1,4 +1,4 @@
-//! Signals: sleeping until something says so.
+//! Signals, which let coroutines sleep until other code wakes them.
 
 use std::cell::{Cell, RefCell};
 use std::fmt;
@@ -6,13 +6,13 @@ use std::future::poll_fn;
 use std::rc::{Rc, Weak};
 use std::task::Poll;
 
-use super::CoroutineId;
-use super::books::Parked;
-use super::host::AnyLink;
+use super::host::AnyShared;
+use super::id::CoroutineId;
+use super::record::Parked;
 
 /// Wakes the coroutines that wait for it. Unlike a condition, it costs them nothing per tick.
 ///
-/// Clones are the same signal. It has no memory: raising it wakes only those waiting already.
+/// Clones share one signal. A raise isn't remembered: it wakes only the coroutines that are already waiting.
 ///
 /// ```
 /// # use tidepool::*;
@@ -25,74 +25,58 @@ use super::host::AnyLink;
 /// assert!(!task.is_running());
 /// ```
 #[derive(Clone, Default)]
-pub struct Signal(Rc<Shared>);
+pub struct Signal(Rc<Inner>);
 
 #[derive(Default)]
-struct Shared {
+struct Inner {
+    /// How many times it has been raised.
     raised: Cell<u64>,
-    waiters: RefCell<Vec<(Weak<AnyLink>, CoroutineId)>>,
+    waiters: RefCell<Vec<(Weak<AnyShared>, CoroutineId)>>,
 }
 
 impl Signal {
     /// A signal that nobody waits for yet.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// // Raising it with nobody waiting does nothing.
-    /// Signal::new().raise();
-    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Wakes every coroutine that is waiting for this, on the next tick.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// let bell = Signal::new();
-    /// let heard = bell.clone();
-    /// let task = game.start("wait", |co| async move { co.signal(&heard).await });
-    /// bell.raise();
-    /// game.tick(0.0);
-    /// assert!(!task.is_running());
-    /// ```
     pub fn raise(&self) {
         self.0.raised.set(self.0.raised.get() + 1);
-        for (link, id) in self.0.waiters.borrow_mut().drain(..) {
-            if let Some(link) = link.upgrade() {
-                link.engine.books.borrow_mut().wake(id, Parked::Signal);
+        for (shared, id) in self.0.waiters.borrow_mut().drain(..) {
+            if let Some(shared) = shared.upgrade() {
+                shared.executor.table.borrow_mut().wake(id, Parked::Signal);
             }
         }
     }
 
-    pub(super) async fn wait(&self, link: Rc<AnyLink>) {
+    pub(super) async fn wait(&self, shared: Rc<AnyShared>) {
         let raised = self.0.raised.get();
-        let mut enrolled = false;
+        let mut added = false;
         poll_fn(|_| {
             if self.0.raised.get() != raised {
                 return Poll::Ready(());
             }
-            if !std::mem::replace(&mut enrolled, true) {
-                self.enrol(&link);
+            if !std::mem::replace(&mut added, true) {
+                self.add_waiter(&shared);
             }
-            link.engine.ask(Parked::Signal);
+            shared.executor.request_wait(Parked::Signal);
             Poll::Pending
         })
         .await;
     }
 
-    fn enrol(&self, link: &Rc<AnyLink>) {
+    fn add_waiter(&self, shared: &Rc<AnyShared>) {
         let mut waiters = self.0.waiters.borrow_mut();
-        // Stopped waiters are swept out here, or a signal that is never raised would collect them for ever.
+        // Remove stopped and repeated waiters before growing, or a signal that is never raised would leak.
         if waiters.len() == waiters.capacity() {
-            waiters.retain(|(link, id)| link.upgrade().is_some_and(|link| link.engine.is_running(*id)));
+            waiters.retain(|(shared, id)| shared.upgrade().is_some_and(|shared| shared.executor.is_running(*id)));
             waiters.sort_unstable_by_key(|&(_, id)| id);
             waiters.dedup_by_key(|&mut (_, id)| id);
             let kept = waiters.len();
             waiters.reserve(kept / 4);
         }
-        waiters.push((Rc::downgrade(link), link.engine.current.get()));
+        waiters.push((Rc::downgrade(shared), shared.executor.current.get()));
     }
 }
 

@@ -1,136 +1,128 @@
-//! Who ends with whom. The tree is linked through the records, so walking it needs neither recursion nor memory.
+//! The tree of parents and children, and ending a whole subtree.
+//!
+//! The tree is linked through the records themselves, so walking it needs no recursion and no allocation.
 
-use super::CoroutineId;
-use super::books::{Books, NONE, Parked, reserve_total};
+use super::capacity::reserve_total;
+use super::id::{CoroutineId, NO_INDEX};
+use super::record::{Parked, TreeLinks};
+use super::table::CoroutineTable;
 
-/// What a coroutine ends with.
+/// What a new coroutine belongs to. It ends when that does.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Parent {
-    Nobody,
+    None,
     Coroutine(CoroutineId),
-    /// A set of coroutines that the host ends together. The runtime has one for each life that owns any.
+    /// A set of coroutines that the host ends together. The runtime has one for each pooled object that owns any.
     Group(u32),
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Family {
-    pub parent: u32,
-    /// The group of the tree's root.
-    pub group: u32,
-    first_child: u32,
-    next: u32,
-    previous: u32,
-}
-
-impl Family {
-    pub const ALONE: Self = Self { parent: NONE, group: NONE, first_child: NONE, next: NONE, previous: NONE };
-}
-
-impl Books {
-    fn family(&mut self, index: u32) -> &mut Family {
-        &mut self.details[index as usize].family
+impl CoroutineTable {
+    fn links(&mut self, index: u32) -> &mut TreeLinks {
+        &mut self.metadata[index as usize].links
     }
 
     /// The head of the list of siblings that a coroutine is in, if it is in one.
-    fn eldest_link(&mut self, family: Family) -> Option<&mut u32> {
-        match (family.parent, family.group) {
-            (NONE, NONE) => None,
-            (NONE, group) => Some(&mut self.groups[group as usize]),
-            (parent, _) => Some(&mut self.family(parent).first_child),
+    fn sibling_list_head(&mut self, links: TreeLinks) -> Option<&mut u32> {
+        match (links.parent, links.group) {
+            (NO_INDEX, NO_INDEX) => None,
+            (NO_INDEX, group) => Some(&mut self.groups[group as usize]),
+            (parent, _) => Some(&mut self.links(parent).first_child),
         }
     }
 
     /// Links a new coroutine under `parent`. Returns `false` if that has ended.
-    pub fn adopt(&mut self, parent: Parent, index: u32) -> bool {
+    pub fn attach(&mut self, parent: Parent, index: u32) -> bool {
         let (parent, group) = match parent {
-            Parent::Nobody => return true,
+            Parent::None => return true,
             Parent::Coroutine(id) if !self.is_running(id) => return false,
-            Parent::Coroutine(id) => (id.index, self.family(id.index).group),
-            Parent::Group(group) => (NONE, group),
+            Parent::Coroutine(id) => (id.index, self.links(id.index).group),
+            Parent::Group(group) => (NO_INDEX, group),
         };
-        let mut family = Family { parent, group, ..Family::ALONE };
-        family.next = self.eldest_link(family).map_or(NONE, |head| std::mem::replace(head, index));
-        if family.next != NONE {
-            self.family(family.next).previous = index;
+        let mut links = TreeLinks { parent, group, ..TreeLinks::UNLINKED };
+        links.next_sibling = self.sibling_list_head(links).map_or(NO_INDEX, |head| std::mem::replace(head, index));
+        if links.next_sibling != NO_INDEX {
+            self.links(links.next_sibling).previous_sibling = index;
         }
-        *self.family(index) = family;
+        *self.links(index) = links;
         true
     }
 
-    /// Ends a coroutine and all below it, children first. Their locals wait in `graves`.
+    /// Ends a coroutine and its descendants, children first. Their futures wait in `pending_drop`.
     pub fn end_tree(&mut self, root: u32) {
         let mut index = root;
         loop {
-            let family = *self.family(index);
-            if family.first_child != NONE {
-                index = family.first_child;
+            let links = *self.links(index);
+            if links.first_child != NO_INDEX {
+                index = links.first_child;
                 continue;
             }
-            self.end_leaf(index, family);
+            self.end_leaf(index, links);
             if index == root {
                 return;
             }
-            index = family.parent;
+            index = links.parent;
         }
     }
 
-    fn end_leaf(&mut self, index: u32, family: Family) {
-        if family.next != NONE {
-            self.family(family.next).previous = family.previous;
+    /// Ends a coroutine that has no children, and wakes its awaiter.
+    fn end_leaf(&mut self, index: u32, links: TreeLinks) {
+        if links.next_sibling != NO_INDEX {
+            self.links(links.next_sibling).previous_sibling = links.previous_sibling;
         }
-        if family.previous != NONE {
-            self.family(family.previous).next = family.next;
-        } else if let Some(head) = self.eldest_link(family) {
-            *head = family.next;
+        if links.previous_sibling != NO_INDEX {
+            self.links(links.previous_sibling).next_sibling = links.next_sibling;
+        } else if let Some(head) = self.sibling_list_head(links) {
+            *head = links.next_sibling;
         }
 
-        if let Parked::Timer(clock) = self.nodes[index as usize].parked {
-            self.timers.remove(&mut self.nodes, clock, index);
+        if let Parked::Timer(clock) = self.states[index as usize].parked {
+            self.timers.remove(&mut self.states, clock, index);
         }
         let id = self.id_at(index);
-        let node = &mut self.nodes[index as usize];
-        node.serial = 0;
+        let state = &mut self.states[index as usize];
+        state.serial = 0;
         self.live -= 1;
-        // A running coroutine's body is with whoever is polling it.
-        if node.body.is_some() {
-            self.graves.push_back(id)
+        // A coroutine that is being polled has no future here: the poller drops it.
+        if state.future.is_some() {
+            self.pending_drop.push_back(id)
         } else {
-            self.vacant.push(index)
+            self.free.push(index)
         }
-        self.wake(self.details[index as usize].awaiter, Parked::Task);
+        self.wake(self.metadata[index as usize].awaiter, Parked::Task);
     }
 
     /// Ends every coroutine, in the order that they were started.
     pub fn end_all(&mut self) {
-        let mut roots = std::mem::take(&mut self.queues.ready);
-        // Whoever was ready to go on is about to end too, so the list is free to use.
+        let mut roots = std::mem::take(&mut self.queues.awaiters);
+        // Everything in this queue is about to end too, so its storage can be borrowed.
         roots.clear();
-        roots.extend((0..self.nodes.len() as u32).map(|index| self.id_at(index)).filter(|id| id.serial != 0));
+        roots.extend((0..self.states.len() as u32).map(|index| self.id_at(index)).filter(|id| id.serial != 0));
         roots.sort_unstable();
         for id in &roots {
-            self.details[id.index as usize].awaiter = CoroutineId::NOBODY;
+            self.metadata[id.index as usize].awaiter = CoroutineId::NONE;
         }
         for id in roots.drain(..) {
             if self.is_running(id) {
                 self.end_tree(id.index);
             }
         }
-        self.queues.ready = roots;
+        self.queues.awaiters = roots;
     }
 
+    /// Makes an empty group, and returns its number.
     pub fn add_group(&mut self) -> u32 {
-        self.vacant_groups.pop().unwrap_or_else(|| {
-            self.groups.push(NONE);
-            reserve_total(&mut self.vacant_groups, self.groups.len());
+        self.free_groups.pop().unwrap_or_else(|| {
+            self.groups.push(NO_INDEX);
+            reserve_total(&mut self.free_groups, self.groups.len());
             self.groups.len() as u32 - 1
         })
     }
 
     /// Ends a group's coroutines, and frees its number.
     pub fn end_group(&mut self, group: u32) {
-        while self.groups[group as usize] != NONE {
+        while self.groups[group as usize] != NO_INDEX {
             self.end_tree(self.groups[group as usize]);
         }
-        self.vacant_groups.push(group);
+        self.free_groups.push(group);
     }
 }

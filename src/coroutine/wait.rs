@@ -5,12 +5,13 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll};
 
-use super::books::Parked;
 use super::clock::{self, Clock};
-use super::engine::Engine;
-use super::host::AnyLink;
+use super::executor::Executor;
+use super::host::AnyShared;
+use super::record::Parked;
 
-/// A wait for frames or seconds, from [`Co::wait`](crate::Co::wait) and its kin.
+/// A wait for frames or seconds, from [`Co::frames`](crate::Co::frames), [`Co::wait`](crate::Co::wait) or
+/// [`Co::wait_unscaled`](crate::Co::wait_unscaled).
 ///
 /// It counts from when it is first awaited, and always yields at least until the next tick.
 ///
@@ -26,40 +27,40 @@ use super::host::AnyLink;
 /// ```
 #[must_use = "a wait does nothing until it is awaited"]
 pub struct Wait<'a> {
-    engine: &'a Engine,
-    /// The length, and once `counting`, the deadline.
+    executor: &'a Executor,
+    /// In the clock's units: the length until the first poll, and the deadline after it.
     time: u64,
     clock: Clock,
-    counting: bool,
+    started: bool,
 }
 
 impl<'a> Wait<'a> {
     #[inline]
-    pub(super) fn new(engine: &'a Engine, clock: Clock, length: u64) -> Self {
+    pub(super) fn new(executor: &'a Executor, clock: Clock, length: u64) -> Self {
         let (clock, time) = if length == 0 { (Clock::Frames, 1) } else { (clock, length) };
-        Self { engine, time, clock, counting: false }
+        Self { executor, time, clock, started: false }
     }
 
-    /// The cast saturates, which makes NaN and negative times 0, and huge ones endless.
+    /// The cast saturates, so NaN and negative times become 0, and huge ones never end.
     #[inline]
-    pub(super) fn seconds(engine: &'a Engine, clock: Clock, seconds: f32) -> Self {
-        Self::new(engine, clock, clock::span(seconds) as u64)
+    pub(super) fn seconds(executor: &'a Executor, clock: Clock, seconds: f32) -> Self {
+        Self::new(executor, clock, clock::wait_length(seconds) as u64)
     }
 
     #[inline(always)]
-    fn ask(&self, left: u64) {
+    fn park(&self, left: u64) {
         if self.clock == Clock::Frames && left == 1 {
-            self.engine.ask(Parked::NextFrame);
+            self.executor.request_wait(Parked::NextFrame);
         } else {
-            self.engine.deadline.set(self.time);
-            self.engine.ask(Parked::Timer(self.clock));
+            self.executor.deadline.set(self.time);
+            self.executor.request_wait(Parked::Timer(self.clock));
         }
     }
 
-    /// Only a wait that shares its coroutine with another future is ever polled early.
+    /// Cold, because a wait is polled before its deadline only when it is combined with another future.
     #[cold]
-    fn ask_again(&self, now: u64) {
-        self.ask(self.time - now);
+    fn park_again(&self, now: u64) {
+        self.park(self.time - now);
     }
 }
 
@@ -68,15 +69,15 @@ impl Future for Wait<'_> {
 
     #[inline]
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
-        let now = self.engine.clocks.now(self.clock);
-        if !self.counting {
+        let now = self.executor.clocks.now(self.clock);
+        if !self.started {
             let length = self.time;
-            (self.counting, self.time) = (true, now.saturating_add(length));
-            self.ask(length);
+            (self.started, self.time) = (true, now.saturating_add(length));
+            self.park(length);
         } else if now >= self.time {
             return Poll::Ready(());
         } else {
-            self.ask_again(now);
+            self.park_again(now);
         }
         Poll::Pending
     }
@@ -88,17 +89,17 @@ impl fmt::Debug for Wait<'_> {
     }
 }
 
-/// The commonest wait, with nothing to work out.
+/// A wait for the next tick. It is the most common wait, so it has a type of its own that does less than [`Wait`].
 pub(super) struct NextFrame<'a> {
-    engine: &'a Engine,
-    /// 0 until it is first polled.
+    executor: &'a Executor,
+    /// The frame in which it ends, or 0 before the first poll.
     due: u64,
 }
 
 impl<'a> NextFrame<'a> {
     #[inline]
-    pub fn new(engine: &'a Engine) -> Self {
-        Self { engine, due: 0 }
+    pub fn new(executor: &'a Executor) -> Self {
+        Self { executor, due: 0 }
     }
 }
 
@@ -107,18 +108,18 @@ impl Future for NextFrame<'_> {
 
     #[inline]
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
-        let now = self.engine.clocks.now(Clock::Frames);
+        let now = self.executor.clocks.now(Clock::Frames);
         if self.due == 0 {
             self.due = now + 1;
         } else if now >= self.due {
             return Poll::Ready(());
         }
-        self.engine.ask(Parked::NextFrame);
+        self.executor.request_wait(Parked::NextFrame);
         Poll::Pending
     }
 }
 
-/// A steady beat in scaled time, from [`Co::interval`](crate::Co::interval).
+/// A repeating timer in scaled time, from [`Co::interval`](crate::Co::interval).
 ///
 /// A loop of plain waits rounds each one up to a whole tick. An interval carries the remainder over, so it keeps its
 /// rate at any frame rate.
@@ -137,36 +138,34 @@ impl Future for NextFrame<'_> {
 /// assert_eq!(*game.state(), 10);
 /// ```
 pub struct Interval {
-    link: Rc<AnyLink>,
+    shared: Rc<AnyShared>,
     began: u64,
     /// In the clock's units.
     period: f64,
+    /// How many periods `tick` has reported.
     counted: u64,
 }
 
 impl Interval {
-    pub(super) fn new(link: Rc<AnyLink>, seconds: f32) -> Self {
-        Self { began: link.engine.clocks.now(Clock::Scaled), link, period: clock::span(seconds), counted: 0 }
+    pub(super) fn new(shared: Rc<AnyShared>, seconds: f32) -> Self {
+        Self {
+            began: shared.executor.clocks.now(Clock::Scaled),
+            shared,
+            period: clock::wait_length(seconds),
+            counted: 0,
+        }
     }
 
-    /// Waits for the next beat, and at least until the next tick. Returns how many beats have passed since the last
-    /// call: 1, unless a tick spanned several.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// let mut task = game.start("beat", |co| async move { co.interval(0.1).tick().await });
-    /// game.tick(0.35);
-    /// assert_eq!(task.take_result(), Some(3));
-    /// ```
+    /// Waits for the current period to end, and at least until the next tick. Returns how many periods have ended since
+    /// the last call: 1, unless a tick spanned several.
     pub async fn tick(&mut self) -> u32 {
-        let elapsed = || self.link.engine.clocks.now(Clock::Scaled) - self.began;
-        let beat = (self.counted.saturating_add(1) as f64 * self.period).ceil() as u64;
-        Wait::new(&self.link.engine, Clock::Scaled, beat.saturating_sub(elapsed())).await;
+        let elapsed = || self.shared.executor.clocks.now(Clock::Scaled) - self.began;
+        let due = (self.counted.saturating_add(1) as f64 * self.period).ceil() as u64;
+        Wait::new(&self.shared.executor, Clock::Scaled, due.saturating_sub(elapsed())).await;
         if self.period > 0.0 {
-            let beats = ((elapsed() as f64 / self.period) as u64).saturating_sub(self.counted).max(1);
-            self.counted = self.counted.saturating_add(beats);
-            u32::try_from(beats).unwrap_or(u32::MAX)
+            let periods = ((elapsed() as f64 / self.period) as u64).saturating_sub(self.counted).max(1);
+            self.counted = self.counted.saturating_add(periods);
+            u32::try_from(periods).unwrap_or(u32::MAX)
         } else {
             1
         }
@@ -175,6 +174,6 @@ impl Interval {
 
 impl fmt::Debug for Interval {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Interval").field("beats", &self.counted).finish_non_exhaustive()
+        f.debug_struct("Interval").field("periods", &self.counted).finish_non_exhaustive()
     }
 }

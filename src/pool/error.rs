@@ -1,4 +1,4 @@
-//! What the pool refuses, and why.
+//! The pool's errors.
 
 use std::error::Error;
 use std::fmt;
@@ -69,7 +69,7 @@ impl fmt::Display for PoolError {
 
 impl Error for PoolError {}
 
-/// A handle's life has ended, or it is from another pool. The call changed nothing.
+/// The handle's object has been released, or it is from another pool. The call changed nothing.
 ///
 /// ```
 /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");

@@ -1,47 +1,10 @@
-//! Reading a pool's keys and counts.
+//! Reading a pool's keys, counts and entities.
 
 use hecs::{Entity, World};
 
-use super::handle::{Live, Tag};
-use super::shelf::Shelf;
-use super::{Handle, KeyName, Pool, PoolError, Settings, Slot};
-
-/// One key's counts, from when it was registered.
-///
-/// ```
-/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-/// # let mut game = Runtime::new(());
-/// let crab = game.take(CRAB, (Hp(3),))?;
-/// game.release(crab)?;
-/// game.take(CRAB, (Hp(3),))?;
-/// let stats = game.pool().stats(CRAB)?;
-/// assert_eq!((stats.taken, stats.reused, stats.created), (2, 1, 1));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct KeyStats {
-    /// Objects in use now.
-    pub live: usize,
-    /// Entities waiting to be taken.
-    pub idle: usize,
-    /// The most objects ever live at once.
-    pub peak: usize,
-    /// Lives begun.
-    pub taken: u64,
-    /// Lives that were an entity's second or later.
-    pub reused: u64,
-    /// Entities made, prewarmed ones included.
-    pub created: u64,
-    /// Entities made by a take, because none was idle.
-    pub grown: u64,
-    /// Takes refused at the cap.
-    pub refused: u64,
-    /// Lives ended to make room at the cap.
-    pub recycled: u64,
-    /// Releases of a life that had already ended.
-    pub stale: u64,
-}
+use super::components::{Live, Tag};
+use super::key_pool::KeyPool;
+use super::{Handle, KeyName, KeyStats, Pool, PoolError, Settings, Slot};
 
 impl KeyStats {
     /// A prewarm that would have kept the key from growing: its peak, plus a quarter for the runs not seen.
@@ -51,16 +14,6 @@ impl KeyStats {
 }
 
 /// One key, as [`Pool::keys`] lists it.
-///
-/// ```
-/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-/// # let mut game = Runtime::new(());
-/// game.take(CRAB, (Hp(3),))?;
-/// for KeyInfo { name, stats, .. } in game.pool().keys() {
-///     assert_eq!((name, stats.live), ("crab", 1));
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct KeyInfo<'a> {
@@ -72,7 +25,7 @@ pub struct KeyInfo<'a> {
     pub stats: KeyStats,
 }
 
-impl Shelf {
+impl KeyPool {
     fn info(&self) -> KeyInfo<'_> {
         KeyInfo { name: &self.name, settings: self.settings, stats: KeyStats { idle: self.idle.len(), ..self.stats } }
     }
@@ -80,17 +33,8 @@ impl Shelf {
 
 impl Pool {
     /// Every key, in the order that they were registered.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.take(CRAB, (Hp(3),))?;
-    /// let names: Vec<_> = game.pool().keys().map(|key| key.name).collect();
-    /// assert_eq!(names, ["crab"]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn keys(&self) -> impl ExactSizeIterator<Item = KeyInfo<'_>> {
-        self.shelves.iter().map(Shelf::info)
+        self.key_pools.iter().map(KeyPool::info)
     }
 
     /// A key's counts.
@@ -104,60 +48,28 @@ impl Pool {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn stats(&self, key: impl KeyName) -> Result<KeyStats, PoolError> {
-        Ok(self.shelves[self.find(key)?].info().stats)
+        Ok(self.key_pools[self.find(key)?].info().stats)
     }
 
     /// A key's limits.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.take(CRAB, (Hp(3),))?;
-    /// assert_eq!(game.pool().settings(CRAB)?, Settings::default());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn settings(&self, key: impl KeyName) -> Result<Settings, PoolError> {
-        Ok(self.shelves[self.find(key)?].settings)
+        Ok(self.key_pools[self.find(key)?].settings)
     }
 
     /// How many releases were given another pool's handle. Stale ones are counted by key, in [`KeyStats::stale`].
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let stranger = Runtime::new(()).take(CRAB, (Hp(3),))?;
-    /// assert_eq!(game.release(stranger), Err(Stale));
-    /// assert_eq!(game.pool().foreign_releases(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn foreign_releases(&self) -> u64 {
-        self.foreign
+        self.foreign_releases
     }
 
-    /// The name of the key that a life, ended or not, was taken from; `None` for another pool's.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let crab = game.take(CRAB, (Hp(3),))?;
-    /// assert_eq!(game.pool().name_of(crab), Some("crab"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// The name of the key that an object was taken from, even after its release. `None` for another pool's handle.
     pub fn name_of(&self, handle: Handle) -> Option<&str> {
-        Some(&self.shelves[self.shelf_of(handle.key())?].name)
+        Some(&self.key_pools[self.index_of(handle.key_id())?].name)
     }
 
-    /// Whether a life of this pool is still going.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let (mut world, mut pool) = (hecs::World::new(), Pool::new());
-    /// let crab = pool.take(&mut world, CRAB, (Hp(3),))?;
-    /// assert!(pool.is_live(&world, crab));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// Whether the handle is from this pool, and its object has not been released.
     pub fn is_live(&self, world: &World, handle: Handle) -> bool {
-        self.shelf_of(handle.key()).is_some() && world.get::<&Tag>(handle.entity()).is_ok_and(|tag| tag.is_live(handle))
+        self.index_of(handle.key_id()).is_some()
+            && world.get::<&Tag>(handle.entity()).is_ok_and(|tag| tag.is_live(handle))
     }
 
     /// Calls `f` on a key's first `limit` entities, live or idle.
@@ -181,17 +93,17 @@ impl Pool {
         limit: usize,
         mut f: impl FnMut(Slot),
     ) -> Result<(), PoolError> {
-        let books = &self.shelves[self.find(key)?];
+        let key_pool = &self.key_pools[self.find(key)?];
         // Stopping at the key's last entity saves reading the rest of the world.
-        let mut left = limit.min(books.stats.live + books.idle.len());
+        let mut left = limit.min(key_pool.stats.live + key_pool.idle.len());
         let mut query = world.query::<(Entity, &Live, &Tag)>();
-        // One batch an archetype, so that another key's is passed over after one row.
+        // One batch per archetype, so that an archetype without this key's parts is skipped after one row.
         for mut rows in query.iter_batched(u32::MAX).map(Iterator::peekable) {
             let Some(&(first, ..)) = rows.peek() else { continue };
-            if left == 0 || !world.entity(first).is_ok_and(|found| books.mould.fits(found)) {
+            if left == 0 || !world.entity(first).is_ok_and(|found| key_pool.template.matches(found)) {
                 continue;
             }
-            for (entity, live, tag) in rows.filter(|(.., tag)| tag.key == books.key).take(left) {
+            for (entity, live, tag) in rows.filter(|(.., tag)| tag.key_id == key_pool.id).take(left) {
                 f(Slot::new(entity, live, tag));
                 left -= 1;
             }

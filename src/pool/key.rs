@@ -1,10 +1,10 @@
-//! Keys: a name, hashed once.
+//! Keys, which are names hashed once, and the trait for anything that names one.
 
 use std::fmt;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::marker::PhantomData;
 
-/// A key's name and the type of its [`Parts`](crate::Parts), for hot code.
+/// The name of a kind of pooled object, and the type of its [`Parts`](crate::Parts).
 ///
 /// The name is hashed when the key is made, which for a `const` is at compile time. A key belongs to no pool, so one
 /// `const` serves any number of them.
@@ -22,19 +22,13 @@ use std::marker::PhantomData;
 /// ```
 pub struct Key<T> {
     hash: u64,
-    /// Absent when the key was made from a `String`, which only the pool keeps.
+    /// `None` if the name was only known at run time. The pool keeps that name.
     name: Option<&'static str>,
     parts: PhantomData<fn(T) -> T>,
 }
 
 impl<T> Key<T> {
     /// The key called `name`. For a name that is only known at run time, see [`Pool::key`](crate::Pool::key).
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// const SPARK: Key<(f32,)> = Key::new("spark");
-    /// assert_eq!(SPARK, Key::new("spark"));
-    /// ```
     pub const fn new(name: &'static str) -> Self {
         Self { hash: hash_name(name), name: Some(name), parts: PhantomData }
     }
@@ -62,7 +56,7 @@ impl<T> Eq for Key<T> {}
 
 impl<T> fmt::Debug for Key<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Key({})", label(self))
+        write!(f, "Key({})", display_name(self))
     }
 }
 
@@ -77,7 +71,7 @@ impl<T> fmt::Debug for Key<T> {
 /// ```
 pub trait KeyName: Named + Copy {}
 
-/// Seals [`KeyName`].
+/// The private methods of [`KeyName`]. Other crates can't name this trait, so they can't implement that one.
 pub trait Named {
     fn hash(&self) -> u64;
     fn name(&self) -> Option<&str>;
@@ -108,12 +102,12 @@ impl<N: AsRef<str> + ?Sized> Named for &N {
     }
 }
 
-/// What to call a key that the pool doesn't know.
-pub(super) fn label(key: &impl Named) -> String {
+/// A key's name for a message, or its hash if it doesn't carry its name.
+pub(super) fn display_name(key: &impl Named) -> String {
     key.name().map_or_else(|| format!("#{:016x}", key.hash()), str::to_owned)
 }
 
-/// FNV-1a, then a fold, since a table picks its bucket by the low bits alone.
+/// FNV-1a, with the high bits then mixed into the low ones, since a `HashMap` picks its bucket by those.
 const fn hash_name(name: &str) -> u64 {
     let bytes = name.as_bytes();
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
@@ -126,7 +120,7 @@ const fn hash_name(name: &str) -> u64 {
     hash ^ (hash >> 32)
 }
 
-/// Lets a table use a key's hash as it is.
+/// Lets a `HashMap` use a key's hash as it is.
 pub(super) type Prehashed = BuildHasherDefault<PassThrough>;
 
 #[derive(Default)]

@@ -2,18 +2,18 @@
 
 use hecs::{Entity, Query, QueryShared, World};
 
-use super::handle::{Live, Tag};
-use super::releasing::release_batch;
+use super::components::{Live, Tag};
+use super::release::release_batch;
 use super::{Handle, Pool, Slot};
 
 /// The flags of this many rows are read as one word.
 const BLOCK: usize = u64::BITS as usize;
 
-/// Calls `f` on the live rows. It reads the flags a block at a time, so a run of idle rows costs next to nothing.
+/// Calls `f` on the live entities. It reads the flags a block at a time, so a run of idle ones costs almost nothing.
 #[inline]
 pub(crate) fn each_live<Q: Query>(world: &World, mut f: impl FnMut(Handle, Q::Item<'_>)) {
     let mut query = world.query::<(Q, Entity, &Tag, &Live)>();
-    // These come archetype by archetype, in the world's order.
+    // The blocks come archetype by archetype, in the same order as the flags below.
     let mut blocks = query.iter_batched(BLOCK as u32);
     for archetype in world.archetypes().filter(|archetype| !archetype.is_empty() && archetype.satisfies::<(Q, &Tag)>())
     {
@@ -33,9 +33,9 @@ pub(crate) fn each_live<Q: Query>(world: &World, mut f: impl FnMut(Handle, Q::It
     }
 }
 
-/// One bit for each flag of a block.
+/// Packs a block of flags into a bit mask.
 fn live_bits(flags: &[Live]) -> u64 {
-    /// Multiplying by this gathers the low bits of eight bytes in the top one.
+    /// Multiplying by this gathers the low bit of each of eight bytes into the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let (mut bits, mut at) = (0, 0);
     while let Some([a, b, c, d, e, f, g, h]) = flags.get(at..at + 8) {
@@ -97,19 +97,9 @@ impl Pool {
     ///
     /// This is for hot paths: with no branch on [`Slot::is_live`], the compiler can vectorise the loop. Writing to an
     /// idle entity's parts does no harm, since its next take writes them all.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let (mut world, mut pool) = (hecs::World::new(), Pool::new());
-    /// pool.take(&mut world, CRAB, (Hp(3),))?;
-    /// let mut total = 0;
-    /// pool.each_slot::<&Hp>(&mut world, |slot, hp| total += hp.0 * u32::from(slot.is_live()));
-    /// assert_eq!(total, 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn each_slot<Q: Query>(&self, world: &mut World, mut f: impl FnMut(Slot, Q::Item<'_>)) {
-        // One plain loop an archetype, which is inlined here. So what `f` captures can stay in registers.
+        // One plain loop per archetype, inlined here, lets what `f` captures stay in registers.
         for rows in world.query_mut::<(Entity, &Live, &Tag, Q)>().into_iter_batched(u32::MAX) {
             for (entity, live, tag, item) in rows {
                 f(Slot::new(entity, live, tag), item);

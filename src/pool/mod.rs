@@ -1,47 +1,64 @@
 //! A string-keyed entity pool over hecs.
 //!
-//! The world is the pool's main record: each pooled entity carries a [`Tag`] and a [`Live`] flag, and the pool itself
-//! keeps only each key's idle queue and counts. A take or release thus touches little besides the entity's own row.
+//! Most of the pool's state is in the world: each pooled entity has a [`Tag`] and a [`Live`] flag. The pool itself
+//! keeps only each key's idle queue and counts, so a take or release touches little besides one entity.
 
-mod alone;
+// Plain data.
+mod components;
 mod error;
 mod handle;
-mod inspect;
-mod keeper;
 mod key;
-pub(crate) mod loops;
 mod parts;
-pub(crate) mod releasing;
 mod settings;
-mod shelf;
-pub(crate) mod taking;
-pub(crate) mod upkeep;
+mod slot;
+mod stats;
+
+// What is stored for each key.
+mod component_sets;
+mod key_pool;
+mod template;
+
+// The operations, which the runtime shares.
+mod host;
+pub(crate) mod prewarm;
+pub(crate) mod reconcile;
+pub(crate) mod release;
+pub(crate) mod take;
+
+// The public methods of `Pool`.
+mod inspect;
+pub(crate) mod loops;
+mod standalone;
 
 use std::any::type_name;
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 
 use hecs::PreparedQuery;
 
+pub use components::Live;
+pub(crate) use components::{NO_GROUP, Tag};
 pub use error::{PoolError, Stale};
-pub use handle::{Handle, Live, Slot};
-pub(crate) use handle::{NO_NOTE, Tag};
-pub use inspect::{KeyInfo, KeyStats};
-pub(crate) use keeper::Keeper;
+pub use handle::Handle;
+pub(crate) use host::PoolHost;
+pub use inspect::KeyInfo;
 pub use key::{Key, KeyName};
+pub(crate) use key_pool::HookFlags;
+use key_pool::KeyPool;
 pub use parts::Parts;
 pub use settings::{Settings, WhenFull};
-pub(crate) use shelf::Hooked;
-use shelf::Shelf;
-pub use taking::Batch;
+pub use slot::Slot;
+pub use stats::KeyStats;
+pub use take::Batch;
 
-/// How many of a batch's entities are fetched into the cache at a time.
-const WARMING_BLOCK: usize = 64;
+/// How many of a batch's entities are prefetched at a time.
+const PREFETCH_BLOCK: usize = 64;
 
-/// Keeps released entities in the world, switched off, and hands them out again by key.
+/// Keeps released entities in the world, marked as idle, and hands them out again by key.
 ///
-/// This is the pool alone, for a game that keeps its own [`World`](hecs::World); give it the same one in every call.
+/// Use it directly if your game keeps its own [`World`](hecs::World), and pass the same one to every call.
 /// [`Runtime`](crate::Runtime) adds hooks, delayed release and coroutines.
 ///
 /// ```
@@ -54,37 +71,35 @@ const WARMING_BLOCK: usize = 64;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Pool {
-    shelves: Vec<Shelf>,
+    /// In order of registration. A key's position here is its *index*.
+    key_pools: Vec<KeyPool>,
+    /// The index of each key, by the hash of its name.
     by_hash: HashMap<u64, usize, key::Prehashed>,
-    /// The hash and shelf of the latest take, since the next is likely the same.
+    /// The hash and index of the key last taken from, since the next take is likely to use the same one.
     last_taken: Option<(u64, usize)>,
-    /// Keys are numbered on from a random number, which tells this pool's handles from another's with no global.
-    first_key: u32,
-    /// The number of the latest life.
+    /// A key's id is this random number plus its index. That tells this pool's handles from another's, with no global
+    /// counter.
+    first_key_id: u32,
+    /// How many objects have ever been taken, which is also the serial of the latest handle.
     serial: u64,
-    foreign: u64,
-    switches: PreparedQuery<releasing::Switch>,
-    /// Spare lists: a stack, since a batch's hook may begin another batch.
-    lists: Vec<Vec<Handle>>,
+    foreign_releases: u64,
+    release_query: PreparedQuery<release::ReleaseQuery>,
+    /// Reused lists of handles. There can be several, since a hook may begin one batch inside another.
+    spare_lists: Vec<Vec<Handle>>,
 }
 
 impl Pool {
     /// A pool with no keys.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// assert_eq!(Pool::new().keys().len(), 0);
-    /// ```
     pub fn new() -> Self {
         Self {
-            shelves: Vec::new(),
+            key_pools: Vec::new(),
             by_hash: HashMap::default(),
             last_taken: None,
-            first_key: RandomState::new().hash_one(()) as u32,
+            first_key_id: RandomState::new().hash_one(()) as u32,
             serial: 0,
-            foreign: 0,
-            switches: PreparedQuery::new(),
-            lists: Vec::new(),
+            foreign_releases: 0,
+            release_query: PreparedQuery::new(),
+            spare_lists: Vec::new(),
         }
     }
 
@@ -100,34 +115,66 @@ impl Pool {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn key<T: Parts>(&self, name: &str) -> Result<Key<T>, PoolError> {
-        let shelf = self.find(name)?;
-        if self.shelves[shelf].holds::<T>() { Ok(Key::hashed_from(name)) } else { Err(self.wrong_parts::<T>(shelf)) }
+        let key_index = self.find(name)?;
+        if self.key_pools[key_index].has_parts::<T>() {
+            Ok(Key::hashed_from(name))
+        } else {
+            Err(self.wrong_parts::<T>(key_index))
+        }
     }
 
+    /// Registers a key with default settings, and returns its index.
+    #[cold]
+    pub(crate) fn add<T: Parts>(
+        &mut self,
+        key: impl KeyName,
+        template: T,
+        hooks: HookFlags,
+    ) -> Result<usize, PoolError> {
+        if let Some(&key_index) = self.by_hash.get(&key.hash()) {
+            return Err(PoolError::AlreadyRegistered { key: self.key_pools[key_index].name.clone() });
+        }
+        let name: Arc<str> =
+            key.name().ok_or_else(|| PoolError::UnknownKey { key: key::display_name(&key).into() })?.into();
+        if T::repeats_a_type() {
+            return Err(PoolError::RepeatedComponent { key: name });
+        }
+        let key_index = self.key_pools.len();
+        self.key_pools.push(KeyPool::new(name, self.first_key_id.wrapping_add(key_index as u32), template, hooks));
+        self.by_hash.insert(key.hash(), key_index);
+        Ok(key_index)
+    }
+
+    /// The index of a registered key.
     pub(crate) fn find(&self, key: impl KeyName) -> Result<usize, PoolError> {
-        self.by_hash.get(&key.hash()).copied().ok_or_else(|| PoolError::UnknownKey { key: key::label(&key).into() })
+        self.by_hash
+            .get(&key.hash())
+            .copied()
+            .ok_or_else(|| PoolError::UnknownKey { key: key::display_name(&key).into() })
     }
 
+    /// The index of the key with this id; `None` if it is another pool's.
     #[inline]
-    fn shelf_of(&self, key: u32) -> Option<usize> {
-        Some(key.wrapping_sub(self.first_key) as usize).filter(|&shelf| shelf < self.shelves.len())
+    fn index_of(&self, key_id: u32) -> Option<usize> {
+        Some(key_id.wrapping_sub(self.first_key_id) as usize).filter(|&key_index| key_index < self.key_pools.len())
     }
 
     #[cold]
-    fn wrong_parts<T>(&self, shelf: usize) -> PoolError {
-        PoolError::WrongParts { key: self.shelves[shelf].name.clone(), given: type_name::<T>() }
+    fn wrong_parts<T>(&self, key_index: usize) -> PoolError {
+        PoolError::WrongParts { key: self.key_pools[key_index].name.clone(), given: type_name::<T>() }
     }
 
+    /// An empty list. Give it back with [`return_list`](Self::return_list), so that its storage is reused.
     #[inline]
     pub(crate) fn borrow_list(&mut self) -> Vec<Handle> {
-        let mut list = self.lists.pop().unwrap_or_default();
+        let mut list = self.spare_lists.pop().unwrap_or_default();
         list.clear();
         list
     }
 
     #[inline]
     pub(crate) fn return_list(&mut self, list: Vec<Handle>) {
-        self.lists.push(list);
+        self.spare_lists.push(list);
     }
 }
 

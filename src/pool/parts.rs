@@ -19,13 +19,13 @@ use hecs::{Component, Entity, Query, World};
 /// ```
 pub trait Parts: Tuple {}
 
-/// Seals [`Parts`].
+/// The private methods of [`Parts`]. Other crates can't name this trait, so they can't implement that one.
 pub trait Tuple: Clone + 'static {
     /// The query that borrows every component for writing.
-    type Places: Query + 'static;
+    type MutRefs: Query + 'static;
 
-    fn write(self, places: <Self::Places as Query>::Item<'_>);
-    fn spawn_with(self, world: &mut World, first: impl Component, second: impl Component) -> Entity;
+    fn write(self, targets: <Self::MutRefs as Query>::Item<'_>);
+    fn spawn_with(self, world: &mut World, tag: impl Component, live: impl Component) -> Entity;
     fn repeats_a_type() -> bool;
 }
 
@@ -34,15 +34,15 @@ macro_rules! parts {
         impl<$($component: Component + Clone),+> Parts for ($($component,)+) {}
 
         impl<$($component: Component + Clone),+> Tuple for ($($component,)+) {
-            type Places = ($(&'static mut $component,)+);
+            type MutRefs = ($(&'static mut $component,)+);
 
             #[inline(always)]
-            fn write(self, places: <Self::Places as Query>::Item<'_>) {
-                $(*places.$index = self.$index;)+
+            fn write(self, targets: <Self::MutRefs as Query>::Item<'_>) {
+                $(*targets.$index = self.$index;)+
             }
 
-            fn spawn_with(self, world: &mut World, first: impl Component, second: impl Component) -> Entity {
-                world.spawn((first, second, $(self.$index),+))
+            fn spawn_with(self, world: &mut World, tag: impl Component, live: impl Component) -> Entity {
+                world.spawn((tag, live, $(self.$index),+))
             }
 
             fn repeats_a_type() -> bool {

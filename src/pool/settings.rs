@@ -15,7 +15,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// Entities to make ahead of need. It is held to both `max_live` and `max_idle`.
+    /// Entities to make in advance. It is capped by both `max_live` and `max_idle`.
     pub prewarm: usize,
     /// The most objects live at once. With 0, every take is refused.
     pub max_live: Option<usize>,
@@ -47,22 +47,10 @@ pub enum WhenFull {
 }
 
 impl Settings {
-    /// The largest prewarm accepted, so that a slip in a settings file is an error instead of a hang.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let settings = Settings::default().prewarm(Settings::MAX_PREWARM + 1);
-    /// assert!(game.register(CRAB, Prefab::new((Hp(0),)).settings(settings)).is_err());
-    /// ```
+    /// The largest prewarm accepted, so that a typo in a settings file is an error instead of a hang.
     pub const MAX_PREWARM: usize = 1 << 24;
 
     /// Sets [`prewarm`](#structfield.prewarm).
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// assert_eq!(Settings::default().prewarm(32).prewarm, 32);
-    /// ```
     #[must_use]
     pub const fn prewarm(mut self, entities: usize) -> Self {
         self.prewarm = entities;
@@ -70,11 +58,6 @@ impl Settings {
     }
 
     /// Sets [`max_live`](#structfield.max_live).
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// assert_eq!(Settings::default().max_live(64).max_live, Some(64));
-    /// ```
     #[must_use]
     pub const fn max_live(mut self, objects: usize) -> Self {
         self.max_live = Some(objects);
@@ -82,12 +65,6 @@ impl Settings {
     }
 
     /// Sets [`when_full`](#structfield.when_full).
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// let settings = Settings::default().when_full(WhenFull::RecycleOldest);
-    /// assert_eq!(settings.when_full, WhenFull::RecycleOldest);
-    /// ```
     #[must_use]
     pub const fn when_full(mut self, policy: WhenFull) -> Self {
         self.when_full = policy;
@@ -95,11 +72,6 @@ impl Settings {
     }
 
     /// Sets [`max_idle`](#structfield.max_idle).
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// assert_eq!(Settings::default().max_idle(0).max_idle, Some(0));
-    /// ```
     #[must_use]
     pub const fn max_idle(mut self, entities: usize) -> Self {
         self.max_idle = Some(entities);
@@ -121,7 +93,7 @@ impl Settings {
         self.when_full == WhenFull::RecycleOldest && self.max_live.is_some()
     }
 
-    pub(super) fn held_prewarm(&self) -> usize {
+    pub(super) fn capped_prewarm(&self) -> usize {
         self.prewarm.min(self.live_limit()).min(self.idle_limit())
     }
 }

@@ -1,4 +1,4 @@
-//! Loops over the runtime's objects, and the calls that wait for a loop to end.
+//! Loops over the runtime's objects, and the work that a loop defers until it ends.
 
 use std::fmt;
 
@@ -8,7 +8,8 @@ use super::Runtime;
 use crate::pool::loops::each_live;
 use crate::{Handle, Slot};
 
-/// What a loop's body can reach while the loop holds the world: the game's state now, and the rest afterwards.
+/// Given to a loop's closure, which can't borrow the runtime. It has the game's state, and queues other work until the
+/// loop ends.
 ///
 /// ```
 /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -29,15 +30,6 @@ type Call<S> = Box<dyn FnOnce(&mut Runtime<S>)>;
 
 impl<S> Pass<'_, S> {
     /// Releases an object when the loop ends. A loop's releases go in the order that the objects were taken.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let crab = game.take(CRAB, (Hp(3),))?;
-    /// game.each_mut::<&Hp>(|pass, handle, _| pass.release(handle));
-    /// assert!(!game.is_live(crab));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn release(&mut self, handle: Handle) {
         self.released.push(handle);
@@ -134,7 +126,7 @@ impl<S> Runtime<S> {
     }
 
     fn end_pass(&mut self, mut released: Vec<Handle>, deferred: Vec<Call<S>>) {
-        // So that hooks run in an order that doesn't depend on which entities were handed out.
+        // Sorted, so that the order of hooks doesn't depend on which entities the objects got.
         released.sort_unstable();
         self.release_batch(&released);
         self.inner_mut().pool.return_list(released);

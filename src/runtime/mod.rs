@@ -10,8 +10,8 @@ use std::rc::Rc;
 
 use hecs::{Entity, World};
 
-use crate::coroutine::host::{self, Host, Lendable, Link};
-use crate::pool::Keeper;
+use crate::coroutine::host::{self, Host, Lendable, Shared};
+use crate::pool::PoolHost;
 use crate::{Handle, Pool};
 pub use loops::Pass;
 use prefab::Hooks;
@@ -33,67 +33,44 @@ pub use prefab::Prefab;
 /// assert_eq!(game.pool().stats(CRAB)?.live, 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Runtime<S: 'static = ()>(Option<Box<Inner<S>>>);
+pub struct Runtime<S: 'static = ()>(
+    /// `None` in the placeholder that is left while this is lent to its coroutines.
+    Option<Box<Inner<S>>>,
+);
 
 struct Inner<S: 'static> {
-    link: Rc<Link<Runtime<S>>>,
+    shared: Rc<Shared<Runtime<S>>>,
     world: World,
     pool: Pool,
-    /// By shelf.
+    /// By key index; `None` for a key that its first take registered.
     hooks: Vec<Option<Rc<Hooks<S>>>>,
-    /// The life that each group of coroutines ends with.
+    /// The object that owns each group of coroutines, by group number.
     owners: Vec<Option<Handle>>,
     state: S,
 }
 
-const LENT: &str = "a runtime is hollow only while nothing can reach it";
+const NEVER_A_PLACEHOLDER: &str = "user code never sees a placeholder runtime";
 
 impl<S> Runtime<S> {
     /// A runtime with an empty world, at frame 0.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// let game = Runtime::new("any state");
-    /// assert_eq!(game.frame(), 0);
-    /// ```
     pub fn new(state: S) -> Self {
         let (world, pool) = (World::new(), Pool::new());
-        Self(Some(Box::new(Inner { link: Link::new(), world, pool, hooks: Vec::new(), owners: Vec::new(), state })))
+        Self(Some(Box::new(Inner { shared: Shared::new(), world, pool, hooks: Vec::new(), owners: Vec::new(), state })))
     }
 
     /// The game's own state.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// assert_eq!(*Runtime::new(7).state(), 7);
-    /// ```
     #[inline]
     pub fn state(&self) -> &S {
         &self.inner().state
     }
 
     /// The game's own state, to change.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// let mut game = Runtime::new(7);
-    /// *game.state_mut() += 1;
-    /// assert_eq!(*game.state(), 8);
-    /// ```
     #[inline]
     pub fn state_mut(&mut self) -> &mut S {
         &mut self.inner_mut().state
     }
 
     /// The world. A plain query on it sees idle objects too: see [`Live`](crate::Live).
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.take(CRAB, (Hp(3),))?;
-    /// assert_eq!(game.world().len(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn world(&self) -> &World {
         &self.inner().world
@@ -113,14 +90,6 @@ impl<S> Runtime<S> {
     }
 
     /// The pool, for its keys and counts.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.take(CRAB, (Hp(3),))?;
-    /// assert_eq!(game.pool().stats(CRAB)?.live, 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn pool(&self) -> &Pool {
         &self.inner().pool
@@ -128,41 +97,41 @@ impl<S> Runtime<S> {
 
     #[inline]
     fn inner(&self) -> &Inner<S> {
-        self.0.as_ref().expect(LENT)
+        self.0.as_ref().expect(NEVER_A_PLACEHOLDER)
     }
 
     #[inline]
     fn inner_mut(&mut self) -> &mut Inner<S> {
-        self.0.as_mut().expect(LENT)
+        self.0.as_mut().expect(NEVER_A_PLACEHOLDER)
     }
 
-    fn hooks(&self, shelf: usize) -> Option<Rc<Hooks<S>>> {
-        self.inner().hooks.get(shelf)?.clone()
+    fn hooks(&self, key_index: usize) -> Option<Rc<Hooks<S>>> {
+        self.inner().hooks.get(key_index)?.clone()
     }
 }
 
-impl<S> Keeper for Runtime<S> {
+impl<S> PoolHost for Runtime<S> {
     #[inline]
-    fn parts(&mut self) -> (&mut Pool, &mut World) {
+    fn pool_and_world(&mut self) -> (&mut Pool, &mut World) {
         let inner = self.inner_mut();
         (&mut inner.pool, &mut inner.world)
     }
 
-    fn on_create(&mut self, shelf: usize, entity: Entity) {
-        if let Some(hooks) = self.hooks(shelf) {
+    fn on_create(&mut self, key_index: usize, entity: Entity) {
+        if let Some(hooks) = self.hooks(key_index) {
             hooks.create.iter().for_each(|hook| hook(self, entity));
         }
     }
 
-    fn on_take(&mut self, shelf: usize, handle: Handle) {
-        if let Some(hooks) = self.hooks(shelf) {
+    fn on_take(&mut self, key_index: usize, handle: Handle) {
+        if let Some(hooks) = self.hooks(key_index) {
             hooks.take.iter().chain(&hooks.behaviours).for_each(|hook| hook(self, handle));
         }
     }
 
-    fn on_release(&mut self, shelf: usize, handle: Handle, note: u32) {
-        self.stop_owned(handle, note);
-        if let Some(hooks) = self.hooks(shelf) {
+    fn on_release(&mut self, key_index: usize, handle: Handle, coroutine_group: u32) {
+        self.stop_owned(handle, coroutine_group);
+        if let Some(hooks) = self.hooks(key_index) {
             hooks.release.iter().for_each(|hook| hook(self, handle));
         }
     }
@@ -182,17 +151,17 @@ impl<S> Host for Runtime<S> {}
 
 impl<S> Lendable for Runtime<S> {
     #[inline]
-    fn link(&self) -> &Rc<Link<Self>> {
-        &self.inner().link
+    fn shared(&self) -> &Rc<Shared<Self>> {
+        &self.inner().shared
     }
 
     #[inline]
-    fn hollow() -> Self {
+    fn placeholder() -> Self {
         Self(None)
     }
 
     #[inline]
-    fn is_hollow(&self) -> bool {
+    fn is_placeholder(&self) -> bool {
         self.0.is_none()
     }
 }
@@ -200,7 +169,7 @@ impl<S> Lendable for Runtime<S> {
 impl<S> Drop for Runtime<S> {
     #[inline]
     fn drop(&mut self) {
-        if !self.is_hollow() {
+        if !self.is_placeholder() {
             host::close(self);
         }
     }

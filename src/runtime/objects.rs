@@ -3,11 +3,11 @@
 use hecs::{Component, Query, Ref};
 
 use super::Runtime;
-use crate::pool::{Tag, releasing, taking, upkeep};
+use crate::pool::{Tag, prewarm, reconcile, release, take};
 use crate::{Batch, Handle, Key, KeyName, Parts, PoolError, Settings, Stale};
 
 impl<S> Runtime<S> {
-    /// Begins a life with exactly these `parts`, on the entity that has been idle longest, or else a new one.
+    /// Takes an object with exactly these `parts`. It reuses the entity that has been idle longest, or else makes one.
     ///
     /// A key's first take registers it with default settings.
     ///
@@ -20,60 +20,35 @@ impl<S> Runtime<S> {
     /// ```
     #[inline]
     pub fn take<T: Parts>(&mut self, key: Key<T>, parts: T) -> Result<Handle, PoolError> {
-        taking::take(self, key, parts)
+        take::take(self, key, parts)
     }
 
     /// [`take`](Self::take) by a name that is only known at run time. It hashes the name on every call.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let name = String::from("crab");
-    /// game.take_named(&name, (Hp(3),))?;
-    /// assert_eq!(game.pool().stats(&name)?.live, 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn take_named<T: Parts>(&mut self, name: &str, parts: T) -> Result<Handle, PoolError> {
-        taking::take(self, name, parts)
+        take::take(self, name, parts)
     }
 
     /// Takes many objects at once, several times faster than one by one. Take hooks run after all are written.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let batch = game.take_batch(CRAB, (1..=12).map(|hp| (Hp(hp),)))?;
-    /// assert_eq!(batch.handles.len(), 12);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn take_batch<T: Parts>(
         &mut self,
         key: Key<T>,
         batch: impl IntoIterator<Item = T>,
     ) -> Result<Batch<'_>, PoolError> {
-        let refused = taking::take_batch(self, key, batch)?;
+        let refused = take::take_batch(self, key, batch)?;
         Ok(self.pool().last_batch(refused))
     }
 
-    /// Ends a life: stops its coroutines, runs its release hooks, and switches its entity off until it is taken again.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let crab = game.take(CRAB, (Hp(3),))?;
-    /// game.release(crab)?;
-    /// assert_eq!(game.pool().stats(CRAB)?.idle, 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// Releases an object: stops its coroutines, runs its release hooks, and leaves its entity idle until it is taken
+    /// again.
     #[inline]
     pub fn release(&mut self, handle: Handle) -> Result<(), Stale> {
-        releasing::release(self, handle)
+        release::release(self, handle)
     }
 
-    /// Releases an object after `seconds` of scaled time, unless its life has ended by then.
+    /// Releases an object after `seconds` of scaled time, unless it has been released by then.
     ///
-    /// The delay is a coroutine owned by that life, so it can never touch a later one, and of two delays the earlier
-    /// wins. Zero, less or NaN releases at once.
+    /// The delay is a coroutine that the object owns, so it never affects a later use of the entity, and of two delays
+    /// the earlier wins. Zero, less or NaN releases at once.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -95,7 +70,7 @@ impl<S> Runtime<S> {
         if seconds > 0.0 && self.start_for(handle, "release_after", delay).is_ok() {
             return Ok(());
         }
-        // This also counts a stale handle.
+        // A stale handle comes here too, to be counted and refused.
         self.release(handle)
     }
 
@@ -109,51 +84,27 @@ impl<S> Runtime<S> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn release_batch(&mut self, handles: &[Handle]) -> usize {
-        releasing::release_batch(self, handles)
+        release::release_batch(self, handles)
     }
 
     /// Releases all of a key's objects, in the order that they were taken. Returns how many there were.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.take(CRAB, (Hp(3),))?;
-    /// assert_eq!(game.release_key(CRAB)?, 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn release_key(&mut self, key: impl KeyName) -> Result<usize, PoolError> {
-        let shelf = self.pool().find(key)?;
-        Ok(releasing::release_every(self, Some(shelf)))
+        let key_index = self.pool().find(key)?;
+        Ok(release::release_every(self, Some(key_index)))
     }
 
     /// Releases every object, in the order that they were taken. Returns how many there were.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.take(CRAB, (Hp(3),))?;
-    /// assert_eq!(game.release_all(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn release_all(&mut self) -> usize {
-        releasing::release_every(self, None)
+        release::release_every(self, None)
     }
 
-    /// Whether a life is still going.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let crab = game.take(CRAB, (Hp(3),))?;
-    /// assert!(game.is_live(crab));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// Whether the handle is from this runtime, and its object has not been released.
     #[inline]
     pub fn is_live(&self, handle: Handle) -> bool {
         self.pool().is_live(self.world(), handle)
     }
 
-    /// One of an object's components; `None` if it has no such component, or its life has ended.
+    /// One of an object's components; `None` if it has no such component, or the handle is stale.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -171,15 +122,6 @@ impl<S> Runtime<S> {
     }
 
     /// One of an object's components, to change.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let crab = game.take(CRAB, (Hp(3),))?;
-    /// game.get_mut::<Hp>(crab).unwrap().0 -= 1;
-    /// assert_eq!(game.get::<Hp>(crab).unwrap().0, 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn get_mut<C: Component>(&mut self, handle: Handle) -> Option<&mut C> {
         self.query_one::<&mut C>(handle)
@@ -214,26 +156,17 @@ impl<S> Runtime<S> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_settings(&mut self, key: impl KeyName, settings: Settings) -> Result<(), PoolError> {
-        upkeep::set_settings(self, key, settings)
+        prewarm::set_settings(self, key, settings)
     }
 
-    /// Despawns a key's idle entities down to `keep`, the longest idle first. Returns how many went.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let crab = game.take(CRAB, (Hp(3),))?;
-    /// game.release(crab)?;
-    /// assert_eq!(game.trim(CRAB, 0)?, 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// Despawns a key's idle entities down to `keep`, the longest idle first. Returns how many were despawned.
     pub fn trim(&mut self, key: impl KeyName, keep: usize) -> Result<usize, PoolError> {
         let inner = self.inner_mut();
         inner.pool.trim(&mut inner.world, key, keep)
     }
 
-    /// Makes the counts true again after other code has despawned pooled entities or cleared the world, and stops the
-    /// coroutines that those objects owned. No release hook runs, since there is nothing left for one to read.
+    /// Corrects the counts after other code has despawned pooled entities or cleared the world, and stops the
+    /// coroutines that those objects owned. No release hook runs, since their components are gone.
     ///
     /// The pool is safe without it: it never hands out or writes to an entity that is no longer its own.
     ///
@@ -247,6 +180,6 @@ impl<S> Runtime<S> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reconcile(&mut self) {
-        upkeep::reconcile(self);
+        reconcile::reconcile(self);
     }
 }

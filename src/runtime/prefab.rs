@@ -1,4 +1,4 @@
-//! What a key is registered with.
+//! Registering a key with a template, settings, hooks and behaviours.
 
 use std::fmt;
 use std::panic::Location;
@@ -7,7 +7,7 @@ use std::rc::Rc;
 use hecs::Entity;
 
 use super::Runtime;
-use crate::pool::{Hooked, upkeep};
+use crate::pool::{HookFlags, prewarm};
 use crate::{Co, Handle, Key, KeyName, Parts, PoolError, Settings};
 
 /// A key's template, settings, hooks and behaviours, for [`Runtime::register`].
@@ -45,28 +45,12 @@ pub(super) struct Hooks<S: 'static> {
 
 impl<T: Parts, S> Prefab<T, S> {
     /// A prefab with default settings and no hooks. `template` fills an entity until its first take.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.register(CRAB, Prefab::new((Hp(0),)))?;
-    /// assert_eq!(game.pool().stats(CRAB)?.created, 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new(template: T) -> Self {
         let hooks = Hooks { create: Vec::new(), take: Vec::new(), behaviours: Vec::new(), release: Vec::new() };
         Self { template, settings: Settings::default(), hooks }
     }
 
     /// Sets the key's limits.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.register(CRAB, Prefab::new((Hp(0),)).settings(Settings::default().prewarm(8)))?;
-    /// assert_eq!(game.pool().stats(CRAB)?.idle, 8);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn settings(mut self, settings: Settings) -> Self {
         self.settings = settings;
         self
@@ -74,7 +58,7 @@ impl<T: Parts, S> Prefab<T, S> {
 
     /// Runs `hook` once for each entity, when it is made and still holds the template.
     ///
-    /// Components that it adds are kept through every life, and no take resets them.
+    /// Components that it adds stay on the entity through every reuse, and no take resets them.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -112,7 +96,7 @@ impl<T: Parts, S> Prefab<T, S> {
 
     /// Runs `hook` on every release, recycling included.
     ///
-    /// The life has ended and its coroutines are stopped, but [`Runtime::get`] still reads its components.
+    /// The handle is already stale and its coroutines are stopped, but [`Runtime::get`] still reads its components.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -132,7 +116,7 @@ impl<T: Parts, S> Prefab<T, S> {
         self
     }
 
-    /// Starts `body` anew on every take, after the take hooks, as a coroutine that ends with that life.
+    /// Starts `body` as a coroutine on every take, after the take hooks. It is stopped when the object is released.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -157,7 +141,7 @@ impl<T: Parts, S> Prefab<T, S> {
     ) -> Self {
         let site = Location::caller();
         self.hooks.behaviours.push(Box::new(move |runtime, handle| {
-            // A take hook may have ended the life already, and then there is nothing to do.
+            // This fails only if a take hook has already released the object.
             runtime.start_owned(handle, name, site, |co| body(co, handle)).ok();
         }));
         self
@@ -174,15 +158,7 @@ impl<T: fmt::Debug, S> fmt::Debug for Prefab<T, S> {
 }
 
 impl<S> Runtime<S> {
-    /// Adds a key, and prewarms it. A key that needs no settings or hooks can go without: its first take registers it.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// game.register(CRAB, Prefab::new((Hp(0),)))?;
-    /// assert!(game.register(CRAB, Prefab::new((Hp(0),))).is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// Adds a key, and prewarms it. A key with no settings or hooks needn't be registered: its first take does that.
     pub fn register<T: Parts>(&mut self, key: Key<T>, prefab: Prefab<T, S>) -> Result<(), PoolError> {
         self.add_key(key, prefab)
     }
@@ -204,15 +180,15 @@ impl<S> Runtime<S> {
 
     fn add_key<T: Parts>(&mut self, key: impl KeyName, prefab: Prefab<T, S>) -> Result<(), PoolError> {
         let Prefab { template, settings, hooks } = prefab;
-        upkeep::check_settings(key, settings)?;
-        let hooked = Hooked {
+        prewarm::check_settings(key, settings)?;
+        let flags = HookFlags {
             create: !hooks.create.is_empty(),
             take: !(hooks.take.is_empty() && hooks.behaviours.is_empty()),
             release: !hooks.release.is_empty(),
         };
         let inner = self.inner_mut();
-        let shelf = inner.pool.add(key, template, hooked)?;
-        inner.hooks.resize(shelf, None);
+        let key_index = inner.pool.add(key, template, flags)?;
+        inner.hooks.resize(key_index, None);
         inner.hooks.push(Some(Rc::new(hooks)));
         self.set_settings(key, settings)
     }

@@ -1,60 +1,15 @@
-//! Starting other coroutines from one, and waiting for several.
+//! Waiting for the first of several tasks, for all of them, or for one with a time limit.
 
 use std::future::poll_fn;
-use std::panic::Location;
 use std::pin::Pin;
 use std::task::Poll;
 
+use super::co::Co;
 use super::host::{self, Host};
-use super::{Co, Parent, Stopped, Task};
+use super::task::{Stopped, Task};
 
 impl<H: Host> Co<H> {
-    /// Starts a coroutine that ends when this one does, if not before. It runs at once, up to its first wait.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// async fn nap(co: Co<Runtime>, seconds: f32) -> f32 {
-    ///     co.wait(seconds).await;
-    ///     seconds
-    /// }
-    /// let mut task = game.start("parent", |mut co| async move {
-    ///     co.start_child("nap", |co| nap(co, 1.0)).await
-    /// });
-    /// game.tick(1.0);
-    /// assert_eq!(task.take_result(), Some(Ok(1.0)));
-    /// ```
-    #[track_caller]
-    pub fn start_child<F: Future + 'static>(
-        &mut self,
-        name: &'static str,
-        body: impl FnOnce(Self) -> F,
-    ) -> Task<F::Output> {
-        let (parent, site) = (Parent::Coroutine(self.id()), Location::caller());
-        self.with(|host| host::start(host, parent, name, site, body))
-    }
-
-    /// Starts a coroutine that outlives this one and its owner. It runs at once, up to its first wait.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// # let mut game = Runtime::new(());
-    /// game.start("brief", |mut co| async move {
-    ///     co.start_detached("nap", |co| async move { co.wait(1.0).await });
-    /// });
-    /// assert_eq!(game.coroutine_stats().live, 1);
-    /// ```
-    #[track_caller]
-    pub fn start_detached<F: Future + 'static>(
-        &mut self,
-        name: &'static str,
-        body: impl FnOnce(Self) -> F,
-    ) -> Task<F::Output> {
-        let site = Location::caller();
-        self.with(|host| host::start(host, Parent::Nobody, name, site, body))
-    }
-
-    /// Waits for the first of `tasks` to end, stops the others, and returns its place in the array and its result.
+    /// Waits for the first of `tasks` to end, stops the others, and returns its index in the array and its result.
     ///
     /// If several have ended already, the earliest in the array wins. An empty array doesn't compile.
     ///
@@ -73,11 +28,11 @@ impl<H: Host> Co<H> {
     /// assert_eq!(task.take_result(), Some((1, Ok(1.0))));
     /// ```
     pub async fn first<T, const N: usize>(&mut self, mut tasks: [Task<T>; N]) -> (usize, Result<T, Stopped>) {
-        const { assert!(N > 0, "a race needs a runner") };
+        const { assert!(N > 0, "`first` needs at least one task") };
         let winner = poll_fn(|context| {
-            // Polling one that still runs asks for a wait, so look for one that has ended first.
-            if let Some(place) = tasks.iter().position(|task| !task.is_running()) {
-                return Pin::new(&mut tasks[place]).poll(context).map(|result| (place, result));
+            // Polling a running task requests a wait, so look for an ended one before polling any.
+            if let Some(index) = tasks.iter().position(|task| !task.is_running()) {
+                return Pin::new(&mut tasks[index]).poll(context).map(|result| (index, result));
             }
             tasks.iter_mut().for_each(|task| _ = Pin::new(task).poll(context));
             Poll::Pending

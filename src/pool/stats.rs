@@ -1,0 +1,38 @@
+//! The counts that the pool keeps for each key.
+
+/// One key's counts, since it was registered.
+///
+/// ```
+/// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+/// # let mut game = Runtime::new(());
+/// let crab = game.take(CRAB, (Hp(3),))?;
+/// game.release(crab)?;
+/// game.take(CRAB, (Hp(3),))?;
+/// let stats = game.pool().stats(CRAB)?;
+/// assert_eq!((stats.taken, stats.reused, stats.created), (2, 1, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KeyStats {
+    /// Objects in use now.
+    pub live: usize,
+    /// Entities waiting to be taken.
+    pub idle: usize,
+    /// The most objects ever live at once.
+    pub peak: usize,
+    /// Objects taken.
+    pub taken: u64,
+    /// Takes that got an entity that had been taken before.
+    pub reused: u64,
+    /// Entities made, prewarmed ones included.
+    pub created: u64,
+    /// Entities made by a take, because none was idle.
+    pub grown: u64,
+    /// Takes refused at the cap.
+    pub refused: u64,
+    /// Objects released to make room at the cap.
+    pub recycled: u64,
+    /// Releases of a handle that was already stale.
+    pub stale: u64,
+}
