@@ -10,7 +10,7 @@ const BUBBLE: Key<(Bubble,)> = Key::new("bubble");
 const RISE_SECONDS: f32 = 2.5;
 const RADIUS: f32 = 14.0;
 
-/// Its place, from 0 to 1 across the water and up it.
+/// Its position, from 0 to 1 across the water and up it.
 #[derive(Clone, Default)]
 struct Bubble {
     across: f32,
@@ -40,7 +40,7 @@ async fn main() {
     let mut overlay = Overlay::new().with_controls();
     overlay.set_mode(Mode::Full);
     loop {
-        // The overlay's buttons can hold time, slow it, or step it.
+        // The overlay's buttons can pause time, slow it, or step it.
         let seconds = get_frame_time().min(0.1) * overlay.speed() + overlay.take_steps() as f32 / 60.0;
         if seconds > 0.0 {
             game.each_mut::<&mut Bubble>(|_, _, bubble| bubble.up += seconds / RISE_SECONDS);

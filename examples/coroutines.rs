@@ -1,6 +1,6 @@
 //! A coroutine that awaits another, in the terminal: `cargo run --example coroutines --no-default-features`
 //!
-//! A start runs its body at once, and a parent goes on in the very frame that its child ends. So this prints the
+//! A start runs its body at once, and a parent resumes in the same frame that its child ends. So this prints the
 //! frames 1, 2, 12 and 12.
 
 use tidepool::{Co, Scheduler};

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use koryto::{Koryto, wait_seconds, yield_frame};
 use tidepool::{Co, Runtime};
 
-use crate::sizes::{Dice, Size};
+use crate::rng::Rng;
+use crate::sizes::Size;
 use crate::table::{Table, Target, time};
 
 const DT: f32 = 1.0 / 60.0;
@@ -21,20 +22,20 @@ pub type Count = Rc<Cell<u64>>;
 
 /// From 0.1 to 2 s.
 #[inline]
-fn pause(dice: &mut Dice) -> f32 {
-    0.1 + dice.below(1901) as f32 * 0.001
+fn random_seconds(rng: &mut Rng) -> f32 {
+    0.1 + rng.below(1901) as f32 * 0.001
 }
 
-pub async fn mixed(mut co: Co<Runtime<u64>>, mut dice: Dice) {
+pub async fn mixed(mut co: Co<Runtime<u64>>, mut rng: Rng) {
     loop {
-        co.wait(pause(&mut dice)).await;
+        co.wait(random_seconds(&mut rng)).await;
         co.with(|runtime| *runtime.state_mut() += 1);
     }
 }
 
-pub async fn mixed_koryto(count: Count, mut dice: Dice) {
+pub async fn mixed_koryto(count: Count, mut rng: Rng) {
     loop {
-        wait_seconds(pause(&mut dice)).await;
+        wait_seconds(random_seconds(&mut rng)).await;
         count.set(count.get() + 1);
     }
 }
@@ -53,18 +54,18 @@ async fn awake_koryto(count: Count) {
     }
 }
 
-struct Work {
+struct Workload {
     name: &'static str,
     target: Option<Target>,
     our_ticks: u32,
     settling_ticks: usize,
-    ours: fn(&mut Runtime<u64>, Dice),
-    theirs: fn(&mut Koryto, Count, Dice),
+    ours: fn(&mut Runtime<u64>, Rng),
+    theirs: fn(&mut Koryto, Count, Rng),
 }
 
 pub fn rows(table: &mut Table, size: Size) {
-    let works = [
-        Work {
+    let workloads = [
+        Workload {
             name: "coroutines_asleep",
             target: size.target(100.0, 1000.0),
             our_ticks: IDLE_TICKS_PER_SAMPLE,
@@ -72,15 +73,15 @@ pub fn rows(table: &mut Table, size: Size) {
             ours: |runtime, _| _ = runtime.start("asleep", |co| async move { co.wait(SLEEP_SECONDS).await }),
             theirs: |koryto, _, _| _ = koryto.start_and_poll(async { _ = wait_seconds(SLEEP_SECONDS).await }),
         },
-        Work {
+        Workload {
             name: "coroutines_mixed",
             target: size.target(2.0, 5.0),
             our_ticks: size.frames(),
             settling_ticks: SETTLING_TICKS,
-            ours: |runtime, dice| _ = runtime.start("mixed", |co| mixed(co, dice)),
-            theirs: |koryto, count, dice| _ = koryto.start_and_poll(mixed_koryto(count, dice)),
+            ours: |runtime, rng| _ = runtime.start("mixed", |co| mixed(co, rng)),
+            theirs: |koryto, count, rng| _ = koryto.start_and_poll(mixed_koryto(count, rng)),
         },
-        Work {
+        Workload {
             name: "coroutines_awake",
             target: size.target(0.35, 1.0),
             our_ticks: size.frames(),
@@ -89,18 +90,18 @@ pub fn rows(table: &mut Table, size: Size) {
             theirs: |koryto, count, _| _ = koryto.start_and_poll(awake_koryto(count)),
         },
     ];
-    for work in works {
+    for work in workloads {
         if table.wants(&size.name(work.name)) {
             measure(table, size, &work);
         }
     }
 }
 
-fn measure(table: &mut Table, size: Size, work: &Work) {
+fn measure(table: &mut Table, size: Size, work: &Workload) {
     let (mut runtime, mut koryto, count) = (Runtime::new(0), Koryto::new(), Count::default());
     // One side after the other, so that each has its futures together in memory.
-    (0..size.count as u64).for_each(|seed| (work.ours)(&mut runtime, Dice(seed)));
-    (0..size.count as u64).for_each(|seed| (work.theirs)(&mut koryto, count.clone(), Dice(seed)));
+    (0..size.count as u64).for_each(|seed| (work.ours)(&mut runtime, Rng(seed)));
+    (0..size.count as u64).for_each(|seed| (work.theirs)(&mut koryto, count.clone(), Rng(seed)));
     for _ in 0..work.settling_ticks {
         runtime.tick(DT);
         koryto.poll_coroutines(DT);

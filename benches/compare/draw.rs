@@ -1,7 +1,7 @@
 //! Drawing 100,000 of the game's sprites: the instanced path against macroquad's `draw_texture_ex`.
 //!
 //! `draw_submit` stops short of the draw calls, because a software driver does the GPU's work inside them. Ours includes
-//! handing the list to the driver; the baseline's same step can't be had apart from its draw calls, so it goes free.
+//! handing the list to the driver; the baseline's same step can't be timed apart from its draw calls, so it isn't counted.
 //! It stamps brushes, as the game does for bullets; `draw_submit_posed` poses each sprite, as it does for creatures.
 //! `draw_frame` is everything, up to finished pixels.
 

@@ -9,6 +9,7 @@ mod draw;
 #[cfg(feature = "overlay")]
 mod overlay;
 mod pool;
+mod rng;
 #[cfg(feature = "game")]
 mod sim;
 mod sizes;

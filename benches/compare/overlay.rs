@@ -13,8 +13,8 @@ use tidepool::{Co, Handle, Key, Prefab, Runtime, Settings};
 use crate::table::{Table, Target, median, time};
 
 const LIMIT_NANOSECONDS: f64 = 500_000.0;
-/// Strips and the tree are read a part at a time, so frames differ. The worst is the slowest of each half second.
-const FRAMES_A_SAMPLE: usize = 30;
+/// The overlay spreads its reading over several frames, so their costs differ. The worst is the slowest of a sample.
+const FRAMES_PER_SAMPLE: usize = 30;
 const SAMPLES: usize = 15;
 /// A process can open only one window, so these rows run in a child that has this variable set.
 const CHILD: &str = "TIDEPOOL_BENCH_OVERLAY";
@@ -48,7 +48,7 @@ async fn measure() {
     let mut frames = Vec::new();
     // Ten seconds fill the history, and the graph of frames.
     let warm_up = 600;
-    for frame in 0..warm_up + SAMPLES * FRAMES_A_SAMPLE {
+    for frame in 0..warm_up + SAMPLES * FRAMES_PER_SAMPLE {
         game.each_mut::<(&mut Vec2, &[f32; 2])>(|_, _, (at, &velocity)| *at += Vec2::from(velocity));
         game.tick(1.0 / 60.0);
         let cost = time(1, || {
@@ -64,14 +64,14 @@ async fn measure() {
         }
     }
     assert!(overlay.texts().any(|(text, _)| text == "10,000 running"), "the tree is on show");
-    let each = |of: fn(&[f64]) -> f64| median(frames.chunks(FRAMES_A_SAMPLE).map(of).collect());
+    let each = |of: fn(&[f64]) -> f64| median(frames.chunks(FRAMES_PER_SAMPLE).map(of).collect());
     let mean = each(|frames| frames.iter().sum::<f64>() / frames.len() as f64);
     let worst = each(|frames| frames.iter().copied().fold(0.0, f64::max));
     let off = time(10_000, || off.show(std::hint::black_box(&game)));
     ROWS.iter().zip([mean, worst, off]).for_each(|(name, nanoseconds)| println!("{name} {nanoseconds}"));
 }
 
-/// Seven keys with 100,000 live objects between them, and 2,000 families of five coroutines that keep replacing some.
+/// Seven keys with 100,000 live objects between them, and 2,000 trees of five coroutines that keep replacing some.
 fn busy_game() -> Runtime {
     let mut game = Runtime::new(());
     let mut owners = fill::<1>(&mut game, "bullet", 40_000);

@@ -5,7 +5,8 @@ use std::hint::black_box;
 use tidepool::hecs::{Entity, World};
 use tidepool::{Handle, Key, Prefab, Runtime, Settings};
 
-use crate::sizes::{Dice, Size};
+use crate::rng::Rng;
+use crate::sizes::Size;
 use crate::table::{Table, Target, time};
 
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ pub fn bullet(number: usize) -> Bullet {
 
 /// Moves a bullet, and gives the damage that it does to the player.
 #[inline(always)]
-fn fly((position, velocity, radius, damage): (&mut Position, &Velocity, &Radius, &Damage)) -> u32 {
+fn step((position, velocity, radius, damage): (&mut Position, &Velocity, &Radius, &Damage)) -> u32 {
     position.0 = [position.0[0] + velocity.0[0], position.0[1] + velocity.0[1]];
     let (x, y) = (position.0[0] - PLAYER[0], position.0[1] - PLAYER[1]);
     damage.0 * u32::from(x * x + y * y < radius.0 * radius.0)
@@ -44,14 +45,14 @@ fn fly((position, velocity, radius, damage): (&mut Position, &Velocity, &Radius,
 trait Side {
     fn churn_batch(&mut self, chosen: &[usize]);
     fn churn_single(&mut self, chosen: &[usize]);
-    fn fly_branch_free(&mut self) -> u32;
-    fn fly_live_only(&mut self) -> u32;
+    fn step_branch_free(&mut self) -> u32;
+    fn step_live_only(&mut self) -> u32;
 }
 
 struct Pooled {
     runtime: Runtime,
     handles: Vec<Handle>,
-    ending: Vec<Handle>,
+    to_release: Vec<Handle>,
 }
 
 impl Pooled {
@@ -59,15 +60,15 @@ impl Pooled {
         let mut runtime = Runtime::new(());
         runtime.register(BULLET, Prefab::new(bullet(0)).settings(Settings::default().prewarm(slots))).unwrap();
         let handles = runtime.take_batch(BULLET, (0..live).map(bullet)).unwrap().handles.to_vec();
-        Self { runtime, handles, ending: Vec::new() }
+        Self { runtime, handles, to_release: Vec::new() }
     }
 }
 
 impl Side for Pooled {
     fn churn_batch(&mut self, chosen: &[usize]) {
-        self.ending.clear();
-        self.ending.extend(chosen.iter().map(|&at| self.handles[at]));
-        assert_eq!(self.runtime.release_batch(&self.ending), 0);
+        self.to_release.clear();
+        self.to_release.extend(chosen.iter().map(|&at| self.handles[at]));
+        assert_eq!(self.runtime.release_batch(&self.to_release), 0);
         let batch = self.runtime.take_batch(BULLET, chosen.iter().map(|&at| bullet(at))).unwrap();
         for (&at, &handle) in chosen.iter().zip(batch.handles) {
             self.handles[at] = handle;
@@ -83,15 +84,15 @@ impl Side for Pooled {
         }
     }
 
-    fn fly_branch_free(&mut self) -> u32 {
+    fn step_branch_free(&mut self) -> u32 {
         let mut damage = 0;
-        self.runtime.each_slot::<Moving>(|_, slot, bullet| damage += fly(bullet) * u32::from(slot.is_live()));
+        self.runtime.each_slot::<Moving>(|_, slot, bullet| damage += step(bullet) * u32::from(slot.is_live()));
         damage
     }
 
-    fn fly_live_only(&mut self) -> u32 {
+    fn step_live_only(&mut self) -> u32 {
         let mut damage = 0;
-        self.runtime.each_mut::<Moving>(|_, _, bullet| damage += fly(bullet));
+        self.runtime.each_mut::<Moving>(|_, _, bullet| damage += step(bullet));
         damage
     }
 }
@@ -129,35 +130,35 @@ impl Side for Plain {
     }
 
     /// `fold` is the fastest loop that hecs has.
-    fn fly_branch_free(&mut self) -> u32 {
-        self.world.query_mut::<Moving>().into_iter().fold(0, |damage, bullet| damage + fly(bullet))
+    fn step_branch_free(&mut self) -> u32 {
+        self.world.query_mut::<Moving>().into_iter().fold(0, |damage, bullet| damage + step(bullet))
     }
 
-    fn fly_live_only(&mut self) -> u32 {
-        self.fly_branch_free()
+    fn step_live_only(&mut self) -> u32 {
+        self.step_branch_free()
     }
 }
 
-/// Chooses who is replaced, outside the timing. Both sides get the same choices.
+/// Chooses which objects are replaced, outside the timed part. Both sides get the same choices.
 struct Chooser {
-    dice: Dice,
-    deck: Vec<usize>,
+    rng: Rng,
+    indices: Vec<usize>,
     chosen: Vec<usize>,
 }
 
 impl Chooser {
     fn new(live: usize) -> Self {
-        Self { dice: Dice(1), deck: (0..live).collect(), chosen: Vec::new() }
+        Self { rng: Rng(1), indices: (0..live).collect(), chosen: Vec::new() }
     }
 
     fn sample(&mut self, frames: u32, side: &mut dyn Side, frame: Frame) -> f64 {
-        let (live, replaced) = (self.deck.len(), self.deck.len() / LIVE_PER_REPLACED);
+        let (live, replaced) = (self.indices.len(), self.indices.len() / LIVE_PER_REPLACED);
         self.chosen.clear();
         for _ in 0..frames {
             for at in 0..replaced {
-                self.deck.swap(at, at + self.dice.below(live - at));
+                self.indices.swap(at, at + self.rng.below(live - at));
             }
-            self.chosen.extend(&self.deck[..replaced]);
+            self.chosen.extend(&self.indices[..replaced]);
         }
         let mut choices = self.chosen.chunks(replaced);
         time(frames, || frame(side, choices.next().unwrap()))
@@ -186,15 +187,15 @@ pub fn rows(table: &mut Table, size: Size) {
             || ours.sample(frames, &mut pooled, frame),
             || theirs.sample(frames, &mut plain, frame),
         );
-        assert_eq!(pooled.fly_branch_free(), plain.fly_branch_free(), "both sides did the same work");
+        assert_eq!(pooled.step_branch_free(), plain.step_branch_free(), "both sides did the same work");
     };
     let branch_free: Frame = |side, chosen| {
         side.churn_batch(chosen);
-        black_box(side.fly_branch_free());
+        black_box(side.step_branch_free());
     };
     let live_only: Frame = |side, chosen| {
         side.churn_batch(chosen);
-        black_box(side.fly_live_only());
+        black_box(side.step_live_only());
     };
 
     row("pool_churn_batch", size.target(2.0, 4.0), 0.0, |side, chosen| side.churn_batch(chosen));

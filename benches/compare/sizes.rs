@@ -1,4 +1,4 @@
-//! The sizes that the library's rows are measured at, and the random numbers that both sides draw.
+//! The sizes that the library's rows are measured at.
 
 use crate::table::Target;
 
@@ -25,19 +25,8 @@ impl Size {
         self.suffix.is_empty().then_some(Target { floor, goal })
     }
 
-    /// Enough frames to a sample that it runs with its own data in the cache, and far outlasts the clock's step.
+    /// Frames per sample: enough to warm the cache, and to last far longer than the resolution of the clock.
     pub fn frames(self) -> u32 {
         (2_000_000 / self.count).clamp(4, 500) as u32
-    }
-}
-
-/// A linear congruential generator: so cheap that it hides neither side's cost.
-pub struct Dice(pub u64);
-
-impl Dice {
-    #[inline]
-    pub fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (((self.0 >> 32) * limit as u64) >> 32) as usize
     }
 }

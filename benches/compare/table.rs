@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 /// Odd, so that the median is a sample.
-const MOST_SAMPLES: usize = 101;
-const FEWEST_SAMPLES: usize = 5;
-/// Sampling stops after this long, once it has the fewest.
+const MAX_SAMPLES: usize = 101;
+const MIN_SAMPLES: usize = 5;
+/// Sampling stops after this long, once there are `MIN_SAMPLES`.
 const TIME_PER_ROW: Duration = Duration::from_millis(1500);
 
 /// The ratios, baseline time over ours, that a row should pass and should approach.
@@ -47,7 +47,7 @@ impl Table {
         Self { filters, rows: Vec::new() }
     }
 
-    /// Ask before setting a row up.
+    /// Whether a row passes the filters. Check this before an expensive setup.
     pub fn wants(&self, name: &str) -> bool {
         let matches = |filter: &String| filter.strip_suffix('$').map_or(name.contains(filter), |whole| whole == name);
         self.filters.is_empty() || self.filters.iter().any(matches)
@@ -66,10 +66,10 @@ impl Table {
         baseline();
         let began = Instant::now();
         let (mut our_samples, mut their_samples) = (Vec::new(), Vec::new());
-        for taken in 1..=MOST_SAMPLES {
+        for taken in 1..=MAX_SAMPLES {
             our_samples.push(ours());
             their_samples.push(baseline());
-            if taken >= FEWEST_SAMPLES && taken % 2 == 1 && began.elapsed() > TIME_PER_ROW {
+            if taken >= MIN_SAMPLES && taken % 2 == 1 && began.elapsed() > TIME_PER_ROW {
                 break;
             }
         }
@@ -105,7 +105,7 @@ impl Table {
                 json,
                 "{comma}\n  {name:?}: {{\"ours\": {ours:.1}, \"baseline\": {baseline:.1}, \"ratio\": {ratio:.3}}}"
             )
-            .expect("a string takes any text");
+            .expect("writing to a string never fails");
         }
         json + "\n}\n"
     }

@@ -15,8 +15,7 @@ async fn nap(co: Co, seconds: f32) -> u32 {
     1
 }
 
-/// Uses every kind of wait.
-async fn errand(mut co: Co, signal: Signal, seconds: f32) {
+async fn every_wait(mut co: Co, signal: Signal, seconds: f32) {
     let racers = [seconds, 0.2].map(|seconds| co.start_child("racer", |co| nap(co, seconds)));
     co.first(racers).await.1.unwrap();
     co.signal(&signal).await;
@@ -41,9 +40,9 @@ fn busy_frame(game: &mut Game, signal: &Signal, load: u32) {
         game.release_after(cut_short, 500.0).unwrap();
         game.release(cut_short).unwrap();
 
-        let errand = game.start("errand", |co| errand(co, signal.clone(), seconds));
+        let task = game.start("every wait", |co| every_wait(co, signal.clone(), seconds));
         if frame.is_multiple_of(3) {
-            game.stop(errand.id());
+            game.stop(task.id());
         }
     }
     assert_eq!(game.take_batch(SPARK, (0..load as i32 * 8).map(bubble)).unwrap().refused, 0);

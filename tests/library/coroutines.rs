@@ -37,23 +37,23 @@ fn those_due_together_resume_in_order_of_starting() {
     let filler = game.start("filler", sleep_for_ever).id();
     game.start("a", |mut co| async move {
         co.wait_unscaled(0.05).await;
-        say(&mut co, "a");
+        log_from(&mut co, "a");
     });
     game.start("b", |mut co| async move {
         co.until(|game| game.frame() == 3).await;
-        say(&mut co, "b");
+        log_from(&mut co, "b");
     });
     game.start("c", |mut co| async move {
         co.signal(&signal).await;
-        say(&mut co, "c");
+        log_from(&mut co, "c");
     });
-    // The last to start gets the first place in storage.
+    // The last to start gets the first slot in the table.
     game.stop(filler);
-    game.start("d", |co| say_after(co, 3, "d"));
+    game.start("d", |co| log_after(co, 3, "d"));
     run(&mut game, 2);
     raise.raise();
     run(&mut game, 1);
-    assert_eq!(log(&game), "a@3 b@3 c@3 d@3");
+    assert_eq!(logged(&game), "a@3 b@3 c@3 d@3");
     assert_eq!(game.coroutine_stats().resumed, 4);
 }
 
@@ -62,18 +62,18 @@ fn a_pause_holds_only_scaled_waits() {
     let mut game = Game::default();
     game.start("scaled", |mut co| async move {
         co.wait(0.5).await;
-        say(&mut co, "scaled");
+        log_from(&mut co, "scaled");
     });
     game.start("unscaled", |mut co| async move {
         co.wait_unscaled(0.5).await;
-        say(&mut co, "unscaled");
+        log_from(&mut co, "unscaled");
     });
-    game.start("frames", |co| say_after(co, 40, "frames"));
+    game.start("frames", |co| log_after(co, 40, "frames"));
     game.set_time_scale(0.0);
     run(&mut game, 60);
     game.set_time_scale(2.0);
     run(&mut game, 60);
-    assert_eq!(log(&game), "unscaled@30 frames@40 scaled@75");
+    assert_eq!(logged(&game), "unscaled@30 frames@40 scaled@75");
 }
 
 #[test]
@@ -81,12 +81,12 @@ fn a_condition_that_holds_does_not_yield() {
     let mut game = Game::default();
     game.start("conditions", |mut co| async move {
         co.until(|_| true).await;
-        say(&mut co, "until");
+        log_from(&mut co, "until");
         co.wait_while(|game| game.frame() < 4).await;
-        say(&mut co, "while");
+        log_from(&mut co, "while");
     });
     run(&mut game, 9);
-    assert_eq!(log(&game), "until@0 while@4");
+    assert_eq!(logged(&game), "until@0 while@4");
 }
 
 #[test]
@@ -101,23 +101,23 @@ fn a_signal_wakes_on_the_next_tick_and_has_no_memory() {
     });
     game.start("waiter", |mut co| async move {
         co.signal(&signal).await;
-        say(&mut co, "woken");
+        log_from(&mut co, "woken");
     });
     run(&mut game, 9);
-    assert_eq!(log(&game), "woken@6");
+    assert_eq!(logged(&game), "woken@6");
 }
 
 #[test]
-fn an_awaiter_goes_on_before_anyone_else() {
+fn an_awaiter_resumes_before_the_others_that_are_due() {
     let mut game = Game::default();
-    let task = game.start("awaited", |co| say_after(co, 2, "awaited"));
-    game.start("other", |co| say_after(co, 2, "other"));
+    let task = game.start("awaited", |co| log_after(co, 2, "awaited"));
+    game.start("other", |co| log_after(co, 2, "other"));
     game.start("awaiter", |mut co| async move {
         let result = task.await;
-        show(&mut co, result);
+        log_debug(&mut co, result);
     });
     run(&mut game, 3);
-    assert_eq!(log(&game), r#"awaited@2 Ok("awaited")@2 other@2"#);
+    assert_eq!(logged(&game), r#"awaited@2 Ok("awaited")@2 other@2"#);
 }
 
 #[test]
@@ -125,17 +125,17 @@ fn first_stops_the_losers_and_all_waits_for_everyone() {
     let mut game = Game::default();
     game.start("race", |mut co| async move {
         let pair = |co: &mut Co| {
-            [(4, "slow"), (2, "quick")].map(|(n, name)| co.start_child(name, |co| say_after(co, n, name)))
+            [(4, "slow"), (2, "quick")].map(|(n, name)| co.start_child(name, |co| log_after(co, n, name)))
         };
         let tasks = pair(&mut co);
         let winner = co.first(tasks).await;
-        show(&mut co, winner.0);
+        log_debug(&mut co, winner.0);
         let tasks = pair(&mut co);
         let results = co.all(tasks).await;
-        say(&mut co, results.map(Result::unwrap).join("+"));
+        log_from(&mut co, results.map(Result::unwrap).join("+"));
     });
     run(&mut game, 9);
-    assert_eq!(log(&game), "quick@2 1@2 quick@4 slow@6 slow+quick@6");
+    assert_eq!(logged(&game), "quick@2 1@2 quick@4 slow@6 slow+quick@6");
 }
 
 #[test]
@@ -143,28 +143,28 @@ fn a_timeout_stops_only_a_late_task() {
     for (frames, expected) in [(30, r#"done@30 Ok("done")@30"#), (31, "Err(Stopped)@30")] {
         let mut game = Game::default();
         game.start("patient", move |mut co| async move {
-            let task = co.start_child("work", |co| say_after(co, frames, "done"));
+            let task = co.start_child("work", |co| log_after(co, frames, "done"));
             let result = co.timeout(0.5, task).await;
-            show(&mut co, result);
+            log_debug(&mut co, result);
             sleep_for_ever(co).await;
         });
         run(&mut game, 30);
-        assert_eq!((log(&game).as_str(), game.coroutine_stats().live), (expected, 1));
+        assert_eq!((logged(&game).as_str(), game.coroutine_stats().live), (expected, 1));
     }
 }
 
 #[test]
-fn an_interval_counts_the_beats_of_a_long_tick() {
+fn an_interval_counts_the_periods_of_a_long_tick() {
     let mut game = Game::default();
     game.start("beat", |mut co| async move {
         let mut every = co.interval(0.1);
         loop {
-            let beats = every.tick().await;
-            say(&mut co, beats);
+            let periods = every.tick().await;
+            log_from(&mut co, periods);
         }
     });
     [0.35, 0.04, 0.01, 30.0].into_iter().for_each(|dt| game.tick(dt));
-    assert_eq!(log(&game), "3@1 1@3 300@4");
+    assert_eq!(logged(&game), "3@1 1@3 300@4");
 }
 
 #[test]
@@ -173,13 +173,13 @@ fn sleepers_are_not_resumed() {
     let signal = Signal::new();
     game.start("signal", |co| async move { co.signal(&signal).await });
     game.start("parent", |mut co| async move { co.start_child("child", sleep_for_ever).await });
-    game.start("frames", |co| say_after(co, 5000, "frames"));
+    game.start("frames", |co| log_after(co, 5000, "frames"));
     for _ in 0..4999 {
         game.tick(DT);
         assert_eq!(game.coroutine_stats().resumed, 0);
     }
     game.tick(DT);
-    assert_eq!(log(&game), "frames@5000");
+    assert_eq!(logged(&game), "frames@5000");
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn each_coroutine_tells_what_it_is_and_waits_for() {
     let owner = take(&mut game, 1);
     let body = |mut co: Co| async move { co.start_child("child", |co| async move { co.wait(2.0).await }).await };
     let (parent, line) = (game.start_for(owner, "parent", body).unwrap().id(), line!());
-    game.start("frames", |co| say_after(co, 5, ""));
+    game.start("frames", |co| log_after(co, 5, ""));
     game.tick(0.5);
 
     let mut infos: Vec<_> = game.coroutines().collect();

@@ -6,7 +6,7 @@ use crate::*;
 
 struct Sprite(u32);
 
-fn note_position(game: &mut Game, what: &str, handle: Handle) {
+fn log_position(game: &mut Game, what: &str, handle: Handle) {
     let x = game.get::<Position>(handle).unwrap().0;
     let live = stats(game).live;
     game.state_mut().push(format!("{what}{x}/{live}"));
@@ -17,8 +17,8 @@ fn logging_game(settings: Settings) -> Game {
     let prefab = Prefab::new(bubble(0))
         .settings(settings)
         .on_create(|game: &mut Game, _| game.state_mut().push("create".into()))
-        .on_take(|game, handle| note_position(game, "take", handle))
-        .on_release(|game, handle| note_position(game, "release", handle));
+        .on_take(|game, handle| log_position(game, "take", handle))
+        .on_release(|game, handle| log_position(game, "release", handle));
     let mut game = Game::default();
     game.register(BUBBLE, prefab).unwrap();
     game
@@ -27,12 +27,12 @@ fn logging_game(settings: Settings) -> Game {
 #[test]
 fn create_runs_once_and_take_every_time() {
     let mut game = logging_game(Settings::default().prewarm(1));
-    assert_eq!(log(&game), "create");
+    assert_eq!(logged(&game), "create");
     let first = take(&mut game, 1);
     game.release(first).unwrap();
     take(&mut game, 2);
     take(&mut game, 3);
-    assert_eq!(log(&game), "create take1/1 release1/0 take2/1 create take3/2");
+    assert_eq!(logged(&game), "create take1/1 release1/0 take2/1 create take3/2");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_batch_is_written_before_its_hooks_run() {
     game.state_mut().clear();
     let handles = game.take_batch(BUBBLE, (1..=3).map(bubble)).unwrap().handles.to_vec();
     assert_eq!(game.release_batch(&[handles[2], handles[0], handles[2]]), 1);
-    assert_eq!(log(&game), "take1/3 take2/3 take3/3 release3/1 release1/1");
+    assert_eq!(logged(&game), "take1/3 take2/3 take3/3 release3/1 release1/1");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_batch_that_recycles_itself_keeps_its_hooks_paired() {
     let mut game = logging_game(Settings::default().prewarm(2).max_live(2).when_full(WhenFull::RecycleOldest));
     game.state_mut().clear();
     assert_eq!(game.take_batch(BUBBLE, (1..=3).map(bubble)).unwrap().refused, 0);
-    assert_eq!(log(&game), "take1/2 take2/2 release1/1 take3/2");
+    assert_eq!(logged(&game), "take1/2 take2/2 release1/1 take3/2");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_loop_releases_in_order_of_taking_whatever_the_slots() {
     [1, 2].into_iter().for_each(|x| _ = take(&mut game, x));
     game.state_mut().clear();
     game.each_mut::<()>(|pass, handle, ()| pass.release(handle));
-    assert_eq!(log(&game), "release1/0 release2/0");
+    assert_eq!(logged(&game), "release1/0 release2/0");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_behaviour_starts_anew_with_each_life() {
     let prefab = Prefab::new(bubble(0)).behaviour("wobble", |mut co: Co, me| async move {
         loop {
             let x = co.with(|game| game.get::<Position>(me).unwrap().0);
-            say(&mut co, x);
+            log_from(&mut co, x);
             co.frames(2).await;
         }
     });
@@ -113,7 +113,7 @@ fn a_behaviour_starts_anew_with_each_life() {
     game.release(first).unwrap();
     take(&mut game, 2);
     run(&mut game, 3);
-    assert_eq!(log(&game), "1@0 1@2 2@3 2@5");
+    assert_eq!(logged(&game), "1@0 1@2 2@3 2@5");
 }
 
 #[test]

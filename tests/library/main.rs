@@ -1,13 +1,13 @@
 //! The library, through its public API alone.
 
 mod allocation;
-mod cases;
 mod coroutines;
 mod hooks;
 mod model;
 mod odd_input;
 mod pool;
 mod stopping;
+mod worked_examples;
 
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -51,20 +51,21 @@ fn run<S>(game: &mut Runtime<S>, ticks: u32) {
 }
 
 /// Logs `what`, with the frame.
-fn note(game: &mut Game, what: impl std::fmt::Display) {
+fn log(game: &mut Game, what: impl std::fmt::Display) {
     let line = format!("{what}@{}", game.frame());
     game.state_mut().push(line);
 }
 
-fn say(co: &mut Co, what: impl std::fmt::Display) {
-    co.with(|game| note(game, what));
+fn log_from(co: &mut Co, what: impl std::fmt::Display) {
+    co.with(|game| log(game, what));
 }
 
-fn show(co: &mut Co, what: impl Debug) {
-    say(co, format_args!("{what:?}"));
+fn log_debug(co: &mut Co, what: impl Debug) {
+    log_from(co, format_args!("{what:?}"));
 }
 
-fn log(game: &Game) -> String {
+/// Everything logged so far.
+fn logged(game: &Game) -> String {
     game.state().join(" ")
 }
 
@@ -85,8 +86,8 @@ async fn sleep_for_ever(co: Co) {
     co.wait(f32::INFINITY).await;
 }
 
-async fn say_after(mut co: Co, frames: u32, what: &'static str) -> &'static str {
+async fn log_after(mut co: Co, frames: u32, what: &'static str) -> &'static str {
     co.frames(frames).await;
-    say(&mut co, what);
+    log_from(&mut co, what);
     what
 }

@@ -1,4 +1,4 @@
-//! Strange numbers, strangers' handles and strangers' futures.
+//! Odd numbers such as NaN, handles from another pool, and futures from another library.
 
 use std::future::poll_fn;
 use std::pin::pin;
@@ -21,11 +21,11 @@ fn a_wait_of_nothing_yields_one_tick_even_when_paused() {
             co.wait(seconds).await;
             co.wait_unscaled(seconds).await;
             co.frames(0).await;
-            let beats = co.interval(seconds).tick().await;
-            say(&mut co, beats);
+            let periods = co.interval(seconds).tick().await;
+            log_from(&mut co, periods);
         });
         run(&mut game, 9);
-        assert_eq!(log(&game), "1@4", "{seconds}");
+        assert_eq!(logged(&game), "1@4", "{seconds}");
     }
 }
 
@@ -133,11 +133,11 @@ fn a_foreign_future_is_polled_every_tick() {
             if polls == 4 { Poll::Ready(()) } else { Poll::Pending }
         })
         .await;
-        say(&mut co, "done");
+        log_from(&mut co, "done");
     });
     assert_eq!(game.coroutines().next().unwrap().waiting, Waiting::Other);
     run(&mut game, 9);
-    assert_eq!(log(&game), "done@3");
+    assert_eq!(logged(&game), "done@3");
 }
 
 #[test]
@@ -149,10 +149,10 @@ fn a_foreign_combinator_can_race_our_waits() {
             poll_fn(|cx| if quick.as_mut().poll(cx).is_ready() { Poll::Ready(()) } else { slow.as_mut().poll(cx) })
                 .await;
         }
-        say(&mut co, "done");
+        log_from(&mut co, "done");
     });
     run(&mut game, 9);
-    assert_eq!(log(&game), "done@3");
+    assert_eq!(logged(&game), "done@3");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_signal_raised_in_the_poll_that_waits_for_it_is_not_lost() {
 #[test]
 fn another_schedulers_task_can_be_awaited() {
     let (mut game, mut other) = (Game::default(), Game::default());
-    let task = other.start("elsewhere", |co| say_after(co, 2, "result"));
+    let task = other.start("elsewhere", |co| log_after(co, 2, "result"));
     let mut awaiter = game.start("awaiter", |_| task);
     run(&mut other, 2);
     run(&mut game, 1);
@@ -204,7 +204,7 @@ fn a_coroutine_can_replace_the_whole_runtime() {
         co.next_frame().await;
         co.with(|game| *game = Game::new(vec!["new".into()]));
     });
-    game.start("old", |co| say_after(co, 1, "old"));
+    game.start("old", |co| log_after(co, 1, "old"));
     run(&mut game, 3);
-    assert_eq!((log(&game).as_str(), game.frame()), ("new", 2));
+    assert_eq!((logged(&game).as_str(), game.frame()), ("new", 2));
 }

@@ -1,4 +1,4 @@
-//! The pool's rules, short of hooks.
+//! The pool's rules, apart from hooks.
 
 use tidepool::{Key, Live, PoolError, Prefab, Settings, Stale, WhenFull};
 
@@ -134,7 +134,7 @@ fn only_the_slot_loop_and_plain_queries_see_idle_entities() {
 #[test]
 fn a_loop_finds_every_live_object_across_blocks_and_archetypes() {
     let mut game = Game::default();
-    // One archetype left empty, one of strangers, and three of sizes around the 64 rows that are read at a time.
+    // One archetype left empty, one of unpooled entities, and three of sizes around the 64 rows that are read at a time.
     let stray = game.take_named("emptied", (Position(0), 'x')).unwrap();
     game.world_mut().despawn(stray.entity()).unwrap();
     game.world_mut().spawn(bubble(-1));
@@ -158,7 +158,7 @@ fn a_loop_releases_and_defers_when_it_ends() {
             pass.defer(move |game| _ = take(game, x * 10));
         }
     });
-    assert_eq!(log(&game), "1 2 3 4");
+    assert_eq!(logged(&game), "1 2 3 4");
     assert_eq!(positions(&game), [1, 3, 20, 40]);
     assert_eq!(stats(&game).created, 4);
 }
@@ -180,19 +180,19 @@ fn keys_that_share_an_archetype_stay_apart() {
 }
 
 #[test]
-fn a_cleared_world_leaves_strangers_alone() {
+fn a_cleared_world_leaves_unpooled_entities_alone() {
     let mut game = game_with(Settings::default().prewarm(4));
     let lost = take(&mut game, 1);
     let owned = game.start_for(lost, "owned", sleep_for_ever).unwrap();
     game.world_mut().clear();
     // They get the very same `Entity`s, and have the same parts.
-    let strangers: Vec<_> = (0..4).map(|_| game.world_mut().spawn(bubble(-1))).collect();
-    assert!(strangers.contains(&lost.entity()));
+    let unpooled: Vec<_> = (0..4).map(|_| game.world_mut().spawn(bubble(-1))).collect();
+    assert!(unpooled.contains(&lost.entity()));
 
     assert_eq!(game.release(lost), Err(Stale));
     assert_eq!(game.trim(BUBBLE, 2), Ok(0));
     assert_eq!(game.take_batch(BUBBLE, [bubble(2), bubble(3)]).unwrap().refused, 0);
-    assert!(strangers.iter().all(|&entity| *game.world().get::<&Position>(entity).unwrap() == Position(-1)));
+    assert!(unpooled.iter().all(|&entity| *game.world().get::<&Position>(entity).unwrap() == Position(-1)));
 
     game.reconcile();
     assert_eq!((stats(&game).live, stats(&game).idle, owned.is_running()), (2, 0, false));

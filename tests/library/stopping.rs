@@ -7,7 +7,7 @@ use tidepool::{CoroutineId, MAX_START_DEPTH, Stopped};
 use crate::*;
 
 async fn sleep_until_dropped(co: Co, name: &'static str) {
-    let local = OnDrop(co, |game| note(game, name));
+    let local = OnDrop(co, |game| log(game, name));
     local.0.wait(f32::INFINITY).await;
 }
 
@@ -18,11 +18,11 @@ fn locals_are_dropped_once_and_the_awaiter_is_told() {
     let id = task.id();
     game.start("awaiter", |mut co| async move {
         let result = task.await;
-        show(&mut co, result);
+        log_debug(&mut co, result);
     });
     assert_eq!((game.stop(id), game.stop(id)), (true, false));
     run(&mut game, 3);
-    assert_eq!(log(&game), "dropped@0 Err(Stopped)@1");
+    assert_eq!(logged(&game), "dropped@0 Err(Stopped)@1");
 }
 
 #[test]
@@ -33,11 +33,11 @@ fn children_end_with_their_parent_unless_detached() {
             co.start_child("grandchild", |co| sleep_until_dropped(co, "grandchild"));
             sleep_until_dropped(co, "child").await;
         });
-        co.start_detached("detached", |co| say_after(co, 5, "detached"));
+        co.start_detached("detached", |co| log_after(co, 5, "detached"));
         co.frames(2).await;
     });
     run(&mut game, 9);
-    assert_eq!(log(&game), "grandchild@2 child@2 detached@5");
+    assert_eq!(logged(&game), "grandchild@2 child@2 detached@5");
 }
 
 #[test]
@@ -47,14 +47,14 @@ fn a_child_can_stop_its_parent_in_mid_start() {
         let parent = co.id();
         let child = co.start_child("child", move |mut co| async move {
             co.with(|game| game.stop(parent));
-            say_after(co, 1, "child resumed").await;
+            log_after(co, 1, "child resumed").await;
         });
         // The child has ended, and yet a stopped coroutine gets past no await.
         child.await.ok();
-        say(&mut co, "parent resumed");
+        log_from(&mut co, "parent resumed");
     });
     run(&mut game, 3);
-    assert_eq!((log(&game).as_str(), game.coroutine_stats().live), ("", 0));
+    assert_eq!((logged(&game).as_str(), game.coroutine_stats().live), ("", 0));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_coroutine_that_stops_itself_gives_no_result_and_leaves_no_child() {
         co.start_child("orphan", |co| sleep_until_dropped(co, "orphan"));
         7
     });
-    assert_eq!((task.take_result(), log(&game).as_str(), game.coroutine_stats().live), (None, "orphan@0", 0));
+    assert_eq!((task.take_result(), logged(&game).as_str(), game.coroutine_stats().live), (None, "orphan@0", 0));
 }
 
 /// Runs `test` on a stack of wasm's size.
@@ -151,13 +151,13 @@ fn a_panic_ends_one_coroutine_and_the_tick_goes_on() {
     });
     game.start("awaiter", |mut co| async move {
         assert_eq!(task.await, Err(Stopped));
-        say(&mut co, "awaiter");
+        log_from(&mut co, "awaiter");
     });
-    game.start("other", |co| say_after(co, 1, "other"));
-    game.start("later", |co| say_after(co, 2, "later"));
+    game.start("other", |co| log_after(co, 1, "other"));
+    game.start("later", |co| log_after(co, 2, "later"));
     assert!(panics(|| game.tick(DT)));
     game.tick(DT);
-    assert_eq!((log(&game).as_str(), game.coroutine_stats().live), ("child@1 awaiter@1 other@1 later@2", 0));
+    assert_eq!((logged(&game).as_str(), game.coroutine_stats().live), ("child@1 awaiter@1 other@1 later@2", 0));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn a_panic_in_a_start_or_a_destructor_leaves_the_scheduler_usable() {
     game.start("faulty", |co| async move { OnDrop(co, |_| panic!("on purpose")).0.wait(1.0).await });
     game.start("sound", |co| sleep_until_dropped(co, "dropped"));
     assert!(panics(|| game.stop_all()));
-    game.start("after", |co| say_after(co, 1, "after"));
+    game.start("after", |co| log_after(co, 1, "after"));
     game.tick(DT);
-    assert_eq!((log(&game).as_str(), game.coroutine_stats().live), ("dropped@0 after@1", 0));
+    assert_eq!((logged(&game).as_str(), game.coroutine_stats().live), ("dropped@0 after@1", 0));
 }

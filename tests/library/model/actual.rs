@@ -1,17 +1,17 @@
-//! A play, performed by the library.
+//! Runs a scenario on the library.
 
 use std::pin::Pin;
 
 use tidepool::{CoroutineId, Handle, Key, KeyStats, Prefab, Runtime, Signal, Task};
 
-use super::script::*;
+use super::scenario::*;
 
 #[derive(Default)]
 pub struct State {
     scripts: Vec<Vec<Step>>,
     events: Vec<Event>,
     fuel: u32,
-    /// Each is known from its take hook on.
+    /// By life number. Each is filled in by its take hook.
     lives: Vec<Option<Handle>>,
     coroutines: Vec<CoroutineId>,
     entities_made: usize,
@@ -27,11 +27,11 @@ struct EntityNumber(usize);
 
 const KEY: [Key<(LifeNumber,)>; KEYS] = [Key::new("first"), Key::new("second")];
 
-pub fn new(play: &Play) -> Game {
-    let mut game = Game::new(State { scripts: play.scripts.clone(), ..State::default() });
-    for (key, &plan) in KEY.into_iter().zip(&play.keys) {
+pub fn new(scenario: &Scenario) -> Game {
+    let mut game = Game::new(State { scripts: scenario.scripts.clone(), ..State::default() });
+    for (key, &config) in KEY.into_iter().zip(&scenario.keys) {
         let mut prefab = Prefab::new((LifeNumber(usize::MAX),))
-            .settings(plan.settings)
+            .settings(config.settings)
             .on_create(|game: &mut Game, entity| {
                 let number = EntityNumber(game.state().entities_made);
                 game.state_mut().entities_made += 1;
@@ -42,28 +42,28 @@ pub fn new(play: &Play) -> Game {
                 let (life, entity) = (life.0, entity.0);
                 game.state_mut().lives[life] = Some(handle);
                 record(game, Event::Taken { life, entity });
-                plan.on_take.into_iter().for_each(|op| apply(game, op));
+                config.on_take.into_iter().for_each(|op| apply(game, op));
             });
-        if let Some(op) = plan.on_release {
+        if let Some(op) = config.on_release {
             prefab = prefab.on_release(move |game, handle| {
                 let life = game.get::<LifeNumber>(handle).unwrap().0;
                 record(game, Event::Released { life });
                 apply(game, op);
             });
         }
-        if let Some(script) = plan.behaviour {
-            prefab = prefab.behaviour("behaviour", move |co, _| perform(co, script));
+        if let Some(script) = config.behaviour {
+            prefab = prefab.behaviour("behaviour", move |co, _| run_script(co, script));
         }
         game.register(key, prefab).unwrap();
     }
     game
 }
 
-pub fn play(game: &mut Game, turn: &Turn) {
+pub fn run_turn(game: &mut Game, turn: &Turn) {
     game.state_mut().fuel = FUEL_PER_TURN;
     match *turn {
         Turn::Do(op) => apply(game, op),
-        Turn::Tick(beats) => game.tick(seconds(beats)),
+        Turn::Tick(units) => game.tick(seconds(units)),
     }
 }
 
@@ -96,8 +96,8 @@ pub fn observe(game: &mut Game) -> Observation {
     }
 }
 
-fn seconds(beats: u32) -> f32 {
-    beats as f32 * BEAT_SECONDS
+fn seconds(units: u32) -> f32 {
+    units as f32 * TIME_UNIT_SECONDS
 }
 
 fn record(game: &mut Game, event: Event) {
@@ -140,8 +140,8 @@ fn outcome(game: &mut Game, op: Op) -> Option<Event> {
             return Some(Event::Refused(batch.refused));
         }
         Op::Release(pick) => return Some(Event::Stale(game.release(life(game, pick)?).is_err().into())),
-        Op::ReleaseAfter(pick, beats) => {
-            return Some(Event::Stale(game.release_after(life(game, pick)?, seconds(beats)).is_err().into()));
+        Op::ReleaseAfter(pick, units) => {
+            return Some(Event::Stale(game.release_after(life(game, pick)?, seconds(units)).is_err().into()));
         }
         Op::ReleaseBatch(picks) => {
             let handles: Vec<_> = picks.into_iter().filter_map(|pick| life(game, pick)).collect();
@@ -158,8 +158,8 @@ fn outcome(game: &mut Game, op: Op) -> Option<Event> {
         }),
         Op::ReleaseKey { key } => _ = game.release_key(KEY[key]).unwrap(),
         Op::Set { key, settings } => game.set_settings(KEY[key], settings).unwrap(),
-        Op::StartFor(pick, script) => _ = game.start_for(life(game, pick)?, "owned", |co| perform(co, script)),
-        Op::Start(script) => _ = game.start("root", |co| perform(co, script)),
+        Op::StartFor(pick, script) => _ = game.start_for(life(game, pick)?, "owned", |co| run_script(co, script)),
+        Op::Start(script) => _ = game.start("root", |co| run_script(co, script)),
         Op::StopAll => game.stop_all(),
         Op::Raise => game.state().signal.raise(),
         Op::Scale(scale) => game.set_time_scale(scale as f32),
@@ -167,13 +167,13 @@ fn outcome(game: &mut Game, op: Op) -> Option<Event> {
     None
 }
 
-struct Performer {
+struct ScriptLocals {
     co: Co,
     number: usize,
     on_drop: Vec<Op>,
 }
 
-impl Drop for Performer {
+impl Drop for ScriptLocals {
     fn drop(&mut self) {
         self.co.with(|game| {
             record(game, Event::Dropped { coroutine: self.number });
@@ -182,7 +182,7 @@ impl Drop for Performer {
     }
 }
 
-fn perform(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
+fn run_script(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
     Box::pin(async move {
         let id = co.id();
         let (number, steps, signal) = co.with(|game| {
@@ -190,8 +190,8 @@ fn perform(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
             game.state_mut().coroutines.push(id);
             (game.state().coroutines.len() - 1, steps, game.state().signal.clone())
         });
-        let mut me = Performer { co, number, on_drop: Vec::new() };
-        let child = |co: &mut Co, script| -> Task<()> { co.start_child("child", |co| perform(co, script)) };
+        let mut me = ScriptLocals { co, number, on_drop: Vec::new() };
+        let child = |co: &mut Co, script| -> Task<()> { co.start_child("child", |co| run_script(co, script)) };
         for (at, step) in steps.into_iter().enumerate() {
             let co = &mut me.co;
             co.with(|game| record(game, Event::Stepped { coroutine: number, step: at }));
@@ -200,14 +200,14 @@ fn perform(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
                 Step::Do(op) => co.with(|game| apply(game, op)),
                 Step::OnDrop(op) => me.on_drop.push(op),
                 Step::Frames(count) => co.frames(count).await,
-                Step::Seconds(beats) => co.wait(seconds(beats)).await,
-                Step::Unscaled(beats) => co.wait_unscaled(seconds(beats)).await,
+                Step::Seconds(units) => co.wait(seconds(units)).await,
+                Step::Unscaled(units) => co.wait_unscaled(seconds(units)).await,
                 Step::UntilFrameDivisibleBy(divisor) => co.until(|game| game.frame() % divisor == 0).await,
                 Step::Signal => co.signal(&signal).await,
                 Step::Child(script) => _ = child(co, script),
                 Step::AwaitChild(script) => awaited = Some((0, child(co, script).await)),
                 Step::AwaitDetached(script) => {
-                    awaited = Some((0, co.start_detached("detached", |co| perform(co, script)).await));
+                    awaited = Some((0, co.start_detached("detached", |co| run_script(co, script)).await));
                 }
                 Step::Race(a, b) => {
                     let racers = [child(co, a), child(co, b)];

@@ -1,15 +1,15 @@
 //! Random operations, run on the library and on a slow and simple model of its rules, which must agree.
 
 mod actual;
-mod pool_alone;
 mod reference;
-mod script;
-mod sleepers;
+mod scenario;
+mod standalone_pool;
+mod timers;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use script::{Mix, Play};
+use scenario::{Mix, Scenario};
 use tidepool::{Settings, WhenFull};
 
 /// The same cases every time. `PROPTEST_CASES` asks for more.
@@ -27,11 +27,11 @@ fn any_settings() -> impl Strategy<Value = Settings> {
     })
 }
 
-fn agree(play: &Play) -> Result<(), TestCaseError> {
-    let (mut actual, mut reference) = (actual::new(play), reference::Model::new(play));
-    for turn in &play.turns {
-        actual::play(&mut actual, turn);
-        reference.play(turn);
+fn agree(scenario: &Scenario) -> Result<(), TestCaseError> {
+    let (mut actual, mut reference) = (actual::new(scenario), reference::Model::new(scenario));
+    for turn in &scenario.turns {
+        actual::run_turn(&mut actual, turn);
+        reference.run_turn(turn);
         prop_assert_eq!(actual::observe(&mut actual), reference.observe(), "after {:?}", turn);
     }
     Ok(())
@@ -41,17 +41,17 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn the_pool_and_its_hooks_follow_the_model(play in script::any_play(Mix::Pool)) {
-        agree(&play)?;
+    fn the_pool_and_its_hooks_follow_the_model(scenario in scenario::any_scenario(Mix::Pool)) {
+        agree(&scenario)?;
     }
 
     #[test]
-    fn the_scheduler_follows_the_model(play in script::any_play(Mix::Scheduler)) {
-        agree(&play)?;
+    fn the_scheduler_follows_the_model(scenario in scenario::any_scenario(Mix::Scheduler)) {
+        agree(&scenario)?;
     }
 
     #[test]
-    fn both_together_follow_the_model(play in script::any_play(Mix::Both)) {
-        agree(&play)?;
+    fn both_together_follow_the_model(scenario in scenario::any_scenario(Mix::Both)) {
+        agree(&scenario)?;
     }
 }

@@ -1,13 +1,13 @@
-//! A play, performed by the rules themselves: plain lists, searched from end to end, with nothing reused.
+//! Runs a scenario on a reference model of the rules: plain lists, searched from end to end, with nothing reused.
 
 mod pool;
 mod scheduler;
 
 use std::collections::VecDeque;
 
-use super::script::*;
-use pool::{Life, Shelf};
-use scheduler::{Bond, Coroutine, Work};
+use super::scenario::*;
+use pool::{KeyPool, Life};
+use scheduler::{Coroutine, Parent, Work};
 
 #[derive(Default)]
 pub struct Model {
@@ -15,7 +15,7 @@ pub struct Model {
     events: Vec<Event>,
     fuel: u32,
 
-    shelves: Vec<Shelf>,
+    key_pools: Vec<KeyPool>,
     lives: Vec<Life>,
     /// In order of taking.
     live: Vec<usize>,
@@ -23,11 +23,11 @@ pub struct Model {
     entities_used: Vec<bool>,
 
     coroutines: Vec<Coroutine>,
-    /// Those that run a script; the others are delays.
-    performers: Vec<usize>,
-    graves: VecDeque<usize>,
-    burying: bool,
-    ready: Vec<usize>,
+    /// The coroutines that run a script. The others are delays.
+    script_runners: Vec<usize>,
+    pending_drop: VecDeque<usize>,
+    dropping: bool,
+    awaiters: Vec<usize>,
     /// During a tick, how many coroutines were started before it.
     before_tick: usize,
     resumed: u64,
@@ -38,18 +38,18 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(play: &Play) -> Self {
-        let shelves = play.keys.iter().map(|&plan| Shelf::new(plan)).collect();
-        let mut model = Self { scripts: play.scripts.clone(), shelves, scale: 1, ..Self::default() };
-        (0..KEYS).for_each(|key| model.set(key, play.keys[key].settings));
+    pub fn new(scenario: &Scenario) -> Self {
+        let key_pools = scenario.keys.iter().map(|&config| KeyPool::new(config)).collect();
+        let mut model = Self { scripts: scenario.scripts.clone(), key_pools, scale: 1, ..Self::default() };
+        (0..KEYS).for_each(|key| model.set(key, scenario.keys[key].settings));
         model
     }
 
-    pub fn play(&mut self, turn: &Turn) {
+    pub fn run_turn(&mut self, turn: &Turn) {
         self.fuel = FUEL_PER_TURN;
         match *turn {
             Turn::Do(op) => self.apply(op),
-            Turn::Tick(beats) => self.tick(beats.into()),
+            Turn::Tick(units) => self.tick(units.into()),
         }
     }
 
@@ -58,7 +58,7 @@ impl Model {
         Observation {
             events: std::mem::take(&mut self.events),
             live: self.live.clone(),
-            entities: self.live.len() + self.shelves.iter().map(|shelf| shelf.idle.len()).sum::<usize>(),
+            entities: self.live.len() + self.key_pools.iter().map(|key_pool| key_pool.idle.len()).sum::<usize>(),
             counts: (0..KEYS).map(|key| self.counts(key)).collect(),
             coroutines: [running as u64, self.coroutines.len() as u64, self.resumed],
         }
@@ -84,12 +84,12 @@ impl Model {
             Op::Take { key } => return Some(Event::Refused(self.take(key, 1))),
             Op::TakeBatch { key, count } => return Some(Event::Refused(self.take(key, count))),
             Op::Release(pick) => return Some(Event::Stale(self.release(vec![self.life(pick)?]))),
-            Op::ReleaseAfter(pick, beats) => {
+            Op::ReleaseAfter(pick, units) => {
                 let life = self.life(pick)?;
-                if beats == 0 || !self.live.contains(&life) {
+                if units == 0 || !self.live.contains(&life) {
                     return Some(Event::Stale(self.release(vec![life])));
                 }
-                self.start(Bond::Owner(life), Work::Delay { life, beats });
+                self.start(Parent::Owner(life), Work::Delay { life, units });
                 return Some(Event::Stale(0));
             }
             Op::ReleaseBatch(picks) => {
@@ -98,13 +98,13 @@ impl Model {
                 ));
             }
             Op::Stop(pick) => {
-                return Some(Event::Stopped(self.stop(self.performers[pick.among(self.performers.len())?])));
+                return Some(Event::Stopped(self.stop(self.script_runners[pick.among(self.script_runners.len())?])));
             }
             Op::ReleaseInLoop => _ = self.release(self.live.iter().copied().filter(|life| life % 2 == 0).collect()),
             Op::ReleaseKey { key } => _ = self.release(self.live_of(key)),
             Op::Set { key, settings } => self.set(key, settings),
             Op::StartFor(pick, script) => self.start_for(self.life(pick)?, script),
-            Op::Start(script) => _ = self.start(Bond::None, Work::Script(script)),
+            Op::Start(script) => _ = self.start(Parent::None, Work::Script(script)),
             Op::StopAll => self.stop_all(),
             Op::Raise => self.raise(),
             Op::Scale(scale) => self.scale = scale.into(),

@@ -4,17 +4,17 @@ use std::collections::VecDeque;
 
 use tidepool::{KeyStats, Settings, WhenFull};
 
-use super::{Event, KeyPlan, Model};
+use super::{Event, KeyConfig, Model};
 
-pub struct Shelf {
-    plan: KeyPlan,
+pub struct KeyPool {
+    config: KeyConfig,
     pub idle: VecDeque<usize>,
     stats: KeyStats,
 }
 
-impl Shelf {
-    pub fn new(plan: KeyPlan) -> Self {
-        Self { plan, idle: VecDeque::new(), stats: KeyStats::default() }
+impl KeyPool {
+    pub fn new(config: KeyConfig) -> Self {
+        Self { config, idle: VecDeque::new(), stats: KeyStats::default() }
     }
 }
 
@@ -30,12 +30,12 @@ impl Model {
     }
 
     pub(super) fn counts(&self, key: usize) -> [u64; 10] {
-        let (live, idle, s) = (self.live_of(key).len(), self.shelves[key].idle.len(), self.shelves[key].stats);
+        let (live, idle, s) = (self.live_of(key).len(), self.key_pools[key].idle.len(), self.key_pools[key].stats);
         [live as u64, idle as u64, s.peak as u64, s.taken, s.reused, s.created, s.grown, s.refused, s.recycled, s.stale]
     }
 
     fn settings(&self, key: usize) -> Settings {
-        self.shelves[key].plan.settings
+        self.key_pools[key].config.settings
     }
 
     fn is_full(&self, key: usize) -> bool {
@@ -43,24 +43,24 @@ impl Model {
     }
 
     fn has_idle_room(&self, key: usize) -> bool {
-        self.settings(key).max_idle.is_none_or(|cap| self.shelves[key].idle.len() < cap)
+        self.settings(key).max_idle.is_none_or(|cap| self.key_pools[key].idle.len() < cap)
     }
 
     fn create(&mut self, key: usize) -> usize {
-        self.shelves[key].stats.created += 1;
+        self.key_pools[key].stats.created += 1;
         self.entities_used.push(false);
         self.entities_used.len() - 1
     }
 
     pub(super) fn set(&mut self, key: usize, settings: Settings) {
-        self.shelves[key].plan.settings = settings;
-        while settings.max_idle.is_some_and(|cap| self.shelves[key].idle.len() > cap) {
-            self.shelves[key].idle.pop_front();
+        self.key_pools[key].config.settings = settings;
+        while settings.max_idle.is_some_and(|cap| self.key_pools[key].idle.len() > cap) {
+            self.key_pools[key].idle.pop_front();
         }
         let wanted = settings.prewarm.min(settings.max_live.unwrap_or(usize::MAX));
-        while self.live_of(key).len() + self.shelves[key].idle.len() < wanted && self.has_idle_room(key) {
+        while self.live_of(key).len() + self.key_pools[key].idle.len() < wanted && self.has_idle_room(key) {
             let entity = self.create(key);
-            self.shelves[key].idle.push_back(entity);
+            self.key_pools[key].idle.push_back(entity);
         }
     }
 
@@ -71,25 +71,25 @@ impl Model {
         let (mut written, mut refused) = (Vec::new(), 0);
         for life in first..first + count {
             if self.recycles_now(key) && written.contains(&self.live_of(key)[0]) {
-                self.announce(std::mem::take(&mut written));
+                self.run_take_hooks(std::mem::take(&mut written));
             }
             if self.recycles_now(key) {
                 for _ in self.settings(key).max_live.unwrap()..=self.live_of(key).len() {
                     if self.recycles_now(key) {
-                        self.shelves[key].stats.recycled += 1;
+                        self.key_pools[key].stats.recycled += 1;
                         self.release(vec![self.live_of(key)[0]]);
                     }
                 }
             }
             if self.is_full(key) {
-                self.shelves[key].stats.refused += 1;
+                self.key_pools[key].stats.refused += 1;
                 refused += 1;
             } else {
                 self.write(key, life);
                 written.push(life);
             }
         }
-        self.announce(written);
+        self.run_take_hooks(written);
         refused
     }
 
@@ -99,28 +99,28 @@ impl Model {
     }
 
     fn write(&mut self, key: usize, life: usize) {
-        let entity = self.shelves[key].idle.pop_front().unwrap_or_else(|| {
-            self.shelves[key].stats.grown += 1;
+        let entity = self.key_pools[key].idle.pop_front().unwrap_or_else(|| {
+            self.key_pools[key].stats.grown += 1;
             self.create(key)
         });
         self.lives[life].entity = entity;
         self.live.push(life);
         let live = self.live_of(key).len();
-        let stats = &mut self.shelves[key].stats;
+        let stats = &mut self.key_pools[key].stats;
         stats.taken += 1;
         stats.reused += u64::from(std::mem::replace(&mut self.entities_used[entity], true));
         stats.peak = stats.peak.max(live);
     }
 
-    fn announce(&mut self, lives: Vec<usize>) {
+    fn run_take_hooks(&mut self, lives: Vec<usize>) {
         for life in lives {
             if self.live.contains(&life) {
                 let Life { key, entity, .. } = self.lives[life];
                 self.lives[life].announced = true;
                 self.events.push(Event::Taken { life, entity });
-                let plan = self.shelves[key].plan;
-                plan.on_take.into_iter().for_each(|op| self.apply(op));
-                plan.behaviour.into_iter().for_each(|script| self.start_for(life, script));
+                let config = self.key_pools[key].config;
+                config.on_take.into_iter().for_each(|op| self.apply(op));
+                config.behaviour.into_iter().for_each(|script| self.start_for(life, script));
             }
         }
     }
@@ -130,18 +130,18 @@ impl Model {
         let asked = lives.len();
         lives.retain(|&life| {
             let place = self.live.iter().position(|&live| live == life);
-            self.shelves[self.lives[life].key].stats.stale += u64::from(place.is_none());
+            self.key_pools[self.lives[life].key].stats.stale += u64::from(place.is_none());
             place.map(|place| self.live.remove(place)).is_some()
         });
         for &life in &lives {
             let Life { key, entity, .. } = self.lives[life];
             self.stop_owned(life);
-            if let Some(op) = self.shelves[key].plan.on_release {
+            if let Some(op) = self.key_pools[key].config.on_release {
                 self.events.push(Event::Released { life });
                 self.apply(op);
             }
             if self.has_idle_room(key) {
-                self.shelves[key].idle.push_back(entity);
+                self.key_pools[key].idle.push_back(entity);
             }
         }
         asked - lives.len()

@@ -3,16 +3,16 @@
 use super::{Event, Model, Op, Step};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Bond {
+pub enum Parent {
     None,
-    Parent(usize),
+    Coroutine(usize),
     Owner(usize),
 }
 
 #[derive(Clone, Copy)]
 pub enum Work {
     Script(usize),
-    Delay { life: usize, beats: u32 },
+    Delay { life: usize, units: u32 },
 }
 
 #[derive(Clone, PartialEq)]
@@ -28,9 +28,9 @@ enum Due {
 
 pub struct Coroutine {
     pub alive: bool,
-    bond: Bond,
+    parent: Parent,
     work: Work,
-    performer: usize,
+    script_runner: usize,
     steps: Vec<Step>,
     next_step: usize,
     awaits: Vec<usize>,
@@ -43,25 +43,25 @@ pub struct Coroutine {
 impl Model {
     pub(super) fn start_for(&mut self, life: usize, script: usize) {
         if self.live.contains(&life) {
-            self.start(Bond::Owner(life), Work::Script(script));
+            self.start(Parent::Owner(life), Work::Script(script));
         }
     }
 
-    pub(super) fn start(&mut self, bond: Bond, work: Work) -> usize {
-        let (id, performer) = (self.coroutines.len(), self.performers.len());
+    pub(super) fn start(&mut self, parent: Parent, work: Work) -> usize {
+        let (id, script_runner) = (self.coroutines.len(), self.script_runners.len());
         let steps = match work {
-            Work::Delay { beats, .. } => vec![Step::Seconds(beats)],
+            Work::Delay { units, .. } => vec![Step::Seconds(units)],
             Work::Script(script) => {
-                self.performers.push(id);
+                self.script_runners.push(id);
                 if self.burn_fuel() { self.scripts[script].clone() } else { Vec::new() }
             }
         };
-        let orphan = matches!(bond, Bond::Parent(parent) if !self.coroutines[parent].alive);
+        let orphan = matches!(parent, Parent::Coroutine(parent) if !self.coroutines[parent].alive);
         self.coroutines.push(Coroutine {
             alive: true,
-            bond,
+            parent,
             work,
-            performer,
+            script_runner,
             steps,
             next_step: 0,
             awaits: Vec::new(),
@@ -74,10 +74,10 @@ impl Model {
         id
     }
 
-    pub(super) fn tick(&mut self, beats: u64) {
+    pub(super) fn tick(&mut self, units: u64) {
         self.frame += 1;
-        self.unscaled += beats;
-        self.scaled += beats * self.scale;
+        self.unscaled += units;
+        self.scaled += units * self.scale;
         (self.before_tick, self.resumed) = (self.coroutines.len(), 0);
         let is_due = |id: &usize| match self.coroutines[*id].due {
             Due::Frame(frame) => frame <= self.frame,
@@ -91,13 +91,13 @@ impl Model {
         self.before_tick = 0;
     }
 
-    /// Resumes a coroutine, and directly after it, whoever that woke.
+    /// Resumes a coroutine, and then any awaiters that it woke.
     fn resume(&mut self, id: usize) {
         if self.coroutines[id].alive {
             self.resumed += 1;
             self.poll(id, false);
-            self.ready.sort_unstable();
-            std::mem::take(&mut self.ready).into_iter().for_each(|awaiter| self.resume(awaiter));
+            self.awaiters.sort_unstable();
+            std::mem::take(&mut self.awaiters).into_iter().for_each(|awaiter| self.resume(awaiter));
         }
     }
 
@@ -133,23 +133,23 @@ impl Model {
             let me = &mut self.coroutines[id];
             let step = *me.steps.get(me.next_step)?;
             if let Work::Script(_) = me.work {
-                self.events.push(Event::Stepped { coroutine: me.performer, step: me.next_step });
+                self.events.push(Event::Stepped { coroutine: me.script_runner, step: me.next_step });
             }
             me.next_step += 1;
-            let child = |model: &mut Self, script| model.start(Bond::Parent(id), Work::Script(script));
+            let child = |model: &mut Self, script| model.start(Parent::Coroutine(id), Work::Script(script));
             match step {
                 Step::Do(op) => self.apply(op),
                 Step::OnDrop(op) => me.on_drop.push(op),
                 Step::Frames(0) | Step::Seconds(0) | Step::Unscaled(0) => return Some(Due::Frame(self.frame + 1)),
                 Step::Frames(count) => return Some(Due::Frame(self.frame + u64::from(count))),
-                Step::Seconds(beats) => return Some(Due::Scaled(self.scaled + u64::from(beats))),
-                Step::Unscaled(beats) => return Some(Due::Unscaled(self.unscaled + u64::from(beats))),
+                Step::Seconds(units) => return Some(Due::Scaled(self.scaled + u64::from(units))),
+                Step::Unscaled(units) => return Some(Due::Unscaled(self.unscaled + u64::from(units))),
                 Step::Signal => return Some(Due::Signal),
                 Step::UntilFrameDivisibleBy(_) => {}
                 Step::Child(script) => _ = child(self, script),
                 Step::AwaitChild(script) => self.coroutines[id].awaits = vec![child(self, script)],
                 Step::AwaitDetached(script) => {
-                    self.coroutines[id].awaits = vec![self.start(Bond::None, Work::Script(script))]
+                    self.coroutines[id].awaits = vec![self.start(Parent::None, Work::Script(script))]
                 }
                 Step::Race(a, b) => self.coroutines[id].awaits = vec![child(self, a), child(self, b)],
             }
@@ -184,24 +184,24 @@ impl Model {
     pub(super) fn stop(&mut self, id: usize) -> bool {
         let was_alive = self.coroutines[id].alive;
         self.end(id);
-        self.bury();
+        self.drop_ended();
         was_alive
     }
 
     pub(super) fn stop_all(&mut self) {
         (0..self.coroutines.len()).for_each(|id| self.end(id));
-        self.bury();
+        self.drop_ended();
     }
 
     pub(super) fn stop_owned(&mut self, life: usize) {
-        self.end_bound(Bond::Owner(life));
-        self.bury();
+        self.end_children(Parent::Owner(life));
+        self.drop_ended();
     }
 
-    /// The youngest first.
-    fn end_bound(&mut self, bond: Bond) {
+    /// Ends the children of `parent`, the latest started first.
+    fn end_children(&mut self, parent: Parent) {
         for id in (0..self.coroutines.len()).rev() {
-            if self.coroutines[id].bond == bond {
+            if self.coroutines[id].parent == parent {
                 self.end(id);
             }
         }
@@ -211,31 +211,31 @@ impl Model {
         if !self.coroutines[id].alive {
             return;
         }
-        self.end_bound(Bond::Parent(id));
+        self.end_children(Parent::Coroutine(id));
         self.coroutines[id].alive = false;
         if !self.coroutines[id].running {
-            self.graves.push_back(id);
+            self.pending_drop.push_back(id);
         }
         for (other, coroutine) in self.coroutines.iter_mut().enumerate() {
             if matches!(&coroutine.due, Due::Ends(awaited) if awaited.contains(&id)) {
                 coroutine.due = Due::Frame(self.frame + 1);
-                self.ready.extend((other < self.before_tick).then_some(other));
+                self.awaiters.extend((other < self.before_tick).then_some(other));
             }
         }
     }
 
-    fn bury(&mut self) {
-        if !std::mem::replace(&mut self.burying, true) {
-            while let Some(id) = self.graves.pop_front() {
+    fn drop_ended(&mut self) {
+        if !std::mem::replace(&mut self.dropping, true) {
+            while let Some(id) = self.pending_drop.pop_front() {
                 self.drop_locals(id);
             }
-            self.burying = false;
+            self.dropping = false;
         }
     }
 
     fn drop_locals(&mut self, id: usize) {
         if let Work::Script(_) = self.coroutines[id].work {
-            self.events.push(Event::Dropped { coroutine: self.coroutines[id].performer });
+            self.events.push(Event::Dropped { coroutine: self.coroutines[id].script_runner });
             self.coroutines[id].on_drop.clone().into_iter().for_each(|op| self.apply(op));
         }
     }

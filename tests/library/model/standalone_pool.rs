@@ -11,7 +11,7 @@ use super::any_settings;
 use crate::{Age, Bubble, Position, bubble};
 
 const KEYS: [Key<Bubble>; 2] = [Key::new("first"), Key::new("second")];
-const STRANGER: i32 = -1;
+const UNPOOLED: i32 = -1;
 
 struct Burning;
 
@@ -23,7 +23,7 @@ enum Op {
     Set { key: usize, settings: Settings },
     Trim { key: usize, keep: usize },
     Tamper(usize, Tampering),
-    SpawnStranger,
+    SpawnUnpooled,
     Clear,
     Reconcile,
 }
@@ -45,24 +45,24 @@ fn any_op() -> impl Strategy<Value = Op> {
         2 => (0..2_usize, any_settings()).prop_map(|(key, settings)| Op::Set { key, settings }),
         1 => (0..2_usize, 0..3_usize).prop_map(|(key, keep)| Op::Trim { key, keep }),
         4 => (0..9_usize, tampering).prop_map(|(pick, how)| Op::Tamper(pick, how)),
-        3 => Just(Op::SpawnStranger),
+        3 => Just(Op::SpawnUnpooled),
         1 => Just(Op::Clear),
         2 => Just(Op::Reconcile),
     ]
 }
 
 #[derive(Default)]
-struct Scene {
+struct Fixture {
     world: World,
     pool: Pool,
-    /// Every life so far.
+    /// Every handle so far.
     handles: Vec<Handle>,
     /// The key and position of each that should be live.
     live: BTreeMap<Handle, (usize, i32)>,
-    strangers: Vec<Entity>,
+    unpooled: Vec<Entity>,
 }
 
-impl Scene {
+impl Fixture {
     fn recent(&self, pick: usize) -> Option<Handle> {
         self.handles.iter().rev().nth(pick).copied()
     }
@@ -98,7 +98,7 @@ impl Scene {
             Tampering::Despawn => {
                 self.world.despawn(entity).ok();
                 self.live.retain(|handle, _| handle.entity() != entity);
-                self.strangers.retain(|&stranger| stranger != entity);
+                self.unpooled.retain(|&other| other != entity);
             }
         }
     }
@@ -116,11 +116,11 @@ impl Scene {
             Op::Set { key, settings } => self.pool.set_settings(&mut self.world, KEYS[key], settings).unwrap(),
             Op::Trim { key, keep } => _ = self.pool.trim(&mut self.world, KEYS[key], keep).unwrap(),
             Op::Tamper(pick, how) => self.recent(pick).into_iter().for_each(|handle| self.tamper(handle.entity(), how)),
-            Op::SpawnStranger => self.strangers.push(self.world.spawn(bubble(STRANGER))),
+            Op::SpawnUnpooled => self.unpooled.push(self.world.spawn(bubble(UNPOOLED))),
             Op::Clear => {
                 self.world.clear();
                 self.live.clear();
-                self.strangers.clear();
+                self.unpooled.clear();
             }
             Op::Reconcile => {
                 self.pool.reconcile(&mut self.world);
@@ -143,8 +143,8 @@ impl Scene {
         for handle in &self.handles {
             assert_eq!(self.pool.is_live(&self.world, *handle), self.live.contains_key(handle));
         }
-        for &stranger in &self.strangers {
-            assert_eq!(*self.world.get::<&Position>(stranger).unwrap(), Position(STRANGER));
+        for &entity in &self.unpooled {
+            assert_eq!(*self.world.get::<&Position>(entity).unwrap(), Position(UNPOOLED));
         }
     }
 }
@@ -154,13 +154,13 @@ proptest! {
 
     #[test]
     fn the_pool_touches_only_its_own(ops in vec(any_op(), 0..100)) {
-        let mut scene = Scene::default();
+        let mut fixture = Fixture::default();
         for key in KEYS {
-            scene.pool.register(&mut scene.world, key, bubble(0), Settings::default()).unwrap();
+            fixture.pool.register(&mut fixture.world, key, bubble(0), Settings::default()).unwrap();
         }
         for op in ops {
-            scene.apply(op);
-            scene.check();
+            fixture.apply(op);
+            fixture.check();
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Crowds of sleepers, near and far, stopped at random: the timers against a plain list of deadlines.
+//! Many timed waits, short and long, stopped at random: the timer wheel against a plain list of deadlines.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use tidepool::Scheduler;
 
-/// Finer than the timers' buckets, and exact in an `f32`.
+/// Finer than the timer wheel's buckets, and exact in an `f32`.
 const STEP_SECONDS: f32 = 1.0 / 1024.0;
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ enum Op {
 }
 
 fn any_op() -> impl Strategy<Value = Op> {
-    // The timers' ring spans 8,192 steps.
+    // The timer wheel spans 8,192 steps.
     let steps = || prop_oneof![1..12_u32, 1..300_u32, 8_180..8_200_u32, 8_000..40_000_u32];
     prop_oneof![
         3 => (prop_oneof![Just(1), 1..40_usize], steps()).prop_map(|(count, steps)| Op::Sleep { count, steps }),

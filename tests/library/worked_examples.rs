@@ -1,4 +1,4 @@
-//! Small scenes whose right answers can be worked out on paper.
+//! Small programs whose right answers can be worked out on paper.
 
 use tidepool::{Prefab, Runtime, Settings};
 
@@ -24,14 +24,14 @@ fn a_counting_loop_gives_one_number_a_frame() {
 fn two_waits_of_a_second_end_at_60_and_120_ticks() {
     let mut game = Game::default();
     game.start("log", |mut co| async move {
-        say(&mut co, "a");
+        log_from(&mut co, "a");
         co.wait(1.0).await;
-        say(&mut co, "b");
+        log_from(&mut co, "b");
         co.wait(1.0).await;
-        say(&mut co, "c");
+        log_from(&mut co, "c");
     });
     run(&mut game, 200);
-    assert_eq!(log(&game), "a@0 b@60 c@120");
+    assert_eq!(logged(&game), "a@0 b@60 c@120");
 }
 
 #[test]
@@ -39,18 +39,18 @@ fn a_parent_goes_on_in_the_frame_that_its_child_ends() {
     let mut game = Game::default();
     run(&mut game, 1);
     game.start("parent", |mut co| async move {
-        say(&mut co, "parent");
+        log_from(&mut co, "parent");
         co.next_frame().await;
         let child = co.start_child("child", |mut co| async move {
-            say(&mut co, "child");
+            log_from(&mut co, "child");
             co.frames(10).await;
-            say(&mut co, "child");
+            log_from(&mut co, "child");
         });
         child.await.unwrap();
-        say(&mut co, "parent");
+        log_from(&mut co, "parent");
     });
     run(&mut game, 20);
-    assert_eq!(log(&game), "parent@1 child@2 child@12 parent@12");
+    assert_eq!(logged(&game), "parent@1 child@2 child@12 parent@12");
 }
 
 #[test]
@@ -104,10 +104,10 @@ fn a_delay_never_collects_a_later_life() {
 #[test]
 fn a_second_release_is_refused() {
     let mut game = Game::default();
-    game.register(BUBBLE, Prefab::new(bubble(0)).on_release(|game, _| note(game, "released"))).unwrap();
+    game.register(BUBBLE, Prefab::new(bubble(0)).on_release(|game, _| log(game, "released"))).unwrap();
     let handle = take(&mut game, 1);
     assert_eq!((game.release(handle), game.release(handle)), (Ok(()), Err(tidepool::Stale)));
-    assert_eq!(log(&game), "released@0");
+    assert_eq!(logged(&game), "released@0");
     assert_ne!(take(&mut game, 2).entity(), take(&mut game, 3).entity());
     assert_eq!(stats(&game).stale, 1);
 }
@@ -135,24 +135,24 @@ fn a_coroutine_does_not_pass_to_the_next_life() {
         co.with(|game| {
             game.release(first).unwrap();
             assert_eq!(take(game, 2).entity(), first.entity());
-            note(game, "swapped");
+            log(game, "swapped");
         });
     });
-    game.start_for(first, "owned", |co| say_after(co, 1, "owned")).unwrap();
+    game.start_for(first, "owned", |co| log_after(co, 1, "owned")).unwrap();
     run(&mut game, 5);
-    assert_eq!(log(&game), "swapped@1");
+    assert_eq!(logged(&game), "swapped@1");
 }
 
 #[test]
-fn stopping_an_ended_coroutine_spares_the_heir_to_its_storage() {
+fn stopping_an_ended_coroutine_spares_the_one_that_reused_its_slot() {
     let mut game = Game::default();
-    let a = game.start("a", |co| say_after(co, 1, "a")).id();
+    let a = game.start("a", |co| log_after(co, 1, "a")).id();
     run(&mut game, 1);
-    let b = game.start("b", |co| say_after(co, 1, "b")).id();
+    let b = game.start("b", |co| log_after(co, 1, "b")).id();
     assert_eq!(a.index(), b.index());
     assert!(!game.stop(a));
     run(&mut game, 1);
-    assert_eq!(log(&game), "a@1 b@2");
+    assert_eq!(logged(&game), "a@1 b@2");
 }
 
 #[test]
@@ -162,17 +162,17 @@ fn only_what_starts_after_stop_all_goes_on() {
         co.next_frame().await;
         co.with(|game| {
             game.stop_all();
-            game.start("c", |co| say_after(co, 1, "c"));
+            game.start("c", |co| log_after(co, 1, "c"));
         });
-        say_after(co, 1, "a").await;
+        log_after(co, 1, "a").await;
     });
-    game.start("b", |co| say_after(co, 1, "b"));
+    game.start("b", |co| log_after(co, 1, "b"));
     run(&mut game, 5);
-    assert_eq!(log(&game), "c@2");
+    assert_eq!(logged(&game), "c@2");
 }
 
 #[test]
-fn two_thousand_starts_in_mid_tick_each_run_one_part() {
+fn two_thousand_starts_in_mid_tick_are_each_polled_once() {
     let mut game = Runtime::new(vec![0; 2001]);
     let count = |at: usize| {
         move |mut co: tidepool::Co<Runtime<Vec<u32>>>| async move {
@@ -187,10 +187,10 @@ fn two_thousand_starts_in_mid_tick_each_run_one_part() {
         (0..2000).for_each(|at| _ = co.start_detached("new", count(at)));
     });
     game.start("bystander", count(2000));
-    for parts in 1..4 {
+    for polls in 1..4 {
         run(&mut game, 1);
-        assert_eq!(game.state()[..2000], [parts; 2000]);
-        assert_eq!(game.state()[2000], parts + 1);
+        assert_eq!(game.state()[..2000], [polls; 2000]);
+        assert_eq!(game.state()[2000], polls + 1);
     }
 }
 
@@ -201,8 +201,8 @@ fn an_interval_keeps_its_rate_at_any_frame_rate() {
         game.start("beat", |mut co| async move {
             let mut every = co.interval(0.1);
             loop {
-                let beats = every.tick().await;
-                co.with(|game| *game.state_mut() += beats);
+                let periods = every.tick().await;
+                co.with(|game| *game.state_mut() += periods);
             }
         });
         (0..60 * hertz).for_each(|_| game.tick(1.0 / hertz as f32));
@@ -215,10 +215,10 @@ fn a_long_tick_runs_a_timed_loop_once() {
     let mut game = Game::default();
     game.start("loop", |mut co| async move {
         loop {
-            say(&mut co, "ran");
+            log_from(&mut co, "ran");
             co.wait(0.1).await;
         }
     });
     game.tick(30.0);
-    assert_eq!(log(&game), "ran@0 ran@1");
+    assert_eq!(logged(&game), "ran@0 ran@1");
 }

@@ -1,4 +1,4 @@
-//! What a random play is made of, and what is compared after each of its turns.
+//! A random scenario: keys, coroutine scripts and a list of turns. Also what is compared after each turn.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -10,11 +10,11 @@ use super::any_settings;
 pub const KEYS: usize = 2;
 pub const SCRIPTS: usize = 4;
 /// Times are whole numbers of these, which an `f32` holds exactly.
-pub const BEAT_SECONDS: f32 = 1.0 / 64.0;
+pub const TIME_UNIT_SECONDS: f32 = 1.0 / 64.0;
 /// How many operations and starts a turn may set off, since hooks and scripts can call each other for ever.
 pub const FUEL_PER_TURN: u32 = 40;
 
-/// Counts back from the latest life or coroutine, ended or not.
+/// Chooses an object or a coroutine, ended or not, by counting back from the latest.
 #[derive(Clone, Copy, Debug)]
 pub struct Pick(usize);
 
@@ -66,7 +66,7 @@ pub enum Turn {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct KeyPlan {
+pub struct KeyConfig {
     pub settings: Settings,
     pub on_take: Option<Op>,
     /// Without one, releases take the fast path.
@@ -75,8 +75,8 @@ pub struct KeyPlan {
 }
 
 #[derive(Clone, Debug)]
-pub struct Play {
-    pub keys: Vec<KeyPlan>,
+pub struct Scenario {
+    pub keys: Vec<KeyConfig>,
     pub scripts: Vec<Vec<Step>>,
     pub turns: Vec<Turn>,
 }
@@ -138,7 +138,7 @@ fn any_op(mix: Mix) -> BoxedStrategy<Op> {
     }
     if mix == Mix::Both {
         ops.extend([
-            (4, (pick(), 0..5_u32).prop_map(|(life, beats)| Op::ReleaseAfter(life, beats)).boxed()),
+            (4, (pick(), 0..5_u32).prop_map(|(life, units)| Op::ReleaseAfter(life, units)).boxed()),
             (5, (pick(), script()).prop_map(|(life, script)| Op::StartFor(life, script)).boxed()),
         ]);
     }
@@ -160,10 +160,10 @@ fn any_step(mix: Mix) -> impl Strategy<Value = Step> {
     ]
 }
 
-pub fn any_play(mix: Mix) -> impl Strategy<Value = Play> {
+pub fn any_scenario(mix: Mix) -> impl Strategy<Value = Scenario> {
     let hook = || proptest::option::weighted(0.4, any_op(mix));
     let key = (any_settings(), hook(), hook(), proptest::option::weighted(0.4, 0..SCRIPTS)).prop_map(
-        move |(settings, on_take, on_release, behaviour)| KeyPlan {
+        move |(settings, on_take, on_release, behaviour)| KeyConfig {
             settings,
             on_take,
             on_release,
@@ -171,9 +171,6 @@ pub fn any_play(mix: Mix) -> impl Strategy<Value = Play> {
         },
     );
     let turn = prop_oneof![any_op(mix).prop_map(Turn::Do), (0..3_u32).prop_map(Turn::Tick)];
-    (vec(key, KEYS), vec(vec(any_step(mix), 0..7), SCRIPTS), vec(turn, 0..60)).prop_map(|(keys, scripts, turns)| Play {
-        keys,
-        scripts,
-        turns,
-    })
+    (vec(key, KEYS), vec(vec(any_step(mix), 0..7), SCRIPTS), vec(turn, 0..60))
+        .prop_map(|(keys, scripts, turns)| Scenario { keys, scripts, turns })
 }
