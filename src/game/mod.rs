@@ -2,6 +2,7 @@
 //!
 //! `keys, touch, pad or bot -> Input -> Sim::tick -> world and events -> view, audio, overlay`
 
+pub mod app;
 pub mod audio;
 #[deny(clippy::disallowed_methods)]
 pub mod bot;
@@ -16,4 +17,5 @@ pub mod screens;
 pub mod sim;
 pub mod store;
 pub mod trials;
+pub mod ui;
 pub mod view;

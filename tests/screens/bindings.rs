@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tidepool::game::input::{Action, Bindings, Control, Key, PadButton, Rebound, SLOTS};
+use tidepool::game::input::{Action, Bindings, Control, Key, PadButton, RebindOutcome, SLOTS};
 
 fn key(name: &str) -> Key {
     Key::from_name(name).unwrap()
@@ -15,8 +15,8 @@ fn names(bindings: &Bindings, action: Action) -> Vec<&'static str> {
 #[test]
 fn a_clash_takes_a_spare_key_and_swaps_an_only_one() {
     let mut bindings = Bindings::default();
-    assert_eq!(bindings.rebind(Action::Snap, 1, Control::Key(key("Space"))), Rebound::TakenFrom(Action::Fire));
-    assert_eq!(bindings.rebind(Action::Snap, 0, Control::Key(key("Z"))), Rebound::SwappedWith(Action::Fire));
+    assert_eq!(bindings.rebind(Action::Snap, 1, Control::Key(key("Space"))), RebindOutcome::TakenFrom(Action::Fire));
+    assert_eq!(bindings.rebind(Action::Snap, 0, Control::Key(key("Z"))), RebindOutcome::SwappedWith(Action::Fire));
     assert_eq!(names(&bindings, Action::Snap), ["Z", "Space"]);
     assert_eq!(names(&bindings, Action::Fire), ["X"]);
 }
@@ -24,7 +24,7 @@ fn a_clash_takes_a_spare_key_and_swaps_an_only_one() {
 #[test]
 fn an_only_key_is_not_given_up_for_nothing() {
     let mut bindings = Bindings::default();
-    assert_eq!(bindings.rebind(Action::Mute, 1, Control::Key(key("X"))), Rebound::NeededBy(Action::Snap));
+    assert_eq!(bindings.rebind(Action::Mute, 1, Control::Key(key("X"))), RebindOutcome::NeededBy(Action::Snap));
     assert!(!bindings.unbind(Control::Key(key("X"))));
     assert_eq!(bindings, Bindings::default());
 }
@@ -46,7 +46,7 @@ fn a_clash_within_a_file_is_reported() {
     assert_eq!(names(&bindings, Action::Fire), ["Z"]);
 }
 
-fn assert_sound(bindings: &Bindings) {
+fn assert_valid(bindings: &Bindings) {
     for (index, action) in Action::ALL.into_iter().enumerate() {
         let (keys, buttons) = (bindings.keys(action), bindings.buttons(action));
         let least = usize::from(index <= Action::Pause as usize);
@@ -87,7 +87,7 @@ proptest! {
                     bindings.rebind(action, slot, control);
                 }
             }
-            assert_sound(&bindings);
+            assert_valid(&bindings);
         }
         // What is saved reads back the same.
         let keys = Action::ALL.map(|action| (action, bindings.keys(action).to_vec()));
@@ -100,6 +100,6 @@ proptest! {
         keys in prop::collection::vec((any_action(), prop::collection::vec(any_key(), 0..4)), 0..16),
         buttons in prop::collection::vec((any_action(), prop::collection::vec(any_button(), 0..4)), 0..16),
     ) {
-        assert_sound(&Bindings::from_lists(&keys, &buttons).0);
+        assert_valid(&Bindings::from_lists(&keys, &buttons).0);
     }
 }

@@ -4,30 +4,30 @@ use std::collections::BTreeSet;
 
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
+use tidepool::game::app::{Opening, SCREEN_NAMES};
 use tidepool::game::input::Device;
-use tidepool::game::screens::{Opening, SCREEN_NAMES};
 use tidepool::game::store::Store;
 
-use crate::seat::{DESKTOP, PHONE, Seat, options};
+use crate::test_app::{DESKTOP, PHONE, TestApp, options};
 
 /// The size of the smallest text, in logical pixels.
-const LEAST_HEIGHT: f32 = 8.5;
+const MIN_HEIGHT: f32 = 8.5;
 
-fn find_faults(seat: &mut Seat, window: Vec2, faults: &mut BTreeSet<String>) {
-    seat.app.resize(window);
-    let (screen, canvas) = (seat.screen(), seat.menus());
+fn find_faults(game: &mut TestApp, window: Vec2, faults: &mut BTreeSet<String>) {
+    game.app.resize(window);
+    let (screen, canvas) = (game.screen(), game.foreground());
     let texts = Vec::from_iter(canvas.texts().iter().filter(|(text, _)| !text.is_empty()));
     // A line's box is taller than its letters.
-    let ink = |area: Rect| Rect { y: area.y + area.h * 0.2, h: area.h * 0.6, ..area };
+    let glyphs = |area: Rect| Rect { y: area.y + area.h * 0.2, h: area.h * 0.6, ..area };
     for (index, (text, area)) in texts.iter().enumerate() {
         let mut fault = |fault: &str| faults.insert(format!("{text:?} on {screen} at {window} {fault}"));
         if area.x < 0.0 || area.y < 0.0 || area.right() > window.x || area.bottom() > window.y {
             fault("is cut off");
         }
-        if area.h < LEAST_HEIGHT {
+        if area.h < MIN_HEIGHT {
             fault(&format!("is {} px high", area.h));
         }
-        for (other, _) in texts[..index].iter().filter(|(_, other)| ink(*area).overlaps(&ink(*other))) {
+        for (other, _) in texts[..index].iter().filter(|(_, other)| glyphs(*area).overlaps(&glyphs(*other))) {
             fault(&format!("lies over {other:?}"));
         }
     }
@@ -38,12 +38,12 @@ fn every_screen_is_legible_from_a_phone_to_4k() {
     let windows = [PHONE, vec2(PHONE.y, PHONE.x), vec2(768.0, 1024.0), DESKTOP, vec2(3840.0, 2160.0)];
     let mut faults = BTreeSet::new();
     for (name, device) in SCREEN_NAMES.into_iter().flat_map(|name| [(name, Device::Keyboard), (name, Device::Touch)]) {
-        let mut seat = Seat::new(Opening::Screen(name.into()), options(), Store::in_memory(), device);
-        seat.frames(100);
-        // Each row brings its own help, and a step to the right turns a leaf.
+        let mut game = TestApp::new(Opening::Screen(name.into()), options(), Store::in_memory(), device);
+        game.frames(100);
+        // Each row has its own help text, and Right turns the pages of How to play.
         for step in 0..if device == Device::Touch { 1 } else { 24 } {
-            windows.into_iter().for_each(|window| find_faults(&mut seat, window, &mut faults));
-            seat.key(if step < 3 { KeyCode::Right } else { KeyCode::Down });
+            windows.into_iter().for_each(|window| find_faults(&mut game, window, &mut faults));
+            game.key(if step < 3 { KeyCode::Right } else { KeyCode::Down });
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");

@@ -3,14 +3,14 @@
 
 mod aquarium;
 mod bindings;
+mod debug_overlay;
 mod devices;
-mod inspector;
 mod legibility;
 mod menus;
 mod playing;
-mod random;
+mod random_input;
 mod records;
 mod replay;
-mod seat;
+mod test_app;
 mod touch;
 mod trainer;

@@ -7,34 +7,34 @@ use tidepool::game::run::RunOptions;
 use tidepool::game::sim::{Difficulty, Place};
 use tidepool::game::store::{Mode, Score, pools};
 
-use crate::seat::{Seat, options};
+use crate::test_app::{TestApp, options};
 
-fn top_ten(seat: &Seat, mode: Mode) -> &[Score] {
-    seat.app.store().top_ten(mode, Difficulty::Normal)
+fn top_ten(game: &TestApp, mode: Mode) -> &[Score] {
+    game.app.store().top_ten(mode, Difficulty::Normal)
 }
 
 /// Shoots until something has scored, then ends the run from the pause menu.
-fn score_and_end(seat: &mut Seat) {
-    seat.hold(KeyCode::Z);
-    while seat.status().score == 0 {
-        assert_eq!(seat.screen(), "play");
-        seat.frames(30);
+fn score_and_end(game: &mut TestApp) {
+    game.hold(KeyCode::Z);
+    while game.status().score == 0 {
+        assert_eq!(game.screen(), "play");
+        game.frames(30);
     }
-    seat.key(KeyCode::Escape);
-    seat.choose("End run");
-    seat.wait_for("results");
+    game.key(KeyCode::Escape);
+    game.choose("End run");
+    game.wait_for("results");
 }
 
 #[test]
 fn an_unaided_run_enters_its_top_ten_once() {
     for (start, mode) in [(Start::default(), Mode::Story), (Start::Riptide, Mode::Riptide)] {
-        let mut seat = Seat::playing(RunOptions { start, ..options() });
-        score_and_end(&mut seat);
-        seat.assert_shows("A new best score");
-        seat.choose("Watch replay");
-        seat.key(KeyCode::Escape);
-        let score = seat.status().score;
-        assert!(matches!(top_ten(&seat, mode), [only] if only.score == score && only.speed == 100));
+        let mut game = TestApp::playing(RunOptions { start, ..options() });
+        score_and_end(&mut game);
+        game.assert_shows("A new best score");
+        game.choose("Watch replay");
+        game.key(KeyCode::Escape);
+        let score = game.status().score;
+        assert!(matches!(top_ten(&game, mode), [only] if only.score == score && only.speed == 100));
     }
 }
 
@@ -49,58 +49,58 @@ fn an_aided_run_saves_nothing_and_says_why() {
         (RunOptions { pools: few_shots, ..options() }, "the pools file"),
     ];
     for (run, reason) in runs {
-        let mut seat = Seat::playing(run);
-        score_and_end(&mut seat);
-        seat.assert_shows(reason);
-        assert_eq!(top_ten(&seat, Mode::Story), []);
+        let mut game = TestApp::playing(run);
+        score_and_end(&mut game);
+        game.assert_shows(reason);
+        assert_eq!(top_ten(&game, Mode::Story), []);
     }
 }
 
 #[test]
 fn a_run_is_marked_with_the_slowest_speed_that_it_saw() {
-    let mut seat = Seat::playing(options());
+    let mut game = TestApp::playing(options());
     for (key, ticks) in [(KeyCode::Left, 30), (KeyCode::Right, 90)] {
-        seat.key(KeyCode::Escape);
-        seat.choose("Options");
-        seat.select("Game speed");
-        (0..12).for_each(|_| seat.key(key));
-        seat.key(KeyCode::Escape);
-        seat.key(KeyCode::Escape);
-        seat.frames(60);
-        assert_eq!(seat.status().tick, ticks);
+        game.key(KeyCode::Escape);
+        game.choose("Options");
+        game.select("Game speed");
+        (0..12).for_each(|_| game.key(key));
+        game.key(KeyCode::Escape);
+        game.key(KeyCode::Escape);
+        game.frames(60);
+        assert_eq!(game.status().tick, ticks);
     }
-    score_and_end(&mut seat);
-    assert_eq!(top_ten(&seat, Mode::Story)[0].speed, 50);
-    seat.choose("Top ten");
-    seat.frames(20);
-    seat.assert_shows("shallows 50%");
+    score_and_end(&mut game);
+    assert_eq!(top_ten(&game, Mode::Story)[0].speed, 50);
+    game.choose("Top ten");
+    game.frames(20);
+    game.assert_shows("shallows 50%");
 }
 
 #[test]
 fn a_lost_run_is_saved_at_once_and_its_continuation_is_not() {
-    let mut seat = Seat::playing(options());
-    seat.wait_for("continue");
-    assert_eq!(top_ten(&seat, Mode::Story).len(), 1);
-    seat.choose("Continue");
-    assert_eq!((seat.screen(), seat.status().score), ("play", 0));
-    score_and_end(&mut seat);
-    seat.assert_shows("it was continued");
-    assert_eq!(top_ten(&seat, Mode::Story).len(), 1);
+    let mut game = TestApp::playing(options());
+    game.wait_for("continue");
+    assert_eq!(top_ten(&game, Mode::Story).len(), 1);
+    game.choose("Continue");
+    assert_eq!((game.screen(), game.status().score), ("play", 0));
+    score_and_end(&mut game);
+    game.assert_shows("it was continued");
+    assert_eq!(top_ten(&game, Mode::Story).len(), 1);
 
-    seat.key(KeyCode::R);
-    score_and_end(&mut seat);
-    assert_eq!(top_ten(&seat, Mode::Story).len(), 2, "a restart is a fresh run");
+    game.key(KeyCode::R);
+    score_and_end(&mut game);
+    assert_eq!(top_ten(&game, Mode::Story).len(), 2, "a restart is a fresh run");
 }
 
 #[test]
-fn a_run_in_which_the_overlay_bent_time_saves_nothing() {
-    let mut seat = Seat::playing(options());
+fn a_run_that_the_overlay_paused_saves_nothing() {
+    let mut game = TestApp::playing(options());
     for key in [KeyCode::F3, KeyCode::F3, KeyCode::Key1, KeyCode::Key1] {
-        seat.key(key);
-        seat.frames(5);
+        game.key(key);
+        game.frames(5);
     }
-    assert_eq!(seat.status().tick, 15, "the overlay held time once");
-    score_and_end(&mut seat);
-    seat.assert_shows("the overlay bent time");
-    assert_eq!(top_ten(&seat, Mode::Story), []);
+    assert_eq!(game.status().tick, 15, "the overlay held time once");
+    score_and_end(&mut game);
+    game.assert_shows("the overlay bent time");
+    assert_eq!(top_ten(&game, Mode::Story), []);
 }

@@ -6,13 +6,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use super::output::Failure;
+use crate::game::app::SCREEN_NAMES;
 use crate::game::bot::BotKind;
 use crate::game::content::Start;
 use crate::game::platform;
 use crate::game::run::RunOptions;
-use crate::game::screens::{OverlayMode, SCREEN_NAMES};
 use crate::game::sim::Difficulty;
 use crate::game::store::pools;
+use crate::game::ui::OverlayMode;
 
 const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
 const MAX_PICTURE_SIDE: u32 = 4096;

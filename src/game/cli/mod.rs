@@ -17,10 +17,11 @@ use clap::Parser;
 use output::{Failure, print};
 use query::PageError;
 
+use crate::game::app::{self, Capture, Launch, Opening};
 use crate::game::content::Start;
 use crate::game::platform::{self, Invocation};
-use crate::game::screens::{self, Capture, Launch, Opening, OverlayMode};
 use crate::game::store::Store;
+use crate::game::ui::OverlayMode;
 
 /// Does what the command line or the page's query asks.
 pub fn main() -> ExitCode {
@@ -88,7 +89,7 @@ fn play(
         seed_given: run.seed.is_some(),
         probe: platform::probe_requested(),
     };
-    screens::open(launch, Store::open(data_dir)).map_err(Failure::System)
+    app::open(launch, Store::open(data_dir)).map_err(Failure::System)
 }
 
 fn screenshot(arguments: Screenshot) -> Result<(), Failure> {
@@ -96,7 +97,7 @@ fn screenshot(arguments: Screenshot) -> Result<(), Failure> {
     let opening = screen.map_or(Opening::Run, Opening::Screen);
     let launch = Launch { run: run.for_bot()?, opening, overlay, muted: true, seed_given: true, probe: false };
     check_writable(&out).map_err(|error| Failure::Usage(format!("can't write {}: {error}", out.display())))?;
-    screens::capture(launch, Capture { path: out, ticks, size, frames, every, touch }).map_err(Failure::System)
+    app::capture(launch, Capture { path: out, ticks, size, frames, every, touch }).map_err(Failure::System)
 }
 
 /// Checks that `path` can be written before time is spent on the run. It leaves the file as it was.

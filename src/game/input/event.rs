@@ -1,9 +1,11 @@
-//! What devices report, and what the screens are told.
+//! Raw device events, and the intents that screens receive.
 
 use glam::Vec2;
 use macroquad::input::KeyCode;
 
-use super::{Action, Control, PadState};
+use super::action::Action;
+use super::bindings::Control;
+use super::pad::PadState;
 
 /// A report from the window or a device. Positions are in logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +23,7 @@ pub enum DeviceEvent {
     Wheel(f32),
     /// The gamepad's state, or `None` while there is no pad.
     Pad(Option<PadState>),
-    /// The window gained or lost the player's attention.
+    /// The window gained or lost focus.
     Focus(bool),
 }
 
@@ -44,7 +46,7 @@ pub enum Phase {
     Cancelled,
 }
 
-/// The kind of device that the player used last, which prompts should speak of.
+/// The kind of device that the player used last. Prompts name its keys or buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
     /// With or without a mouse.

@@ -6,7 +6,7 @@ use macroquad::input::KeyCode::{self, *};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key(pub(super) KeyCode);
 
-/// The lock keys are left out: some systems report their light and not the finger.
+/// The lock keys are left out: some systems report whether they are on, not whether they are pressed.
 #[rustfmt::skip]
 const NAMES: &[(KeyCode, &str)] = &[
     (A, "A"), (B, "B"), (C, "C"), (D, "D"), (E, "E"), (F, "F"), (G, "G"), (H, "H"), (I, "I"),
@@ -75,12 +75,12 @@ impl Key {
     }
 }
 
-/// Compares names without regard to letter case, spaces, or the marks that join words.
+/// Compares names, ignoring letter case, spaces, underscores and hyphens.
 pub(super) fn same_name(known: &str, typed: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
         let name = name.trim();
-        let is_mark = name.len() == 1;
-        name.chars().filter(move |c| is_mark || !matches!(c, ' ' | '_' | '-')).map(|c| c.to_ascii_lowercase())
+        let is_symbol = name.len() == 1;
+        name.chars().filter(move |c| is_symbol || !matches!(c, ' ' | '_' | '-')).map(|c| c.to_ascii_lowercase())
     }
     letters(known).eq(letters(typed))
 }

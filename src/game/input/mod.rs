@@ -3,18 +3,20 @@
 //! Nothing here needs a window, so tests feed in the same events as the frame loop does.
 
 mod action;
+mod binding_table;
 mod bindings;
-mod devices;
 mod event;
-mod fingers;
 mod key;
+mod keyboard_layouts;
 mod pad;
-mod script;
+mod state;
+mod touch;
 
 pub use action::Action;
-pub use bindings::{Bindings, Control, Rebound, SLOTS};
-pub use devices::{Devices, Steering};
+pub use binding_table::{RebindOutcome, SLOTS};
+pub use bindings::{Bindings, Control};
 pub use event::{Device, DeviceEvent, Intent, Nav, Phase, Pointer, Press};
-pub use fingers::Fingers;
 pub use key::Key;
 pub use pad::{PadButton, PadState};
+pub use state::{InputState, Steering};
+pub use touch::TouchSteering;

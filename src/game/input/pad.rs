@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::key::same_name;
 
-/// The share of a stick's travel that counts as rest. Worn sticks drift by about 0.15.
+/// The fraction of a stick's travel that counts as centred. Worn sticks drift by about 0.15.
 const DEAD_ZONE: f32 = 0.2;
-/// The share of its travel that gives top speed. Many sticks never quite reach 1.
+/// The fraction of its travel that gives top speed. Many sticks never quite reach 1.
 const FULL_TILT: f32 = 0.9;
 
 /// A button, by its place on the W3C standard gamepad, in that standard's order.
@@ -76,8 +76,8 @@ impl PadState {
         self.held & button.bit() != 0
     }
 
-    /// The stick as a share of top speed. The dead zone is round, so that no angle is lost,
-    /// and speed starts from nothing at its edge.
+    /// The stick as a fraction of top speed. The dead zone is round, so that every direction is possible, and speed
+    /// rises from zero at its edge.
     pub fn tilt(self) -> Vec2 {
         let stick = Vec2::from(self.stick);
         let travel = stick.length();

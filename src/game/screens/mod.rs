@@ -1,27 +1,20 @@
-//! The window, the frame loop and every screen.
+//! The screens. `docs/adding-a-screen.md` shows how to write one.
 //!
-//! [`App`] is the whole game but for its window: a stack of screens, each of which answers input with a
-//! command. Only `window` touches GL, so tests drive an `App` with no display.
+//! Imports follow the way in which screens open each other: the files here lead to `play` and `aquarium`, and all
+//! of them to `menus`. A screen never imports the one beneath it; it returns a command.
 
-mod app;
 mod aquarium;
-mod clock;
-mod context;
-mod inspector;
-mod launch;
-mod menu;
-mod opening;
-mod pages;
+mod attract_mode;
+mod difficulty;
+mod menus;
 mod play;
-mod prompts;
-mod screen;
-mod status;
-mod toasts;
+mod start_run;
+mod title;
 mod trainer;
-mod window;
-mod wording;
 
-pub use app::{Activity, App};
-pub use launch::{Capture, Launch, Opening, OverlayMode, SCREEN_NAMES};
-pub use status::Status;
-pub use window::{capture, open};
+pub use difficulty::DifficultyMenu;
+pub use menus::{Controls, Credits, Help, Options, Scores};
+pub use play::{Play, RunScreen};
+pub use start_run::start_run;
+pub use title::Title;
+pub use trainer::{TrainerList, TrainerSetup};

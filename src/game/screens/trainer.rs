@@ -1,41 +1,24 @@
 //! The trainer's menus: what to practise, and how.
 
-use super::context::Context;
-use super::menu::{self, Change, Form, Page, Row, Value};
-use super::screen::Command;
-use super::{play, wording};
+use super::start_run::start_run;
 use crate::game::content::Start;
 use crate::game::run::RunOptions;
-use crate::game::sim::{Difficulty, MAX_SHOT_LEVEL, Place};
+use crate::game::sim::{Difficulty, MAX_SHOT_LEVEL};
 use crate::game::store::Record;
+use crate::game::ui::menu::{self, Change, Menu, Page, Row, Value};
+use crate::game::ui::{Command, Context, TrainerSettings, formatting};
 
 /// In percent.
-const SLOWEST_SPEED: u8 = 25;
-
-/// The trainer's settings.
-pub struct Practice {
-    start: Start,
-    /// `None` is the level that a run usually has by then.
-    shot_level: Option<u8>,
-    invincible: bool,
-    /// In percent. `None` is the game's own speed, from the options.
-    pub speed: Option<u8>,
-}
-
-impl Default for Practice {
-    fn default() -> Self {
-        Self { start: Start::Stage(Place::Shallows), shot_level: None, invincible: false, speed: None }
-    }
-}
+const MIN_SPEED: u8 = 25;
 
 fn record(start: Start, cx: &Context) -> Record {
     cx.store.record(&start.to_string(), cx.difficulty)
 }
 
 /// The list of stages and their attacks.
-pub struct Drills;
+pub struct TrainerList;
 
-impl Form for Drills {
+impl Menu for TrainerList {
     type Id = Start;
     const NAME: &'static str = "trainer";
 
@@ -52,21 +35,21 @@ impl Form for Drills {
             Row { indented: boss.is_some(), ..Row::with(start, start.title(), Value::Note(note)).help(help) }
         };
         Page::new("Trainer", Start::practice().into_iter().map(row).collect())
-            .subtitle(format!("Clears / attempts on {}", wording::difficulty(cx.difficulty)))
+            .subtitle(format!("Clears / attempts on {}", formatting::difficulty(cx.difficulty)))
     }
 
-    fn first(&self, cx: &Context) -> Option<Start> {
-        Some(cx.practice.start)
+    fn initial_row(&self, cx: &Context) -> Option<Start> {
+        Some(cx.trainer.start)
     }
 
     fn change(&mut self, start: Start, _: Change, cx: &mut Context) -> Command {
-        cx.practice.start = start;
-        menu::push(Setup, cx)
+        cx.trainer.start = start;
+        menu::push(TrainerSetup, cx)
     }
 }
 
 /// How to practise the chosen stage or attack.
-pub struct Setup;
+pub struct TrainerSetup;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
@@ -77,36 +60,37 @@ pub enum Id {
     Speed,
 }
 
-impl Form for Setup {
+impl Menu for TrainerSetup {
     type Id = Id;
     const NAME: &'static str = "practice";
 
     fn page(&self, cx: &Context) -> Page<Id> {
-        let Practice { start, shot_level, invincible, speed } = cx.practice;
+        let TrainerSettings { start, shot_level, invincible, speed } = cx.trainer;
         let shot_level =
             shot_level.map_or_else(|| format!("Usual ({})", start.shot_level()), |level| level.to_string());
         let rows = vec![
             Row::button(Id::Begin, "Begin").help("You can rewind 3 seconds or retry at any moment."),
-            Row::choice(Id::Difficulty, "Difficulty", wording::difficulty(cx.difficulty))
+            Row::choice(Id::Difficulty, "Difficulty", formatting::difficulty(cx.difficulty))
                 .help("Each difficulty keeps its own record."),
             Row::choice(Id::ShotLevel, "Shot level", shot_level).help("A weaker shot makes an attack last longer."),
             Row::toggle(Id::Invincible, "Invincible", invincible)
                 .help("Hits are counted and cost nothing. Only a go with none is a clear."),
-            Row::slider(Id::Speed, "Speed", speed.unwrap_or(cx.settings().game_speed), SLOWEST_SPEED, 5)
+            Row::slider(Id::Speed, "Speed", speed.unwrap_or(cx.settings().game_speed), MIN_SPEED, 5)
                 .help("Slow it down to learn it. A slowed go is no clear."),
         ];
         let Record { attempts, clears } = record(start, cx);
-        let subtitle = format!("{} in {}", wording::counted(clears, "clear"), wording::counted(attempts, "attempt"));
+        let subtitle =
+            format!("{} in {}", formatting::plural(clears, "clear"), formatting::plural(attempts, "attempt"));
         let boss = start.boss_title().map(|boss| format!("{boss} · ")).unwrap_or_default();
         Page::new(start.title(), rows).subtitle(boss + &subtitle)
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
-        let practice = &mut cx.practice;
+        let practice = &mut cx.trainer;
         match (id, change) {
             (Id::Begin, _) => {
-                let Practice { start, shot_level, invincible, .. } = *practice;
-                return Command::Push(play::begin(RunOptions { shot_level, invincible, ..cx.run_from(start) }, cx));
+                let TrainerSettings { start, shot_level, invincible, .. } = *practice;
+                return Command::Push(start_run(RunOptions { shot_level, invincible, ..cx.run_options(start) }, cx));
             }
             (Id::Difficulty, _) => cx.difficulty = change.cycle(&Difficulty::ALL, cx.difficulty),
             (Id::ShotLevel, _) => {

@@ -1,4 +1,4 @@
-//! The five things that a visitor can change, and the values that each goes through.
+//! The five things that the player can change, and the values that each goes through.
 
 use crate::game::sim::KeyPlan;
 use crate::game::view::grouped;
@@ -6,7 +6,7 @@ use crate::game::view::grouped;
 /// Bubbles a second. Each rises for 2.5 s, so the last keeps 100,000 live.
 const RATES: [f32; 11] = [1.0, 1.0 / 0.3, 10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 2e4, 4e4];
 const PREWARMS: [u32; 12] = [0, 4, 8, 12, 32, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000];
-/// "None" comes first, so that the caps which bite at the first rate are one step away.
+/// "None" comes first, so that the caps which matter at the starting rate are one step away.
 const CAPS: [Option<u32>; 9] =
     [None, Some(4), Some(8), Some(20), Some(60), Some(200), Some(2_000), Some(20_000), Some(100_000)];
 
@@ -20,19 +20,19 @@ pub enum Dial {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Direction {
     Less,
     More,
 }
 
 /// The vent's rate and the bubbles' pool.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tuning {
+pub struct TankSettings {
     pub rate: f32,
     pub plan: KeyPlan,
 }
 
-impl Tuning {
+impl TankSettings {
     pub fn reuses(self) -> bool {
         self.plan.max_idle != Some(0)
     }
@@ -55,41 +55,41 @@ impl Dial {
         }
     }
 
-    pub fn value(self, tuning: Tuning) -> String {
-        let Tuning { rate, plan } = tuning;
+    pub fn value(self, settings: TankSettings) -> String {
+        let TankSettings { rate, plan } = settings;
         match self {
             Self::Rate if rate.fract() != 0.0 => format!("every {:.1} s", 1.0 / rate),
             Self::Rate => format!("{} / s", grouped(rate as u64)),
             Self::Prewarm => grouped(plan.prewarm.into()),
             Self::Cap => plan.max_live.map_or("none".into(), |cap| grouped(cap.into())),
             Self::Policy => if plan.recycle_oldest { "recycle oldest" } else { "refuse" }.into(),
-            Self::Reuse => if tuning.reuses() { "on" } else { "off" }.into(),
+            Self::Reuse => if settings.reuses() { "on" } else { "off" }.into(),
         }
     }
 
-    /// Whether it makes no difference as the others stand.
-    pub fn is_moot(self, tuning: Tuning) -> bool {
-        (self == Self::Policy && tuning.plan.max_live.is_none()) || (self == Self::Prewarm && !tuning.reuses())
+    /// Whether the other dials make this one irrelevant.
+    pub fn has_no_effect(self, settings: TankSettings) -> bool {
+        (self == Self::Policy && settings.plan.max_live.is_none()) || (self == Self::Prewarm && !settings.reuses())
     }
 
-    /// The tuning one step along, unless this is the dial's end. A dial of two values goes round.
-    pub fn turned(self, tuning: Tuning, way: Way) -> Option<Tuning> {
-        let Tuning { mut rate, mut plan } = tuning;
+    /// The settings after one step of this dial, or `None` at its end. A dial with two values toggles.
+    pub fn turned(self, settings: TankSettings, direction: Direction) -> Option<TankSettings> {
+        let TankSettings { mut rate, mut plan } = settings;
         match self {
-            Self::Rate => rate = next(&RATES, rate, way)?,
-            Self::Prewarm => plan.prewarm = next(&PREWARMS, plan.prewarm, way)?,
-            Self::Cap => plan.max_live = next(&CAPS, plan.max_live, way)?,
+            Self::Rate => rate = next(&RATES, rate, direction)?,
+            Self::Prewarm => plan.prewarm = next(&PREWARMS, plan.prewarm, direction)?,
+            Self::Cap => plan.max_live = next(&CAPS, plan.max_live, direction)?,
             Self::Policy => plan.recycle_oldest ^= true,
-            Self::Reuse => plan.max_idle = tuning.reuses().then_some(0),
+            Self::Reuse => plan.max_idle = settings.reuses().then_some(0),
         }
-        Some(Tuning { rate, plan })
+        Some(TankSettings { rate, plan })
     }
 }
 
 /// The nearest step beyond `value`, which may have come from a pools file and so lie between two.
-fn next<T: Copy + PartialOrd>(steps: &[T], value: T, way: Way) -> Option<T> {
-    match way {
-        Way::Less => steps.iter().copied().rfind(|&step| step < value),
-        Way::More => steps.iter().copied().find(|&step| step > value),
+fn next<T: Copy + PartialOrd>(steps: &[T], value: T, direction: Direction) -> Option<T> {
+    match direction {
+        Direction::Less => steps.iter().copied().rfind(|&step| step < value),
+        Direction::More => steps.iter().copied().find(|&step| step > value),
     }
 }

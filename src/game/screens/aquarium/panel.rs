@@ -5,14 +5,13 @@ use std::f32::consts::PI;
 use glam::vec2;
 use macroquad::math::Rect;
 
-use super::Aquarium;
-use super::dials::{Dial, Way};
-use super::geometry::{Geometry, MARGIN, Spot};
-use super::meter::duration;
+use super::dials::{Dial, Direction};
+use super::layout::{AquariumLayout, MARGIN, PanelButton};
+use super::screen::Aquarium;
+use super::timings::duration;
 use crate::game::input::{Action, Device};
-use crate::game::screens::context::Context;
-use crate::game::screens::{menu, prompts};
 use crate::game::sim::PoolKey;
+use crate::game::ui::{Context, menu, prompts};
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, PANEL, PANEL_EDGE, TEXT};
 use crate::game::view::{Canvas, Style, grouped};
 
@@ -23,58 +22,59 @@ const HINTS_HEIGHT: f32 = 26.0;
 
 impl Aquarium {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas, cx: &Context) {
-        let geometry = Geometry::new(cx.window);
-        canvas.transformed(geometry.origin, geometry.scale, |canvas| {
+        let layout = AquariumLayout::new(cx.window);
+        canvas.transformed(layout.origin, layout.scale, |canvas| {
             for dial in Dial::ALL {
-                let cell = geometry.cell(dial as usize);
-                plate(canvas, cell, dial == self.chosen && cx.device() != Device::Touch);
+                let cell = layout.cell(dial as usize);
+                draw_card(canvas, cell, dial == self.selected && cx.device() != Device::Touch);
             }
-            geometry.spots().for_each(|(spot, area)| self.draw_spot(canvas, spot, area, cx));
-            let top = geometry.cell(Dial::ALL.len() - 1).bottom() + 8.0;
-            let notes = Rect::new(MARGIN, top, geometry.size.x - 2.0 * MARGIN, geometry.size.y - top);
-            if geometry.grid { self.draw_brief_notes(canvas, notes, cx) } else { self.draw_notes(canvas, notes, cx) }
+            layout.buttons().for_each(|(button, area)| self.draw_button(canvas, button, area, cx));
+            let top = layout.cell(Dial::ALL.len() - 1).bottom() + 8.0;
+            let notes = Rect::new(MARGIN, top, layout.size.x - 2.0 * MARGIN, layout.size.y - top);
+            if layout.grid { self.draw_brief_notes(canvas, notes, cx) } else { self.draw_notes(canvas, notes, cx) }
         });
     }
 
-    fn draw_spot(&self, canvas: &mut Canvas, spot: Spot, area: Rect, cx: &Context) {
+    fn draw_button(&self, canvas: &mut Canvas, button: PanelButton, area: Rect, cx: &Context) {
         let middle = area.center();
-        match spot {
-            Spot::Turn(dial, way) => {
-                let ink = if dial.turned(self.tuning(), way).is_some() { ACCENT } else { FAINT.with_alpha(0.5) };
-                canvas.triangle(middle, 7.0, if way == Way::Less { PI } else { 0.0 }, ink);
+        match button {
+            PanelButton::Turn(dial, direction) => {
+                let colour =
+                    if dial.turned(self.settings(), direction).is_some() { ACCENT } else { FAINT.with_alpha(0.5) };
+                canvas.triangle(middle, 7.0, if direction == Direction::Less { PI } else { 0.0 }, colour);
             }
-            Spot::Choose(dial) => {
-                let value = dial.value(self.tuning());
-                let style = VALUE.colored(if dial.is_moot(self.tuning()) { FAINT } else { TEXT });
+            PanelButton::Select(dial) => {
+                let value = dial.value(self.settings());
+                let style = VALUE.colored(if dial.has_no_effect(self.settings()) { FAINT } else { TEXT });
                 canvas.text(dial.label(), middle - vec2(0.0, 10.0), LABEL.centered());
                 canvas.text(&value, middle + vec2(0.0, 8.0), style.fit(&value, area.w + 8.0));
             }
-            Spot::Pause => {
-                plate(canvas, area, false);
+            PanelButton::Pause => {
+                draw_card(canvas, area, false);
                 canvas.text("Menu", middle, VALUE.sized(15.0));
             }
-            Spot::Overlay => {
-                plate(canvas, area, false);
+            PanelButton::Overlay => {
+                draw_card(canvas, area, false);
                 canvas.text("Overlay", middle - vec2(0.0, 10.0), LABEL.centered());
-                canvas.text(cx.inspector.mode().name(), middle + vec2(0.0, 8.0), VALUE.sized(15.0));
+                canvas.text(cx.overlay.mode().name(), middle + vec2(0.0, 8.0), VALUE.sized(15.0));
             }
         }
     }
 
-    /// The column's title, and what stands between its dials and its buttons.
+    /// Draws the one-column panel's title, and the notes between its dials and its buttons.
     fn draw_notes(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         canvas.text("Aquarium", vec2(area.center().x, 28.0), Style::new(26.0, TEXT).bold().centered().shadowed());
         canvas.text("One vent, and one pool of bubbles", vec2(area.center().x, 54.0), LABEL.sized(13.0).centered());
-        canvas.paragraph(self.chosen.help(), area.point() + vec2(6.0, 0.0), area.w - 12.0, LABEL.sized(13.0));
+        canvas.paragraph(self.selected.help(), area.point() + vec2(6.0, 0.0), area.w - 12.0, LABEL.sized(13.0));
 
         let card = Rect { y: area.y + 44.0, h: 122.0, ..area };
-        plate(canvas, card, false);
+        draw_card(canvas, card, false);
         canvas.text("WHAT IS HAPPENING", card.point() + vec2(MARGIN, 16.0), LABEL.sized(10.5).bold().spaced(0.08));
-        let sentence = self.commentary.sentence(self.tuning());
+        let sentence = self.commentary.sentence(self.settings());
         canvas.paragraph(&sentence, card.point() + vec2(MARGIN, 27.0), card.w - 2.0 * MARGIN, Style::new(13.5, TEXT));
 
         let card = Rect { y: card.bottom() + 6.0, h: 104.0, ..area };
-        plate(canvas, card, false);
+        draw_card(canvas, card, false);
         canvas.text("MEASURED HERE", card.point() + vec2(MARGIN, 16.0), LABEL.sized(10.5).bold().spaced(0.08));
         for (line, (what, cost)) in self.costs().iter().enumerate() {
             let y = card.y + 35.0 + 18.0 * line as f32;
@@ -83,14 +83,14 @@ impl Aquarium {
         }
         for (line, hints) in hints(cx).chunks(2).enumerate() {
             let y = card.bottom() + 6.0 + HINTS_HEIGHT * line as f32;
-            draw_hints(canvas, hints, Rect { y, h: HINTS_HEIGHT, ..area });
+            draw_hint_line(canvas, hints, Rect { y, h: HINTS_HEIGHT, ..area });
         }
     }
 
     fn draw_brief_notes(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let card = Rect { h: 124.0, ..area };
-        plate(canvas, card, false);
-        let sentence = self.commentary.sentence(self.tuning());
+        draw_card(canvas, card, false);
+        let sentence = self.commentary.sentence(self.settings());
         canvas.paragraph(&sentence, card.point() + vec2(MARGIN, 8.0), card.w - 2.0 * MARGIN, Style::new(13.5, TEXT));
         let costs = self.costs();
         let width = (card.w - 2.0 * MARGIN) / 3.0;
@@ -101,34 +101,33 @@ impl Aquarium {
         }
         let below = Rect { y: card.bottom() + 2.0, h: area.h - card.h - 4.0, ..area };
         if cx.device() == Device::Touch {
-            canvas.text(self.chosen.help(), below.center(), LABEL.centered().fit(self.chosen.help(), below.w));
+            canvas.text(self.selected.help(), below.center(), LABEL.centered().fit(self.selected.help(), below.w));
         } else {
-            draw_hints(canvas, &hints(cx), below);
+            draw_hint_line(canvas, &hints(cx), below);
         }
     }
 
-    /// What was measured and what it came to, the most telling first.
+    /// The label and value of each timing, the most useful first.
     fn costs(&self) -> Vec<(String, String)> {
-        let (tuning, reading) = (self.tuning(), self.meter.reading);
+        let (settings, average) = (self.settings(), self.timings.average);
         let shown = |seconds: Option<f64>| seconds.map_or("…".into(), duration);
         let live = grouped(self.run.sim().pool_stats(PoolKey::Bubble).live as u64);
-        let other_way = self
-            .meter
-            .tick_the_other_way(tuning)
-            .map(|seconds| (format!("Tick, reuse {}", if tuning.reuses() { "off" } else { "on" }), duration(seconds)));
+        let flipped = self.timings.tick_with_reuse_flipped(settings).map(|seconds| {
+            (format!("Tick, reuse {}", if settings.reuses() { "off" } else { "on" }), duration(seconds))
+        });
         let costs = [
-            Some((format!("Tick, {live} live"), shown(reading.map(|reading| reading.tick)))),
-            other_way,
-            Some(("Drawing a frame".into(), shown(reading.map(|reading| reading.drawing)))),
-            Some(("Prewarming".into(), duration(self.meter.prewarming))),
+            Some((format!("Tick, {live} live"), shown(average.map(|average| average.tick)))),
+            flipped,
+            Some(("Drawing a frame".into(), shown(average.map(|average| average.drawing)))),
+            Some(("Prewarming".into(), duration(self.timings.prewarming))),
         ];
         costs.into_iter().flatten().collect()
     }
 }
 
-fn plate(canvas: &mut Canvas, area: Rect, chosen: bool) {
+fn draw_card(canvas: &mut Canvas, area: Rect, selected: bool) {
     canvas.panel(area, RADIUS, PANEL);
-    canvas.frame(area, RADIUS, if chosen { 1.8 } else { 1.0 }, if chosen { ACCENT } else { PANEL_EDGE });
+    canvas.frame(area, RADIUS, if selected { 1.8 } else { 1.0 }, if selected { ACCENT } else { PANEL_EDGE });
 }
 
 fn hints(cx: &Context) -> Vec<(String, &'static str)> {
@@ -137,11 +136,11 @@ fn hints(cx: &Context) -> Vec<(String, &'static str)> {
     }
     // The arrows belong to the dials here.
     let walk = prompts::movement(cx).into_iter().find(|keys| keys != "Arrows");
-    let restart = prompts::first(cx, Action::Restart).map(str::to_owned);
+    let restart = prompts::first_name(cx, Action::Restart).map(str::to_owned);
     let hints = [(Some("↑ ↓".into()), "Choose"), (Some("← →".into()), "Change"), (walk, "Walk"), (restart, "Afresh")];
     hints.into_iter().filter_map(|(keys, verb)| Some((keys?, verb))).collect()
 }
 
-fn draw_hints(canvas: &mut Canvas, hints: &[(String, &'static str)], area: Rect) {
-    menu::hints(canvas, &Vec::from_iter(hints.iter().map(|(keys, verb)| (keys.as_str(), *verb))), area);
+fn draw_hint_line(canvas: &mut Canvas, hints: &[(String, &'static str)], area: Rect) {
+    menu::draw_hints(canvas, &Vec::from_iter(hints.iter().map(|(keys, verb)| (keys.as_str(), *verb))), area);
 }

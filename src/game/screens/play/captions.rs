@@ -1,12 +1,11 @@
-//! Words over the field about how it is being played. All are drawn in the field's own pixels.
+//! Captions over the field: the trainer's keys, the rewind badge and the speed. All are drawn in field pixels.
 
 use glam::vec2;
 use macroquad::math::Rect;
 
 use crate::game::input::Action;
-use crate::game::screens::context::Context;
-use crate::game::screens::{menu, prompts};
 use crate::game::sim::{HEIGHT, Sim, WIDTH};
+use crate::game::ui::{Context, menu, prompts};
 use crate::game::view::palette::{ACCENT, INK, MUTED};
 use crate::game::view::{Canvas, Style};
 
@@ -18,20 +17,22 @@ pub fn trainer_keys(canvas: &mut Canvas, sim: &Sim, cx: &Context) {
     let opacity = ((REMINDER_TICKS - sim.ticks() as f32) / FADE_TICKS).min(1.0);
     if opacity > 0.0 {
         let keys = prompts::hints(cx, &[(Action::Rewind, "Rewind"), (Action::Restart, "Retry")]);
-        canvas.faded(opacity, |canvas| menu::hints(canvas, &keys, Rect::new(20.0, HEIGHT * 0.66, WIDTH - 40.0, 30.0)));
+        canvas.faded(opacity, |canvas| {
+            menu::draw_hints(canvas, &keys, Rect::new(20.0, HEIGHT * 0.66, WIDTH - 40.0, 30.0))
+        });
     }
 }
 
-/// Says that time has gone back, and closes a ring on the shrimp as `hold_left` runs from 1 to 0.
-pub fn rewound(canvas: &mut Canvas, sim: &Sim, hold_left: f32) {
-    if hold_left <= 0.0 {
+/// Shows the rewind badge, and closes a ring on the shrimp as `freeze_left` runs from 1 to 0.
+pub fn rewound(canvas: &mut Canvas, sim: &Sim, freeze_left: f32) {
+    if freeze_left <= 0.0 {
         return;
     }
-    canvas.faded((hold_left * 4.0).min(1.0), |canvas| {
-        canvas.ring(sim.player().body.pos, 22.0 + 70.0 * hold_left * hold_left, 2.0, ACCENT);
-        let plate = Rect::new(WIDTH / 2.0 - 62.0, 70.0, 124.0, 40.0);
-        canvas.panel(plate, 20.0, INK.with_alpha(0.85));
-        canvas.text("◀◀ 3 s", plate.center(), Style::new(20.0, ACCENT).bold().centered());
+    canvas.faded((freeze_left * 4.0).min(1.0), |canvas| {
+        canvas.ring(sim.player().body.pos, 22.0 + 70.0 * freeze_left * freeze_left, 2.0, ACCENT);
+        let badge = Rect::new(WIDTH / 2.0 - 62.0, 70.0, 124.0, 40.0);
+        canvas.panel(badge, 20.0, INK.with_alpha(0.85));
+        canvas.text("◀◀ 3 s", badge.center(), Style::new(20.0, ACCENT).bold().centered());
     });
 }
 

@@ -5,85 +5,86 @@ use macroquad::math::Rect;
 
 use crate::game::audio::Theme;
 use crate::game::input::{Intent, Nav, Phase};
-use crate::game::screens::context::Context;
-use crate::game::screens::screen::{Choice, Command, Screen, Target, World};
-use crate::game::screens::{menu, prompts};
 use crate::game::sim::{Place, Sim, Species};
+use crate::game::ui::{Background, Command, Context, RunChoice, Screen, TapTarget, menu, prompts};
 use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT};
 use crate::game::view::{Canvas, Style, backdrop, logo, portrait};
 
-const SCENE_SECONDS: f32 = 7.0;
+const SLIDE_SECONDS: f32 = 7.0;
 const FADE_SECONDS: f32 = 0.8;
-/// How long a scene stays before a press can move it on, so that a held fire key skips nothing.
-const GRACE_SECONDS: f32 = 1.0;
+/// How long a slide ignores input, so that a held fire key skips nothing.
+const INPUT_DELAY_SECONDS: f32 = 1.0;
 const BUBBLES: usize = 46;
 
-struct Moment {
+struct Slide {
     place: Place,
     /// The creatures that watch the shrimp go by, on its left and its right.
-    cast: Option<[Species; 2]>,
-    words: &'static str,
+    creatures: Option<[Species; 2]>,
+    text: &'static str,
 }
 
-const STORY: [Moment; 4] = [
-    Moment {
+const SLIDES: [Slide; 4] = [
+    Slide {
         place: Place::Trench,
-        cast: Some([Species::Anglerfish, Species::Siphonophore]),
-        words: "The lantern goes out. One last snap, and the dark is full of bubbles. The shrimp steps into the biggest.",
+        creatures: Some([Species::Anglerfish, Species::Siphonophore]),
+        text: "The lantern goes out. One last snap, and the dark is full of bubbles. The shrimp steps into the biggest.",
     },
-    Moment {
+    Slide {
         place: Place::Kelp,
-        cast: Some([Species::Urchin, Species::Moray]),
-        words: "Up through the forest, where the current has gone slack. The eel decides that it was never hungry.",
+        creatures: Some([Species::Urchin, Species::Moray]),
+        text: "Up through the forest, where the current has gone slack. The eel decides that it was never hungry.",
     },
-    Moment {
+    Slide {
         place: Place::Shallows,
-        cast: Some([Species::HermitCrab, Species::Pufferfish]),
-        words: "Sunlight. Word has got about, and everyone is very polite.",
+        creatures: Some([Species::HermitCrab, Species::Pufferfish]),
+        text: "Sunlight. Word has got about, and everyone is very polite.",
     },
-    Moment {
+    Slide {
         place: Place::Shallows,
-        cast: None,
-        words: "The tide goes out and leaves one warm pool, where a small shrimp rests a large claw.",
+        creatures: None,
+        text: "The tide goes out and leaves one warm pool, where a small shrimp rests a large claw.",
     },
 ];
 
 #[derive(Default)]
 pub struct Ending {
-    scene: usize,
-    /// Since the scene began.
+    slide: usize,
+    /// Since the slide began.
     seconds: f32,
 }
 
 impl Ending {
-    fn move_on(&mut self) -> Command {
-        if self.scene + 1 == STORY.len() {
-            return Command::Answer(Choice::Results);
+    fn next_slide(&mut self) -> Command {
+        if self.slide + 1 == SLIDES.len() {
+            return Command::Return(RunChoice::Results);
         }
-        *self = Self { scene: self.scene + 1, seconds: 0.0 };
+        *self = Self { slide: self.slide + 1, seconds: 0.0 };
         Command::Stay
     }
 
-    fn draw_picture(&self, canvas: &mut Canvas, space: Vec2) {
-        let (seconds, progress) = (self.seconds, self.seconds / SCENE_SECONDS);
-        let middle = vec2(space.x / 2.0, space.y * 0.42);
-        let zoom = (space.y / 660.0).min(space.x / 520.0).clamp(0.6, 1.2);
-        let Some(cast) = STORY[self.scene].cast else {
+    fn draw_picture(&self, canvas: &mut Canvas, menu_size: Vec2) {
+        let (seconds, progress) = (self.seconds, self.seconds / SLIDE_SECONDS);
+        let middle = vec2(menu_size.x / 2.0, menu_size.y * 0.42);
+        let zoom = (menu_size.y / 660.0).min(menu_size.x / 520.0).clamp(0.6, 1.2);
+        let Some(creatures) = SLIDES[self.slide].creatures else {
             logo(canvas, middle - vec2(0.0, 130.0 * zoom), 400.0 * zoom, seconds);
             let thanks = Style::new(18.0, TEXT).centered().spaced(0.08).shadowed();
             canvas.text("Thank you for playing", middle - vec2(0.0, 42.0 * zoom), thanks);
             return portrait::shrimp(canvas, middle + vec2(0.0, 80.0 * zoom), 2.6 * zoom, seconds * 0.3);
         };
-        for (species, side) in cast.into_iter().zip([-1.0, 1.0]) {
-            let at =
-                middle + vec2(side * (space.x * 0.29).min(270.0), (progress - 0.55 + side * 0.16) * space.y * 0.55);
+        for (species, side) in creatures.into_iter().zip([-1.0, 1.0]) {
+            let at = middle
+                + vec2(side * (menu_size.x * 0.29).min(270.0), (progress - 0.55 + side * 0.16) * menu_size.y * 0.55);
             portrait::creature(canvas, species, at, 1.1 * zoom, seconds);
         }
         for index in 0..BUBBLES {
             // Multiples of two irrational numbers spread the bubbles evenly, with no pattern to see.
             let (across, depth) = ((index as f32 * 0.618_034).fract(), (index as f32 * 0.414_214).fract());
             let risen = (index as f32 * 0.754_878 + seconds * (0.05 + 0.12 * depth)).fract();
-            let at = vec2(across * space.x + libm::sinf(seconds + index as f32) * 8.0, (1.05 - 1.1 * risen) * space.y);
+            let at = vec2(
+                across * menu_size.x + libm::sinf(seconds + index as f32) * 8.0,
+                (1.05 - 1.1 * risen) * menu_size.y,
+            );
             portrait::bubble(canvas, at, 0.6 + 1.3 * depth);
         }
         let at = middle + vec2(libm::sinf(seconds * 0.9) * 14.0, libm::sinf(seconds * 1.3) * 8.0);
@@ -103,55 +104,55 @@ impl Screen for Ending {
     fn handle(&mut self, intent: Intent, _: &mut Context) -> Command {
         let tapped = matches!(intent, Intent::Pointer(pointer) if pointer.phase == Phase::Down);
         match intent.nav() {
-            _ if self.seconds < GRACE_SECONDS => Command::Stay,
-            Some(Nav::Back) => Command::Answer(Choice::Results),
-            nav if tapped || nav == Some(Nav::Confirm) => self.move_on(),
+            _ if self.seconds < INPUT_DELAY_SECONDS => Command::Stay,
+            Some(Nav::Back) => Command::Return(RunChoice::Results),
+            nav if tapped || nav == Some(Nav::Confirm) => self.next_slide(),
             _ => Command::Stay,
         }
     }
 
     fn update(&mut self, seconds: f32, _: &mut Context) -> Command {
         self.seconds += seconds;
-        if self.seconds >= SCENE_SECONDS { self.move_on() } else { Command::Stay }
+        if self.seconds >= SLIDE_SECONDS { self.next_slide() } else { Command::Stay }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let space = cx.space();
-        canvas.transformed(Vec2::ZERO, cx.scale(), |canvas| {
-            self.draw_picture(canvas, space);
-            canvas.fade_up(Rect::new(0.0, space.y * 0.55, space.x, space.y * 0.45), INK.with_alpha(0.9));
+        let menu_size = cx.menu_size();
+        canvas.transformed(Vec2::ZERO, cx.menu_scale(), |canvas| {
+            self.draw_picture(canvas, menu_size);
+            canvas.fade_up(Rect::new(0.0, menu_size.y * 0.55, menu_size.x, menu_size.y * 0.45), INK.with_alpha(0.9));
             let style = Style::new(20.0, TEXT).centered().shadowed();
-            let lines = style.wrap(STORY[self.scene].words, (space.x - 48.0).min(620.0));
-            let top = (space.y * 0.8).min(space.y - 50.0 - lines.len() as f32 * style.line_height());
+            let lines = style.wrap(SLIDES[self.slide].text, (menu_size.x - 48.0).min(620.0));
+            let top = (menu_size.y * 0.8).min(menu_size.y - 50.0 - lines.len() as f32 * style.line_height());
             for (index, line) in lines.iter().enumerate() {
                 let opacity = (self.seconds - FADE_SECONDS - index as f32 * 0.5).clamp(0.0, 1.0);
-                let at = vec2(space.x / 2.0, top + index as f32 * style.line_height());
+                let at = vec2(menu_size.x / 2.0, top + index as f32 * style.line_height());
                 canvas.faded(opacity, |canvas| canvas.text(line, at, style));
             }
-            let foot = Rect::new(0.0, space.y - 44.0, space.x, 34.0);
+            let foot = Rect::new(0.0, menu_size.y - 44.0, menu_size.x, 34.0);
             match prompts::for_nav(cx, Nav::Confirm).zip(prompts::for_nav(cx, Nav::Back)) {
-                Some((next, skip)) => menu::hints(canvas, &[(next, "Next"), (skip, "Skip")], foot),
+                Some((next, skip)) => menu::draw_hints(canvas, &[(next, "Next"), (skip, "Skip")], foot),
                 None => drop(canvas.text("Tap to go on", foot.center(), Style::new(13.0, MUTED).centered())),
             }
-            let light = (self.seconds.min(SCENE_SECONDS - self.seconds) / FADE_SECONDS).min(1.0);
-            canvas.rect(Rect::new(0.0, 0.0, space.x, space.y), INK.with_alpha(1.0 - light));
+            let light = (self.seconds.min(SLIDE_SECONDS - self.seconds) / FADE_SECONDS).min(1.0);
+            canvas.rect(Rect::new(0.0, 0.0, menu_size.x, menu_size.y), INK.with_alpha(1.0 - light));
         });
     }
 
-    fn world(&mut self) -> Option<&mut dyn World> {
+    fn background(&mut self) -> Option<&mut dyn Background> {
         Some(self)
     }
 
-    fn is_still(&self) -> bool {
+    fn is_static(&self) -> bool {
         false
     }
 
-    fn targets(&self, cx: &Context) -> Vec<Target> {
-        vec![Target::button("next", cx.layout.window)]
+    fn targets(&self, cx: &Context) -> Vec<TapTarget> {
+        vec![TapTarget::button("next", cx.layout.window)]
     }
 }
 
-impl World for Ending {
+impl Background for Ending {
     fn sim(&self) -> Option<&Sim> {
         None
     }
@@ -160,7 +161,7 @@ impl World for Ending {
         Theme::Ending
     }
 
-    fn draw_world(&mut self, canvas: &mut Canvas, cx: &Context) {
-        backdrop(canvas, cx.layout.window, STORY[self.scene].place, self.scene as f32 * SCENE_SECONDS + self.seconds);
+    fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
+        backdrop(canvas, cx.layout.window, SLIDES[self.slide].place, self.slide as f32 * SLIDE_SECONDS + self.seconds);
     }
 }

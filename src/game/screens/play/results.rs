@@ -3,17 +3,16 @@
 use glam::vec2;
 use macroquad::math::Rect;
 
-use super::attempt::{Attempt, Verdict};
+use super::attempt::Attempt;
+use super::verdict::{Verdict, draw_verdict};
 use crate::game::content::Start;
 use crate::game::input::{Action, Intent};
-use crate::game::screens::context::Context;
-use crate::game::screens::menu::{self, BODY_WIDTH, Change, Form, Page, Row, Shape};
-use crate::game::screens::pages::scores::Scores;
-use crate::game::screens::screen::{Choice, Command};
-use crate::game::screens::{prompts, wording};
+use crate::game::screens::menus::Scores;
 use crate::game::sim::{Difficulty, Outcome, Tally};
 use crate::game::store::Mode;
-use crate::game::view::palette::{ACCENT, GOLD, MUTED, TEXT};
+use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, PageKind, Row};
+use crate::game::ui::{Command, Context, RunChoice, formatting, prompts};
+use crate::game::view::palette::{ACCENT, MUTED, TEXT};
 use crate::game::view::{Canvas, Style};
 
 /// How long the score takes to count up.
@@ -32,7 +31,7 @@ pub struct Results {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
-    Answer(Choice),
+    Return(RunChoice),
     Scores(Mode),
 }
 
@@ -53,7 +52,7 @@ impl Results {
         };
         Self {
             title,
-            subtitle: format!("{reached} · {} · seed {}", wording::difficulty(options.difficulty), options.seed),
+            subtitle: format!("{reached} · {} · seed {}", formatting::difficulty(options.difficulty), options.seed),
             tally: sim.tally().clone(),
             ticks: sim.ticks(),
             verdict,
@@ -63,28 +62,28 @@ impl Results {
     }
 }
 
-impl Form for Results {
+impl Menu for Results {
     type Id = Id;
     const NAME: &'static str = "results";
-    const GRACE_SECONDS: f32 = 0.4;
+    const INPUT_DELAY_SECONDS: f32 = 0.4;
 
     fn page(&self, _: &Context) -> Page<Id> {
-        let answer = |choice, label| Row::button(Id::Answer(choice), label);
+        let choice_row = |choice, label| Row::button(Id::Return(choice), label);
         let rows = vec![
-            answer(Choice::Restart, if self.mode.is_some() { "Play again" } else { "Retry" }),
+            choice_row(RunChoice::Restart, if self.mode.is_some() { "Play again" } else { "Retry" }),
             match self.mode {
                 Some(mode) => Row::button(Id::Scores(mode), "Top ten"),
-                None => answer(Choice::Rewind, "Rewind 3 seconds"),
+                None => choice_row(RunChoice::Rewind, "Rewind 3 seconds"),
             },
-            answer(Choice::Watch, "Watch replay"),
-            answer(Choice::Leave, "Leave"),
+            choice_row(RunChoice::WatchReplay, "Watch replay"),
+            choice_row(RunChoice::Leave, "Leave"),
         ];
-        Page::new(self.title, rows).subtitle(&self.subtitle).body(244.0).shape(Shape::Dialog)
+        Page::new(self.title, rows).subtitle(&self.subtitle).body(244.0).kind(PageKind::Dialog)
     }
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
         match (id, self.verdict) {
-            (Id::Answer(choice), _) => Command::Answer(choice),
+            (Id::Return(choice), _) => Command::Return(choice),
             (Id::Scores(mode), Verdict::Placed { place, .. }) => {
                 menu::push(Scores::at(mode, self.difficulty, Some(place)), cx)
             }
@@ -93,13 +92,13 @@ impl Form for Results {
     }
 
     fn back(&mut self) -> Command {
-        Command::Answer(Choice::Leave)
+        Command::Return(RunChoice::Leave)
     }
 
     fn intercept(&mut self, intent: Intent, _: &mut Context) -> Option<Command> {
         match intent.action().filter(|_| intent.nav().is_none())? {
-            Action::Restart => Some(Command::Answer(Choice::Restart)),
-            Action::Rewind if self.mode.is_none() => Some(Command::Answer(Choice::Rewind)),
+            Action::Restart => Some(Command::Return(RunChoice::Restart)),
+            Action::Rewind if self.mode.is_none() => Some(Command::Return(RunChoice::Rewind)),
             _ => None,
         }
     }
@@ -107,18 +106,22 @@ impl Form for Results {
     fn draw_body(&self, canvas: &mut Canvas, age: f32, _: &Context) {
         let left_to_count = f64::from(1.0 - age / COUNT_SECONDS).max(0.0);
         let uncounted = (self.tally.score as f64 * left_to_count * left_to_count) as u64;
-        let style = Style::new(44.0, TEXT).bold().centered().fit(&wording::grouped(self.tally.score), BODY_WIDTH);
-        canvas.text(&wording::grouped(self.tally.score.saturating_sub(uncounted)), vec2(BODY_WIDTH / 2.0, 28.0), style);
+        let style = Style::new(44.0, TEXT).bold().centered().fit(&formatting::grouped(self.tally.score), BODY_WIDTH);
+        canvas.text(
+            &formatting::grouped(self.tally.score.saturating_sub(uncounted)),
+            vec2(BODY_WIDTH / 2.0, 28.0),
+            style,
+        );
         draw_verdict(canvas, self.verdict, 70.0);
 
         let tally = &self.tally;
         let figures = [
-            ("Best chain", wording::grouped(tally.best_chain)),
-            ("Grazes", wording::grouped(tally.grazes)),
-            ("Hits", wording::grouped(tally.hits)),
-            ("Snaps", wording::grouped(tally.snaps)),
-            ("Bubbles", wording::grouped(tally.bubbles_caught)),
-            ("Time", wording::duration(self.ticks)),
+            ("Best chain", formatting::grouped(tally.best_chain)),
+            ("Grazes", formatting::grouped(tally.grazes)),
+            ("Hits", formatting::grouped(tally.hits)),
+            ("Snaps", formatting::grouped(tally.snaps)),
+            ("Bubbles", formatting::grouped(tally.bubbles_caught)),
+            ("Time", formatting::duration(self.ticks)),
         ];
         let pitch = vec2((BODY_WIDTH + 8.0) / 3.0, 68.0);
         for (index, (label, figure)) in figures.iter().enumerate() {
@@ -134,21 +137,4 @@ impl Form for Results {
     fn hints(&self, cx: &Context) -> Vec<(&'static str, &'static str)> {
         prompts::hints(cx, &[(Action::Restart, "Restart")])
     }
-}
-
-/// Says in one line of a body what the run earned.
-pub fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, y: f32) {
-    let (text, proud) = match verdict {
-        Verdict::Placed { place: 0, speed: 100 } => ("★ A new best score".into(), true),
-        Verdict::Placed { place, speed: 100 } => (format!("★ Number {} in the top ten", place + 1), true),
-        Verdict::Placed { place, speed } => (format!("★ Number {} in the top ten, at {speed}% speed", place + 1), true),
-        Verdict::OutsideTopTen => ("Not in the top ten this time".into(), false),
-        Verdict::Practised { cleared, record } => (
-            format!("{} in {}", wording::counted(record.clears, "clear"), wording::counted(record.attempts, "attempt")),
-            cleared,
-        ),
-        Verdict::Aided(aid) => (format!("Not recorded: {}", aid.reason()), false),
-    };
-    let style = if proud { Style::new(16.0, GOLD).bold() } else { Style::new(15.0, MUTED) };
-    canvas.text(&text, vec2(BODY_WIDTH / 2.0, y), style.centered().fit(&text, BODY_WIDTH));
 }

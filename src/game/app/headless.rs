@@ -1,0 +1,247 @@
+//! The whole game without its window: device events go in, and canvases come out.
+
+use glam::Vec2;
+use macroquad::math::Rect;
+
+use super::launch::Launch;
+use super::opening::first_stack;
+use super::stack::ScreenStack;
+use super::status::Status;
+use crate::game::audio::Audio;
+use crate::game::input::{Action, Device, DeviceEvent, Intent};
+use crate::game::sim::Sim;
+use crate::game::store::Store;
+use crate::game::ui::{BackgroundState, Command, Context, InputMode, TapTarget, clamp_dt, prompts};
+use crate::game::view::{Canvas, Layout};
+
+/// How long after the last input a static screen is still drawn at the full frame rate.
+const IDLE_AFTER_SECONDS: f32 = 1.0;
+
+/// How often the game needs drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Animating,
+    /// Nothing changes until the player acts.
+    Idle,
+    /// The window is hidden or out of focus.
+    Unfocused,
+}
+
+/// A stack of screens with the title at the bottom, and everything that they share.
+pub struct App {
+    stack: ScreenStack,
+    cx: Context,
+    intents: Vec<Intent>,
+    background_state: BackgroundState,
+    idle_seconds: f32,
+    frames: u64,
+}
+
+impl App {
+    /// Opens as `launch` asks, with prompts for `device` until another is used.
+    pub fn new(launch: &Launch, store: Store, audio: Audio, device: Device) -> Result<Self, String> {
+        let mut cx = Context::new(store, audio, device, launch.run.pools, launch.seed_given.then_some(launch.run.seed));
+        cx.muted |= launch.muted;
+        cx.difficulty = launch.run.difficulty;
+        cx.overlay.set_mode(launch.overlay);
+        let stack = first_stack(launch, &mut cx)?;
+        Ok(Self {
+            stack,
+            cx,
+            intents: Vec::new(),
+            background_state: BackgroundState::Animating,
+            idle_seconds: 0.0,
+            frames: 0,
+        })
+    }
+
+    /// Tells the game its window's size, in logical pixels.
+    pub fn resize(&mut self, window: Vec2) {
+        self.cx.window = window.max(Vec2::ONE);
+        self.cx.layout = Layout::new(self.cx.window, self.cx.device() == Device::Touch);
+        self.place_menus();
+    }
+
+    /// Handles one device event at once.
+    pub fn feed(&mut self, event: DeviceEvent) {
+        let device = self.cx.device();
+        let mut intents = std::mem::take(&mut self.intents);
+        self.cx.input.feed(event, &self.cx.store.settings().bindings, &mut intents);
+        if self.cx.device() != device {
+            self.resize(self.cx.window);
+        }
+        intents.drain(..).for_each(|intent| self.dispatch(intent));
+        self.intents = intents;
+    }
+
+    /// Updates the game by one frame of `seconds`.
+    pub fn advance(&mut self, seconds: f32) {
+        self.frames += 1;
+        let seconds = if self.cx.input.is_focused() { clamp_dt(seconds) } else { 0.0 };
+        self.cx.seconds += seconds;
+        self.cx.mouse_idle_seconds += seconds;
+        self.idle_seconds += seconds;
+        if let Some(intent) = self.cx.input.repeated(seconds) {
+            self.dispatch(intent);
+        }
+        self.background_state = self.stack.update_background(seconds);
+        let command = self.stack.top_mut().update(seconds, &mut self.cx);
+        self.apply(command);
+        for notice in self.cx.store.take_notices() {
+            self.cx.toasts.notice(&notice);
+        }
+        self.cx.toasts.update(seconds);
+        self.place_menus();
+        self.update_audio(seconds);
+    }
+
+    /// Draws what goes under the overlay: the field, the HUD and the water.
+    pub fn draw_background(&mut self, canvas: &mut Canvas) {
+        if let Some(background) = self.stack.background() {
+            background.draw_background(canvas, &self.cx);
+            if let Some(sim) = background.sim() {
+                let (layout, touch) = (background.layout(&self.cx), self.cx.device() == Device::Touch);
+                self.cx.overlay.inspect(canvas, sim, &layout, touch);
+            }
+        }
+    }
+
+    /// Draws what goes over the overlay: the top screen's menu or buttons, and toasts.
+    pub fn draw_foreground(&mut self, canvas: &mut Canvas) {
+        self.stack.top_mut().draw(canvas, &self.cx);
+        canvas.transformed(Vec2::ZERO, self.cx.menu_scale(), |canvas| self.cx.toasts.draw(canvas, self.cx.menu_size()));
+    }
+
+    /// Draws the overlay. This alone needs a GL context.
+    pub(super) fn paint_overlay(&mut self) {
+        if self.sim().is_some() {
+            self.cx.overlay.paint();
+        }
+    }
+
+    pub fn activity(&self) -> Activity {
+        let is_static = self.stack.top().is_static() && self.background_state != BackgroundState::Animating;
+        match self.cx.input.is_focused() {
+            false => Activity::Unfocused,
+            true if is_static && self.idle_seconds > IDLE_AFTER_SECONDS && self.cx.toasts.is_empty() => Activity::Idle,
+            true => Activity::Animating,
+        }
+    }
+
+    /// Whether the player chose to quit.
+    pub fn has_quit(&self) -> bool {
+        self.stack.has_quit()
+    }
+
+    /// Whether the mouse cursor should show.
+    pub fn wants_cursor(&self) -> bool {
+        self.input_mode() != InputMode::Play || self.cx.mouse_moved_recently()
+    }
+
+    /// What has been saved, and the settings in force.
+    pub fn store(&self) -> &Store {
+        &self.cx.store
+    }
+
+    /// What a test can see of the game.
+    pub fn status(&mut self) -> Status {
+        let (screen, mut targets) = (self.stack.top().name(), self.stack.top().targets(&self.cx));
+        if matches!(self.input_mode(), InputMode::Play | InputMode::Replay) {
+            targets.extend(
+                self.cx.overlay.buttons().map(|(text, area)| TapTarget::button(&format!("overlay {text}"), area)),
+            );
+        }
+        Status::new(self.frames, screen, targets, self.sim_and_context())
+    }
+
+    /// The overlay's texts and their rectangles, as of the last `draw_background`.
+    pub fn overlay_texts(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.cx.overlay.texts()
+    }
+
+    /// The simulation on screen. `None` on the title, whose attract mode doesn't count.
+    pub fn sim(&mut self) -> Option<&Sim> {
+        self.sim_and_context().0
+    }
+
+    pub(super) fn context(&mut self) -> &mut Context {
+        &mut self.cx
+    }
+
+    fn sim_and_context(&mut self) -> (Option<&Sim>, &Context) {
+        (self.stack.background().and_then(|background| background.sim()), &self.cx)
+    }
+
+    fn place_menus(&mut self) {
+        if let Some(background) = self.stack.background() {
+            self.cx.menu_placement = background.menu_placement(&self.cx);
+        }
+    }
+
+    fn input_mode(&self) -> InputMode {
+        self.stack.top().input_mode()
+    }
+
+    fn dispatch(&mut self, intent: Intent) {
+        self.idle_seconds = 0.0;
+        if matches!(intent, Intent::Pointer(pointer) if pointer.finger.is_none()) {
+            self.cx.mouse_idle_seconds = 0.0;
+        }
+        let handled = match self.input_mode() {
+            InputMode::Menu => intent.nav().is_none() && self.handle_global_action(intent),
+            InputMode::Play => self.handle_global_action(intent) || self.cx.overlay.handle(intent),
+            InputMode::Replay => {
+                (intent.nav().is_none() && self.handle_global_action(intent)) || self.cx.overlay.handle(intent)
+            }
+            InputMode::Raw => false,
+        };
+        if !handled {
+            let command = self.stack.top_mut().handle(intent, &mut self.cx);
+            self.apply(command);
+        }
+        self.place_menus();
+    }
+
+    /// Handles mute, full screen and the overlay key, which work on every screen. Returns whether `intent` was one.
+    fn handle_global_action(&mut self, intent: Intent) -> bool {
+        match intent.action() {
+            Some(Action::Mute) => {
+                self.cx.toggle_mute();
+                let feedback = match prompts::first_name(&self.cx, Action::Mute) {
+                    Some(key) if self.cx.muted => format!("Sound off. {key} brings it back."),
+                    _ => "Sound on".into(),
+                };
+                self.cx.toasts.feedback(feedback);
+            }
+            Some(Action::Fullscreen) => self.cx.change_settings(|settings| settings.fullscreen ^= true),
+            Some(Action::Overlay) => {
+                let mode = self.cx.overlay.mode().next();
+                self.cx.overlay.set_mode(mode);
+                if self.sim().is_none() {
+                    self.cx.toasts.feedback(format!("Overlay during a run: {}", mode.name()));
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn apply(&mut self, command: Command) {
+        if !matches!(command, Command::Stay) {
+            self.idle_seconds = 0.0;
+            self.stack.apply(command, &mut self.cx);
+        }
+    }
+
+    fn update_audio(&mut self, seconds: f32) {
+        let (audio, settings) = (&mut self.cx.audio, self.cx.store.settings());
+        if let Some(background) = self.stack.background() {
+            audio.set_theme(background.theme());
+        }
+        audio.set_volumes(f32::from(settings.music_volume) / 100.0, f32::from(settings.effects_volume) / 100.0);
+        audio.set_muted(self.cx.muted);
+        audio.set_suspended(!self.cx.input.is_focused());
+        audio.set_paused(self.background_state == BackgroundState::Paused && !self.stack.top().keeps_music_playing());
+        audio.update(seconds);
+    }
+}

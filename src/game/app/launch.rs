@@ -1,0 +1,46 @@
+//! What the command line or the page asks the game to open with.
+
+use std::path::PathBuf;
+
+use crate::game::run::RunOptions;
+use crate::game::ui::OverlayMode;
+
+/// How the game starts.
+#[derive(Clone)]
+pub struct Launch {
+    /// The run to open with. Runs started from the title use its pools too, and its seed if `seed_given`.
+    pub run: RunOptions,
+    pub opening: Opening,
+    pub overlay: OverlayMode,
+    /// Start muted, whatever the settings say.
+    pub muted: bool,
+    /// Keep to `run.seed`, instead of picking a fresh seed for each run.
+    pub seed_given: bool,
+    /// Report each frame's status, for tests that watch from outside.
+    pub probe: bool,
+}
+
+/// The first thing on screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Title,
+    Run,
+    /// One of `SCREEN_NAMES`. Those that belong to a run open over one.
+    Screen(String),
+}
+
+/// The screenshots to take.
+#[derive(Clone, Debug)]
+pub struct Capture {
+    /// With several frames, `OUT.png` becomes `OUT-0001.png` and so on.
+    pub path: PathBuf,
+    /// The tick of the first frame.
+    pub ticks: u64,
+    /// In pixels.
+    pub size: (u32, u32),
+    pub frames: u32,
+    /// Ticks from one frame to the next.
+    pub every: u32,
+    /// Draw as for a touch screen.
+    pub touch: bool,
+}

@@ -1,0 +1,16 @@
+//! The frame loop: the window, frame pacing and the stack of screens.
+//!
+//! [`App`] is the whole game without its window. Only `window` needs GL, so tests drive an `App` with no display.
+
+mod headless;
+mod launch;
+mod opening;
+mod stack;
+mod status;
+mod window;
+
+pub use headless::{Activity, App};
+pub use launch::{Capture, Launch, Opening};
+pub use opening::SCREEN_NAMES;
+pub use status::Status;
+pub use window::{capture, open};

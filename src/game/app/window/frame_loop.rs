@@ -1,0 +1,87 @@
+//! The frame loop: read events, update, draw, sleep.
+
+use glam::vec2;
+use macroquad::miniquad::window::set_ime_enabled;
+use macroquad::window::{next_frame, screen_height, screen_width};
+
+use super::create::run_in_window;
+use super::events::EventQueue;
+use super::pacer::Pacer;
+use super::painter::Painter;
+use crate::game::app::headless::App;
+use crate::game::app::launch::Launch;
+use crate::game::input::{Device, DeviceEvent};
+use crate::game::platform::{self, Pads};
+use crate::game::store::Store;
+use crate::game::ui::FrameCost;
+
+const WINDOW_SIZE: (u32, u32) = (1280, 720);
+
+/// Opens the game, and returns when its window closes. On the web it returns at once, and the page plays on.
+pub fn open(launch: Launch, store: Store) -> Result<(), String> {
+    run_in_window(WINDOW_SIZE, async move {
+        let device = if platform::has_touch_screen() { Device::Touch } else { Device::Keyboard };
+        let app = App::new(&launch, store, platform::sound::open(), device)?;
+        frame_loop(app, Painter::new()?, launch.probe).await;
+        Ok(())
+    })
+}
+
+async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
+    // An input method would take Z and X for the start of a word.
+    set_ime_enabled(false);
+    let (mut events, mut pads, mut pacer) = (EventQueue::subscribe(), Pads::open(), Pacer::default());
+    let (mut fullscreen, mut cursor) = (Fullscreen::default(), true);
+    let mut last_frame = platform::now();
+    let mut slept_until = last_frame;
+    while !app.has_quit() {
+        let began = platform::now();
+        let seconds = (began - std::mem::replace(&mut last_frame, began)) as f32;
+        app.resize(vec2(screen_width(), screen_height()));
+        let had_input = events.drain(seconds).map(|event| app.feed(event)).count() > 0;
+        app.feed(DeviceEvent::Pad(pads.poll()));
+        app.advance(seconds);
+        let simulated = platform::now();
+        painter.show(&mut app, had_input);
+        let drawn = platform::now();
+        let [simulation_seconds, drawing_seconds] = [simulated - began, drawn - simulated].map(|it| it as f32);
+        app.context().overlay.record(FrameCost { simulation_seconds, drawing_seconds });
+
+        fullscreen.sync(&mut app);
+        if cursor != app.wants_cursor() {
+            cursor = !cursor;
+            macroquad::input::show_mouse(cursor);
+        }
+        if probe && let Ok(status) = serde_json::to_string(&app.status()) {
+            platform::report_status(&status);
+        }
+        let sleep_seconds = pacer.sleep_seconds(platform::now() - slept_until, app.activity());
+        slept_until = platform::now() + sleep_seconds;
+        if sleep_seconds > 0.0 {
+            platform::rest(sleep_seconds);
+        }
+        next_frame().await;
+    }
+}
+
+/// Keeps the window's state and the full-screen setting in sync, whichever changes.
+#[derive(Default)]
+struct Fullscreen {
+    requested: bool,
+    observed: bool,
+}
+
+impl Fullscreen {
+    fn sync(&mut self, app: &mut App) {
+        let wanted = app.store().settings().fullscreen;
+        if wanted != self.requested {
+            self.requested = wanted;
+            platform::set_fullscreen(wanted);
+        }
+        // A browser leaves full screen by itself when Esc is pressed.
+        if let Some(actual) = platform::is_fullscreen().filter(|&actual| actual != self.observed) {
+            (self.observed, self.requested) = (actual, actual);
+            app.context().change_settings(|settings| settings.fullscreen = actual);
+        }
+    }
+}

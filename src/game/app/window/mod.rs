@@ -1,0 +1,12 @@
+//! The window, and everything else that needs a display.
+
+mod cached_frame;
+mod create;
+mod events;
+mod frame_loop;
+mod pacer;
+mod painter;
+mod screenshot;
+
+pub use frame_loop::open;
+pub use screenshot::capture;

@@ -1,0 +1,285 @@
+//! The state of the keyboard and gamepad between ticks.
+
+use glam::Vec2;
+use macroquad::input::KeyCode;
+
+use super::action::Action;
+use super::bindings::{Bindings, Control};
+use super::event::{Device, DeviceEvent, Intent, Nav, Phase, Press};
+use super::key::Key;
+use super::keyboard_layouts::NonLatinKeys;
+use super::pad::{PadButton, PadState};
+
+/// How long a direction is held before a menu starts to repeat it.
+const REPEAT_DELAY_SECONDS: f32 = 0.38;
+const REPEAT_SECONDS: f32 = 0.08;
+/// The tilt at which the stick counts as a menu press, and the tilt at which it counts as released.
+const STICK_PRESS: f32 = 0.6;
+const STICK_RELEASE: f32 = 0.3;
+
+/// The keyboard's and gamepad's input for one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Steering {
+    /// The fraction of top speed on each axis. Its length is at most 1.
+    pub movement: Vec2,
+    pub fire: bool,
+    pub focus: bool,
+    /// True on one tick for each press.
+    pub snap: bool,
+}
+
+/// Turns device events into intents for the screens and steering for the simulation.
+pub struct InputState {
+    device: Device,
+    /// What is down, oldest first.
+    held: Vec<Control>,
+    /// Actions pressed since the last tick, which count even if released since.
+    tapped: Vec<Action>,
+    non_latin: NonLatinKeys,
+    pad: Option<PadState>,
+    stick_nav: Option<Nav>,
+    repeat: Option<Repeat>,
+    focused: bool,
+}
+
+/// A held direction that a menu repeats.
+struct Repeat {
+    nav: Nav,
+    /// `None` for the stick.
+    control: Option<Control>,
+    seconds_left: f32,
+}
+
+impl InputState {
+    /// Starts with nothing held, and `device` as the one used last.
+    pub fn new(device: Device) -> Self {
+        Self {
+            device,
+            held: Vec::new(),
+            tapped: Vec::new(),
+            non_latin: NonLatinKeys::default(),
+            pad: None,
+            stick_nav: None,
+            repeat: None,
+            focused: true,
+        }
+    }
+
+    /// The kind of device used last.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    /// Whether the window has focus.
+    pub fn is_focused(&self) -> bool {
+        self.focused
+    }
+
+    /// Whether a gamepad is plugged in.
+    pub fn has_pad(&self) -> bool {
+        self.pad.is_some()
+    }
+
+    /// Handles one event, and appends the resulting intents to `intents`.
+    pub fn feed(&mut self, event: DeviceEvent, bindings: &Bindings, intents: &mut Vec<Intent>) {
+        match event {
+            DeviceEvent::KeyDown { code, repeat } => self.key_down(code, repeat, bindings, intents),
+            DeviceEvent::KeyUp(code) => {
+                let key = match code {
+                    KeyCode::Unknown => self.non_latin.release(),
+                    code => Key::from_code(code),
+                };
+                key.into_iter().for_each(|key| self.release(Control::Key(key)));
+            }
+            DeviceEvent::Typed(letter) => self.non_latin.typed(letter),
+            DeviceEvent::Pointer(pointer) => {
+                if pointer.phase == Phase::Down {
+                    self.device = pointer.finger.map_or(Device::Keyboard, |_| Device::Touch);
+                    self.focused = true;
+                }
+                if pointer.at.is_finite() {
+                    intents.push(Intent::Pointer(pointer));
+                }
+            }
+            DeviceEvent::RightClick => intents.push(Nav::Back.into()),
+            DeviceEvent::Wheel(notches) if notches.is_finite() => {
+                intents.push(Intent::Wheel(notches));
+            }
+            DeviceEvent::Wheel(_) => {}
+            DeviceEvent::Pad(pad) => self.read_pad(pad, bindings, intents),
+            DeviceEvent::Focus(true) => self.focused = true,
+            DeviceEvent::Focus(false) => {
+                // Release everything, since the key-up events will go to another window.
+                *self = Self { pad: self.pad, focused: false, ..Self::new(self.device) };
+                intents.push(Intent::Interrupted);
+            }
+        }
+    }
+
+    /// Advances the repeat timer, and returns the held direction when it is due to repeat.
+    pub fn repeated(&mut self, seconds: f32) -> Option<Intent> {
+        let repeat = self.repeat.as_mut()?;
+        // One slow frame must not turn a tap into two steps.
+        repeat.seconds_left -= seconds.min(REPEAT_SECONDS);
+        (repeat.seconds_left <= 0.0).then(|| {
+            repeat.seconds_left = REPEAT_SECONDS;
+            repeat.nav.into()
+        })
+    }
+
+    /// Drops presses that no tick has read, so that a menu's keys don't leak into play, and stops a held direction from
+    /// repeating in the next menu.
+    pub fn clear_presses(&mut self) {
+        self.tapped.clear();
+        self.repeat = None;
+    }
+
+    /// Marks a press as used by a screen, so that it doesn't also steer.
+    pub fn consume(&mut self, control: Control) {
+        self.release(control);
+        self.tapped.clear();
+    }
+
+    /// The steering for the next tick. A tap since the last tick counts for this one only.
+    pub fn steering(&mut self, bindings: &Bindings) -> Steering {
+        let held = self.held.iter().filter_map(|&control| bindings.action(control));
+        let active = self.tapped.iter().copied().chain(held);
+        // Of two opposite keys the later wins, so a quick reversal never stalls.
+        let axis = |less, more| {
+            let latest = active.clone().rfind(|&action| action == less || action == more);
+            latest.map_or(0.0, |action| if action == more { 1.0 } else { -1.0 })
+        };
+        let keys = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
+        let stick = self.pad.filter(|_| self.focused).map_or(Vec2::ZERO, PadState::tilt);
+        let steering = Steering {
+            movement: keys.try_normalize().unwrap_or(stick),
+            fire: active.clone().any(|action| action == Action::Fire),
+            focus: active.clone().any(|action| action == Action::Focus),
+            snap: self.tapped.contains(&Action::Snap),
+        };
+        self.tapped.clear();
+        steering
+    }
+
+    fn key_down(&mut self, code: KeyCode, repeat: bool, bound: &Bindings, out: &mut Vec<Intent>) {
+        let typed = self.non_latin.take_typed();
+        let key = if code == KeyCode::Unknown { typed } else { Key::from_code(code) };
+        if code == KeyCode::Unknown && !repeat {
+            self.non_latin.press(key);
+        }
+        let Some(key) = key else { return };
+        let control = Control::Key(key);
+        if !repeat {
+            // Keys only reach a window with focus, even if its return went unreported.
+            self.focused = true;
+            self.device = Device::Keyboard;
+            return self.press(control, bound, out);
+        }
+        if code == KeyCode::Unknown
+            && let Some(released) = self.non_latin.repeat(key)
+        {
+            self.release(Control::Key(released));
+        }
+        // A key let go while the window was out of focus can come back marked as a repeat.
+        if !self.held.contains(&control) {
+            self.press(control, bound, out);
+        }
+    }
+
+    fn press(&mut self, control: Control, bindings: &Bindings, intents: &mut Vec<Intent>) {
+        self.held.retain(|&other| other != control);
+        self.held.push(control);
+        let action = bindings.action(control);
+        if let Some(action) = action {
+            self.tapped.retain(|&other| other != action);
+            self.tapped.push(action);
+        }
+        let nav = fixed_nav(control).or(action.and_then(bound_nav));
+        self.start_repeat(nav, Some(control));
+        intents.push(Intent::Press(Press { control: Some(control), action, nav }));
+    }
+
+    fn release(&mut self, control: Control) {
+        self.held.retain(|&other| other != control);
+        self.repeat.take_if(|repeat| repeat.control == Some(control));
+    }
+
+    fn start_repeat(&mut self, nav: Option<Nav>, control: Option<Control>) {
+        let direction = nav.filter(|nav| !matches!(nav, Nav::Confirm | Nav::Back));
+        self.repeat = direction.map(|nav| Repeat { nav, control, seconds_left: REPEAT_DELAY_SECONDS });
+    }
+
+    fn read_pad(&mut self, pad: Option<PadState>, bindings: &Bindings, intents: &mut Vec<Intent>) {
+        let before = std::mem::replace(&mut self.pad, pad);
+        if before.is_some() && pad.is_none() {
+            intents.push(Intent::Interrupted);
+            if self.device == Device::Pad {
+                self.device = Device::Keyboard;
+            }
+        }
+        // Every program receives gamepad input, so ignore it while the window is out of focus.
+        if !self.focused {
+            return;
+        }
+        let (before, pad) = (before.unwrap_or_default(), pad.unwrap_or_default());
+        for button in PadButton::ALL {
+            match (before.holds(button), pad.holds(button)) {
+                (false, true) => {
+                    self.device = Device::Pad;
+                    self.press(Control::Button(button), bindings, intents);
+                }
+                (true, false) => self.release(Control::Button(button)),
+                _ => {}
+            }
+        }
+        self.navigate_with_stick(pad.tilt(), intents);
+    }
+
+    fn navigate_with_stick(&mut self, tilt: Vec2, intents: &mut Vec<Intent>) {
+        if tilt.length() < STICK_RELEASE {
+            self.stick_nav = None;
+            self.repeat.take_if(|repeat| repeat.control.is_none());
+        }
+        if tilt.length() < STICK_PRESS {
+            return;
+        }
+        let nav = match (tilt.x.abs() > tilt.y.abs(), tilt.x > 0.0, tilt.y > 0.0) {
+            (true, true, _) => Nav::Right,
+            (true, false, _) => Nav::Left,
+            (false, _, true) => Nav::Down,
+            (false, _, false) => Nav::Up,
+        };
+        if self.stick_nav.replace(nav) != Some(nav) {
+            self.device = Device::Pad;
+            self.start_repeat(Some(nav), None);
+            intents.push(nav.into());
+        }
+    }
+}
+
+/// The menu keys that no binding can take away.
+fn fixed_nav(control: Control) -> Option<Nav> {
+    use {Control::Button, KeyCode as K, PadButton as B};
+    Some(match control {
+        Control::Key(Key(K::Up)) | Button(B::Up) => Nav::Up,
+        Control::Key(Key(K::Down)) | Button(B::Down) => Nav::Down,
+        Control::Key(Key(K::Left)) | Button(B::Left) => Nav::Left,
+        Control::Key(Key(K::Right)) | Button(B::Right) => Nav::Right,
+        Control::Key(Key(K::Enter)) | Button(B::South) => Nav::Confirm,
+        Control::Key(Key(K::Escape)) | Button(B::East) => Nav::Back,
+        _ => return None,
+    })
+}
+
+/// The gameplay keys work in menus too, so that the player's hands needn't move.
+fn bound_nav(action: Action) -> Option<Nav> {
+    Some(match action {
+        Action::Up => Nav::Up,
+        Action::Down => Nav::Down,
+        Action::Left => Nav::Left,
+        Action::Right => Nav::Right,
+        Action::Fire => Nav::Confirm,
+        Action::Snap => Nav::Back,
+        _ => return None,
+    })
+}

@@ -1,0 +1,255 @@
+//! The Aquarium's state and input. Every change to the tank's simulation is made here.
+
+use glam::Vec2;
+use macroquad::input::KeyCode;
+
+use super::auto_walk::AutoWalk;
+use super::commentary::Commentary;
+use super::dials::{Dial, Direction, TankSettings};
+use super::layout::{AquariumLayout, PanelButton};
+use super::timings::Timings;
+use crate::game::audio::{MenuSound, Theme};
+use crate::game::bot::BotKind;
+use crate::game::input::{Action, Control, Intent, Nav, PadButton, Phase, Pointer, TouchSteering};
+use crate::game::platform;
+use crate::game::run::{Run, RunOptions};
+use crate::game::screens::menus::Pause;
+use crate::game::sim::{FIELD, Input, PoolKey, Sim, WALK_SPEED};
+use crate::game::store::pools;
+use crate::game::ui::{
+    Background, Command, Context, InputMode, OverlayMode, Presenter, Role, RunChoice, Screen, TapTarget, menu,
+};
+use crate::game::view::{Canvas, Layout};
+
+/// These replace the game's own prewarms, which are sized for a boss fight. Twelve bubbles are a few more than the
+/// starting rate needs, and few enough that each has its own cell in the overlay.
+const INITIAL_PREWARMS: [(PoolKey, u32); 4] =
+    [(PoolKey::Bubble, 12), (PoolKey::Bullet, 0), (PoolKey::Enemy, 1), (PoolKey::Pearl, 0)];
+/// Once a frame's ticks have taken this long, the rest are skipped: the tank slows down and input stays responsive.
+const TICKING_BUDGET_SECONDS: f64 = 0.03;
+
+pub struct Aquarium {
+    pub(super) run: Run,
+    presenter: Presenter,
+    pub(super) selected: Dial,
+    pub(super) commentary: Commentary,
+    pub(super) timings: Timings,
+    touch: TouchSteering,
+    auto_walk: AutoWalk,
+    /// Whether the overlay was off before this visit, and should be after it.
+    restore_overlay_off: bool,
+}
+
+impl Aquarium {
+    pub fn open(mut options: RunOptions, cx: &mut Context) -> Self {
+        for (key, prewarm) in INITIAL_PREWARMS {
+            if options.pools[key] == pools::shipped()[key] {
+                options.pools[key].prewarm = prewarm;
+            }
+        }
+        // A bot that fights has nothing to do here, so the shrimp walks by itself instead.
+        options.bot = options.bot.filter(|&bot| bot == BotKind::Idle);
+        cx.overlay.resume();
+        let restore_overlay_off = cx.overlay.mode() == OverlayMode::Off;
+        if restore_overlay_off {
+            let covers_tank = AquariumLayout::new(cx.window).areas.tall;
+            cx.overlay.set_mode(if covers_tank { OverlayMode::Compact } else { OverlayMode::Full });
+        }
+        let mut timings = Timings::default();
+        let run = prewarmed_run(options, &mut timings);
+        let mut commentary = Commentary::default();
+        commentary.reset(run.sim().pool_stats(PoolKey::Bubble));
+        let (presenter, touch, auto_walk) =
+            (Presenter::new(run.sim(), cx), TouchSteering::default(), AutoWalk::default());
+        Self { run, presenter, selected: Dial::Rate, commentary, timings, touch, auto_walk, restore_overlay_off }
+    }
+
+    pub(super) fn settings(&self) -> TankSettings {
+        TankSettings { rate: self.run.sim().vent_rate(), plan: self.run.sim().pool_plan()[PoolKey::Bubble] }
+    }
+
+    /// Starts again with an empty tank and a new pool, so that its counts reflect only these settings.
+    fn restart(&mut self, settings: TankSettings, cx: &mut Context) {
+        let mut options = self.run.options().clone();
+        options.pools[PoolKey::Bubble] = settings.plan;
+        self.run = prewarmed_run(options, &mut self.timings);
+        self.presenter.jump_to(self.run.sim(), cx);
+        self.apply_settings(settings);
+    }
+
+    fn apply_settings(&mut self, settings: TankSettings) {
+        if settings.plan != self.settings().plan {
+            self.run.sim_mut().set_key_plan(PoolKey::Bubble, settings.plan);
+        }
+        self.run.sim_mut().set_vent_rate(settings.rate);
+        self.commentary.reset(self.run.sim().pool_stats(PoolKey::Bubble));
+        self.timings.note_change();
+    }
+
+    fn turn(&mut self, dial: Dial, direction: Direction, cx: &mut Context) {
+        self.selected = dial;
+        let turned = dial.turned(self.settings(), direction);
+        cx.audio.menu(if turned.is_some() { MenuSound::Move } else { MenuSound::Denied });
+        match turned {
+            Some(settings) if dial == Dial::Prewarm => self.restart(settings, cx),
+            Some(settings) => self.apply_settings(settings),
+            None => {}
+        }
+    }
+
+    fn navigate(&mut self, nav: Nav, cx: &mut Context) {
+        let step = match nav {
+            Nav::Left => return self.turn(self.selected, Direction::Less, cx),
+            Nav::Up => Dial::ALL.len() - 1,
+            Nav::Down => 1,
+            _ => return self.turn(self.selected, Direction::More, cx),
+        };
+        self.selected = Dial::ALL[(self.selected as usize + step) % Dial::ALL.len()];
+        cx.audio.menu(MenuSound::Move);
+    }
+
+    fn handle_pointer(&mut self, pointer: Pointer, cx: &mut Context) -> Command {
+        let layout = AquariumLayout::new(cx.window);
+        if pointer.phase != Phase::Down || !layout.areas.hud.contains(pointer.at) {
+            self.touch.feed(pointer, layout.areas.scale());
+            return Command::Stay;
+        }
+        match layout.buttons().find(|&(_, area)| layout.to_window(area).contains(pointer.at)).map(|(button, _)| button)
+        {
+            Some(PanelButton::Turn(dial, direction)) => self.turn(dial, direction, cx),
+            Some(PanelButton::Select(dial)) => self.selected = dial,
+            Some(PanelButton::Overlay) => cx.overlay.set_mode(cx.overlay.mode().next()),
+            Some(PanelButton::Pause) => return self.pause(cx),
+            None => {}
+        }
+        Command::Stay
+    }
+
+    fn pause(&mut self, cx: &Context) -> Command {
+        self.touch = TouchSteering::default();
+        menu::push(Pause::new(self.run.options(), self.run.sim()), cx)
+    }
+
+    fn input(&mut self, cx: &mut Context) -> Input {
+        let (steering, sim) = (cx.input.steering(&cx.store.settings().bindings), self.run.sim());
+        let dragged = self.touch.movement(sim.player().body.pos, [Vec2::ZERO, FIELD], WALK_SPEED);
+        let movement = self.auto_walk.movement(sim, steering.movement + dragged);
+        Input { fire: steering.fire, ..Input::steering(movement) }
+    }
+}
+
+/// Starts a run, prewarming the bubbles separately so that this alone is timed.
+fn prewarmed_run(mut options: RunOptions, timings: &mut Timings) -> Run {
+    let plan = std::mem::take(&mut options.pools[PoolKey::Bubble]);
+    let mut run = Run::unrecorded(options);
+    let began = platform::now();
+    run.sim_mut().set_key_plan(PoolKey::Bubble, plan);
+    timings.prewarming = platform::now() - began;
+    run
+}
+
+/// The arrows, Enter and the D-pad control the dials. Any other key bound to movement still moves the shrimp.
+fn dial_input(intent: Intent) -> Option<(Control, Nav)> {
+    use {KeyCode as K, PadButton as B};
+    let control = intent.press()?.control?;
+    let fixed = match control {
+        Control::Key(key) => matches!(key.code(), K::Up | K::Down | K::Left | K::Right | K::Enter),
+        Control::Button(button) => matches!(button, B::Up | B::Down | B::Left | B::Right),
+    };
+    intent.nav().filter(|_| fixed).map(|nav| (control, nav))
+}
+
+impl Screen for Aquarium {
+    fn name(&self) -> &'static str {
+        "aquarium"
+    }
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Command {
+        if let Some((control, nav)) = dial_input(intent) {
+            cx.input.consume(control);
+            self.navigate(nav, cx);
+            return Command::Stay;
+        }
+        match (intent, intent.action()) {
+            (Intent::Pointer(pointer), _) => return self.handle_pointer(pointer, cx),
+            (Intent::Interrupted, _) | (_, Some(Action::Pause)) => return self.pause(cx),
+            _ if intent == Nav::Back.into() => return self.pause(cx),
+            (_, Some(Action::Restart)) => self.restart(self.settings(), cx),
+            _ => {}
+        }
+        Command::Stay
+    }
+
+    fn update(&mut self, seconds: f32, cx: &mut Context) -> Command {
+        let (mut ticks, mut ticking) = (0, 0.0);
+        for _ in 0..self.presenter.ticks_due(seconds, cx) {
+            let (input, began) = (self.input(cx), platform::now());
+            self.run.tick(input);
+            (ticks, ticking) = (ticks + 1, ticking + platform::now() - began);
+            self.presenter.present(self.run.sim(), cx);
+            self.commentary.observe(self.run.sim().pool_stats(PoolKey::Bubble));
+            if ticking > TICKING_BUDGET_SECONDS {
+                break;
+            }
+        }
+        self.timings.add_frame(self.settings(), ticks, ticking, cx.overlay.cost().drawing_seconds.into());
+        Command::Stay
+    }
+
+    fn on_return(&mut self, choice: RunChoice, cx: &mut Context) -> Command {
+        match choice {
+            RunChoice::Restart => self.restart(self.settings(), cx),
+            RunChoice::Leave if self.restore_overlay_off => cx.overlay.set_mode(OverlayMode::Off),
+            _ => {}
+        }
+        if choice == RunChoice::Leave { Command::Pop } else { Command::Stay }
+    }
+
+    fn draw(&mut self, _: &mut Canvas, _: &Context) {}
+
+    fn background(&mut self) -> Option<&mut dyn Background> {
+        Some(self)
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Play
+    }
+
+    fn is_static(&self) -> bool {
+        false
+    }
+
+    fn targets(&self, cx: &Context) -> Vec<TapTarget> {
+        let layout = AquariumLayout::new(cx.window);
+        let target = |(button, area)| {
+            let (label, role) = match button {
+                PanelButton::Select(dial) => (dial.label().into(), Role::Row { selected: dial == self.selected }),
+                PanelButton::Turn(dial, Direction::Less) => (format!("{} less", dial.label()), Role::Button),
+                PanelButton::Turn(dial, Direction::More) => (format!("{} more", dial.label()), Role::Button),
+                PanelButton::Pause => (Action::Pause.name().into(), Role::Button),
+                PanelButton::Overlay => (Action::Overlay.name().into(), Role::Button),
+            };
+            TapTarget { label, area: layout.to_window(area), role }
+        };
+        layout.buttons().map(target).collect()
+    }
+}
+
+impl Background for Aquarium {
+    fn sim(&self) -> Option<&Sim> {
+        Some(self.run.sim())
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::Aquarium
+    }
+
+    fn layout(&self, cx: &Context) -> Layout {
+        AquariumLayout::new(cx.window).areas
+    }
+
+    fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
+        self.presenter.draw_without_hud(canvas, self.run.sim(), &self.layout(cx), cx);
+        self.draw_panel(canvas, cx);
+    }
+}

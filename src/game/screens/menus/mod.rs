@@ -1,0 +1,15 @@
+//! The menus that start no run, so the title, a run and the Aquarium can all open them.
+
+mod controls;
+mod credits;
+mod help;
+mod options;
+mod pause;
+mod scores;
+
+pub use controls::Controls;
+pub use credits::Credits;
+pub use help::Help;
+pub use options::Options;
+pub use pause::Pause;
+pub use scores::Scores;

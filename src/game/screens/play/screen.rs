@@ -1,0 +1,259 @@
+//! The screen that plays a run. It stays on the stack under the pause menu and the results, and acts on their choices.
+
+use super::attempt::Attempt;
+use super::captions;
+use super::ending::Ending;
+use super::game_over::GameOver;
+use super::player_controls::PlayerControls;
+use super::replay::ReplayScreen;
+use super::results::Results;
+use crate::game::audio::Theme;
+use crate::game::content::Start;
+use crate::game::input::{Action, Intent, Nav};
+use crate::game::run::RunOptions;
+use crate::game::screens::menus::Pause;
+use crate::game::sim::{Outcome, Sim};
+use crate::game::ui::{
+    Background, BackgroundState, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, menu, music_for,
+    prompts,
+};
+use crate::game::view::Canvas;
+
+/// The delay between a run's last tick and the menu that covers it.
+const END_DELAY_SECONDS: f32 = 0.9;
+/// How long time is frozen after a rewind, for the player to find the shrimp again.
+const REWIND_FREEZE_SECONDS: f32 = 0.6;
+/// How far [`Play::preview`] plays its run.
+const PREVIEW_TICKS: u64 = 1500;
+
+/// The screens that can only open over a run.
+#[derive(Clone, Copy, Debug)]
+pub enum RunScreen {
+    Pause,
+    GameOver,
+    Results,
+    Ending,
+    Replay,
+}
+
+pub struct Play {
+    /// What a restart goes back to, even after a continue.
+    initial_options: RunOptions,
+    attempt: Attempt,
+    presenter: Presenter,
+    controls: PlayerControls,
+    /// Presses of the rewind key in this frame. They are applied together, since each rewind re-simulates the run.
+    rewinds: u32,
+    freeze_seconds: f32,
+    seconds_since_end: f32,
+    /// Whether the player has been shown that the run is over.
+    end_shown: bool,
+}
+
+impl Play {
+    pub fn new(options: RunOptions, cx: &mut Context) -> Self {
+        Self::with_attempt(Attempt::new(options.clone()), options, cx)
+    }
+
+    fn with_attempt(attempt: Attempt, initial_options: RunOptions, cx: &mut Context) -> Self {
+        cx.overlay.resume();
+        let (presenter, controls) = (Presenter::new(attempt.run.sim(), cx), PlayerControls::new(attempt.is_practice()));
+        Self {
+            initial_options,
+            attempt,
+            presenter,
+            controls,
+            rewinds: 0,
+            freeze_seconds: 0.0,
+            seconds_since_end: 0.0,
+            end_shown: false,
+        }
+    }
+
+    /// A run that is already under way, and `screen` over it. For screenshots and tests.
+    pub fn preview(screen: RunScreen, options: RunOptions, cx: &mut Context) -> Vec<Box<dyn Screen>> {
+        let mut play = Self::new(options, cx);
+        play.attempt.run.play_until(PREVIEW_TICKS);
+        play.presenter.jump_to(play.attempt.run.sim(), cx);
+        let above = match screen {
+            RunScreen::Pause => play.pause(cx),
+            RunScreen::GameOver => play.game_over(cx),
+            RunScreen::Results => play.results(cx),
+            RunScreen::Ending => Box::new(Ending::default()),
+            RunScreen::Replay => Box::new(ReplayScreen::new(play.attempt.run.replay(), cx)),
+        };
+        vec![Box::new(play), above]
+    }
+
+    fn speed(&self, cx: &Context) -> u8 {
+        let practice = cx.trainer.speed.filter(|_| self.attempt.is_practice());
+        practice.unwrap_or(cx.settings().game_speed)
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        // The endless mode keeps its day's seed, even past midnight.
+        let seed = if self.initial_options.start == Start::Riptide {
+            self.initial_options.seed
+        } else {
+            cx.seed_for(self.initial_options.start)
+        };
+        *self = Self::new(RunOptions { seed, ..self.initial_options.clone() }, cx);
+    }
+
+    fn rewind(&mut self, cx: &mut Context) {
+        self.attempt.rewind(std::mem::take(&mut self.rewinds));
+        self.presenter.jump_to(self.attempt.run.sim(), cx);
+        (self.freeze_seconds, self.seconds_since_end, self.end_shown) = (REWIND_FREEZE_SECONDS, 0.0, false);
+    }
+
+    fn play(&mut self, seconds: f32, cx: &mut Context) {
+        let speed = self.speed(cx);
+        if cx.overlay.time_scale() != 1.0 {
+            self.attempt.note_time_altered();
+            cx.overlay.warn("Time was bent, so this run saves no score.");
+        }
+        for _ in 0..self.presenter.ticks_due(seconds * f32::from(speed) / 100.0, cx) {
+            let input = self.controls.input(self.attempt.run.sim(), cx);
+            self.attempt.tick(input, speed, &mut cx.store);
+            self.presenter.present(self.attempt.run.sim(), cx);
+            if self.attempt.run.sim().outcome() != Outcome::Running {
+                // Saved at once, so that closing the window now loses nothing.
+                self.attempt.finish(&mut cx.store);
+                break;
+            }
+        }
+    }
+
+    /// The screen that follows the run's last tick.
+    fn screen_after_end(&mut self, cx: &mut Context) -> Box<dyn Screen> {
+        self.end_shown = true;
+        match (self.attempt.run.sim().outcome(), self.initial_options.start) {
+            (Outcome::Won, Start::Story(_)) => Box::new(Ending::default()),
+            _ if self.attempt.can_continue() => self.game_over(cx),
+            _ => self.results(cx),
+        }
+    }
+
+    fn pause(&mut self, cx: &Context) -> Box<dyn Screen> {
+        self.controls.release_touches();
+        menu::open(Pause::new(self.attempt.run.options(), self.attempt.run.sim()), cx)
+    }
+
+    fn game_over(&mut self, cx: &mut Context) -> Box<dyn Screen> {
+        let verdict = self.attempt.finish(&mut cx.store);
+        menu::open(GameOver::new(self.attempt.run.sim(), verdict), cx)
+    }
+
+    fn results(&mut self, cx: &mut Context) -> Box<dyn Screen> {
+        self.end_shown = true;
+        let verdict = self.attempt.finish(&mut cx.store);
+        menu::open(Results::new(&self.attempt, verdict), cx)
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        "play"
+    }
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Command {
+        let running = self.attempt.run.sim().outcome() == Outcome::Running;
+        let interrupts = intent == Intent::Interrupted || intent == Nav::Back.into();
+        match if interrupts { Some(Action::Pause) } else { self.controls.handle(intent, cx) } {
+            Some(Action::Pause) if running => return Command::Push(self.pause(cx)),
+            Some(Action::Restart) if self.attempt.is_practice() => self.restart(cx),
+            Some(Action::Rewind) if self.attempt.is_practice() => self.rewinds += 1,
+            _ => {}
+        }
+        Command::Stay
+    }
+
+    fn update(&mut self, seconds: f32, cx: &mut Context) -> Command {
+        if self.rewinds > 0 {
+            self.rewind(cx);
+        } else if self.freeze_seconds > 0.0 {
+            self.freeze_seconds = (self.freeze_seconds - seconds).max(0.0);
+            // Discard input given while time is frozen.
+            self.controls.input(self.attempt.run.sim(), cx);
+        } else if self.attempt.run.sim().outcome() == Outcome::Running {
+            self.play(seconds, cx);
+        } else {
+            self.presenter.update_after_end(seconds, self.attempt.run.sim());
+            self.seconds_since_end += seconds;
+            if self.seconds_since_end >= END_DELAY_SECONDS {
+                return Command::Push(self.screen_after_end(cx));
+            }
+        }
+        Command::Stay
+    }
+
+    fn on_return(&mut self, choice: RunChoice, cx: &mut Context) -> Command {
+        self.controls.release_touches();
+        match choice {
+            RunChoice::Restart => self.restart(cx),
+            RunChoice::Rewind => self.rewinds += 1,
+            RunChoice::Continue => {
+                *self = Self::with_attempt(self.attempt.continued(), self.initial_options.clone(), cx)
+            }
+            RunChoice::Results => {
+                cx.overlay.reset();
+                return Command::Push(self.results(cx));
+            }
+            RunChoice::WatchReplay => return Command::push(ReplayScreen::new(self.attempt.run.replay(), cx)),
+            RunChoice::Leave => return Command::Pop,
+        }
+        Command::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let sim = self.attempt.run.sim();
+        canvas.transformed(cx.layout.field.point(), cx.layout.scale(), |canvas| {
+            if self.attempt.is_practice() && self.initial_options.bot.is_none() {
+                captions::trainer_keys(canvas, sim, cx);
+                captions::rewound(canvas, sim, self.freeze_seconds / REWIND_FREEZE_SECONDS);
+            }
+            captions::speed(canvas, self.speed(cx));
+        });
+        self.controls.draw(canvas, sim, cx);
+    }
+
+    fn background(&mut self) -> Option<&mut dyn Background> {
+        Some(self)
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Play
+    }
+
+    fn is_static(&self) -> bool {
+        false
+    }
+
+    fn targets(&self, cx: &Context) -> Vec<TapTarget> {
+        self.controls.targets(cx)
+    }
+}
+
+impl Background for Play {
+    fn sim(&self) -> Option<&Sim> {
+        Some(self.attempt.run.sim())
+    }
+
+    fn theme(&self) -> Theme {
+        let sim = self.attempt.run.sim();
+        match (sim.outcome(), self.initial_options.start) {
+            (Outcome::Won, Start::Story(_)) => Theme::Ending,
+            _ => music_for(sim),
+        }
+    }
+
+    fn update_covered(&mut self, _seconds: f32) -> BackgroundState {
+        if self.end_shown { BackgroundState::Stopped } else { BackgroundState::Paused }
+    }
+
+    fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let top_ten = self.attempt.mode().map(|mode| cx.store.top_ten(mode, self.initial_options.difficulty));
+        let best = top_ten.and_then(<[_]>::first).map_or(0, |best| best.score);
+        self.presenter.draw(canvas, self.attempt.run.sim(), best, Some(&prompts::key_names(cx)), cx);
+    }
+}

@@ -1,0 +1,76 @@
+//! What an attempt earned, and the line of text that says so.
+
+use glam::vec2;
+
+use crate::game::store::Record;
+use crate::game::ui::formatting;
+use crate::game::ui::menu::BODY_WIDTH;
+use crate::game::view::palette::{GOLD, MUTED};
+use crate::game::view::{Canvas, Style};
+
+/// What an attempt earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// A place in the top ten, counted from 0, at this speed in percent.
+    Placed {
+        place: usize,
+        speed: u8,
+    },
+    OutsideTopTen,
+    /// The trainer's record, this attempt included.
+    Practised {
+        cleared: bool,
+        record: Record,
+    },
+    /// Nothing, for this reason.
+    Aided(Aid),
+}
+
+/// Why an attempt doesn't count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Bot,
+    Invincible,
+    LaterStart,
+    Continued,
+    TimeAltered,
+    Pools,
+    Rewound,
+    Slowed,
+}
+
+impl Aid {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Bot => "a bot played",
+            Self::Invincible => "hits cost nothing",
+            Self::LaterStart => "it began at a later stage",
+            Self::Continued => "it was continued",
+            Self::TimeAltered => "the overlay bent time",
+            Self::Pools => "the pools file changed the game",
+            Self::Rewound => "it was rewound",
+            Self::Slowed => "it was slowed down",
+        }
+    }
+}
+
+/// Draws one line of a menu's body that says what the run earned.
+pub fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, y: f32) {
+    let (text, highlighted) = match verdict {
+        Verdict::Placed { place: 0, speed: 100 } => ("★ A new best score".into(), true),
+        Verdict::Placed { place, speed: 100 } => (format!("★ Number {} in the top ten", place + 1), true),
+        Verdict::Placed { place, speed } => (format!("★ Number {} in the top ten, at {speed}% speed", place + 1), true),
+        Verdict::OutsideTopTen => ("Not in the top ten this time".into(), false),
+        Verdict::Practised { cleared, record } => (
+            format!(
+                "{} in {}",
+                formatting::plural(record.clears, "clear"),
+                formatting::plural(record.attempts, "attempt")
+            ),
+            cleared,
+        ),
+        Verdict::Aided(aid) => (format!("Not recorded: {}", aid.reason()), false),
+    };
+    let style = if highlighted { Style::new(16.0, GOLD).bold() } else { Style::new(15.0, MUTED) };
+    canvas.text(&text, vec2(BODY_WIDTH / 2.0, y), style.centered().fit(&text, BODY_WIDTH));
+}

@@ -1,0 +1,144 @@
+//! What all the screens share.
+
+use glam::Vec2;
+
+use super::debug_overlay::DebugOverlay;
+use super::toasts::Toasts;
+use super::trainer_settings::TrainerSettings;
+use crate::game::audio::Audio;
+use crate::game::content::Start;
+use crate::game::input::{Device, InputState};
+use crate::game::platform;
+use crate::game::run::RunOptions;
+use crate::game::sim::{Difficulty, PoolPlan};
+use crate::game::store::{Settings, Store};
+use crate::game::view::{Layout, Look};
+
+/// Menus are laid out in menu units. One unit is one logical pixel in a window of this size: a phone's width and a
+/// small laptop's height.
+const DESIGN_SIZE: Vec2 = Vec2::new(390.0, 660.0);
+/// A short window scrolls its menus rather than shrink them past this scale, at which a row still fits a fingertip.
+const MIN_SCALE: f32 = 0.85;
+/// The least height, in menu units, in which a menu can still scroll.
+const MIN_MENU_HEIGHT: f32 = 380.0;
+/// How long the mouse cursor stays over a run after it last moved.
+const CURSOR_SECONDS: f32 = 2.0;
+
+/// Where menus go, in logical pixels from the window's left edge.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MenuPlacement {
+    /// The centre of a menu.
+    pub center_x: f32,
+    /// How much of the window is darkened behind a menu.
+    pub dimmed_width: f32,
+}
+
+/// Passed to every screen, as `cx`.
+pub struct Context {
+    pub store: Store,
+    pub audio: Audio,
+    pub input: InputState,
+    pub overlay: DebugOverlay,
+    pub toasts: Toasts,
+    /// The window's size in logical pixels, at least 1 by 1.
+    pub window: Vec2,
+    pub layout: Layout,
+    pub menu_placement: MenuPlacement,
+    /// The clock for decorative animation. It stops while the window is out of focus.
+    pub seconds: f32,
+    /// Time since the last mouse event.
+    pub mouse_idle_seconds: f32,
+    pub muted: bool,
+    /// The difficulty that menus offer first.
+    pub difficulty: Difficulty,
+    /// The trainer's settings, which last until the game closes.
+    pub trainer: TrainerSettings,
+    pools: PoolPlan,
+    seed: Option<u64>,
+}
+
+impl Context {
+    /// New runs use `pools`, and `seed` if there is one.
+    pub fn new(store: Store, audio: Audio, device: Device, pools: PoolPlan, seed: Option<u64>) -> Self {
+        Self {
+            muted: store.settings().muted,
+            trainer: TrainerSettings::default(),
+            store,
+            audio,
+            input: InputState::new(device),
+            overlay: DebugOverlay::default(),
+            toasts: Toasts::default(),
+            window: DESIGN_SIZE,
+            layout: Layout::new(DESIGN_SIZE, device == Device::Touch),
+            menu_placement: MenuPlacement::default(),
+            seconds: 0.0,
+            mouse_idle_seconds: f32::INFINITY,
+            difficulty: Difficulty::default(),
+            pools,
+            seed,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.store.settings()
+    }
+
+    /// Changes the settings and saves them.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings().clone();
+        change(&mut settings);
+        self.store.set_settings(settings);
+    }
+
+    pub fn toggle_mute(&mut self) {
+        let muted = !self.muted;
+        self.muted = muted;
+        self.change_settings(|settings| settings.muted = muted);
+    }
+
+    pub fn device(&self) -> Device {
+        self.input.device()
+    }
+
+    /// Whether the mouse cursor should still show over a run.
+    pub fn mouse_moved_recently(&self) -> bool {
+        self.mouse_idle_seconds < CURSOR_SECONDS
+    }
+
+    /// The drawing options that the settings and the overlay ask for.
+    pub fn look(&self) -> Look {
+        let settings = self.settings();
+        Look {
+            shake: settings.shake,
+            reduce_flashes: settings.reduce_flashes,
+            dim_backdrop: settings.dim_backdrop,
+            colour_blind: settings.colour_blind,
+            hitboxes: self.overlay.shows_hitboxes(),
+        }
+    }
+
+    /// Logical pixels per menu unit.
+    pub fn menu_scale(&self) -> f32 {
+        let fit = self.window / DESIGN_SIZE;
+        fit.x.min(fit.y.max(MIN_SCALE)).min(self.window.y / MIN_MENU_HEIGHT)
+    }
+
+    /// The window's size in menu units.
+    pub fn menu_size(&self) -> Vec2 {
+        self.window / self.menu_scale()
+    }
+
+    /// The options for a player's run from `start`, at the difficulty last chosen.
+    pub fn run_options(&self, start: Start) -> RunOptions {
+        let defaults = RunOptions::new(self.pools);
+        RunOptions { start, difficulty: self.difficulty, seed: self.seed_for(start), ..defaults }
+    }
+
+    /// The seed of a new run: the one asked for, the date's for the endless mode, or else a fresh one.
+    pub fn seed_for(&self, start: Start) -> u64 {
+        self.seed.unwrap_or_else(|| match start {
+            Start::Riptide => platform::today().seed(),
+            _ => platform::fresh_seed(),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Draws a simulation and plays its sounds, for a run, a replay or the Aquarium.
+
+use super::clock::Clock;
+use super::context::Context;
+use crate::game::audio::Theme;
+use crate::game::sim::{Outcome, Place, Sim};
+use crate::game::view::{Canvas, Frame, KeyNames, Layout, Scene};
+
+pub struct Presenter {
+    scene: Scene,
+    clock: Clock,
+}
+
+impl Presenter {
+    pub fn new(sim: &Sim, cx: &mut Context) -> Self {
+        let mut presenter = Self { scene: Scene::new(), clock: Clock::default() };
+        presenter.jump_to(sim, cx);
+        presenter
+    }
+
+    /// Clears animations and history. Call it when `sim` is a new one or has jumped in time.
+    pub fn jump_to(&mut self, sim: &Sim, cx: &mut Context) {
+        self.clock = Clock::default();
+        self.scene.reset(sim);
+        cx.overlay.reset();
+    }
+
+    /// How many ticks are due after `seconds` of game time, given the overlay's pause, step and slow motion.
+    pub fn ticks_due(&mut self, seconds: f32, cx: &mut Context) -> u32 {
+        let steps = cx.overlay.take_steps();
+        if cx.overlay.time_scale() == 0.0 {
+            // While paused, draw exactly the tick that the overlay's figures describe.
+            self.clock = Clock::default();
+        }
+        let ticks = steps + self.clock.advance(seconds * cx.overlay.time_scale());
+        cx.overlay.set_blend(self.clock.blend());
+        ticks
+    }
+
+    /// Passes the tick that has just run to the scene, the audio and the overlay.
+    pub fn present(&mut self, sim: &Sim, cx: &mut Context) {
+        self.scene.observe(sim);
+        cx.audio.hear(sim.events());
+        cx.overlay.observe(sim);
+    }
+
+    /// Lets visual effects finish after a run's last tick.
+    pub fn update_after_end(&mut self, seconds: f32, sim: &Sim) {
+        (0..self.clock.advance(seconds)).for_each(|_| self.scene.observe(sim));
+    }
+
+    /// Draws the field, its surround and the HUD. Teaching prompts show if there are `keys` to name.
+    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, best: u64, keys: Option<&KeyNames>, cx: &Context) {
+        let moving = sim.outcome() == Outcome::Running && !sim.frozen();
+        let blend = if moving { self.clock.blend() } else { 1.0 };
+        self.scene.draw(canvas, sim, &cx.layout, &Frame { blend, look: cx.look(), best, keys });
+    }
+
+    /// Draws the field and its surround where `layout` says.
+    pub fn draw_without_hud(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, cx: &Context) {
+        let frame = Frame { blend: self.clock.blend(), look: cx.look(), ..Frame::default() };
+        self.scene.draw_without_hud(canvas, sim, layout, &frame);
+    }
+}
+
+/// The music for this moment of a run.
+pub fn music_for(sim: &Sim) -> Theme {
+    let main_boss = sim.boss().is_some_and(|boss| !boss.midboss);
+    match sim.water().place {
+        _ if sim.outcome() == Outcome::Lost => Theme::GameOver,
+        Place::Trench if main_boss => Theme::LastBoss,
+        _ if main_boss => Theme::Boss,
+        place => place.into(),
+    }
+}

@@ -1,0 +1,150 @@
+//! `TestApp`: sends input to an `App` that has no window, and reads what it shows.
+
+use macroquad::input::KeyCode;
+use macroquad::math::{Vec2, vec2};
+use tidepool::game::app::{App, Launch, Opening, Status};
+use tidepool::game::audio::Audio;
+use tidepool::game::input::{Device, DeviceEvent, PadButton, PadState, Phase, Pointer};
+use tidepool::game::run::RunOptions;
+use tidepool::game::sim::Sim;
+use tidepool::game::store::{Store, pools};
+use tidepool::game::ui::OverlayMode;
+use tidepool::game::view::Canvas;
+
+pub const TICK: f32 = 1.0 / 60.0;
+pub const DESKTOP: Vec2 = vec2(1280.0, 720.0);
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
+
+pub fn options() -> RunOptions {
+    RunOptions::new(pools::shipped())
+}
+
+pub struct TestApp {
+    pub app: App,
+}
+
+impl TestApp {
+    pub fn new(opening: Opening, run: RunOptions, store: Store, device: Device) -> Self {
+        let launch = Launch { run, opening, overlay: OverlayMode::Off, muted: false, seed_given: true, probe: false };
+        let mut app = App::new(&launch, store, Audio::silent(), device).unwrap();
+        app.resize(if device == Device::Touch { PHONE } else { DESKTOP });
+        Self { app }
+    }
+
+    pub fn at(screen: &str) -> Self {
+        Self::new(Opening::Screen(screen.into()), options(), Store::in_memory(), Device::Keyboard)
+    }
+
+    pub fn playing(run: RunOptions) -> Self {
+        Self::new(Opening::Run, run, Store::in_memory(), Device::Keyboard)
+    }
+
+    pub fn status(&mut self) -> Status {
+        self.app.status()
+    }
+
+    pub fn screen(&mut self) -> &'static str {
+        self.status().screen
+    }
+
+    pub fn sim(&mut self) -> &Sim {
+        self.app.sim().expect("a run is on show")
+    }
+
+    pub fn position(&mut self) -> Vec2 {
+        self.sim().player().body.pos
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.app.advance(TICK));
+    }
+
+    /// Waits for another screen, and then for it to take keys.
+    pub fn wait_for(&mut self, screen: &str) {
+        for _ in 0..6000 {
+            if self.screen() == screen {
+                return self.frames(30);
+            }
+            self.app.advance(0.1);
+        }
+        panic!("ten minutes on, the screen is {} and not {screen}", self.screen());
+    }
+
+    pub fn hold(&mut self, code: KeyCode) {
+        self.app.feed(DeviceEvent::KeyDown { code, repeat: false });
+    }
+
+    pub fn release(&mut self, code: KeyCode) {
+        self.app.feed(DeviceEvent::KeyUp(code));
+    }
+
+    /// Presses and releases a key, with no time between.
+    pub fn key(&mut self, code: KeyCode) {
+        self.hold(code);
+        self.release(code);
+    }
+
+    pub fn pad(&mut self, stick: [f32; 2], held: u32) {
+        self.app.feed(DeviceEvent::Pad(Some(PadState { stick, held })));
+    }
+
+    pub fn button(&mut self, button: PadButton) {
+        self.pad([0.0; 2], button.bit());
+        self.pad([0.0; 2], 0);
+    }
+
+    pub fn point(&mut self, finger: Option<u64>, phase: Phase, at: Vec2) {
+        self.app.feed(DeviceEvent::Pointer(Pointer { finger, phase, at }));
+    }
+
+    /// Where the row or button with this label is.
+    pub fn find(&mut self, label: &str) -> Vec2 {
+        let status = self.status();
+        let row = status.items.iter().find(|item| item.label == label).map(|item| [item.x, item.y]);
+        row.or(status.buttons.get(label).copied()).unwrap_or_else(|| panic!("no {label:?} in {status:?}")).into()
+    }
+
+    pub fn press_at(&mut self, finger: Option<u64>, at: Vec2) {
+        self.point(finger, Phase::Down, at);
+        self.point(finger, Phase::Up, at);
+    }
+
+    pub fn click(&mut self, label: &str) {
+        let at = self.find(label);
+        self.press_at(None, at);
+    }
+
+    pub fn tap(&mut self, label: &str) {
+        let at = self.find(label);
+        self.press_at(Some(9), at);
+    }
+
+    /// Goes down the menu to a row.
+    pub fn select(&mut self, label: &str) {
+        for _ in 0..40 {
+            if self.status().selected.as_deref() == Some(label) {
+                return;
+            }
+            self.key(KeyCode::Down);
+        }
+        panic!("no row {label:?} in {:?}", self.status());
+    }
+
+    pub fn choose(&mut self, label: &str) {
+        self.select(label);
+        self.key(KeyCode::Enter);
+    }
+
+    /// What is drawn over the background.
+    pub fn foreground(&mut self) -> Canvas {
+        let mut canvas = Canvas::recording();
+        self.app.draw_foreground(&mut canvas);
+        canvas
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        let texts: Vec<String> = self.foreground().texts().iter().map(|(text, _)| text.clone()).collect();
+        assert!(texts.join(" ").contains(words), "{words:?} is not in {texts:?}");
+    }
+}
