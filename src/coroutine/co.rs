@@ -1,4 +1,4 @@
-//! The context that every coroutine is given, through which it reaches the game, waits and starts others.
+//! `Co`, the context that every coroutine is given, and the function that starts one.
 
 use std::any::TypeId;
 use std::fmt;
@@ -84,7 +84,7 @@ impl<H: Host> Co<H> {
         Wait::new(&self.shared.executor, Clock::Frames, count.into())
     }
 
-    /// Waits for `seconds` of scaled time, up to the first tick by which they have passed.
+    /// Waits for `seconds` of scaled time, and resumes in the first tick by which they have passed.
     ///
     /// Zero, less or NaN waits for the next tick. Infinity waits until the coroutine is stopped.
     ///

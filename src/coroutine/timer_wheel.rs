@@ -147,8 +147,7 @@ impl Timers {
             let mut top = std::mem::replace(&mut wheel.tops[bucket as usize % BUCKETS], NO_INDEX);
             while let Some(chunk) = self.chunks.get_mut(top as usize) {
                 wheel.sleepers -= chunk.len as usize;
-                // This marks a sleeper that isn't due with a serial of 0. Having no branch lets the cache misses
-                // overlap.
+                // A sleeper that isn't due gets a serial of 0. Having no branch lets the cache misses overlap.
                 due.extend(chunk.sleepers[..chunk.len as usize].iter().map(|&index| {
                     let state = &states[index as usize];
                     CoroutineId { serial: state.serial * u64::from(state.deadline <= now), index, scheduler_id }

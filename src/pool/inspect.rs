@@ -6,13 +6,6 @@ use super::components::{Live, Tag};
 use super::key_pool::KeyPool;
 use super::{Handle, KeyName, KeyStats, Pool, PoolError, Settings, Slot};
 
-impl KeyStats {
-    /// A prewarm that would have kept the key from growing: its peak, plus a quarter for the runs not seen.
-    pub fn suggested_prewarm(&self) -> usize {
-        self.peak + self.peak / 4
-    }
-}
-
 /// One key, as [`Pool::keys`] lists it.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

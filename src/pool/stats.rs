@@ -36,3 +36,10 @@ pub struct KeyStats {
     /// Releases of a handle that was already stale.
     pub stale: u64,
 }
+
+impl KeyStats {
+    /// A prewarm that would have kept the key from growing: its peak, plus a quarter for the runs not seen.
+    pub fn suggested_prewarm(&self) -> usize {
+        self.peak + self.peak / 4
+    }
+}

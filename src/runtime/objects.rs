@@ -38,8 +38,7 @@ impl<S> Runtime<S> {
         Ok(self.pool().last_batch(refused))
     }
 
-    /// Releases an object: stops its coroutines, runs its release hooks, and leaves its entity idle until it is taken
-    /// again.
+    /// Releases an object: stops its coroutines, runs its release hooks, and leaves its entity idle for reuse.
     #[inline]
     pub fn release(&mut self, handle: Handle) -> Result<(), Stale> {
         release::release(self, handle)
