@@ -183,6 +183,7 @@ check() {
     cargo clippy --locked --all-targets --all-features -- -D warnings
     cargo clippy --locked --target $WASM --lib --bins -- -D warnings
     cargo clippy --locked --no-default-features --lib -- -D warnings
+    cargo clippy --locked --test game_as_a_dependant -- -D warnings
     step "docs"
     RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --no-default-features --features overlay
     step "cargo test"

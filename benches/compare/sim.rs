@@ -8,7 +8,7 @@ use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::script::*;
 use tidepool::game::sim::{Current, Dice, Difficulty, Input, PoolKey, PoolPlan, Setup, Sim};
-use tidepool::game::trials;
+use tidepool::game::store::pools;
 
 use crate::table::{Table, Target, median, time};
 
@@ -154,7 +154,7 @@ fn worst_cascade_tick() -> f64 {
 }
 
 fn expert(start: Start, difficulty: Difficulty) -> RunOptions {
-    RunOptions { bot: Some(BotKind::Expert), invincible: true, ..trials::options(start, difficulty, 1) }
+    RunOptions { start, difficulty, bot: Some(BotKind::Expert), invincible: true, ..RunOptions::new(pools::shipped()) }
 }
 
 /// Three seconds back from three minutes into the busiest stage, on hard.
@@ -174,7 +174,9 @@ fn full_run() -> (f64, f64) {
     let mut ticks = 0;
     let samples = (0..3).map(|_| {
         let began = Instant::now();
-        ticks = trials::play(&expert(Start::default(), Difficulty::Normal), BotKind::Expert).ticks();
+        let mut run = Run::unrecorded(expert(Start::default(), Difficulty::Normal));
+        run.play_until(u64::MAX);
+        ticks = run.sim().ticks();
         began.elapsed().as_nanos() as f64
     });
     (median(samples.collect()), ticks as f64 * FRAME_NS)

@@ -16,6 +16,5 @@ pub mod screens;
 #[deny(clippy::disallowed_methods)]
 pub mod sim;
 pub mod store;
-pub mod trials;
 pub mod ui;
 pub mod view;

@@ -1,7 +1,7 @@
 //! A run: the rules, the script handed to them, who plays, and the log of what they pressed.
 
 use super::bot::{Bot, BotKind};
-use super::content::Start;
+use super::content::{Start, VentRate, aquarium};
 use super::sim::{Difficulty, Input, Outcome, PoolPlan, Setup, Sim};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,10 +32,14 @@ impl RunOptions {
 
     /// The simulation before its first tick.
     pub fn simulation(&self) -> Sim {
+        let start = self.start;
+        Sim::new(self.setup(), move |run| start.play(run))
+    }
+
+    fn setup(&self) -> Setup {
         let &Self { seed, difficulty, start, invincible, pools, .. } = self;
         let shot_level = self.shot_level.unwrap_or(start.shot_level());
-        let setup = Setup { seed, difficulty, place: start.place(), shot_level, invincible, pools };
-        Sim::new(setup, move |run| start.play(run))
+        Setup { seed, difficulty, place: start.place(), shot_level, invincible, pools }
     }
 }
 
@@ -55,8 +59,18 @@ impl Run {
 
     /// A run that keeps no log, so its memory doesn't grow, and it can't be rewound or watched again.
     pub fn unrecorded(options: RunOptions) -> Self {
+        Self::of(options.simulation(), options)
+    }
+
+    /// An unrecorded visit to the Aquarium, whose vent follows `rate`.
+    pub fn aquarium(options: RunOptions, rate: VentRate) -> Self {
+        let options = RunOptions { start: Start::Aquarium, ..options };
+        Self::of(Sim::new(options.setup(), |tank| aquarium(tank, rate)), options)
+    }
+
+    fn of(sim: Sim, options: RunOptions) -> Self {
         let bot = options.bot.map(|kind| Bot::new(kind, options.seed));
-        Self { sim: options.simulation(), options, bot, log: None, rewound: false }
+        Self { sim, options, bot, log: None, rewound: false }
     }
 
     /// Plays one tick. A bot's input replaces the one given.
@@ -79,7 +93,7 @@ impl Run {
         &self.sim
     }
 
-    /// For the aquarium's controls, which the log doesn't record.
+    /// Changes made through this are not in the log.
     pub fn sim_mut(&mut self) -> &mut Sim {
         &mut self.sim
     }

@@ -4,7 +4,7 @@ use tidepool::game::bot::{BotKind, Habits};
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Outcome, Place, PoolKey};
-use tidepool::game::trials;
+use crate::trials;
 
 #[test]
 fn the_idle_bot_loses_in_the_shallows() {

@@ -4,7 +4,7 @@ use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, KeyPlan, Outcome, PoolKey};
-use tidepool::game::trials;
+use crate::trials;
 
 fn played(mut options: RunOptions, ticks: u64, change: impl Fn(PoolKey, &mut KeyPlan)) -> Run {
     PoolKey::ALL.into_iter().for_each(|key| change(key, &mut options.pools[key]));

@@ -6,7 +6,7 @@ use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Event, Outcome, Place, PoolKey};
-use tidepool::game::trials;
+use crate::trials;
 
 fn first_attack() -> RunOptions {
     let attack = Start::attacks().next().expect("there are attacks");

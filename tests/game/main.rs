@@ -1,6 +1,7 @@
 //! The game's rules, content and bots, with no window.
 #![cfg(feature = "game")]
 
+mod baked;
 mod balance;
 mod cascade;
 mod determinism;
@@ -10,3 +11,5 @@ mod pools;
 mod rewind;
 mod rules;
 mod scene;
+#[path = "../../tools/balance/trials.rs"]
+mod trials;

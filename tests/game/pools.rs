@@ -2,10 +2,10 @@
 
 use crate::scene::*;
 use tidepool::game::bot::BotKind;
-use tidepool::game::content::Start;
+use tidepool::game::content::{Start, VentRate};
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, KeyPlan, Outcome, PoolKey, PoolPlan};
-use tidepool::game::trials;
+use crate::trials;
 
 #[test]
 fn the_shipped_prewarms_fit_a_full_run() {
@@ -71,10 +71,12 @@ fn the_aquarium_makes_200_bubbles_of_9_entities() {
 
 #[test]
 fn the_aquarium_goes_up_to_100_000_bubbles() {
-    let mut sim = RunOptions { start: Start::Aquarium, ..RunOptions::new(PoolPlan::default()) }.simulation();
-    sim.set_vent_rate(40_000.0);
-    hold(&mut sim, STILL, 200);
-    assert!((99_000..101_000).contains(&live(&sim, PoolKey::Bubble)), "{}", live(&sim, PoolKey::Bubble));
+    let rate = VentRate::default();
+    let mut run = Run::aquarium(RunOptions::new(PoolPlan::default()), rate.clone());
+    rate.set(40_000.0);
+    run.play_until(200);
+    let bubbles = live(run.sim(), PoolKey::Bubble);
+    assert!((99_000..101_000).contains(&bubbles), "{bubbles}");
 }
 
 #[test]

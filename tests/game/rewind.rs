@@ -4,7 +4,7 @@ use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::Difficulty;
-use tidepool::game::trials;
+use crate::trials;
 
 /// The novice's inputs, as if a person had given them.
 fn recorded(ticks: u64) -> Run {

@@ -1,11 +1,11 @@
 //! Each attack by itself: it can be dodged, it can't be ignored, and timing a snap matters.
 
 use crate::targets::Targets;
-use tidepool::game::bot::{BotKind, Habits};
+use tidepool::game::bot::{Bot, BotKind, Habits};
 use tidepool::game::content::Start;
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::{Difficulty, Event, Place, PoolKey, TICKS_PER_SECOND};
-use tidepool::game::{bot::Bot, trials};
+use crate::trials;
 
 const SEEDS: u64 = 10;
 

@@ -5,7 +5,8 @@ use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Input, PoolKey, Sim};
-use tidepool::game::{store, trials};
+use crate::trials;
+use tidepool::game::store;
 
 /// Every bot plays invincibly, so that each sees the whole game.
 pub fn pools(targets: &mut Targets) {

@@ -6,6 +6,7 @@ mod attacks;
 mod endurance;
 mod runs;
 mod targets;
+mod trials;
 
 use std::process::ExitCode;
 use targets::Targets;

@@ -4,7 +4,7 @@ use crate::targets::Targets;
 use tidepool::game::bot::{Bot, BotKind, Habits};
 use tidepool::game::content::Start;
 use tidepool::game::sim::{Difficulty, Event, Outcome, Place, Sim, TICKS_PER_SECOND};
-use tidepool::game::trials;
+use crate::trials;
 
 pub fn outcomes(targets: &mut Targets) {
     println!(

@@ -1,6 +1,6 @@
-//! Choosing a move: try a few dozen, suppose that every hazard keeps its way, and take the safest that gains ground.
+//! Choosing a move: try a few dozen, suppose that every hazard keeps its velocity, and take the safest that gains ground.
 
-use super::sight::Hazard;
+use super::observation::Hazard;
 use crate::game::sim::*;
 use glam::{Vec2, vec2};
 
@@ -19,7 +19,7 @@ const DIRECTIONS: [Vec2; 8] = [
 /// What danger costs, against 1 for each px short of the goal.
 const DANGER_WEIGHT: f32 = 9_000.0;
 /// A place this near the field's edge leaves fewer ways out, and costs a little, in px.
-const CRAMPED: f32 = 36.0;
+const EDGE_DISTANCE: f32 = 36.0;
 
 /// Walk one way for some ticks, then stand.
 #[derive(Clone, Copy, Default)]
@@ -30,15 +30,15 @@ pub struct Move {
 }
 
 /// How a bot weighs its moves.
-pub struct Temper {
+pub struct DodgeParams {
     /// The moves tried in each direction: whether focused, and for how many ticks.
-    pub strides: &'static [(bool, f32)],
+    pub moves: &'static [(bool, f32)],
     /// How far ahead it looks, in ticks.
     pub horizon: f32,
     /// The room that it likes to leave round a hazard, in px.
     pub margin: f32,
     /// The room that it adds for each tick ahead, since hazards bend, in px.
-    pub doubt: f32,
+    pub margin_per_tick: f32,
 }
 
 /// The hazards within reach, as offsets from the bot. One list for each field lets the compiler vectorise the search.
@@ -53,10 +53,10 @@ pub struct Dodger {
 
 impl Dodger {
     /// `safe` is the ticks for which nothing can hurt.
-    pub fn choose(&mut self, temper: &Temper, hazards: &[Hazard], me: Vec2, goal: Vec2, safe: f32) -> Move {
-        self.gather(temper, hazards, me);
-        let moves = temper
-            .strides
+    pub fn choose(&mut self, params: &DodgeParams, hazards: &[Hazard], me: Vec2, goal: Vec2, safe: f32) -> Move {
+        self.gather(params, hazards, me);
+        let moves = params
+            .moves
             .iter()
             .flat_map(|&(focus, ticks)| DIRECTIONS.map(|direction| Move { direction, focus, ticks }));
         let stand = Move { focus: true, ..Move::default() };
@@ -65,15 +65,15 @@ impl Dodger {
             let speed = if step.focus { FOCUS_SPEED } else { WALK_SPEED };
             let end = (me + step.direction * speed * step.ticks).clamp(Vec2::splat(WALL), FIELD - WALL);
             let to_edge = end.min(FIELD - end).min_element();
-            let mut cost = end.distance(goal) + step.ticks * 0.8 + (CRAMPED - to_edge).max(0.0) * 2.0;
+            let mut cost = end.distance(goal) + step.ticks * 0.8 + (EDGE_DISTANCE - to_edge).max(0.0) * 2.0;
             // Danger only adds, so a move that already costs more needs no search.
             if cost < best.0 {
                 // A wall ends the walk early, or turns it into a slide.
                 let ticks =
                     ((end - me).abs().max_element() / (step.direction.abs().max_element() * speed).max(0.1)).max(1.0);
                 let walk = (end - me) / ticks;
-                cost += self.danger(temper, Vec2::ZERO, walk, safe.min(ticks), ticks) as f32;
-                cost += self.danger(temper, end - me, Vec2::ZERO, safe.max(ticks), temper.horizon) as f32;
+                cost += self.danger(params, Vec2::ZERO, walk, safe.min(ticks), ticks) as f32;
+                cost += self.danger(params, end - me, Vec2::ZERO, safe.max(ticks), params.horizon) as f32;
             }
             if cost < best.0 {
                 best = (cost, step);
@@ -82,14 +82,14 @@ impl Dodger {
         best.1
     }
 
-    fn gather(&mut self, temper: &Temper, hazards: &[Hazard], me: Vec2) {
+    fn gather(&mut self, params: &DodgeParams, hazards: &[Hazard], me: Vec2) {
         let Self { x, y, vx, vy, radius } = self;
         [&mut *x, y, vx, vy, radius].into_iter().for_each(Vec::clear);
-        let longest_walk = temper.strides.iter().fold(0.0_f32, |most, stride| most.max(stride.1)) * WALK_SPEED;
+        let longest_walk = params.moves.iter().fold(0.0_f32, |most, step| most.max(step.1)) * WALK_SPEED;
         for hazard in hazards {
             let offset = hazard.pos - me;
             let when =
-                (-offset.dot(hazard.velocity) / (hazard.velocity.length_squared() + 1e-6)).clamp(0.0, temper.horizon);
+                (-offset.dot(hazard.velocity) / (hazard.velocity.length_squared() + 1e-6)).clamp(0.0, params.horizon);
             let reach = longest_walk + hazard.radius + 16.0;
             if (offset + hazard.velocity * when).length_squared() < reach * reach {
                 x.push(offset.x);
@@ -102,7 +102,7 @@ impl Dodger {
     }
 
     /// The danger of being at `base + walk × t` from tick `from` to tick `to`. Sooner is worse.
-    fn danger(&self, temper: &Temper, base: Vec2, walk: Vec2, from: f32, to: f32) -> i32 {
+    fn danger(&self, params: &DodgeParams, base: Vec2, walk: Vec2, from: f32, to: f32) -> i32 {
         if from >= to {
             return 0;
         }
@@ -113,17 +113,17 @@ impl Dodger {
             let when = if when < from + 0.5 { from + 0.5 } else { when };
             let when = if when > to { to } else { when };
             let (near_x, near_y) = (x + vx * when, y + vy * when);
-            let room = radius + temper.margin + temper.doubt * when;
+            let room = radius + params.margin + params.margin_per_tick * when;
             let overlap = 1.0 - (near_x * near_x + near_y * near_y) / (room * room);
             let overlap = if overlap > 0.0 { overlap } else { 0.0 };
-            total = total.wrapping_add(whole(overlap * overlap * DANGER_WEIGHT / (when + 3.0)));
+            total = total.wrapping_add(round(overlap * overlap * DANGER_WEIGHT / (when + 3.0)));
         }
         total
     }
 }
 
 /// Rounds a small positive number. Unlike a cast, this vectorises.
-fn whole(number: f32) -> i32 {
+fn round(number: f32) -> i32 {
     const NO_FRACTION: f32 = (1 << 23) as f32;
     ((number + NO_FRACTION).to_bits() - NO_FRACTION.to_bits()) as i32
 }

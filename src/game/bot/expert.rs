@@ -1,20 +1,20 @@
-//! The expert: sees at once, steers exactly, and snaps at the top of a swell.
+//! The expert: sees at once, steers exactly, and snaps when the forecast chain peaks.
 
-use super::dodging::{Dodger, Temper};
+use super::dodging::{Dodger, DodgeParams};
 use super::goal;
-use super::sight::{Eyes, Sight};
+use super::observation::{Observer, Observation};
 use crate::game::sim::*;
 
-const TEMPER: Temper = Temper {
-    strides: &[(true, 2.0), (true, 7.0), (false, 2.0), (false, 6.0), (false, 13.0), (false, 26.0)],
+const DODGING: DodgeParams = DodgeParams {
+    moves: &[(true, 2.0), (true, 7.0), (false, 2.0), (false, 6.0), (false, 13.0), (false, 26.0)],
     horizon: 44.0,
     margin: 6.0,
-    doubt: 0.1,
+    margin_per_tick: 0.1,
 };
-/// The chain that it wants from a snap, with one, two and three in the claw. The last could undo a hit, so it is dear.
+/// The chain that it wants from a snap, with one, two and three in the claw. The last snap could undo a hit, so it is spent least readily.
 const WANTED_CHAIN: [u32; 3] = [130, 80, 40];
-/// The height that it shoots from, in px: far enough up to graze, and to be near a pattern's heart.
-const STATION: f32 = 440.0;
+/// The height that it shoots from, in px: far enough up to graze, and to be near a pattern's densest part.
+const FIRING_HEIGHT: f32 = 440.0;
 /// The ticks that it takes to answer a touch with a snap.
 const UNDO_REACTION: u32 = 9;
 
@@ -36,21 +36,21 @@ impl Habits {
 }
 
 pub struct Expert {
-    habits: Habits,
-    eyes: Eyes,
-    sight: Sight,
+    style: Habits,
+    observer: Observer,
+    observation: Observation,
     dodger: Dodger,
-    /// The claw's glow at the last different reading.
+    /// The forecast on the tick before.
     last_chain: u32,
     struck_for: u32,
 }
 
 impl Expert {
-    pub fn new(habits: Habits) -> Self {
+    pub fn new(style: Habits) -> Self {
         Self {
-            habits,
-            eyes: Eyes::default(),
-            sight: Sight::default(),
+            style,
+            observer: Observer::default(),
+            observation: Observation::default(),
             dodger: Dodger::default(),
             last_chain: 0,
             struck_for: 0,
@@ -58,30 +58,30 @@ impl Expert {
     }
 
     pub fn play(&mut self, sim: &Sim) -> Input {
-        self.eyes.look(sim, &mut self.sight);
-        let (sight, habits, me) = (&self.sight, self.habits, sim.player().body.pos);
-        let goal = (habits.camps.then(|| goal::beside_boss(sight)).flatten())
-            .or_else(|| habits.chases.then(|| goal::richest_bubbles(sight, me)).flatten())
-            .or_else(|| goal::nearest_pearl(sight, me))
-            .unwrap_or_else(|| goal::firing_position(sight, me, STATION));
+        self.observer.observe(sim, &mut self.observation);
+        let (observation, style, me) = (&self.observation, self.style, sim.player().body.pos);
+        let goal = (style.camps.then(|| goal::beside_boss(observation)).flatten())
+            .or_else(|| style.chases.then(|| goal::richest_bubbles(observation, me)).flatten())
+            .or_else(|| goal::nearest_pearl(observation, me))
+            .unwrap_or_else(|| goal::firing_position(observation, me, FIRING_HEIGHT));
         let safe = sim.player().safe_ticks.saturating_sub(4) as f32;
-        let step = self.dodger.choose(&TEMPER, &sight.hazards, me, goal, safe);
+        let step = self.dodger.choose(&DODGING, &observation.hazards, me, goal, safe);
         Input {
             focus: step.focus,
-            fire: !(habits.stalls && sim.boss().is_some()),
-            snap: self.wants_to_snap(sim) && habits.snaps,
+            fire: !(style.stalls && sim.boss().is_some()),
+            snap: self.wants_to_snap(sim) && style.snaps,
             ..Input::steering(step.direction)
         }
     }
 
     fn wants_to_snap(&mut self, sim: &Sim) -> bool {
-        self.struck_for = if self.sight.struck { self.struck_for + 1 } else { 0 };
-        let chain = self.sight.chain;
+        self.struck_for = if self.observation.struck { self.struck_for + 1 } else { 0 };
+        let chain = self.observation.chain;
         let past_its_peak = chain < std::mem::replace(&mut self.last_chain, chain);
         let cascading = sim.cascades().iter().any(|cascade| cascade.ended.is_none());
         match sim.player().snaps() {
             0 => false,
-            _ if self.sight.struck => self.struck_for >= UNDO_REACTION,
+            _ if self.observation.struck => self.struck_for >= UNDO_REACTION,
             snaps => past_its_peak && !cascading && chain >= WANTED_CHAIN[snaps as usize - 1],
         }
     }

@@ -1,13 +1,13 @@
-//! Players made of code, for tests, balance and the title screen.
+//! Bots, for tests, balance and the title screen.
 //!
-//! A bot decides from a `Sight`, which holds only what is on screen, and gives the same
+//! A bot decides from an `Observation`, which holds only what is on screen, and gives the same
 //! [`Input`] as a person. Its sums are of whole numbers, so the order of the pool's slots can't sway it.
 
 mod dodging;
 mod expert;
 mod goal;
 mod novice;
-mod sight;
+mod observation;
 
 use super::sim::{Input, Sim};
 use expert::Expert;
@@ -39,35 +39,35 @@ impl BotKind {
     }
 }
 
-pub struct Bot(Mind);
+pub struct Bot(Policy);
 
-enum Mind {
+enum Policy {
     Idle,
     Novice(Box<Novice>),
     Expert(Box<Expert>),
 }
 
 impl Bot {
-    /// The seed is for the novice's slips.
+    /// The seed is for the novice's errors.
     pub fn new(kind: BotKind, seed: u64) -> Self {
         match kind {
-            BotKind::Idle => Self(Mind::Idle),
-            BotKind::Novice => Self(Mind::Novice(Box::new(Novice::new(seed)))),
+            BotKind::Idle => Self(Policy::Idle),
+            BotKind::Novice => Self(Policy::Novice(Box::new(Novice::new(seed)))),
             BotKind::Expert => Self::expert_with(Habits::BOLD),
         }
     }
 
     /// The expert playing another way, to measure what that way earns.
-    pub fn expert_with(habits: Habits) -> Self {
-        Self(Mind::Expert(Box::new(Expert::new(habits))))
+    pub fn expert_with(style: Habits) -> Self {
+        Self(Policy::Expert(Box::new(Expert::new(style))))
     }
 
     /// The input for the next tick.
     pub fn play(&mut self, sim: &Sim) -> Input {
         match &mut self.0 {
-            Mind::Idle => Input::default(),
-            Mind::Novice(novice) => novice.play(sim),
-            Mind::Expert(expert) => expert.play(sim),
+            Policy::Idle => Input::default(),
+            Policy::Novice(novice) => novice.play(sim),
+            Policy::Expert(expert) => expert.play(sim),
         }
     }
 }

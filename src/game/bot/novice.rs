@@ -1,8 +1,8 @@
 //! The novice: acts on what it saw a quarter of a second ago, misjudges speeds, steers roughly, and snaps late.
 
-use super::dodging::{Dodger, Move, Temper};
+use super::dodging::{Dodger, Move, DodgeParams};
 use super::goal;
-use super::sight::{Eyes, Sight};
+use super::observation::{Observer, Observation};
 use crate::game::sim::angle::heading;
 use crate::game::sim::*;
 use glam::vec2;
@@ -22,23 +22,23 @@ const SPEED_ERROR: f32 = 0.15;
 const STARTLE_TICKS: u32 = 16;
 const GOOD_CHAIN: u32 = 50;
 /// The height that it shoots from, in px.
-const STATION: f32 = 540.0;
+const FIRING_HEIGHT: f32 = 540.0;
 /// It chases no bubble above this height, in px.
-const TIMID: f32 = 300.0;
+const HIGHEST_CHASE: f32 = 300.0;
 
-const TEMPER: Temper = Temper {
-    strides: &[(true, 5.0), (false, 4.0), (false, 9.0), (false, 20.0)],
+const DODGING: DodgeParams = DodgeParams {
+    moves: &[(true, 5.0), (false, 4.0), (false, 9.0), (false, 20.0)],
     horizon: 40.0,
     margin: 12.0,
-    doubt: 0.1,
+    margin_per_tick: 0.1,
 };
 
 pub struct Novice {
-    eyes: Eyes,
+    observer: Observer,
     /// The oldest is the one that it acts on.
-    seen: VecDeque<Sight>,
+    recent: VecDeque<Observation>,
     dodger: Dodger,
-    slips: Dice,
+    rng: Dice,
     held: Move,
     /// The ticks until its finger comes down on the snap key.
     snap_in: Option<u32>,
@@ -49,10 +49,10 @@ pub struct Novice {
 impl Novice {
     pub fn new(seed: u64) -> Self {
         Self {
-            eyes: Eyes::default(),
-            seen: (0..=REACTION_TICKS).map(|_| Sight::default()).collect(),
+            observer: Observer::default(),
+            recent: (0..=REACTION_TICKS).map(|_| Observation::default()).collect(),
             dodger: Dodger::default(),
-            slips: Dice::new(!seed),
+            rng: Dice::new(!seed),
             held: Move::default(),
             snap_in: None,
             next_snap: 0,
@@ -60,8 +60,8 @@ impl Novice {
     }
 
     pub fn play(&mut self, sim: &Sim) -> Input {
-        self.eyes.look(sim, &mut self.seen[0]);
-        self.seen.rotate_left(1);
+        self.observer.observe(sim, &mut self.recent[0]);
+        self.recent.rotate_left(1);
         if sim.ticks().is_multiple_of(DECISION_TICKS) {
             self.decide(sim);
         }
@@ -71,28 +71,28 @@ impl Novice {
     }
 
     fn decide(&mut self, sim: &Sim) {
-        let (sight, slips) = (&mut self.seen[0], &self.slips);
-        let off = |error: f32| slips.between(-error, error);
+        let (observation, rng) = (&mut self.recent[0], &self.rng);
+        let off = |error: f32| rng.between(-error, error);
         // Like a person, it supposes that things have kept going since it saw them.
         let misjudged = 1.0 + off(SPEED_ERROR);
-        for hazard in &mut sight.hazards {
+        for hazard in &mut observation.hazards {
             hazard.velocity *= misjudged;
             hazard.pos += hazard.velocity * REACTION_TICKS as f32;
         }
         let me = sim.player().body.pos + vec2(off(PLACE_ERROR), off(PLACE_ERROR));
-        let goal = (goal::richest_bubbles(sight, me).filter(|bubbles| bubbles.y > TIMID))
-            .or_else(|| goal::nearest_pearl(sight, me))
-            .unwrap_or_else(|| goal::firing_position(sight, me, STATION));
-        let step = self.dodger.choose(&TEMPER, &sight.hazards, me, goal, 0.0);
+        let goal = (goal::richest_bubbles(observation, me).filter(|bubbles| bubbles.y > HIGHEST_CHASE))
+            .or_else(|| goal::nearest_pearl(observation, me))
+            .unwrap_or_else(|| goal::firing_position(observation, me, FIRING_HEIGHT));
+        let step = self.dodger.choose(&DODGING, &observation.hazards, me, goal, 0.0);
         let direction = heading(off(STEERING_ERROR)).rotate(step.direction);
         self.held = Move { direction, ticks: step.ticks + off(PRESS_ERROR), ..step };
     }
 
     fn snaps(&mut self, sim: &Sim) -> bool {
-        let sight = &self.seen[0];
-        let tempted = sight.chain >= GOOD_CHAIN && sim.player().snaps() >= 2;
-        if self.snap_in.is_none() && sim.ticks() >= self.next_snap && (sight.struck || tempted) {
-            self.snap_in = Some(self.slips.below(STARTLE_TICKS));
+        let observation = &self.recent[0];
+        let tempted = observation.chain >= GOOD_CHAIN && sim.player().snaps() >= 2;
+        if self.snap_in.is_none() && sim.ticks() >= self.next_snap && (observation.struck || tempted) {
+            self.snap_in = Some(self.rng.below(STARTLE_TICKS));
         }
         let now = self.snap_in == Some(0);
         self.snap_in = self.snap_in.and_then(|ticks| ticks.checked_sub(1));

@@ -1,4 +1,4 @@
-//! Stages, enemies and bosses, written as coroutines in the words of [`sim::script`](super::sim::script).
+//! Stages, enemies and bosses, written as coroutines with [`sim::script`](super::sim::script).
 //!
 //! Each stage's `mod.rs` holds its timeline and its table of attacks; each attack has a file of its own.
 
@@ -21,13 +21,12 @@ mod aquarium;
 mod kelp;
 mod riptide;
 mod shallows;
-mod stage;
+mod stages;
 mod start;
 mod trench;
 
+pub use aquarium::{VentRate, aquarium};
 pub use start::{AttackId, Start};
-
-const STAGES: [&stage::Stage; 3] = [&shallows::STAGE, &kelp::STAGE, &trench::STAGE];
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/adding-an-attack.md")]

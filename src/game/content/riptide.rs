@@ -1,6 +1,6 @@
 //! The endless mode: the stages' own waves and attacks, drawn by the seed, and faster at every level.
 
-use super::STAGES;
+use super::stages::STAGES;
 use crate::game::sim::script::*;
 
 const WAVES_A_LEVEL: u32 = 4;
@@ -25,7 +25,7 @@ pub async fn riptide(mut tide: Actor) {
                 tide.play(name, wave).await;
                 last = name;
             }
-            tide.wait_for_calm(3.0).await;
+            tide.wait_until_clear(3.0).await;
             let boss = stage.bosses()[level as usize % 2];
             tide.fight(boss, std::slice::from_ref(tide.choose(boss.attacks))).await;
         }

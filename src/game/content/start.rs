@@ -1,7 +1,8 @@
 //! Where a run can start, and the script that each start plays.
 
-use super::stage::Stage;
-use super::{STAGES, aquarium, riptide};
+use super::aquarium::{VentRate, aquarium};
+use super::riptide::riptide;
+use super::stages::STAGES;
 use crate::game::sim::script::*;
 use std::fmt;
 use std::str::FromStr;
@@ -109,8 +110,8 @@ impl Start {
                     run.play(stage.place.name(), |actor| stage.play(actor)).await;
                 }
             }
-            Self::Riptide => riptide::riptide(run).await,
-            Self::Aquarium => aquarium::aquarium(run).await,
+            Self::Riptide => riptide(run).await,
+            Self::Aquarium => aquarium(run, VentRate::default()).await,
             Self::Attack(id) => run.fight(id.boss(), std::slice::from_ref(id.attack())).await,
         }
     }

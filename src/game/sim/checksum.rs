@@ -1,6 +1,6 @@
 //! One number for a run's whole state, the same on every platform and with any pool settings that refuse nothing.
 
-use super::*;
+use super::state::*;
 use glam::Vec2;
 
 /// Mixes 64-bit words in order. std's hashers promise no stable result, and take `usize`s that differ in wasm.
@@ -22,8 +22,8 @@ impl Digest {
         self.number(vector.x).number(vector.y)
     }
 
-    fn moment(self, moment: Option<u32>) -> Self {
-        self.word(moment.map_or(u64::MAX, u64::from))
+    fn optional(self, tick: Option<u32>) -> Self {
+        self.word(tick.map_or(u64::MAX, u64::from))
     }
 
     fn object(key: PoolKey, serial: Serial, body: &Body) -> Self {
@@ -35,11 +35,11 @@ pub(super) fn of(game: &Game) -> u64 {
     let State { player, tally, water, cascades, .. } = game.state();
     let mut digest = Digest(1).word(objects(game)).word(game.state().now).word(game.state().dice.draws());
     digest = digest.vector(player.body.pos).number(player.charge).word(player.lives).word(player.pearls);
-    digest = digest.word(player.safe_ticks).moment(player.struck).word(player.reload).number(player.graze_charge);
+    digest = digest.word(player.safe_ticks).optional(player.struck).word(player.reload).number(player.graze_charge);
     digest = digest.word(tally.score).word(tally.hits).word(tally.grazes).word(tally.snaps).word(tally.best_chain);
     digest = digest.number(water.current.top).number(water.current.bottom);
     digest = cascades.list.iter().fold(digest, |digest, cascade| digest.word(cascade.chain).word(cascade.caught));
-    cascades.blasts.iter().fold(digest, |digest, blast| digest.vector(blast.at).number(blast.reach)).0
+    cascades.blasts.iter().fold(digest, |digest, blast| digest.vector(blast.at).number(blast.full_radius)).0
 }
 
 /// A sum, so that the order of the slots can't show.
@@ -62,18 +62,18 @@ fn objects(game: &Game) -> u64 {
             Source::Cascade(id) => 3 + u64::from(id),
         };
         let digest = Digest::object(PoolKey::Bubble, bubble.serial, body).word(bubble.born).word(source);
-        add(digest.number(bubble.radius).vector(bubble.rise).vector(bubble.fling));
+        add(digest.number(bubble.radius).vector(bubble.rise).vector(bubble.impulse));
     });
     game.each::<(&Body, &Pearl)>(|_, (body, pearl)| {
         let digest = Digest::object(PoolKey::Pearl, pearl.serial, body).word(pearl.born);
-        add(digest.vector(pearl.velocity).word(pearl.drawn));
+        add(digest.vector(pearl.velocity).word(pearl.homing));
     });
-    game.each::<(&Body, &Course, &Enemy)>(|_, (body, course, enemy)| {
+    game.each::<(&Body, &Movement, &Enemy)>(|_, (body, movement, enemy)| {
         let digest = Digest::object(PoolKey::Enemy, enemy.serial, body).word(enemy.species as u8).word(enemy.health);
-        let digest = digest.word(enemy.shielded).moment(enemy.entered).moment(enemy.last_hit).moment(enemy.last_fired);
-        add(match *course {
-            Course::Swim { velocity, turn } => digest.vector(velocity).vector(turn),
-            Course::Glide { from, to, elapsed, ticks } => digest.vector(from).vector(to).word(elapsed).word(ticks),
+        let digest = digest.word(enemy.shielded).optional(enemy.entered).optional(enemy.last_hit).optional(enemy.last_fired);
+        add(match *movement {
+            Movement::Swim { velocity, turn } => digest.vector(velocity).vector(turn),
+            Movement::Glide { from, to, elapsed, ticks } => digest.vector(from).vector(to).word(elapsed).word(ticks),
         });
     });
     sum

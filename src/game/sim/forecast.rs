@@ -1,11 +1,10 @@
-//! The hint on the claw: how long a chain a snap would make.
+//! Predicts the chain that a snap would make, for the hint on the claw.
 
-use super::cascade::reach_after;
-use super::grid::Grid;
-use super::*;
+use super::state::*;
+use super::systems::cascade::next_radius;
 use glam::Vec2;
 
-/// Working space for [`Sim::forecast`]; keep one and reuse it.
+/// Working space for [`Sim::forecast`](super::Sim::forecast); keep one and reuse it.
 #[derive(Default)]
 pub struct Forecast {
     grid: Grid<()>,
@@ -15,9 +14,9 @@ pub struct Forecast {
 
 impl Forecast {
     /// Runs a cascade over the bullets as they stand, a generation at a time.
-    pub(super) fn chain(&mut self, sim: &Sim, from: Vec2) -> u32 {
+    pub(super) fn chain(&mut self, game: &Game, from: Vec2) -> u32 {
         self.grid.clear();
-        sim.each_bullet(|body, _, _| {
+        game.each::<(&Body, &Bullet)>(|_, (body, _)| {
             if within(body.pos, 0.0) {
                 self.grid.insert(body.pos, ());
             }
@@ -34,7 +33,7 @@ impl Forecast {
             }
             std::mem::swap(&mut self.front, &mut self.next);
             chain += self.front.len() as u32;
-            reach = reach_after(radius);
+            reach = next_radius(radius);
         }
         chain
     }

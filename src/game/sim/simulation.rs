@@ -1,26 +1,17 @@
-//! A run's rules from the outside: tick it, and read it.
+//! `Sim`, the outside of the simulation: tick it, and read it.
 
-use super::script::Actor;
-use super::*;
+use super::checksum;
+use super::forecast::Forecast;
+use super::script::{self, Actor};
+use super::state::*;
+use super::systems::*;
 use crate::{KeyStats, Runtime};
-
-/// What the rules need to know before the first tick.
-#[derive(Clone, Copy, Debug)]
-pub struct Setup {
-    pub seed: u64,
-    pub difficulty: Difficulty,
-    pub place: Place,
-    pub shot_level: u8,
-    /// Hits are counted, and cost nothing.
-    pub invincible: bool,
-    pub pools: PoolPlan,
-}
 
 pub struct Sim {
     game: Game,
     ticks: u64,
-    /// A snap pressed while time was frozen, which counts when it thaws.
-    snap_held_over: bool,
+    /// A snap pressed during hit-stop, which counts on the first tick after it.
+    buffered_snap: bool,
     frozen: bool,
 }
 
@@ -28,7 +19,7 @@ pub struct Sim {
 fn step(game: &mut Game, input: Input) {
     let state = game.state_mut();
     state.now += 1;
-    state.water.settle();
+    state.water.update();
     state.warnings.retain(|warning| warning.until > state.now);
 
     player::walk(game, input);
@@ -37,14 +28,14 @@ fn step(game: &mut Game, input: Input) {
     shots::fire(game);
     bullets::fly(game);
     cascade::snap(game, input);
-    hits::touch(game);
+    hits::detect(game);
     cascade::spread(game);
-    hits::settle(game);
-    enemies::die(game);
+    hits::resolve(game);
+    enemies::apply_damage(game);
     bubbles::rise(game);
     pearls::sink(game);
     decoration::scroll_footprints(game);
-    tally::grant_lives(game.state_mut());
+    player::grant_lives(game.state_mut());
     game.tick(1.0 / TICKS_PER_SECOND as f32);
 }
 
@@ -54,7 +45,7 @@ impl Sim {
         let mut game = Runtime::new(State::new(setup));
         pools::register(&mut game, &setup.pools);
         script::start_run(&mut game, script);
-        Self { game, ticks: 0, snap_held_over: false, frozen: false }
+        Self { game, ticks: 0, buffered_snap: false, frozen: false }
     }
 
     /// Plays one tick. Once the run is won or lost, nothing more happens.
@@ -69,27 +60,27 @@ impl Sim {
             return;
         }
         self.ticks += 1;
-        input.snap |= std::mem::take(&mut self.snap_held_over);
-        self.frozen = state.freeze > 0;
+        input.snap |= std::mem::take(&mut self.buffered_snap);
+        self.frozen = state.hit_stop > 0;
         if self.frozen {
-            state.freeze -= 1;
-            self.snap_held_over = input.snap;
+            state.hit_stop -= 1;
+            self.buffered_snap = input.snap;
         } else {
             step(&mut self.game, input);
         }
     }
 
-    /// Ticks played, frozen ones included.
+    /// Ticks played, hit-stop included.
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
 
-    /// The world's clock, in ticks. It stands still during a freeze.
+    /// The world's clock, in ticks. It stands still during hit-stop.
     pub fn now(&self) -> u32 {
         self.state().now
     }
 
-    /// Nothing moved in the last tick, so there is nothing to blend.
+    /// Nothing moved in the last tick, so there is nothing to interpolate.
     pub fn frozen(&self) -> bool {
         self.frozen
     }
@@ -128,7 +119,7 @@ impl Sim {
     }
 
     pub fn boss(&self) -> Option<BossStatus> {
-        self.state().fight.as_ref().and_then(|fight| fight.status(&self.game))
+        fight::status(&self.game)
     }
 
     pub fn prompt(&self) -> Option<Prompt> {
@@ -155,7 +146,7 @@ impl Sim {
 
     /// The chain that a snap would make now, if the bullets stood still.
     pub fn forecast(&self, forecast: &mut Forecast) -> u32 {
-        forecast.chain(self, self.player().body.pos)
+        forecast.chain(&self.game, self.player().body.pos)
     }
 
     /// Covers every gameplay object, the player, the score and the count of random draws, and no decoration.
@@ -214,20 +205,10 @@ impl Sim {
         pools::suggest(&self.game)
     }
 
-    /// For the aquarium: the input log doesn't record it.
+    /// Changes a key's limits in mid-run. The input log doesn't record it.
     pub fn set_key_plan(&mut self, key: PoolKey, plan: KeyPlan) {
         self.game.state_mut().setup.pools[key] = plan;
         pools::configure(&mut self.game, key, plan);
-    }
-
-    /// The aquarium's bubbles a second.
-    pub fn vent_rate(&self) -> f32 {
-        self.state().vent_rate
-    }
-
-    /// For the aquarium: the input log doesn't record it.
-    pub fn set_vent_rate(&mut self, bubbles_per_second: f32) {
-        self.game.state_mut().vent_rate = bubbles_per_second;
     }
 
     fn state(&self) -> &State {

@@ -4,7 +4,7 @@ use crate::game::sim::script::*;
 
 pub async fn dandelion(mut boss: Actor) {
     let stalks = boss.by_difficulty(10, 14, 17);
-    let mut wind = boss.coin();
+    let mut wind = boss.random_sign();
     loop {
         boss.set_current(0.0, 0.0);
         let turn = boss.random(0.0, TAU);

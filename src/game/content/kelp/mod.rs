@@ -9,7 +9,6 @@ mod slither;
 mod undertow;
 mod waves;
 
-use super::stage::Stage;
 use crate::game::sim::script::*;
 
 pub const STAGE: Stage = Stage {
@@ -53,12 +52,12 @@ async fn opening(mut stage: Actor) {
 
 async fn middle(mut stage: Actor) {
     stage.vent(240.0);
-    stage.meanwhile("shoal", waves::shoal);
+    stage.start("shoal", waves::shoal);
     stage.play("ray_crossing", waves::ray_crossing).await;
     stage.wait(1.0).await;
     stage.play("nautilus_roll", waves::nautilus_roll).await;
     stage.vent(400.0);
-    stage.meanwhile("spore_drift", waves::spore_drift);
+    stage.start("spore_drift", waves::spore_drift);
     stage.wait(4.0).await;
     stage.play("seahorse_line", waves::seahorse_line).await;
     stage.wait(1.5).await;

@@ -6,7 +6,7 @@ pub async fn pincushion(mut boss: Actor) {
     let points = boss.by_difficulty(6, 9, 11);
     let step = TAU / points as f32;
     loop {
-        let flow = boss.coin() * 22.0;
+        let flow = boss.random_sign() * 22.0;
         boss.set_current(flow, flow);
         let aim = boss.aim();
         let star = Volley::ring(points * boss.by_difficulty(8, 10, 10)).lobed(points, 0.2).speed(88.0);

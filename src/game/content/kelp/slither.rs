@@ -4,7 +4,7 @@ use crate::game::sim::script::*;
 
 pub async fn slither(mut boss: Actor) {
     let eels = boss.by_difficulty(5, 7, 9);
-    let mut sway = boss.coin();
+    let mut sway = boss.random_sign();
     loop {
         boss.set_current(sway * 20.0, sway * -26.0);
         sway = -sway;

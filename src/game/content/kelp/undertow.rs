@@ -4,7 +4,7 @@ use crate::game::sim::script::*;
 
 pub async fn undertow(mut boss: Actor) {
     let spacing = boss.by_difficulty(80.0, 60.0, 48.0);
-    let mut flow = boss.coin();
+    let mut flow = boss.random_sign();
     loop {
         let shift = boss.random(-spacing, spacing) / 2.0;
         for drop in 0..18 {

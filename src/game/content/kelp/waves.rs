@@ -5,7 +5,7 @@ use crate::game::sim::script::*;
 
 /// Straight strands of spores, which show what the current does as it turns.
 pub async fn spore_drift(mut stage: Actor) {
-    let side = stage.coin();
+    let side = stage.random_sign();
     let spacing = stage.by_difficulty(120.0, 80.0, 64.0);
     for flow in [side, -side, side] {
         stage.set_current(flow * 45.0, flow * 30.0);
@@ -20,7 +20,7 @@ pub async fn spore_drift(mut stage: Actor) {
 }
 
 pub async fn seahorse_line(mut stage: Actor) {
-    let side = stage.coin();
+    let side = stage.random_sign();
     stage.set_current(side * 18.0, side * -24.0);
     for post in 0..6 {
         let x = WIDTH / 2.0 + side * (post as f32 * 68.0 - 170.0);
@@ -32,7 +32,7 @@ pub async fn seahorse_line(mut stage: Actor) {
 }
 
 pub async fn ray_crossing(mut stage: Actor) {
-    let first = stage.coin();
+    let first = stage.random_sign();
     for (side, y) in [(first, 40.0), (-first, 70.0), (first, 110.0), (-first, 30.0)] {
         stage.set_current(side * -24.0, side * -36.0);
         stage.warn(Threat::Entry, [vec2(WIDTH / 2.0 * (1.0 + side), y)], 0.8).await;
@@ -44,7 +44,7 @@ pub async fn ray_crossing(mut stage: Actor) {
 }
 
 pub async fn nautilus_roll(mut stage: Actor) {
-    let first = stage.coin();
+    let first = stage.random_sign();
     stage.set_current(first * 26.0, first * -26.0);
     for (side, across) in [(first, 140.0), (-first, 140.0), (first, 20.0)] {
         let at = vec2(WIDTH / 2.0 + side * across, -22.0);

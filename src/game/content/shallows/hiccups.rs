@@ -5,7 +5,7 @@ use crate::game::sim::script::*;
 pub async fn hiccups(mut boss: Actor) {
     let globes = boss.by_difficulty(4, 5, 6);
     loop {
-        let side = boss.coin();
+        let side = boss.random_sign();
         for globe in 0..globes {
             let (across, hue) = (side * (globe as f32 / (globes - 1) as f32 - 0.5), [Pink, Gold, Red][globe % 3]);
             let lob = Volley::single().of(Globe, hue).toward(DOWN + across * 2.3).speed(boss.random(220.0, 330.0));
@@ -25,5 +25,5 @@ async fn firework(mut globe: Actor, hue: Hue) {
     let sparks = Volley::ring(globe.by_difficulty(11, 17, 21)).turned(globe.random(0.0, TAU));
     globe.fire(sparks.of(Star, hue).speed(82.0));
     globe.fire(sparks.of(Bead, hue).speed(68.0).layers(2, 6.5));
-    globe.vanish();
+    globe.despawn();
 }

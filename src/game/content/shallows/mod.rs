@@ -9,7 +9,6 @@ mod sandcastle;
 mod waves;
 mod whorl;
 
-use super::stage::Stage;
 use crate::game::sim::script::*;
 
 pub const STAGE: Stage = Stage {
@@ -38,7 +37,7 @@ pub const STAGE: Stage = Stage {
 };
 
 async fn opening(mut stage: Actor) {
-    stage.meanwhile("lessons", lessons);
+    stage.start("lessons", lessons);
     stage.vent(130.0);
     stage.wait(2.0).await;
     stage.play("minnow_run", waves::minnow_run).await;
@@ -52,25 +51,25 @@ async fn opening(mut stage: Actor) {
 async fn middle(mut stage: Actor) {
     stage.vent(240.0);
     stage.play("clam_bed", waves::clam_bed).await;
-    stage.meanwhile("minnow_run", waves::minnow_run);
+    stage.start("minnow_run", waves::minnow_run);
     stage.play("jelly_bloom", waves::jelly_bloom).await;
     stage.wait(1.5).await;
     stage.vent(90.0);
-    stage.meanwhile("crab_march", waves::crab_march);
+    stage.start("crab_march", waves::crab_march);
     stage.wait(3.0).await;
     stage.play("star_wheel", waves::star_wheel).await;
 }
 
 /// Timed to the opening: the snap's lesson comes as the curtain nears the player.
 async fn lessons(mut stage: Actor) {
-    stage.teach(Prompt::Move, 5.5, |_| false).await;
+    stage.show_prompt(Prompt::Move, 5.5, |_| false).await;
     stage.wait(0.5).await;
-    stage.teach(Prompt::Graze, 6.0, |_| false).await;
+    stage.show_prompt(Prompt::Graze, 6.0, |_| false).await;
     stage.wait(0.7).await;
-    stage.teach(Prompt::Snap, 7.0, |tally| tally.best_chain >= 20).await;
+    stage.show_prompt(Prompt::Snap, 7.0, |tally| tally.best_chain >= 20).await;
     if stage.tally().best_chain > 0 {
-        stage.teach(Prompt::Chase, 4.5, |_| false).await;
+        stage.show_prompt(Prompt::Chase, 4.5, |_| false).await;
     }
     stage.wait(4.0).await;
-    stage.teach(Prompt::Focus, 5.0, |_| false).await;
+    stage.show_prompt(Prompt::Focus, 5.0, |_| false).await;
 }

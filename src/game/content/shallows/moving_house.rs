@@ -4,7 +4,7 @@ use crate::game::sim::script::*;
 
 pub async fn moving_house(mut boss: Actor) {
     let ribs = boss.by_difficulty(7, 11, 13);
-    let mut side = boss.coin();
+    let mut side = boss.random_sign();
     loop {
         boss.glide(vec2(WIDTH / 2.0 + side * boss.random(70.0, 140.0), boss.random(100.0, 170.0)), 2.2);
         for _ in 0..boss.by_difficulty(2, 3, 4) {

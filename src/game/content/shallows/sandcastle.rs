@@ -18,7 +18,7 @@ pub async fn sandcastle(mut boss: Actor) {
                 boss.fire(course.of(Orb, Gold));
                 boss.wait(BRICK / FALL).await;
             }
-            boss.fire(course.of(Orb, Orange).battlements(2));
+            boss.fire(course.of(Orb, Orange).dashed(2));
             boss.wait(1.1).await;
         }
         boss.wander(1.4);

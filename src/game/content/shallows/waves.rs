@@ -5,7 +5,7 @@ use crate::game::sim::script::*;
 
 /// Two schools cross.
 pub async fn minnow_run(mut stage: Actor) {
-    let first = stage.coin();
+    let first = stage.random_sign();
     for side in [first, -first] {
         let x = WIDTH / 2.0 + side * stage.random(70.0, 130.0);
         for _ in 0..7 {
@@ -30,7 +30,7 @@ pub async fn curtain(mut stage: Actor) {
 }
 
 pub async fn jelly_bloom(mut stage: Actor) {
-    let side = stage.coin();
+    let side = stage.random_sign();
     for across in [-130.0, 130.0, 0.0, -70.0, 70.0] {
         stage.spawn(Species::Jelly, vec2(WIDTH / 2.0 + side * across, -18.0), jelly);
         stage.wait(0.8).await;
@@ -39,7 +39,7 @@ pub async fn jelly_bloom(mut stage: Actor) {
 }
 
 pub async fn crab_march(mut stage: Actor) {
-    let first = stage.coin();
+    let first = stage.random_sign();
     for (side, y) in [(first, 70.0), (-first, 110.0)] {
         stage.warn(Threat::Entry, [vec2(WIDTH / 2.0 * (1.0 + side), y)], 0.8).await;
         for _ in 0..3 {
@@ -61,7 +61,7 @@ pub async fn star_wheel(mut stage: Actor) {
 }
 
 pub async fn clam_bed(mut stage: Actor) {
-    let side = stage.coin();
+    let side = stage.random_sign();
     for across in [-140.0, 140.0, 0.0] {
         stage.spawn(Species::Clam, vec2(WIDTH / 2.0 + side * across, -24.0), clam);
         stage.wait(1.1).await;

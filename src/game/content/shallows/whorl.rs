@@ -5,7 +5,7 @@ use crate::game::sim::script::*;
 pub async fn whorl(mut boss: Actor) {
     let arms = boss.by_difficulty(3, 5, 6);
     let (beads, pause) = boss.by_difficulty((40, 0.07), (56, 0.05), (60, 0.05));
-    let mut winding = boss.coin();
+    let mut winding = boss.random_sign();
     loop {
         let start = boss.random(0.0, TAU);
         for bead in 0..beads {

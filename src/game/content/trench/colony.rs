@@ -29,5 +29,5 @@ async fn pinwheel(mut bud: Actor, hue: Hue, spin: f32) {
         bud.fire(arms.turned(spin * petal as f32 * 0.09));
         bud.wait(0.1).await;
     }
-    bud.vanish();
+    bud.despawn();
 }

@@ -29,7 +29,7 @@ async fn ink_blot(mut blot: Actor) {
     blot.wait(1.1).await;
     let drops = Volley::ring(blot.by_difficulty(18, 27, 36)).of(Bead, Red).turned(blot.random(0.0, TAU));
     blot.fire(drops.speed(76.0).lobed(3, 0.22));
-    blot.vanish();
+    blot.despawn();
 }
 
 /// Armoured and slow. It pushes ranks of orbs ahead of it, and flicks spines to both sides.

@@ -5,7 +5,7 @@ use crate::game::sim::script::*;
 pub async fn lure(mut boss: Actor) {
     loop {
         boss.set_darkness(0.95);
-        let side = boss.coin();
+        let side = boss.random_sign();
         for halo in 0..boss.by_difficulty(3, 5, 6) {
             let across = side * (halo as f32 * boss.by_difficulty(1.0, 0.5, 0.4) - 1.0);
             let centre = vec2(WIDTH / 2.0 + across * 165.0, 290.0 - 110.0 * across * across + boss.random(-25.0, 25.0));

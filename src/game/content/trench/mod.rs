@@ -9,7 +9,6 @@ mod searchlight;
 mod stinging_net;
 mod waves;
 
-use super::stage::Stage;
 use crate::game::sim::script::*;
 
 pub const STAGE: Stage = Stage {
@@ -53,11 +52,11 @@ async fn opening(mut stage: Actor) {
 
 async fn middle(mut stage: Actor) {
     stage.vent(240.0);
-    stage.meanwhile("lantern_dash", waves::lantern_dash);
+    stage.start("lantern_dash", waves::lantern_dash);
     stage.play("marine_snow", waves::marine_snow).await;
     stage.play("squid_ambush", waves::squid_ambush).await;
     stage.vent(100.0);
-    stage.meanwhile("isopod_siege", waves::isopod_siege);
+    stage.start("isopod_siege", waves::isopod_siege);
     stage.wait(5.0).await;
     stage.play("lantern_dash", waves::lantern_dash).await;
     stage.wait(3.0).await;

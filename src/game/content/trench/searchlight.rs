@@ -5,7 +5,7 @@ use crate::game::sim::script::*;
 pub async fn searchlight(mut boss: Actor) {
     boss.set_darkness(0.9);
     let beams = boss.by_difficulty(5, 8, 11);
-    let mut sweep = boss.coin();
+    let mut sweep = boss.random_sign();
     loop {
         let aim = boss.aim();
         for beam in 0..beams {

@@ -6,7 +6,7 @@ use crate::game::sim::script::*;
 /// Two arcs of lights come on, one after the other.
 pub async fn lantern_dash(mut stage: Actor) {
     stage.set_darkness(0.85);
-    let first = stage.coin();
+    let first = stage.random_sign();
     for side in [first, -first] {
         for fish in 0..8 {
             let across = side * (fish as f32 / 3.5 - 1.0);
@@ -21,7 +21,7 @@ pub async fn lantern_dash(mut stage: Actor) {
 
 pub async fn squid_ambush(mut stage: Actor) {
     stage.set_darkness(0.95);
-    let first = stage.coin();
+    let first = stage.random_sign();
     for side in [first, -first, first, -first, first] {
         stage.spawn(Species::Squid, vec2(WIDTH / 2.0 - side * 120.0, -22.0), move |body| squid(body, side));
         stage.wait(0.7).await;

@@ -10,6 +10,7 @@ use super::layout::{AquariumLayout, PanelButton};
 use super::timings::Timings;
 use crate::game::audio::{MenuSound, Theme};
 use crate::game::bot::BotKind;
+use crate::game::content::VentRate;
 use crate::game::input::{Action, Control, Intent, Nav, PadButton, Phase, Pointer, TouchSteering};
 use crate::game::platform;
 use crate::game::run::{Run, RunOptions};
@@ -30,6 +31,7 @@ const TICKING_BUDGET_SECONDS: f64 = 0.03;
 
 pub struct Aquarium {
     pub(super) run: Run,
+    vent_rate: VentRate,
     presenter: Presenter,
     pub(super) selected: Dial,
     pub(super) commentary: Commentary,
@@ -56,23 +58,25 @@ impl Aquarium {
             cx.overlay.set_mode(if covers_tank { OverlayMode::Compact } else { OverlayMode::Full });
         }
         let mut timings = Timings::default();
-        let run = prewarmed_run(options, &mut timings);
+        let vent_rate = VentRate::default();
+        let run = prewarmed_run(options, &vent_rate, &mut timings);
         let mut commentary = Commentary::default();
         commentary.reset(run.sim().pool_stats(PoolKey::Bubble));
         let (presenter, touch, auto_walk) =
             (Presenter::new(run.sim(), cx), TouchSteering::default(), AutoWalk::default());
-        Self { run, presenter, selected: Dial::Rate, commentary, timings, touch, auto_walk, restore_overlay_off }
+        Self { run, vent_rate, presenter, selected: Dial::Rate, commentary, timings, touch, auto_walk, restore_overlay_off }
     }
 
     pub(super) fn settings(&self) -> TankSettings {
-        TankSettings { rate: self.run.sim().vent_rate(), plan: self.run.sim().pool_plan()[PoolKey::Bubble] }
+        TankSettings { rate: self.vent_rate.get(), plan: self.run.sim().pool_plan()[PoolKey::Bubble] }
     }
 
     /// Starts again with an empty tank and a new pool, so that its counts reflect only these settings.
     fn restart(&mut self, settings: TankSettings, cx: &mut Context) {
         let mut options = self.run.options().clone();
         options.pools[PoolKey::Bubble] = settings.plan;
-        self.run = prewarmed_run(options, &mut self.timings);
+        self.vent_rate = VentRate::default();
+        self.run = prewarmed_run(options, &self.vent_rate, &mut self.timings);
         self.presenter.jump_to(self.run.sim(), cx);
         self.apply_settings(settings);
     }
@@ -81,7 +85,7 @@ impl Aquarium {
         if settings.plan != self.settings().plan {
             self.run.sim_mut().set_key_plan(PoolKey::Bubble, settings.plan);
         }
-        self.run.sim_mut().set_vent_rate(settings.rate);
+        self.vent_rate.set(settings.rate);
         self.commentary.reset(self.run.sim().pool_stats(PoolKey::Bubble));
         self.timings.note_change();
     }
@@ -139,9 +143,9 @@ impl Aquarium {
 }
 
 /// Starts a run, prewarming the bubbles separately so that this alone is timed.
-fn prewarmed_run(mut options: RunOptions, timings: &mut Timings) -> Run {
+fn prewarmed_run(mut options: RunOptions, vent_rate: &VentRate, timings: &mut Timings) -> Run {
     let plan = std::mem::take(&mut options.pools[PoolKey::Bubble]);
-    let mut run = Run::unrecorded(options);
+    let mut run = Run::aquarium(options, vent_rate.clone());
     let began = platform::now();
     run.sim_mut().set_key_plan(PoolKey::Bubble, plan);
     timings.prewarming = platform::now() - began;

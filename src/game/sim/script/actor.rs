@@ -1,8 +1,8 @@
 //! A script's view of the game: waiting, looking, moving and starting other scripts.
 
-use crate::game::sim::angle::{angle_of, heading};
-use crate::game::sim::*;
-use crate::{Co, CoroutineId, Handle};
+use crate::game::sim::state::angle::{angle_of, heading};
+use crate::game::sim::state::*;
+use crate::{Co, CoroutineId, Handle, Interval};
 use glam::{Vec2, vec2};
 use std::pin::Pin;
 use std::rc::Rc;
@@ -13,10 +13,10 @@ pub type Script = fn(Actor) -> Pin<Box<dyn Future<Output = ()>>>;
 const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// How much faster everything is at the endless mode's second level. Each later level adds a little less.
 const TIDE_STEP: f32 = 0.08;
-/// A boss minds a player this near, in px.
-const CROWDED: f32 = 130.0;
+/// A boss moves at a player who stays this near, in px.
+const CAMPING_DISTANCE: f32 = 130.0;
 /// Where a boss wanders.
-const HAUNT: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0));
+const WANDER_AREA: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0));
 
 /// What a script is handed: an enemy, a bullet, or the stage itself, which has no body.
 ///
@@ -26,21 +26,21 @@ pub struct Actor {
     pub(super) body: Option<Handle>,
     dice: Rc<Dice>,
     difficulty: Difficulty,
-    /// Nothing moves between two waits, so looking once after each serves every read, and reads need only `&self`.
-    seen: Seen,
+    /// Taken after each wait. Nothing moves between waits, so reads can use it and need only `&self`.
+    snapshot: Snapshot,
 }
 
 #[derive(Clone, Copy)]
-struct Seen {
+struct Snapshot {
     body: Body,
     player: Vec2,
     tempo: f32,
 }
 
-fn look(game: &mut Game, body: Option<Handle>) -> Seen {
+fn take_snapshot(game: &mut Game, body: Option<Handle>) -> Snapshot {
     let body = body.and_then(|handle| game.get_mut::<Body>(handle).copied());
     let state = game.state();
-    Seen {
+    Snapshot {
         body: body.unwrap_or(Body::at(vec2(WIDTH / 2.0, 0.0))),
         player: state.player.body.pos,
         tempo: 1.0 + state.tide.map_or(0.0, |level| libm::powf((level - 1) as f32, 0.75) * TIDE_STEP),
@@ -48,7 +48,7 @@ fn look(game: &mut Game, body: Option<Handle>) -> Seen {
 }
 
 /// Starts a run's script, which wins the run by ending.
-pub(in crate::game::sim) fn start_run<F>(game: &mut Game, script: impl FnOnce(Actor) -> F + 'static)
+pub(crate) fn start_run<F>(game: &mut Game, script: impl FnOnce(Actor) -> F + 'static)
 where
     F: Future<Output = ()> + 'static,
 {
@@ -67,14 +67,14 @@ where
 
 impl Actor {
     fn new(mut co: Co<Game>, body: Option<Handle>) -> Self {
-        let (dice, difficulty, seen) =
-            co.with(|game| (Rc::clone(&game.state().dice), game.state().setup.difficulty, look(game, body)));
-        Self { co, body, dice, difficulty, seen }
+        let (dice, difficulty, snapshot) =
+            co.with(|game| (Rc::clone(&game.state().dice), game.state().setup.difficulty, take_snapshot(game, body)));
+        Self { co, body, dice, difficulty, snapshot }
     }
 
     /// Starts a script that ends with another body's life.
     #[track_caller]
-    pub(super) fn animate<F>(
+    pub(super) fn start_for<F>(
         &mut self,
         body: Handle,
         name: &'static str,
@@ -87,19 +87,24 @@ impl Actor {
         task.ok().map(|task| task.id())
     }
 
-    pub(super) fn look_again(&mut self) {
-        self.seen = self.co.with(|game| look(game, self.body));
+    pub(super) fn refresh(&mut self) {
+        self.snapshot = self.co.with(|game| take_snapshot(game, self.body));
     }
 
     /// Shorter in the endless mode, as it speeds up.
     pub async fn wait(&mut self, seconds: f32) {
-        self.co.wait(seconds / self.seen.tempo).await;
-        self.look_again();
+        self.co.wait(seconds / self.snapshot.tempo).await;
+        self.refresh();
+    }
+
+    /// A timer that is due every `seconds`, without drift.
+    pub fn interval(&mut self, seconds: f32) -> Interval {
+        self.co.interval(seconds)
     }
 
     /// Starts a second script on the same body. It ends with this one.
     #[track_caller]
-    pub fn meanwhile<F>(&mut self, name: &'static str, script: impl FnOnce(Actor) -> F + 'static)
+    pub fn start<F>(&mut self, name: &'static str, script: impl FnOnce(Actor) -> F + 'static)
     where
         F: Future<Output = ()> + 'static,
     {
@@ -118,7 +123,7 @@ impl Actor {
         async {
             // Only the end of this script could stop the child.
             let _ = child.await;
-            self.look_again();
+            self.refresh();
         }
     }
 
@@ -131,7 +136,7 @@ impl Actor {
     }
 
     /// -1 or 1.
-    pub fn coin(&self) -> f32 {
+    pub fn random_sign(&self) -> f32 {
         self.dice.sign()
     }
 
@@ -140,16 +145,16 @@ impl Actor {
     }
 
     pub fn pos(&self) -> Vec2 {
-        self.seen.body.pos
+        self.snapshot.body.pos
     }
 
     /// The way that this body is going.
     pub fn bearing(&self) -> f32 {
-        angle_of(self.seen.body.step())
+        angle_of(self.snapshot.body.step())
     }
 
     pub fn player(&self) -> Vec2 {
-        self.seen.player
+        self.snapshot.player
     }
 
     /// The angle from here to the player.
@@ -159,11 +164,11 @@ impl Actor {
 
     /// 1, but for the endless mode, where it keeps rising.
     pub(super) fn tempo(&self) -> f32 {
-        self.seen.tempo
+        self.snapshot.tempo
     }
 
     /// How much faster than written bullets fly.
-    pub(super) fn bullet_pace(&self) -> f32 {
+    pub(super) fn bullet_speed_scale(&self) -> f32 {
         self.tempo() * self.by_difficulty(0.88, 1.0, 1.12)
     }
 
@@ -174,24 +179,24 @@ impl Actor {
 
     /// Sets an enemy moving to a place, where it comes to rest. It doesn't wait.
     pub fn glide(&mut self, to: Vec2, seconds: f32) {
-        let glide = Course::Glide { from: self.pos(), to, elapsed: 0, ticks: ticks(seconds / self.tempo()).max(1) };
-        self.change(|course| *course = glide);
+        let glide = Movement::Glide { from: self.pos(), to, elapsed: 0, ticks: ticks(seconds / self.tempo()).max(1) };
+        self.change(|movement| *movement = glide);
     }
 
     /// Glides to a random place near the top, leaning towards the player's side so that a boss can be reached.
     ///
-    /// Close by, where the rules of fairness hold its fire, it lumbers at the player instead.
+    /// If the player is so close that the fairness rules stop its fire, it moves at the player instead.
     pub fn wander(&mut self, seconds: f32) {
-        if self.pos().distance(self.player()) < CROWDED && self.player().y < HEIGHT / 2.0 {
+        if self.pos().distance(self.player()) < CAMPING_DISTANCE && self.player().y < HEIGHT / 2.0 {
             return self.glide(self.player().clamp(Vec2::splat(20.0), FIELD - 20.0), seconds);
         }
         let side = if (self.player().x - self.pos().x).abs() < 40.0 {
-            self.coin()
+            self.random_sign()
         } else {
             (self.player().x - self.pos().x).signum()
         };
-        let to = vec2(self.pos().x + side * self.random(55.0, 125.0), self.random(HAUNT.0.y, HAUNT.1.y));
-        self.glide(to.clamp(HAUNT.0, HAUNT.1), seconds);
+        let to = vec2(self.pos().x + side * self.random(55.0, 125.0), self.random(WANDER_AREA.0.y, WANDER_AREA.1.y));
+        self.glide(to.clamp(WANDER_AREA.0, WANDER_AREA.1), seconds);
     }
 
     /// Sets an enemy swimming steadily.
@@ -202,24 +207,24 @@ impl Actor {
     /// Sets an enemy swimming in an arc, turning clockwise by `rate` each second.
     pub fn swim_curving(&mut self, angle: f32, speed: f32, rate: f32) {
         let per_tick = PER_TICK * self.tempo();
-        let swim = Course::Swim { velocity: heading(angle) * speed * per_tick, turn: heading(rate * per_tick) };
-        self.change(|course| *course = swim);
+        let swim = Movement::Swim { velocity: heading(angle) * speed * per_tick, turn: heading(rate * per_tick) };
+        self.change(|movement| *movement = swim);
     }
 
     /// Sets an enemy on the passing floor, walking across it to the right at this speed.
     pub fn crawl(&mut self, speed: f32) {
-        let crawl = Course::Swim { velocity: vec2(speed * PER_TICK, SCROLL_SPEED), turn: Vec2::X };
-        self.change(|course| *course = crawl);
+        let crawl = Movement::Swim { velocity: vec2(speed * PER_TICK, SCROLL_SPEED), turn: Vec2::X };
+        self.change(|movement| *movement = crawl);
     }
 
     /// Sends a bullet off in a straight line.
     pub fn redirect(&mut self, angle: f32, speed: f32) {
-        let straight = Motion::straight(heading(angle) * speed * PER_TICK * self.bullet_pace());
+        let straight = Motion::straight(heading(angle) * speed * PER_TICK * self.bullet_speed_scale());
         self.change(|motion| *motion = straight);
     }
 
     /// Gives this body back to the pool, which ends the script.
-    pub fn vanish(&mut self) {
-        self.co.with(|game| self.body.map(|body| pools::collect(game, body)));
+    pub fn despawn(&mut self) {
+        self.co.with(|game| self.body.map(|body| pools::release(game, body)));
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Actor, Volley};
 use crate::Handle;
-use crate::game::sim::*;
+use crate::game::sim::state::*;
+use crate::game::sim::systems::{bullets, fairness};
 use glam::Vec2;
 
 /// Bullets leave a creature at this share of its radius, so that they don't heap up over its face.
@@ -19,7 +20,7 @@ impl Actor {
         match volley.curves_for() {
             None => self.launch(volley, &mut |_| ()),
             Some(seconds) => {
-                let seconds = seconds * self.tempo() / self.bullet_pace();
+                let seconds = seconds * self.tempo() / self.bullet_speed_scale();
                 self.fire_each(volley, "curve", move |mut bullet| async move {
                     bullet.wait(seconds).await;
                     bullet.change(|motion: &mut Motion| motion.retention = Vec2::X);
@@ -37,12 +38,12 @@ impl Actor {
         let mut bullets = Vec::new();
         self.launch(volley, &mut |bullet| bullets.push(bullet));
         for bullet in bullets {
-            self.animate(bullet, name, script);
+            self.start_for(bullet, name, script);
         }
     }
 
     fn launch(&mut self, volley: Volley, fired: &mut dyn FnMut(Handle)) {
-        let (at, pace, body) = (volley.origin.unwrap_or(self.pos()), self.bullet_pace(), self.body);
+        let (at, pace, body) = (volley.origin.unwrap_or(self.pos()), self.bullet_speed_scale(), self.body);
         let Volley { shape, hue, .. } = volley;
         self.co.with(|game| {
             let (now, player) = (game.state().now, game.state().player.body.pos);
@@ -79,13 +80,13 @@ impl Actor {
             }
         });
         self.co.frames(length).await;
-        self.look_again();
+        self.refresh();
     }
 
     /// Warns along a line for a second, then sends a fast stream down it. It doesn't wait.
     #[track_caller]
     pub fn beam(&mut self, from: Vec2, angle: f32) {
-        self.meanwhile("beam", move |mut gunner| async move {
+        self.start("beam", move |mut gunner| async move {
             gunner.warn(Threat::Beam { angle }, [from], BEAM_WARNING_SECONDS).await;
             gunner.co.with(|game| game.state_mut().events.push(Event::BeamFired { at: from }));
             let link = Volley::single().of(Shape::Spine, Hue::Gold).from(from).toward(angle).speed(BEAM_SPEED);

@@ -1,7 +1,7 @@
 //! A pattern of bullets fired at one moment, as data.
 
-use crate::game::sim::angle::{DOWN, TAU, heading, sin};
-use crate::game::sim::{Hue, Motion, Shape, TICKS_PER_SECOND};
+use crate::game::sim::state::angle::{DOWN, TAU, heading, sin};
+use crate::game::sim::state::{Hue, Motion, Shape, TICKS_PER_SECOND};
 use glam::Vec2;
 
 const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -41,7 +41,7 @@ pub struct Volley {
     lobes: (u32, f32),
     bow: f32,
     gap: (u32, u32),
-    battlements: u32,
+    dashed: u32,
     flight: Flight,
 }
 
@@ -60,7 +60,7 @@ impl Volley {
             lobes: (0, 0.0),
             bow: 0.0,
             gap: (0, 0),
-            battlements: 0,
+            dashed: 0,
             flight: Flight::Straight,
         }
     }
@@ -126,8 +126,8 @@ impl Volley {
     }
 
     /// Leaves out every other run of `width` bullets.
-    pub fn battlements(self, width: u32) -> Self {
-        Self { battlements: width, ..self }
+    pub fn dashed(self, width: u32) -> Self {
+        Self { dashed: width, ..self }
     }
 
     /// Brakes or speeds up to `speed`, going about two thirds of the way there in each `lag` seconds.
@@ -159,7 +159,7 @@ impl Volley {
     pub(super) fn bullets(self, pace: f32, clearance: f32) -> impl Iterator<Item = (Vec2, Motion)> {
         let left_out = move |index: u32| {
             (self.gap.0..self.gap.0 + self.gap.1).contains(&index)
-                || index.checked_div(self.battlements).is_some_and(|run| run % 2 == 1)
+                || index.checked_div(self.dashed).is_some_and(|run| run % 2 == 1)
         };
         (0..self.count).filter(move |&index| !left_out(index)).flat_map(move |index| {
             let (offset, way, swell) = self.place(index);

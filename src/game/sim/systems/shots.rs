@@ -1,10 +1,9 @@
 //! The player's shots.
 
-use super::angle::{UP, heading};
-use super::enemies::Target;
+use crate::game::sim::state::angle::{UP, heading};
 use super::hits::closest_approach;
-use super::state::for_each_marked;
-use super::*;
+use super::{decoration};
+use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
 /// Ticks between volleys.
@@ -20,7 +19,7 @@ const NARROW: (f32, f32) = (7.0, 0.008);
 /// Where shots leave the claw, from the player's centre.
 const MUZZLE: Vec2 = vec2(0.0, -20.0);
 
-pub(super) fn fire(game: &mut Game) {
+pub(crate) fn fire(game: &mut Game) {
     let player = &mut game.state_mut().player;
     player.reload = player.reload.saturating_sub(1);
     if !player.firing || player.reload > 0 {
@@ -40,28 +39,28 @@ pub(super) fn fire(game: &mut Game) {
         // Only a pools file can make a key refuse, and the run is then marked as altered.
         let _ = game.take(pools::SHOT, (Body::at(at + vec2(across * gap, 0.0)), shot));
     }
-    decoration::show(game, EffectKind::Muzzle, at, UP, 8.0);
+    decoration::spawn_effect(game, EffectKind::Muzzle, at, UP, 8.0);
     game.state_mut().events.push(Event::Fired { at });
 }
 
-pub(super) fn fly(game: &mut Game) {
+pub(crate) fn fly(game: &mut Game) {
     game.each_mut::<(&mut Body, &Shot)>(|pass, handle, (body, shot)| {
         body.advance(shot.velocity);
         if let Some(target) = pass.state.targets.iter_mut().find(|target| strikes(*body, target)) {
             target.damage += shot.damage;
-            pass.state.mark(shot.serial, handle, body.pos);
+            pass.state.defer(shot.serial, handle, body.pos);
         } else if !within(body.pos, SPEED) {
             pass.release(handle);
         }
     });
-    for_each_marked(game, |game, shot| {
-        pools::collect(game, shot.handle);
-        decoration::scatter(game, EffectKind::Spark, shot.pos, 10.0);
+    for_each_deferred(game, |game, shot| {
+        pools::release(game, shot.handle);
+        decoration::spawn_varied_effect(game, EffectKind::Spark, shot.pos, 10.0);
     });
 }
 
 /// Tests the whole of the tick's path, so that a fast shot can't tunnel.
 fn strikes(shot: Body, target: &Target) -> bool {
     let reach = target.radius + RADIUS;
-    target.open && closest_approach(shot, target.body) <= reach * reach
+    target.vulnerable && closest_approach(shot, target.body) <= reach * reach
 }

@@ -8,7 +8,7 @@ use glam::Vec2;
 const BEAM_LENGTH: u32 = 720;
 const BEAM_SPACING: usize = 14;
 /// The chain shown on the claw is read this often, in ticks.
-const GLANCE: u64 = 4;
+const FORECAST_EVERY: u64 = 4;
 
 /// Something that hurts. Its velocity is the step that it was last seen to make.
 #[derive(Clone, Copy)]
@@ -19,54 +19,54 @@ pub struct Hazard {
 }
 
 #[derive(Clone, Copy)]
-pub struct Prey {
+pub struct Target {
     pub body: Body,
     pub boss: bool,
     pub radius: f32,
 }
 
 #[derive(Default)]
-pub struct Sight {
+pub struct Observation {
     pub hazards: Vec<Hazard>,
     /// The enemies that can be shot.
-    pub prey: Vec<Prey>,
+    pub targets: Vec<Target>,
     /// The bubbles of scoring cascades, each with the points that it would give.
     pub bubbles: Vec<(Vec2, u32)>,
     pub pearls: Vec<Vec2>,
-    /// What the claw's glow says that a snap would turn.
+    /// The chain that the hint on the claw forecasts.
     pub chain: u32,
     pub struck: bool,
 }
 
-/// Looks at the screen, and remembers the claw's glow between glances.
+/// Looks at the screen, and remembers the chain forecast between readings.
 #[derive(Default)]
-pub struct Eyes {
+pub struct Observer {
     forecast: Forecast,
     chain: u32,
 }
 
-impl Eyes {
-    pub fn look(&mut self, sim: &Sim, sight: &mut Sight) {
-        if sim.ticks().is_multiple_of(GLANCE) {
+impl Observer {
+    pub fn observe(&mut self, sim: &Sim, observation: &mut Observation) {
+        if sim.ticks().is_multiple_of(FORECAST_EVERY) {
             self.chain = if sim.player().snaps() > 0 { sim.forecast(&mut self.forecast) } else { 0 };
         }
-        sight.chain = self.chain;
-        sight.struck = sim.player().struck.is_some();
-        sight.hazards.clear();
-        sight.prey.clear();
-        sight.bubbles.clear();
-        sight.pearls.clear();
+        observation.chain = self.chain;
+        observation.struck = sim.player().struck.is_some();
+        observation.hazards.clear();
+        observation.targets.clear();
+        observation.bubbles.clear();
+        observation.pearls.clear();
 
         sim.each_bullet(|body, bullet, _| {
             if within(body.pos, bullet.shape.width() / 2.0) {
-                sight.hazards.push(Hazard { pos: body.pos, velocity: body.step(), radius: bullet.shape.hit_radius() });
+                observation.hazards.push(Hazard { pos: body.pos, velocity: body.step(), radius: bullet.shape.hit_radius() });
             }
         });
         sim.each_enemy(|body, enemy| {
             let radius = enemy.species.radius();
             if enemy.species != Species::Vent && within(body.pos, radius) {
-                sight.hazards.push(Hazard { pos: body.pos, velocity: body.step(), radius });
-                sight.prey.push(Prey { body: *body, boss: enemy.species.is_boss(), radius });
+                observation.hazards.push(Hazard { pos: body.pos, velocity: body.step(), radius });
+                observation.targets.push(Target { body: *body, boss: enemy.species.is_boss(), radius });
             }
         });
         for warning in sim.warnings() {
@@ -74,15 +74,15 @@ impl Eyes {
                 let way = heading(angle);
                 let line = (0..BEAM_LENGTH).step_by(BEAM_SPACING).map(|along| warning.at + way * along as f32);
                 let marks = line.filter(|&pos| within(pos, 8.0));
-                sight.hazards.extend(marks.map(|pos| Hazard { pos, velocity: Vec2::ZERO, radius: 7.0 }));
+                observation.hazards.extend(marks.map(|pos| Hazard { pos, velocity: Vec2::ZERO, radius: 7.0 }));
             }
         }
         if sim.cascades().iter().any(|cascade| cascade.scoring && cascade.caught < cascade.chain) {
             sim.each_bubble(|body, bubble| {
                 let of_this = |cascade: &&Cascade| cascade.scoring && bubble.source == Source::Cascade(cascade.id);
-                sight.bubbles.extend(sim.cascades().iter().find(of_this).map(|cascade| (body.pos, cascade.chain * 10)));
+                observation.bubbles.extend(sim.cascades().iter().find(of_this).map(|cascade| (body.pos, cascade.chain * 10)));
             });
         }
-        sim.each_pearl(|body, pearl| sight.pearls.extend((!pearl.drawn).then_some(body.pos)));
+        sim.each_pearl(|body, pearl| observation.pearls.extend((!pearl.homing).then_some(body.pos)));
     }
 }

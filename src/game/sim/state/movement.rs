@@ -3,18 +3,18 @@
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Course {
+pub enum Movement {
     /// Steady movement, turned each tick by the unit complex number `turn`.
     Swim { velocity: Vec2, turn: Vec2 },
     /// An eased move that ends at rest.
     Glide { from: Vec2, to: Vec2, elapsed: u32, ticks: u32 },
 }
 
-impl Course {
+impl Movement {
     pub const REST: Self = Self::Swim { velocity: Vec2::ZERO, turn: Vec2::X };
 
     /// This tick's movement from `pos`.
-    pub(super) fn step(&mut self, pos: Vec2) -> Vec2 {
+    pub(crate) fn step(&mut self, pos: Vec2) -> Vec2 {
         match self {
             Self::Swim { velocity, turn } => {
                 *velocity = turn.rotate(*velocity);

@@ -1,51 +1,51 @@
 //! What touches the player, or nearly does, and what a hit costs.
 
-use super::angle::angle_of;
-use super::state::for_each_marked;
-use super::*;
+use crate::game::sim::state::angle::angle_of;
+use super::{bullets, decoration, player};
+use crate::game::sim::state::*;
 
 /// The hitbox, in px.
 pub const PLAYER_RADIUS: f32 = 2.0;
 /// From the player's centre to a bullet's hitbox, in px.
 pub const GRAZE_RADIUS: f32 = 20.0;
 
-/// Enough for a snap about every other swell of an attack. Easy has fewer bullets to graze, so each gives more.
+/// Enough for a snap about every other burst of an attack. Easy has fewer bullets to graze, so each gives more.
 const GRAZE_CHARGE: [f32; 3] = [8.0, 4.0, 3.0];
 const MOST_GRAZE_CHARGE_A_SECOND: f32 = 24.0;
 const GRAZE_POINTS: u64 = 200;
 /// Nothing grazes this near a boss's body, in px, so that camping on it doesn't pay.
 const BESIDE_A_BOSS: f32 = 64.0;
 /// The share of an enemy's radius that hurts; fins and spines are forgiven.
-const HURTFUL_SHARE: f32 = 0.8;
-const FREEZE_TICKS: u32 = 5;
-const SAFE_TICKS: u32 = 210;
+const HITBOX_SHARE: f32 = 0.8;
+const HIT_STOP_TICKS: u32 = 5;
+const INVULNERABLE_TICKS: u32 = 210;
 /// Enough that one bullet counts as one hit.
-const INVINCIBLE_SAFE_TICKS: u32 = 45;
+const INVINCIBLE_RUN_TICKS: u32 = 45;
 
 /// The square of the least distance between two bodies during the last tick.
-pub(super) fn closest_approach(a: Body, b: Body) -> f32 {
+pub(crate) fn closest_approach(a: Body, b: Body) -> f32 {
     let (start, travel) = (a.prev - b.prev, a.step() - b.step());
     let share = (-start.dot(travel) / travel.length_squared().max(1e-6)).clamp(0.0, 1.0);
     (start + travel * share).length_squared()
 }
 
-/// Looks at the bullets that [`bullets::fly`] marked, and at the enemies.
-pub(super) fn touch(game: &mut Game) {
+/// Looks at the bullets that [`bullets::fly`] deferred, and at the enemies.
+pub(crate) fn detect(game: &mut Game) {
     let state = game.state_mut();
     if state.now.is_multiple_of(TICKS_PER_SECOND) {
         state.player.graze_charge = 0.0;
     }
     if state.player.safe_ticks > 0 || state.player.struck.is_some() {
-        state.marked.clear();
+        state.deferred.clear();
         return;
     }
     let player = state.player.body;
     let reaches = |body: Body, reach: f32| closest_approach(body, player) <= reach * reach;
     let enemies = || state.targets.iter();
     let beside_boss = enemies().any(|enemy| enemy.boss && reaches(enemy.body, enemy.radius + BESIDE_A_BOSS));
-    let mut touched = enemies().any(|enemy| enemy.hurts && reaches(enemy.body, enemy.radius * HURTFUL_SHARE));
+    let mut touched = enemies().any(|enemy| enemy.hurts && reaches(enemy.body, enemy.radius * HITBOX_SHARE));
 
-    for_each_marked(game, |game, near| {
+    for_each_deferred(game, |game, near| {
         let Some((body, bullet)) = game.query_one::<(&Body, &mut Bullet)>(near.handle) else { return };
         let radius = bullet.shape.hit_radius();
         if reaches(*body, radius + PLAYER_RADIUS) {
@@ -53,15 +53,15 @@ pub(super) fn touch(game: &mut Game) {
         } else if !bullet.grazed && !beside_boss && reaches(*body, radius + GRAZE_RADIUS) {
             bullet.grazed = true;
             graze(game.state_mut());
-            decoration::show(game, EffectKind::Graze, player.pos, angle_of(near.pos - player.pos), GRAZE_RADIUS);
+            decoration::spawn_effect(game, EffectKind::Graze, player.pos, angle_of(near.pos - player.pos), GRAZE_RADIUS);
         }
     });
 
     if touched {
         let state = game.state_mut();
-        // One more than the window, since this tick's `settle` is still to come.
+        // One more than the window, since this tick's `resolve` is still to come.
         state.player.struck = Some(state.setup.difficulty.pick(20, 12, 12) + 1);
-        state.freeze = FREEZE_TICKS;
+        state.hit_stop = HIT_STOP_TICKS;
         state.events.push(Event::Struck { at: player.pos });
     }
 }
@@ -78,7 +78,7 @@ fn graze(state: &mut State) {
 }
 
 /// Counts a hit once the time to undo it has run out.
-pub(super) fn settle(game: &mut Game) {
+pub(crate) fn resolve(game: &mut Game) {
     let state = game.state_mut();
     let Some(ticks_left) = state.player.struck else { return };
     state.player.struck = Some(ticks_left - 1).filter(|&left| left > 0);
@@ -88,12 +88,12 @@ pub(super) fn settle(game: &mut Game) {
     state.tally.hits += 1;
     state.events.push(Event::Hit { at: state.player.body.pos });
     if state.setup.invincible {
-        state.player.safe_ticks = INVINCIBLE_SAFE_TICKS;
+        state.player.safe_ticks = INVINCIBLE_RUN_TICKS;
         return;
     }
     state.player.lives -= 1;
-    state.player.safe_ticks = SAFE_TICKS;
-    state.player.charge = state.player.charge.max(player::FRESH_CHARGE);
+    state.player.safe_ticks = INVULNERABLE_TICKS;
+    state.player.charge = state.player.charge.max(STARTING_CHARGE);
     if state.player.lives == 0 {
         state.outcome = Outcome::Lost;
         state.events.push(Event::Lost);

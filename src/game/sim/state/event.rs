@@ -1,6 +1,8 @@
-//! What happened in a tick, for the view and the audio to answer.
+//! What happened in a tick, for the view and the audio to react to.
 
-use super::{Hue, Place, Shape, Species};
+use super::field::Place;
+use super::objects::{Hue, Shape};
+use super::species::Species;
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

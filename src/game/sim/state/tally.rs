@@ -1,12 +1,9 @@
-//! The score, what earns it lives, and a run's other counts.
-
-use super::*;
+//! A run's score and other counts.
 
 /// The scores that give the first extra lives.
 const EXTRA_LIVES: [u64; 3] = [1_000_000, 3_000_000, 6_000_000];
 /// The score between later ones.
 const LATER_LIVES: u64 = 12_000_000;
-const MOST_LIVES: u32 = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
@@ -20,15 +17,15 @@ pub struct Tally {
     pub bubbles_caught: u32,
     pub attacks_beaten: u32,
     pub attacks_timed_out: u32,
-    extra_lives: u32,
+    pub(crate) extra_lives: u32,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, points: u64) {
+    pub(crate) fn add(&mut self, points: u64) {
         self.score = self.score.saturating_add(points);
     }
 
-    pub(super) fn add_for_bubbles(&mut self, points: u64) {
+    pub(crate) fn add_for_bubbles(&mut self, points: u64) {
         self.add(points);
         self.bubble_score = self.bubble_score.saturating_add(points);
     }
@@ -40,12 +37,3 @@ impl Tally {
     }
 }
 
-pub(super) fn grant_lives(state: &mut State) {
-    if state.outcome == Outcome::Running && state.tally.score >= state.tally.next_life() {
-        state.tally.extra_lives += 1;
-        if state.player.lives < MOST_LIVES {
-            state.player.lives += 1;
-            state.events.push(Event::ExtraLife);
-        }
-    }
-}

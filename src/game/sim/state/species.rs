@@ -23,9 +23,9 @@ pub enum Species {
     Anglerfish,
 }
 
-/// What a species is made of, and what it leaves behind.
+/// A species' size and health, and what killing it gives.
 #[derive(Clone, Copy, Debug)]
-pub struct Traits {
+pub struct SpeciesStats {
     /// Of the body, in px.
     pub radius: f32,
     /// A boss takes its health from each attack instead.
@@ -36,7 +36,7 @@ pub struct Traits {
 }
 
 impl Species {
-    pub fn traits(self) -> Traits {
+    pub fn stats(self) -> SpeciesStats {
         let (radius, health, points, pearls, bubbles) = match self {
             Self::Minnow => (9.0, 12, 500, 1, 2),
             Self::Jelly => (14.0, 200, 3_000, 2, 4),
@@ -56,7 +56,7 @@ impl Species {
             Self::Moray => (36.0, 1, 100_000, 14, 24),
             Self::Anglerfish => (48.0, 1, 200_000, 14, 24),
         };
-        Traits { radius, health, points, pearls, bubbles }
+        SpeciesStats { radius, health, points, pearls, bubbles }
     }
 
     pub fn name(self) -> &'static str {
@@ -83,7 +83,7 @@ impl Species {
     }
 
     pub fn radius(self) -> f32 {
-        self.traits().radius
+        self.stats().radius
     }
 
     /// Midbosses included.

@@ -1,6 +1,5 @@
-//! What the script tells the player: prompts, warnings and the boss's bar.
+//! What the script tells the player: tutorial prompts, and warnings of what is coming.
 
-use super::Species;
 use glam::Vec2;
 
 /// A lesson of the first stage. The view words it, since only the view knows the controls.
@@ -35,24 +34,3 @@ pub struct Warning {
     pub until: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BossStatus {
-    pub species: Species,
-    pub title: &'static str,
-    pub midboss: bool,
-    pub pos: Vec2,
-    /// `None` during the entrance, and between attacks.
-    pub attack: Option<AttackStatus>,
-    /// Not counting one under way.
-    pub attacks_left: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct AttackStatus {
-    pub title: &'static str,
-    /// From 1 down to 0.
-    pub health: f32,
-    pub ticks_left: u32,
-    /// The bonus for no hit can still be had.
-    pub unhit: bool,
-}

@@ -1,6 +1,7 @@
 //! Enemies move, take damage and die. What they do is up to their scripts.
 
-use super::*;
+use super::{bubbles, decoration, fairness, pearls};
+use crate::game::sim::state::*;
 use crate::Handle;
 use glam::Vec2;
 
@@ -10,52 +11,23 @@ const LEAVING_MARGIN: f32 = 70.0;
 const LOST_MARGIN: f32 = 400.0;
 const DEBRIS: u32 = 6;
 
-/// An enemy in the field, as this tick's collisions see it.
-pub(super) struct Target {
-    pub serial: Serial,
-    pub handle: Handle,
-    pub body: Body,
-    pub radius: f32,
-    /// It can be damaged.
-    pub open: bool,
-    pub hurts: bool,
-    pub boss: bool,
-    /// Taken this tick.
-    pub damage: u32,
-}
-
 impl Enemy {
-    pub(super) fn new(species: Species, serial: Serial, born: u32) -> Self {
-        let health = species.traits().health;
-        Self {
-            serial,
-            born,
-            species,
-            health,
-            full_health: health,
-            entered: None,
-            last_hit: None,
-            last_fired: None,
-            shielded: species == Species::Vent || species.is_boss(),
-        }
-    }
-
     /// It has been in sight for long enough to hurt and to fire.
     pub fn is_armed(&self, now: u32) -> bool {
         self.species != Species::Vent && self.entered.is_some_and(|entered| now - entered >= fairness::WARNING_TICKS)
     }
 }
 
-pub(super) fn spawn(game: &mut Game, species: Species, at: Vec2) -> Option<Handle> {
+pub(crate) fn spawn(game: &mut Game, species: Species, at: Vec2) -> Option<Handle> {
     let state = game.state_mut();
     let enemy = Enemy::new(species, state.next_serial(), state.now);
-    game.take(pools::ENEMY, (Body::at(at), Course::REST, enemy)).ok()
+    game.take(pools::ENEMY, (Body::at(at), Movement::REST, enemy)).ok()
 }
 
-pub(super) fn swim(game: &mut Game) {
+pub(crate) fn swim(game: &mut Game) {
     game.state_mut().targets.clear();
-    game.each_mut::<(&mut Body, &mut Course, &mut Enemy)>(|pass, handle, (body, course, enemy)| {
-        body.advance(course.step(body.pos));
+    game.each_mut::<(&mut Body, &mut Movement, &mut Enemy)>(|pass, handle, (body, movement, enemy)| {
+        body.advance(movement.step(body.pos));
         let now = pass.state.now;
         if within(body.pos, 0.0) {
             enemy.entered.get_or_insert(now);
@@ -64,7 +36,7 @@ pub(super) fn swim(game: &mut Game) {
                 handle,
                 body: *body,
                 radius: enemy.species.radius(),
-                open: !enemy.shielded,
+                vulnerable: !enemy.shielded,
                 hurts: enemy.is_armed(now),
                 boss: enemy.species.is_boss(),
                 damage: 0,
@@ -77,7 +49,7 @@ pub(super) fn swim(game: &mut Game) {
 }
 
 /// Deals the tick's damage. A boss at no health is left to its fight.
-pub(super) fn die(game: &mut Game) {
+pub(crate) fn apply_damage(game: &mut Game) {
     for index in 0..game.state().targets.len() {
         let state = game.state();
         let (now, &Target { handle, body, damage, boss, .. }) = (state.now, &state.targets[index]);
@@ -95,14 +67,14 @@ pub(super) fn die(game: &mut Game) {
 }
 
 /// Collects an enemy, and leaves its points, pearls, bubbles and debris.
-pub(super) fn kill(game: &mut Game, enemy: Handle, species: Species, at: Vec2) {
-    let traits = species.traits();
-    pools::collect(game, enemy);
-    game.state_mut().tally.add(traits.points.into());
-    (0..traits.pearls).for_each(|_| pearls::let_fall(game, at, species.is_boss()));
-    (0..traits.bubbles).for_each(|_| bubbles::spill(game, at, traits.radius));
-    decoration::scatter(game, EffectKind::Burst, at, traits.radius);
+pub(crate) fn kill(game: &mut Game, enemy: Handle, species: Species, at: Vec2) {
+    let stats = species.stats();
+    pools::release(game, enemy);
+    game.state_mut().tally.add(stats.points.into());
+    (0..stats.pearls).for_each(|_| pearls::spawn(game, at, species.is_boss()));
+    (0..stats.bubbles).for_each(|_| bubbles::spawn_from_kill(game, at, stats.radius));
+    decoration::spawn_varied_effect(game, EffectKind::Burst, at, stats.radius);
     for _ in 0..DEBRIS {
-        decoration::scatter(game, EffectKind::Debris(species), at, traits.radius * 3.5);
+        decoration::spawn_varied_effect(game, EffectKind::Debris(species), at, stats.radius * 3.5);
     }
 }

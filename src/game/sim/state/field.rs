@@ -10,7 +10,7 @@ pub const FIELD: Vec2 = Vec2::new(WIDTH, HEIGHT);
 pub const SCROLL_SPEED: f32 = 0.6;
 
 /// The share of the way to a new current or darkness that the water goes each tick.
-const SETTLING: f32 = 0.03;
+const EASING: f32 = 0.03;
 
 /// A duration in whole ticks.
 pub fn ticks(seconds: f32) -> u32 {
@@ -44,7 +44,7 @@ impl Place {
     }
 
     /// How dark it is until a script says otherwise.
-    pub(super) fn darkness(self) -> f32 {
+    pub(crate) fn darkness(self) -> f32 {
         if self == Self::Trench { 0.6 } else { 0.0 }
     }
 
@@ -75,7 +75,7 @@ impl Current {
     }
 }
 
-/// The surroundings. They drift towards what the script last asked for.
+/// The surroundings. They ease towards what the script last asked for.
 #[derive(Clone, Debug)]
 pub struct Water {
     pub place: Place,
@@ -84,19 +84,19 @@ pub struct Water {
     pub darkness: f32,
     /// How far the floor has moved down, in px.
     pub scrolled: f64,
-    pub(super) wanted_current: Current,
-    pub(super) wanted_darkness: f32,
+    pub(crate) target_current: Current,
+    pub(crate) target_darkness: f32,
 }
 
 impl Water {
-    pub(super) fn of(place: Place) -> Self {
+    pub(crate) fn of(place: Place) -> Self {
         Self {
             place,
             current: Current::STILL,
             darkness: place.darkness(),
             scrolled: 0.0,
-            wanted_current: Current::STILL,
-            wanted_darkness: place.darkness(),
+            target_current: Current::STILL,
+            target_darkness: place.darkness(),
         }
     }
 
@@ -105,16 +105,16 @@ impl Water {
         if self.place == Place::Aquarium { 0.0 } else { SCROLL_SPEED }
     }
 
-    pub(super) fn settle(&mut self) {
-        approach(&mut self.current.top, self.wanted_current.top);
-        approach(&mut self.current.bottom, self.wanted_current.bottom);
-        approach(&mut self.darkness, self.wanted_darkness);
+    pub(crate) fn update(&mut self) {
+        approach(&mut self.current.top, self.target_current.top);
+        approach(&mut self.current.bottom, self.target_current.bottom);
+        approach(&mut self.darkness, self.target_darkness);
         self.scrolled += f64::from(self.scroll_speed());
     }
 }
 
-fn approach(value: &mut f32, wanted: f32) {
-    let gap = wanted - *value;
+fn approach(value: &mut f32, target: f32) {
+    let gap = target - *value;
     // Arriving keeps the value out of the subnormal range, where arithmetic is slow.
-    *value = if gap.abs() < 1e-3 { wanted } else { *value + gap * SETTLING };
+    *value = if gap.abs() < 1e-3 { target } else { *value + gap * EASING };
 }

@@ -1,14 +1,14 @@
 //! Effects and footprints. Each goes back to the pool by delayed collection, and no rule ever reads one.
 
-use super::angle::{TAU, angle_of};
-use super::*;
+use crate::game::sim::state::angle::{TAU, angle_of};
+use crate::game::sim::state::*;
 use crate::{Handle, PoolError};
 use glam::{Vec2, vec2};
 
-/// How far to each side of the shrimp's way its prints fall, in px.
+/// How far to each side of the shrimp's path its prints fall, in px.
 const TRACK_WIDTH: f32 = 8.0;
 /// Clearing a finale would make a thousand fizzles at once; past this many effects, they are left out.
-const CROWD: usize = 220;
+const MOST_EFFECTS: usize = 220;
 
 impl EffectKind {
     fn ticks(self) -> u32 {
@@ -23,38 +23,38 @@ impl EffectKind {
     }
 }
 
-pub(super) fn show(game: &mut Game, kind: EffectKind, at: Vec2, angle: f32, size: f32) {
-    if kind == EffectKind::Fizzle && pools::stats(game, PoolKey::Effect).live >= CROWD {
+pub(crate) fn spawn_effect(game: &mut Game, kind: EffectKind, at: Vec2, angle: f32, size: f32) {
+    if kind == EffectKind::Fizzle && pools::stats(game, PoolKey::Effect).live >= MOST_EFFECTS {
         return;
     }
     let effect = Effect { kind, born: game.state().now, life: kind.ticks(), angle, size };
     let taken = game.take(pools::EFFECT, (Body::at(at), effect));
-    collect_after(game, taken, effect.life);
+    release_after(game, taken, effect.life);
 }
 
 /// Shows an effect at a random angle, and at about this size.
-pub(super) fn scatter(game: &mut Game, kind: EffectKind, at: Vec2, size: f32) {
+pub(crate) fn spawn_varied_effect(game: &mut Game, kind: EffectKind, at: Vec2, size: f32) {
     let dice = &game.state().decoration_dice;
-    show(game, kind, at, dice.between(0.0, TAU), size * dice.between(0.8, 1.2));
+    spawn_effect(game, kind, at, dice.between(0.0, TAU), size * dice.between(0.8, 1.2));
 }
 
-pub(super) fn leave_footprint(game: &mut Game, walker: Vec2, way: Vec2, left: bool) {
+pub(crate) fn leave_footprint(game: &mut Game, walker: Vec2, step: Vec2, left: bool) {
     let side = if left { -TRACK_WIDTH } else { TRACK_WIDTH };
-    let at = walker + way.normalize_or_zero().perp() * side;
-    let footprint = Footprint { born: game.state().now, angle: angle_of(way), left };
+    let at = walker + step.normalize_or_zero().perp() * side;
+    let footprint = Footprint { born: game.state().now, angle: angle_of(step), left };
     let taken = game.take(pools::FOOTPRINT, (Body::at(at), footprint));
-    collect_after(game, taken, Footprint::LIFE);
-    scatter(game, EffectKind::Sand, at, 9.0);
+    release_after(game, taken, Footprint::LIFE);
+    spawn_varied_effect(game, EffectKind::Sand, at, 9.0);
     game.state_mut().events.push(Event::Stepped { at });
 }
 
-pub(super) fn scroll_footprints(game: &mut Game) {
+pub(crate) fn scroll_footprints(game: &mut Game) {
     let step = vec2(0.0, game.state().water.scroll_speed());
     game.each_mut::<(&mut Body, &Footprint)>(|_, _, (body, _)| body.advance(step));
 }
 
 /// Decoration that the pool refused is simply not shown.
-fn collect_after(game: &mut Game, taken: Result<Handle, PoolError>, ticks: u32) {
+fn release_after(game: &mut Game, taken: Result<Handle, PoolError>, ticks: u32) {
     if let Ok(object) = taken {
         game.release_after(object, ticks as f32 / TICKS_PER_SECOND as f32).expect("it was only just taken");
     }

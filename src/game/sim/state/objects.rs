@@ -1,8 +1,9 @@
 //! The components of pooled objects. Every object is a [`Body`] and one of the types below.
 //!
-//! `born` and other moments are on [`Sim::now`](super::Sim::now)'s clock.
+//! `born` and other moments are on [`Sim::now`](crate::game::sim::Sim::now)'s clock.
 
-use super::{Current, Species};
+use super::field::Current;
+use super::species::Species;
 use crate::Handle;
 use glam::Vec2;
 
@@ -35,7 +36,7 @@ impl Body {
     }
 
     #[inline]
-    pub(super) fn advance(&mut self, step: Vec2) {
+    pub(crate) fn advance(&mut self, step: Vec2) {
         self.prev = self.pos;
         self.pos += step;
     }
@@ -82,7 +83,7 @@ pub enum Hue {
     Pink,
 }
 
-/// Hostile. It has a [`Motion`] too.
+/// An enemy's bullet. It has a [`Motion`] too.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bullet {
     pub serial: Serial,
@@ -90,8 +91,8 @@ pub struct Bullet {
     pub shape: Shape,
     pub hue: Hue,
     pub grazed: bool,
-    /// Its own. A loop that takes the pool's copy reads it for every bullet; this is read only for the few that need it.
-    pub(super) handle: Option<Handle>,
+    /// Its own handle. The bullets' loop is faster reading this for a few than asking the pool for every one.
+    pub(crate) handle: Option<Handle>,
 }
 
 /// Each tick, `velocity = velocity × retention + push`. As a complex number, `retention` both drags and turns,
@@ -111,13 +112,13 @@ impl Motion {
 
     /// Flies a body for one tick.
     #[inline]
-    pub(super) fn carry(&mut self, body: &mut Body, current: Current) {
+    pub(crate) fn advance(&mut self, body: &mut Body, current: Current) {
         self.velocity = self.retention.rotate(self.velocity) + self.push;
         body.advance(self.velocity + Vec2::new(current.at(body.pos.y), 0.0));
     }
 }
 
-/// The player's.
+/// The player's bullet.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shot {
     pub serial: Serial,
@@ -133,9 +134,9 @@ pub enum Source {
     #[default]
     Vent,
     Kill,
-    /// Turned by the [`Cascade`](super::Cascade) with this id.
+    /// Turned by the cascade with this id.
     Cascade(u32),
-    /// Turned by beating an attack, and drawn in to the player.
+    /// A bullet cancelled by beating its attack. It homes in on the player.
     Spoils,
 }
 
@@ -148,8 +149,8 @@ pub struct Bubble {
     pub radius: f32,
     /// Its steady rise, in px a tick.
     pub rise: Vec2,
-    /// What is left of the speed that it was made with.
-    pub fling: Vec2,
+    /// The velocity that it was made with, which fades.
+    pub impulse: Vec2,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -158,10 +159,10 @@ pub struct Pearl {
     pub born: u32,
     pub velocity: Vec2,
     /// On its way to the player.
-    pub drawn: bool,
+    pub homing: bool,
 }
 
-/// A creature or a vent. It has a [`Course`](super::Course) too.
+/// A creature or a vent. It has a [`Movement`](super::Movement) too.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Enemy {
     pub serial: Serial,
@@ -175,6 +176,37 @@ pub struct Enemy {
     pub last_fired: Option<u32>,
     /// Shots pass through it: a vent, or a boss between attacks.
     pub shielded: bool,
+}
+
+impl Enemy {
+    pub(crate) fn new(species: Species, serial: Serial, born: u32) -> Self {
+        let health = species.stats().health;
+        Self {
+            serial,
+            born,
+            species,
+            health,
+            full_health: health,
+            entered: None,
+            last_hit: None,
+            last_fired: None,
+            shielded: species == Species::Vent || species.is_boss(),
+        }
+    }
+}
+
+/// An enemy in the field, as this tick's collisions see it.
+pub(crate) struct Target {
+    pub serial: Serial,
+    pub handle: Handle,
+    pub body: Body,
+    pub radius: f32,
+    /// It can be damaged.
+    pub vulnerable: bool,
+    pub hurts: bool,
+    pub boss: bool,
+    /// Taken this tick.
+    pub damage: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,10 +1,10 @@
-//! The experiments behind the game's balance. The tests run a sample of them, and `./build.sh balance` all.
+//! The experiments behind the game's balance. `./build.sh balance` runs them all, and `tests/game` a sample.
 
-use super::bot::{Bot, BotKind, Habits};
-use super::content::Start;
-use super::run::RunOptions;
-use super::sim::*;
-use super::store;
+use tidepool::game::bot::{Bot, BotKind, Habits};
+use tidepool::game::content::Start;
+use tidepool::game::run::RunOptions;
+use tidepool::game::sim::*;
+use tidepool::game::store;
 use glam::{Vec2, vec2};
 
 pub const AN_HOUR: u64 = 3_600 * TICKS_PER_SECOND as u64;

@@ -1,7 +1,7 @@
 //! Hostile bullets fly, and are cleared.
 
-use super::state::for_each_marked;
-use super::*;
+use super::{decoration};
+use crate::game::sim::state::*;
 use crate::{Handle, Pass};
 use glam::Vec2;
 
@@ -11,7 +11,7 @@ const MARGIN: f32 = 44.0;
 const NEAR: f32 = 64.0;
 
 /// Fires one bullet, unless it would be collected at once.
-pub(super) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue: Hue) -> Option<Handle> {
+pub(crate) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue: Hue) -> Option<Handle> {
     let state = game.state_mut();
     if !within(at, MARGIN) {
         return None;
@@ -22,8 +22,8 @@ pub(super) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue:
     Some(handle)
 }
 
-/// Moves every bullet, and marks those near the player for [`hits::touch`].
-pub(super) fn fly(game: &mut Game) {
+/// Moves every bullet, and defers those near the player for [`hits::detect`].
+pub(crate) fn fly(game: &mut Game) {
     let state = game.state();
     let (player, current) = (state.player.body.pos, state.water.current);
     let stats = pools::stats(game, PoolKey::Bullet);
@@ -39,7 +39,7 @@ type Flying<'a> = (&'a mut Body, &'a mut Motion, &'a Bullet);
 
 #[inline(always)]
 fn fly_one(pass: &mut Pass<'_, State>, live: bool, (body, motion, bullet): Flying, player: Vec2, current: Current) {
-    motion.carry(body, current);
+    motion.advance(body, current);
     // Judging by the last position lets the processor do these beside the move, instead of after it.
     let gone = !within(body.prev, MARGIN);
     let near = body.prev.distance_squared(player) < NEAR * NEAR;
@@ -49,24 +49,24 @@ fn fly_one(pass: &mut Pass<'_, State>, live: bool, (body, motion, bullet): Flyin
         if gone {
             pass.release(handle);
         } else {
-            pass.state.mark(bullet.serial, handle, body.pos);
+            pass.state.defer(bullet.serial, handle, body.pos);
         }
     }
 }
 
 /// Collects every bullet, and tells `replace` where each one in the field was, and its shape.
-pub(super) fn clear(game: &mut Game, mut replace: impl FnMut(&mut Game, Vec2, Shape)) {
-    game.each_mut::<(&Body, &Bullet)>(|pass, handle, (body, bullet)| pass.state.mark(bullet.serial, handle, body.pos));
-    for_each_marked(game, |game, bullet| {
+pub(crate) fn clear(game: &mut Game, mut replace: impl FnMut(&mut Game, Vec2, Shape)) {
+    game.each_mut::<(&Body, &Bullet)>(|pass, handle, (body, bullet)| pass.state.defer(bullet.serial, handle, body.pos));
+    for_each_deferred(game, |game, bullet| {
         let shape = game.get_mut::<Bullet>(bullet.handle).map(|bullet| bullet.shape);
-        pools::collect(game, bullet.handle);
+        pools::release(game, bullet.handle);
         if let Some(shape) = shape.filter(|_| within(bullet.pos, 0.0)) {
             replace(game, bullet.pos, shape);
         }
     });
 }
 
-/// Clears the field, with nothing to show for it.
-pub(super) fn fizzle(game: &mut Game) {
-    clear(game, |game, at, shape| decoration::show(game, EffectKind::Fizzle, at, 0.0, shape.width() / 2.0));
+/// Cancels every bullet, and leaves no bubbles.
+pub(crate) fn fizzle(game: &mut Game) {
+    clear(game, |game, at, shape| decoration::spawn_effect(game, EffectKind::Fizzle, at, 0.0, shape.width() / 2.0));
 }

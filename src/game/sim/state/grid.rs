@@ -1,6 +1,6 @@
-//! Finds the points near a place without looking at them all.
+//! A uniform grid: finds the points near a place without looking at them all.
 
-use super::{HEIGHT, WIDTH};
+use super::field::{HEIGHT, WIDTH};
 use glam::Vec2;
 
 /// In px: about a blast's radius, so a search reads a few cells.
@@ -9,7 +9,7 @@ const COLUMNS: usize = (WIDTH / CELL) as usize;
 const ROWS: usize = (HEIGHT / CELL) as usize;
 
 /// Points in the field, each of which can be taken out once.
-pub(super) struct Grid<T> {
+pub(crate) struct Grid<T> {
     /// Row by row, from the first `clear` on. Emptied but never freed, so a rebuild allocates nothing.
     cells: Vec<Vec<(Vec2, T)>>,
 }
@@ -51,7 +51,7 @@ impl<T> Grid<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::sim::Dice;
+    use crate::game::sim::state::Dice;
 
     #[test]
     fn claims_what_a_search_of_every_point_finds() {

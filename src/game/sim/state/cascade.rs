@@ -1,0 +1,72 @@
+//! Cascades and their blasts. A blast turns the bullets that it reaches into bubbles, and each of those blasts in turn.
+
+use super::grid::Grid;
+use super::objects::Serial;
+use crate::Handle;
+use glam::Vec2;
+
+/// The snap's own ring, in px.
+pub const RING_RADIUS: f32 = 96.0;
+const RING_TICKS: u32 = 12;
+const BLAST_TICKS: u32 = 20;
+/// A blast has its full size after this many of its ticks, and lingers for the rest.
+const BLAST_GROWTH_TICKS: u32 = 10;
+/// All that follows from one snap.
+#[derive(Clone, Debug)]
+pub struct Cascade {
+    pub id: u32,
+    pub origin: Vec2,
+    pub began: u32,
+    /// Bullets turned.
+    pub chain: u32,
+    pub caught: u32,
+    /// The running total. Bubbles caught early gain as the chain grows.
+    pub points: u64,
+    /// A snap that undid a hit scores nothing.
+    pub scoring: bool,
+    pub ended: Option<u32>,
+    pub last_change: u32,
+    /// The latest bullet turned.
+    pub front: Vec2,
+    /// Bullets with a later serial were fired after the snap, and are spared.
+    pub(crate) newest: Serial,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Blast {
+    pub at: Vec2,
+    pub full_radius: f32,
+    /// 0 is the snap's own ring.
+    pub generation: u8,
+    pub cascade: u32,
+    pub(crate) begins: u32,
+    pub(crate) newest: Serial,
+}
+
+impl Blast {
+    pub(crate) fn ticks(&self) -> u32 {
+        if self.generation == 0 { RING_TICKS } else { BLAST_TICKS }
+    }
+
+    /// Below 0 before it begins, and 1 at its end.
+    pub fn progress(&self, now: f32) -> f32 {
+        (now - self.begins as f32) / self.ticks() as f32
+    }
+
+    pub fn radius(&self, now: f32) -> f32 {
+        let growth = if self.generation == 0 { RING_TICKS } else { BLAST_GROWTH_TICKS };
+        let to_go = 1.0 - ((now - self.begins as f32) / growth as f32).clamp(0.0, 1.0);
+        self.full_radius * (1.0 - to_go * to_go)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Cascades {
+    pub list: Vec<Cascade>,
+    /// Oldest first, which settles who turns a bullet that several reach.
+    pub blasts: Vec<Blast>,
+    pub grid: Grid<(Serial, Handle)>,
+    /// This tick's bullets, each with the index of the blast that reached it.
+    pub reached: Vec<(Serial, Handle, usize)>,
+}
+

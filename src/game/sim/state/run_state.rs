@@ -1,0 +1,114 @@
+//! Everything about a run that is not a pooled object or a coroutine.
+
+use super::cascade::Cascades;
+use super::cues::{Prompt, Warning};
+use super::event::Event;
+use super::field::Water;
+use super::fight::Fight;
+use super::objects::{Serial, Target};
+use super::player::Player;
+use super::rng::Dice;
+use super::setup::Setup;
+use super::tally::Tally;
+use crate::{Handle, Runtime};
+use glam::Vec2;
+use std::rc::Rc;
+
+/// Keeps the decoration's random numbers apart from the game's.
+const DECORATION_STREAM: u64 = 0x9e37_79b9_7f4a_7c15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Running,
+    Won,
+    Lost,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Running => "running",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+pub(crate) type Game = Runtime<State>;
+
+/// The state that the runtime lends to systems and scripts. Read it through [`Sim`](crate::game::sim::Sim).
+pub struct State {
+    pub(crate) setup: Setup,
+    pub(crate) now: u32,
+    /// Ticks left of hit-stop, during which nothing moves.
+    pub(crate) hit_stop: u32,
+    pub(crate) outcome: Outcome,
+    pub(crate) dice: Rc<Dice>,
+    pub(crate) decoration_dice: Dice,
+    pub(crate) water: Water,
+    pub(crate) player: Player,
+    pub(crate) tally: Tally,
+    pub(crate) cascades: Cascades,
+    pub(crate) fight: Option<Fight>,
+    pub(crate) prompt: Option<Prompt>,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) events: Vec<Event>,
+    /// The endless mode's level.
+    pub(crate) tide: Option<u32>,
+    /// This tick's enemies that can be shot or can hurt, oldest first.
+    pub(crate) targets: Vec<Target>,
+    /// Objects that a loop has left for [`for_each_deferred`]. Kept for its capacity.
+    pub(crate) deferred: Vec<Deferred>,
+    last_serial: Serial,
+}
+
+/// An object that a loop wants handled after it.
+#[derive(Clone, Copy)]
+pub(crate) struct Deferred {
+    pub serial: Serial,
+    pub handle: Handle,
+    pub pos: Vec2,
+}
+
+impl State {
+    pub(crate) fn new(setup: Setup) -> Self {
+        Self {
+            now: 0,
+            hit_stop: 0,
+            outcome: Outcome::Running,
+            dice: Rc::new(Dice::new(setup.seed)),
+            decoration_dice: Dice::new(setup.seed ^ DECORATION_STREAM),
+            water: Water::of(setup.place),
+            player: Player::new(setup.shot_level),
+            tally: Tally::default(),
+            cascades: Cascades::default(),
+            fight: None,
+            prompt: None,
+            warnings: Vec::new(),
+            events: Vec::new(),
+            tide: None,
+            targets: Vec::new(),
+            deferred: Vec::new(),
+            last_serial: 0,
+            setup,
+        }
+    }
+
+    pub(crate) fn next_serial(&mut self) -> Serial {
+        self.last_serial += 1;
+        self.last_serial
+    }
+
+    #[inline(always)]
+    pub(crate) fn defer(&mut self, serial: Serial, handle: Handle, pos: Vec2) {
+        self.deferred.push(Deferred { serial, handle, pos });
+    }
+}
+
+/// Handles the deferred objects, oldest first, so that the pool's slot order can't change a run.
+pub(crate) fn for_each_deferred(game: &mut Game, mut handle: impl FnMut(&mut Game, Deferred)) {
+    let mut deferred = std::mem::take(&mut game.state_mut().deferred);
+    deferred.sort_unstable_by_key(|object| object.serial);
+    deferred.drain(..).for_each(|object| handle(game, object));
+    game.state_mut().deferred = deferred;
+}

@@ -1,0 +1,58 @@
+//! The player moves, gains charge, and gains shot levels.
+
+use super::{decoration};
+use crate::game::sim::state::*;
+use glam::{Vec2, vec2};
+
+const MOST_LIVES: u32 = 6;
+/// The floor walked between footprints, in px.
+const STRIDE: f32 = 22.0;
+
+pub(crate) fn walk(game: &mut Game, input: Input) {
+    let State { player, water, .. } = game.state_mut();
+    player.focused = input.focus;
+    player.firing = input.fire && player.struck.is_none();
+    player.safe_ticks = player.safe_ticks.saturating_sub(1);
+
+    let speed = if input.focus { FOCUS_SPEED } else { WALK_SPEED };
+    let step = if player.struck.is_some() { Vec2::ZERO } else { input.direction() * speed };
+    player.body.advance(step);
+    player.body.pos = player.body.pos.clamp(Vec2::splat(WALL), FIELD - WALL);
+
+    let over_floor = player.body.step() - vec2(0.0, water.scroll_speed());
+    let strides_before = (player.walked / STRIDE) as u32;
+    player.walked += over_floor.length();
+    let strides = (player.walked / STRIDE) as u32;
+    player.walked %= STRIDE * 1024.0;
+    if strides > strides_before {
+        let at = player.body.pos;
+        decoration::leave_footprint(game, at, over_floor, strides.is_multiple_of(2));
+    }
+}
+
+pub(crate) fn add_charge(state: &mut State, charge: f32) {
+    let snaps_before = state.player.snaps();
+    state.player.charge = (state.player.charge + charge).min(MAX_CHARGE);
+    if state.player.snaps() > snaps_before {
+        state.events.push(Event::SnapReady);
+    }
+}
+
+pub(crate) fn add_pearl(state: &mut State) {
+    let player = &mut state.player;
+    player.pearls = player.pearls.saturating_add(1);
+    if LEVEL_PEARLS.get(usize::from(player.shot_level)).is_some_and(|&next| player.pearls >= next) {
+        player.shot_level += 1;
+        state.events.push(Event::ShotLevelRose { level: player.shot_level });
+    }
+}
+
+pub(crate) fn grant_lives(state: &mut State) {
+    if state.outcome == Outcome::Running && state.tally.score >= state.tally.next_life() {
+        state.tally.extra_lives += 1;
+        if state.player.lives < MOST_LIVES {
+            state.player.lives += 1;
+            state.events.push(Event::ExtraLife);
+        }
+    }
+}
