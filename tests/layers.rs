@@ -28,7 +28,9 @@ const LAYERS: &[&str] = &[
 ];
 
 fn layer_of(path: &str) -> Option<usize> {
-    LAYERS.iter().position(|layer| path.strip_prefix(layer).is_some_and(|rest| rest.is_empty() || rest.starts_with("::")))
+    LAYERS
+        .iter()
+        .position(|layer| path.strip_prefix(layer).is_some_and(|rest| rest.is_empty() || rest.starts_with("::")))
 }
 
 /// Every path in the code that begins with `crate::` or `super::`, spelled from the crate's root.

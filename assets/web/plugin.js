@@ -69,7 +69,7 @@ let skipFramesUntil = 0;
     tidepool_now: () => performance.now() / 1000,
     tidepool_random: Math.random,
     /** @param {number} seconds */
-    tidepool_rest(seconds) {
+    tidepool_idle_for(seconds) {
       skipFramesUntil = performance.now() + seconds * 1000;
     },
     tidepool_is_hidden: () => document.hidden,

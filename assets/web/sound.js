@@ -8,7 +8,7 @@
  * @typedef {object} MixerExports
  * @property {WebAssembly.Memory} memory
  * @property {() => number} tidepool_mixer_new
- * @property {(mixer: number, ...command: number[]) => void} tidepool_mixer_obey
+ * @property {(mixer: number, ...command: number[]) => void} tidepool_mixer_apply
  * @property {(mixer: number) => number} tidepool_mixer_render
  * @property {(mixer: number) => number} tidepool_mixer_is_idle
  *
@@ -42,7 +42,7 @@
     let received = 0;
     let reported = 0;
     port.onmessage = ({ data }) => {
-      wasm.tidepool_mixer_obey(mixer, ...data);
+      wasm.tidepool_mixer_apply(mixer, ...data);
       received += 1;
     };
     return (left, right) => {

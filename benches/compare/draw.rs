@@ -9,7 +9,7 @@ use crate::table::{Table, Target, median, time};
 use macroquad::prelude::*;
 use std::process::{Command, Stdio};
 use std::{env, process};
-use tidepool::game::view::{Canvas, Pose, Renderer, Sprite, Stamp};
+use tidepool::game::view::{Canvas, Pose, Renderer, Sprite, SpriteCopy};
 
 const SPRITES: usize = 100_000;
 const SAMPLES: usize = 41;
@@ -65,9 +65,9 @@ fn bullets() -> Vec<Bullet> {
 
 fn stamp(canvas: &mut Canvas, bullets: &[Bullet]) {
     canvas.clear();
-    let brushes = SHAPES.map(|shape| COLORS.map(|color| canvas.brush(shape, Pose::at(Vec2::ZERO).dyed(color))));
-    canvas.stamp(bullets.iter().map(|&Bullet { shape, color, at, angle }| Stamp {
-        brush: &brushes[usize::from(shape)][usize::from(color)],
+    let prepared = SHAPES.map(|shape| COLORS.map(|color| canvas.prepare(shape, Pose::at(Vec2::ZERO).dyed(color))));
+    canvas.add_copies(bullets.iter().map(|&Bullet { shape, color, at, angle }| SpriteCopy {
+        prepared: &prepared[usize::from(shape)][usize::from(color)],
         at,
         angle,
         size: 1.0,

@@ -7,7 +7,7 @@ use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::script::*;
-use tidepool::game::sim::{Current, Dice, Difficulty, Input, PoolKey, PoolPlan, Setup, Sim};
+use tidepool::game::sim::{Current, Difficulty, Input, PoolConfig, PoolKey, Rng, Setup, Sim};
 use tidepool::game::store::pools;
 
 use crate::table::{Table, Target, median, time};
@@ -51,15 +51,15 @@ pub fn rows(table: &mut Table) {
 
 /// Bullets all over the field but for the player's surroundings, so slow that they stay through the benchmark.
 fn crowded(bullets: u32) -> Sim {
-    let pools = PoolPlan::default();
+    let pools = PoolConfig::default();
     let setup =
         Setup { seed: 1, difficulty: Difficulty::Normal, place: Place::Kelp, shot_level: 1, invincible: true, pools };
     Sim::new(setup, async move |mut stage| {
-        let dice = Dice::new(1);
-        let places = std::iter::repeat_with(|| vec2(dice.between(0.0, WIDTH), dice.between(0.0, HEIGHT)));
+        let rng = Rng::new(1);
+        let places = std::iter::repeat_with(|| vec2(rng.between(0.0, WIDTH), rng.between(0.0, HEIGHT)));
         let player = stage.player();
         for at in places.filter(|at| at.distance(player) > 70.0).take(bullets as usize) {
-            stage.fire(Volley::single().from(at).toward(dice.between(0.0, TAU)).speed(0.01));
+            stage.fire(Volley::single().from(at).toward(rng.between(0.0, TAU)).speed(0.01));
         }
         stage.wait(f32::INFINITY).await;
     })

@@ -2,7 +2,7 @@
 
 use super::bot::{Bot, BotKind};
 use super::content::{Start, VentRate, aquarium};
-use super::sim::{Difficulty, Input, Outcome, PoolPlan, Setup, Sim};
+use super::sim::{Difficulty, Input, Outcome, PoolConfig, Setup, Sim};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunOptions {
@@ -13,12 +13,12 @@ pub struct RunOptions {
     pub invincible: bool,
     /// `None` is the start's own.
     pub shot_level: Option<u8>,
-    pub pools: PoolPlan,
+    pub pools: PoolConfig,
 }
 
 impl RunOptions {
     /// Seed 1, on normal, from the first stage, played by a person.
-    pub fn new(pools: PoolPlan) -> Self {
+    pub fn new(pools: PoolConfig) -> Self {
         Self {
             seed: 1,
             difficulty: Difficulty::default(),

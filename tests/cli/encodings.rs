@@ -83,7 +83,7 @@ fn a_code_pages_spaces_and_quotes_are_read_and_its_letters_get_a_message() {
     let clean = TempFolder::with(SETTINGS, "game_speed = 60\n[keys]\nfire = \"V\"\n").open_store();
     assert_eq!(store.settings(), clean.settings());
 
-    let read_pools = |bytes: &[u8]| pools::overridden(pools::shipped(), "mine.toml", bytes).unwrap();
+    let read_pools = |bytes: &[u8]| pools::with_overrides(pools::shipped(), "mine.toml", bytes).unwrap();
     assert_eq!(read_pools(&[b"# caf\xe9\n", V1_POOLS.as_bytes()].concat()), read_pools(V1_POOLS.as_bytes()));
 }
 

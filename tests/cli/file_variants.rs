@@ -1,6 +1,6 @@
 //! Settings and pools files as people really save them.
 
-use tidepool::game::sim::{KeyPlan, PoolKey, PoolPlan};
+use tidepool::game::sim::{KeyConfig, PoolConfig, PoolKey};
 use tidepool::game::store::pools;
 
 use crate::temp_folder::*;
@@ -52,8 +52,8 @@ fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
-fn read_pools(bytes: impl AsRef<[u8]>) -> Result<PoolPlan, String> {
-    pools::overridden(pools::shipped(), "mine.toml", bytes.as_ref())
+fn read_pools(bytes: impl AsRef<[u8]>) -> Result<PoolConfig, String> {
+    pools::with_overrides(pools::shipped(), "mine.toml", bytes.as_ref())
 }
 
 #[test]
@@ -80,9 +80,9 @@ fn pools_read_the_same_in_every_variant() {
 fn a_pools_file_overrides_only_what_it_names() {
     let mut expected = pools::shipped();
     assert_eq!(read_pools(""), Ok(expected));
-    expected[PoolKey::Footprint] = KeyPlan { prewarm: 32, max_live: Some(64), recycle_oldest: true, max_idle: None };
-    expected[PoolKey::Bubble] = KeyPlan { prewarm: 1200, max_idle: Some(4000), ..expected[PoolKey::Bubble] };
-    expected[PoolKey::Effect] = KeyPlan { max_live: Some(5), recycle_oldest: false, ..expected[PoolKey::Effect] };
+    expected[PoolKey::Footprint] = KeyConfig { prewarm: 32, max_live: Some(64), recycle_oldest: true, max_idle: None };
+    expected[PoolKey::Bubble] = KeyConfig { prewarm: 1200, max_idle: Some(4000), ..expected[PoolKey::Bubble] };
+    expected[PoolKey::Effect] = KeyConfig { max_live: Some(5), recycle_oldest: false, ..expected[PoolKey::Effect] };
     assert_eq!(read_pools(V1_POOLS), Ok(expected));
 }
 

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use tidepool::game::input::{Action, Control, Key, PadButton};
 use tidepool::game::platform::{MAX_FILE_BYTES, MemoryStorage, Storage};
 use tidepool::game::sim::Difficulty;
-use tidepool::game::store::{Mode, Record, Score, Settings, Store};
+use tidepool::game::store::{Mode, Score, Settings, Store, TrainerRecord};
 
 use crate::temp_folder::*;
 
@@ -41,7 +41,7 @@ fn version_1_scores_are_read() {
     let best = Score { score: 9_000_100, best_chain: 412, stage, won: true, speed: 100, seed: u64::MAX, date };
     assert_eq!(store.top_ten(Mode::Story, Difficulty::Normal)[0], best);
     assert_eq!(store.top_ten(Mode::Riptide, Difficulty::Hard)[0].score, 730_450);
-    assert_eq!(store.record("kelp", Difficulty::Easy), Record { attempts: 12, clears: 5 });
+    assert_eq!(store.record("kelp", Difficulty::Easy), TrainerRecord { attempts: 12, clears: 5 });
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn scores_and_records_can_be_added_in_any_order() {
     }
     let reopened = folder.open_store();
     assert_eq!(top_scores(&reopened), [3, 2, 1]);
-    assert_eq!(reopened.record("kelp/\"odd\" name", Difficulty::Hard), Record { attempts: 3, clears: 0 });
-    assert_eq!(reopened.record("trench", Difficulty::Easy), Record { attempts: 0, clears: 3 });
+    assert_eq!(reopened.record("kelp/\"odd\" name", Difficulty::Hard), TrainerRecord { attempts: 3, clears: 0 });
+    assert_eq!(reopened.record("trench", Difficulty::Easy), TrainerRecord { attempts: 0, clears: 3 });
 }
 
 #[test]

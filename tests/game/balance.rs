@@ -1,10 +1,10 @@
 //! A quick sample of the sweeps that `./build.sh balance` runs in full.
 
-use tidepool::game::bot::{BotKind, Habits};
+use crate::trials;
+use tidepool::game::bot::{BotKind, PlayStyle};
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Outcome, Place, PoolKey};
-use crate::trials;
 
 #[test]
 fn the_idle_bot_loses_in_the_shallows() {
@@ -20,10 +20,10 @@ fn the_expert_clears_the_shallows_with_a_long_chain_and_by_chasing() {
     let bold = trials::play(&options, BotKind::Expert);
     assert_eq!(bold.outcome(), Outcome::Won);
     assert!(bold.tally().best_chain > 100);
-    let with = |habits| trials::play_with(&options, habits).tally().clone();
-    assert!(bold.tally().bubble_score >= 2 * with(Habits { chases: false, ..Habits::BOLD }).bubble_score);
-    assert!(bold.tally().score > with(Habits { stalls: true, ..Habits::BOLD }).score);
-    assert!(bold.tally().score > with(Habits { camps: true, ..Habits::BOLD }).score);
+    let with = |style| trials::play_with(&options, style).tally().clone();
+    assert!(bold.tally().bubble_score >= 2 * with(PlayStyle { chases: false, ..PlayStyle::BOLD }).bubble_score);
+    assert!(bold.tally().score > with(PlayStyle { stalls: true, ..PlayStyle::BOLD }).score);
+    assert!(bold.tally().score > with(PlayStyle { camps: true, ..PlayStyle::BOLD }).score);
 }
 
 #[test]
@@ -36,9 +36,9 @@ fn the_novice_clears_the_shallows_on_easy_and_loses_on_hard() {
 #[test]
 fn every_attack_can_be_dodged() {
     for attack in Start::attacks() {
-        let habits = Habits { snaps: false, ..Habits::BOLD };
+        let style = PlayStyle { snaps: false, ..PlayStyle::BOLD };
         let unhit =
-            |seed| trials::play_with(&trials::options(attack, Difficulty::Normal, seed), habits).tally().hits == 0;
+            |seed| trials::play_with(&trials::options(attack, Difficulty::Normal, seed), style).tally().hits == 0;
         assert!((1..=4).any(unhit), "{attack}");
     }
 }

@@ -1,11 +1,11 @@
 //! The snap and its cascade.
 
 use crate::scene::*;
+use crate::trials;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::sim::script::*;
 use tidepool::game::sim::{Difficulty, Event, Forecast, Input, PoolKey, Prompt, Sim};
-use crate::trials;
 
 /// Bullets in a line up from the player, the first within the ring.
 fn column(count: u32, spacing: f32) -> Sim {

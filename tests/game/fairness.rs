@@ -24,7 +24,7 @@ fn an_enemy_neither_fires_nor_hurts_for_its_first_40_ticks() {
             }
         });
     });
-    let threatened = |sim: &Sim| (live(sim, PoolKey::Bullet) > 0, sim.player().struck.is_some());
+    let threatened = |sim: &Sim| (live(sim, PoolKey::Bullet) > 0, sim.player().undo_ticks.is_some());
     hold(&mut sim, STILL, 40);
     assert_eq!(threatened(&sim), (false, false));
     sim.tick(STILL);
@@ -46,7 +46,7 @@ fn a_beam_is_warned_for_40_ticks_however_fast_the_tide() {
 fn no_bullet_reaches_a_standing_player_in_under_40_ticks() {
     let ticks_to_a_touch = |volley: Volley| {
         let mut sim = scene(async move |stage| stage.fire(volley));
-        (1..200).find(|_| hold(&mut sim, STILL, 1).contains(&Event::Struck { at: START }))
+        (1..200).find(|_| hold(&mut sim, STILL, 1).contains(&Event::Touched { at: START }))
     };
     for speed in (60..400).step_by(7).map(|speed| speed as f32) {
         let straight = falling(0.0).speed(speed);

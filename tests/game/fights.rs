@@ -1,12 +1,12 @@
 //! Boss fights, and the table of starts.
 
 use crate::scene::*;
+use crate::trials;
 use std::collections::HashSet;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Event, Outcome, Place, PoolKey};
-use crate::trials;
 
 fn first_attack() -> RunOptions {
     let attack = Start::attacks().next().expect("there are attacks");
@@ -37,7 +37,7 @@ fn an_attack_times_out_after_45_seconds_with_no_bonus() {
 fn beating_an_attack_turns_every_bullet_and_draws_the_bubbles_in() {
     let sim = trials::play(&first_attack(), BotKind::Expert);
     assert_eq!((sim.outcome(), sim.tally().attacks_beaten, live(&sim, PoolKey::Bullet)), (Outcome::Won, 1, 0));
-    sim.each_bubble(|_, bubble| assert_ne!(bubble.source, tidepool::game::sim::Source::Spoils));
+    sim.each_bubble(|_, bubble| assert_ne!(bubble.source, tidepool::game::sim::Source::Cancel));
 }
 
 #[test]

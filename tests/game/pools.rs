@@ -1,11 +1,11 @@
 //! What the game asks of the pool, and how it takes a refusal.
 
 use crate::scene::*;
+use crate::trials;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::{Start, VentRate};
 use tidepool::game::run::{Run, RunOptions};
-use tidepool::game::sim::{Difficulty, KeyPlan, Outcome, PoolKey, PoolPlan};
-use crate::trials;
+use tidepool::game::sim::{Difficulty, KeyConfig, Outcome, PoolConfig, PoolKey};
 
 #[test]
 fn the_shipped_prewarms_fit_a_full_run() {
@@ -23,7 +23,7 @@ fn the_shipped_prewarms_fit_a_full_run() {
     let finales = [1, 2, 3].map(finale);
     for key in PoolKey::ALL {
         let peak = runs.iter().chain(&finales).map(|run| run.pool_stats(key).peak).max().unwrap_or(0);
-        let prewarm = runs[0].pool_plan()[key].prewarm as usize;
+        let prewarm = runs[0].pool_config()[key].prewarm as usize;
         assert!((peak..=2 * peak).contains(&prewarm), "{key:?}: prewarm {prewarm}, peak {peak}");
     }
     for run in &runs {
@@ -50,8 +50,8 @@ fn any_tight_limit_is_survived_and_marks_the_run() {
     for key in PoolKey::ALL {
         for (max_live, recycle_oldest) in [(0, false), (0, true), (1, true), (2, false)] {
             let mut options = trials::options(Start::default(), Difficulty::Normal, 1);
-            options.pools = PoolPlan::default();
-            options.pools[key] = KeyPlan { max_live: Some(max_live), recycle_oldest, ..KeyPlan::default() };
+            options.pools = PoolConfig::default();
+            options.pools[key] = KeyConfig { max_live: Some(max_live), recycle_oldest, ..KeyConfig::default() };
             let mut run = Run::unrecorded(RunOptions { bot: Some(BotKind::Novice), invincible: true, ..options });
             run.play_until(4_500);
             assert_eq!(run.sim().altered_by_pools(), !key.is_decoration(), "{key:?}");
@@ -61,7 +61,7 @@ fn any_tight_limit_is_survived_and_marks_the_run() {
 
 #[test]
 fn the_aquarium_makes_200_bubbles_of_9_entities() {
-    let mut sim = RunOptions { start: Start::Aquarium, ..RunOptions::new(PoolPlan::default()) }.simulation();
+    let mut sim = RunOptions { start: Start::Aquarium, ..RunOptions::new(PoolConfig::default()) }.simulation();
     hold(&mut sim, STILL, 17);
     assert_eq!(live(&sim, PoolKey::Bubble), 0);
     hold(&mut sim, STILL, 3_600 - 17);
@@ -72,7 +72,7 @@ fn the_aquarium_makes_200_bubbles_of_9_entities() {
 #[test]
 fn the_aquarium_goes_up_to_100_000_bubbles() {
     let rate = VentRate::default();
-    let mut run = Run::aquarium(RunOptions::new(PoolPlan::default()), rate.clone());
+    let mut run = Run::aquarium(RunOptions::new(PoolConfig::default()), rate.clone());
     rate.set(40_000.0);
     run.play_until(200);
     let bubbles = live(run.sim(), PoolKey::Bubble);
@@ -81,7 +81,7 @@ fn the_aquarium_goes_up_to_100_000_bubbles() {
 
 #[test]
 fn suggested_prewarms_stop_the_growth() {
-    let attack = RunOptions { start: "kelp/lunge".parse().unwrap(), ..RunOptions::new(PoolPlan::default()) };
+    let attack = RunOptions { start: "kelp/lunge".parse().unwrap(), ..RunOptions::new(PoolConfig::default()) };
     let pools = trials::play(&attack, BotKind::Expert).suggested_pools();
     let sim = trials::play(&RunOptions { pools, ..attack }, BotKind::Expert);
     assert_eq!(PoolKey::ALL.map(|key| sim.pool_stats(key).grown), [0; 7]);

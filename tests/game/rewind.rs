@@ -1,10 +1,10 @@
 //! Going back by playing the log again.
 
+use crate::trials;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::Difficulty;
-use crate::trials;
 
 /// The novice's inputs, as if a person had given them.
 fn recorded(ticks: u64) -> Run {

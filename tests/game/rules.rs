@@ -53,14 +53,14 @@ fn a_hit_costs_a_life_clears_the_bullets_and_leaves_two_snaps() {
     });
     hold(&mut sim, SNAP, 2);
     hold_until(&mut sim, STILL, |sim| sim.tally().hits == 1);
-    assert_eq!((sim.player().lives, sim.player().snaps(), sim.player().safe_ticks), (2, 2, 210));
+    assert_eq!((sim.player().lives, sim.player().snaps(), sim.player().invulnerable_ticks), (2, 2, 210));
     assert_eq!(live(&sim, PoolKey::Bullet), 0);
 }
 
 /// Whether a snap in this tick after a touch undoes it.
 fn undone(difficulty: Difficulty, snap_after: u32) -> bool {
     let mut sim = scene_with(Setup { difficulty, ..setup() }, async |stage| stage.fire(falling(0.0)));
-    hold_until(&mut sim, STILL, |sim| sim.player().struck.is_some());
+    hold_until(&mut sim, STILL, |sim| sim.player().undo_ticks.is_some());
     let touched = sim.now();
     hold_until(&mut sim, STILL, |sim| sim.now() == touched + snap_after - 1);
     sim.tick(SNAP);

@@ -1,7 +1,7 @@
 //! Sets up small scenes.
 
 use tidepool::game::sim::script::*;
-use tidepool::game::sim::{Difficulty, Event, Input, PoolKey, PoolPlan, Setup, Sim};
+use tidepool::game::sim::{Difficulty, Event, Input, PoolConfig, PoolKey, Setup, Sim};
 
 /// Where the player starts.
 pub const START: Vec2 = vec2(240.0, 540.0);
@@ -10,7 +10,7 @@ pub const SNAP: Input = Input { snap: true, ..STILL };
 pub const FIRE: Input = Input { fire: true, ..STILL };
 
 pub fn setup() -> Setup {
-    let pools = PoolPlan::default();
+    let pools = PoolConfig::default();
     Setup { seed: 1, difficulty: Difficulty::Normal, place: Place::Shallows, shot_level: 1, invincible: false, pools }
 }
 

@@ -7,7 +7,7 @@ use tidepool::game::app::Opening;
 use tidepool::game::content::Start;
 use tidepool::game::input::{Device, PadButton};
 use tidepool::game::run::RunOptions;
-use tidepool::game::sim::{KeyPlan, PoolKey};
+use tidepool::game::sim::{KeyConfig, PoolKey};
 use tidepool::game::store::Store;
 use tidepool::game::view::Canvas;
 
@@ -106,12 +106,12 @@ fn the_rate_stops_at_a_hundred_thousand_live() {
 #[test]
 fn a_pools_file_sets_the_dials_and_they_step_from_there() {
     let mut run = RunOptions { start: Start::Aquarium, ..options() };
-    run.pools[PoolKey::Bubble] = KeyPlan { prewarm: 5, max_live: Some(u32::MAX), ..KeyPlan::default() };
+    run.pools[PoolKey::Bubble] = KeyConfig { prewarm: 5, max_live: Some(u32::MAX), ..KeyConfig::default() };
     let mut game = TestApp::playing(run);
     assert_eq!(bubbles(&mut game).created, 5);
     ["Prewarm more", "Cap more", "Cap less"].into_iter().for_each(|button| game.click(button));
     assert_eq!(bubbles(&mut game).created, 8);
-    assert_eq!(game.sim().pool_plan()[PoolKey::Bubble].max_live, Some(100_000));
+    assert_eq!(game.sim().pool_config()[PoolKey::Bubble].max_live, Some(100_000));
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn its_suggested_prewarms_match_the_command_line() {
     run.play_until(500);
     let toml = suggested_prewarms(run.sim().runtime().pool());
     assert_eq!(toml, pools::prewarms_as_toml(&run.sim().suggested_pools()));
-    assert_eq!(pools::overridden(pools::shipped(), "suggested", toml.as_bytes()), Ok(run.sim().suggested_pools()));
+    assert_eq!(pools::with_overrides(pools::shipped(), "suggested", toml.as_bytes()), Ok(run.sim().suggested_pools()));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Input, Outcome};
-use tidepool::game::store::{Mode, Record};
+use tidepool::game::store::{Mode, TrainerRecord};
 
 use crate::test_app::{TestApp, options};
 
@@ -13,7 +13,7 @@ fn first_attack() -> Start {
     Start::practice()[1]
 }
 
-fn record(game: &TestApp, start: Start) -> Record {
+fn record(game: &TestApp, start: Start) -> TrainerRecord {
     game.app.store().record(&start.to_string(), Difficulty::Normal)
 }
 
@@ -63,7 +63,7 @@ fn the_trainer_offers_every_stage_and_attack() {
         game.key(KeyCode::Escape);
         game.choose("Leave");
         game.key(KeyCode::Escape);
-        assert_eq!(record(&game, start), Record { attempts: 1, clears: 0 });
+        assert_eq!(record(&game, start), TrainerRecord { attempts: 1, clears: 0 });
     }
 }
 
@@ -121,7 +121,7 @@ fn a_clear_counts_unless_it_was_rewound() {
     rewind(&mut game, 1);
     play_like_the_expert(&mut game, run);
     game.assert_shows("it was rewound");
-    assert_eq!(record(&game, first_attack()), Record { attempts: 2, clears: 1 });
+    assert_eq!(record(&game, first_attack()), TrainerRecord { attempts: 2, clears: 1 });
     assert_eq!(game.app.store().top_ten(Mode::Story, Difficulty::Normal), []);
 }
 

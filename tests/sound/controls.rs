@@ -80,7 +80,7 @@ fn a_boss_theme_leads_straight_into_the_next_stage() {
         (&[], Theme::Shallows),
         (&[Event::StageBegan { place: Place::Kelp }], Theme::Kelp),
     ] {
-        audio.hear(events);
+        audio.handle_events(events);
         audio.set_theme(theme);
         audio.update(2.0);
     }

@@ -40,7 +40,7 @@ impl Harness {
 
     /// Handles one tick's events, and renders that tick's samples.
     pub fn tick(&mut self, events: &[Event]) -> Recording {
-        self.audio.hear(events);
+        self.audio.handle_events(events);
         self.audio.update(1.0 / TICKS_PER_SECOND as f32);
         self.pass_commands();
         self.peak_voices = self.peak_voices.max(self.mixer.voices());

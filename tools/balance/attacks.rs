@@ -1,11 +1,11 @@
 //! Each attack by itself: it can be dodged, it can't be ignored, and timing a snap matters.
 
 use crate::targets::Targets;
-use tidepool::game::bot::{Bot, BotKind, Habits};
+use crate::trials;
+use tidepool::game::bot::{Bot, BotKind, PlayStyle};
 use tidepool::game::content::Start;
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::{Difficulty, Event, Place, PoolKey, TICKS_PER_SECOND};
-use crate::trials;
 
 const SEEDS: u64 = 10;
 
@@ -25,7 +25,7 @@ pub fn fairness(targets: &mut Targets) {
         }
         let seconds = fighting_ticks / SEEDS / u64::from(TICKS_PER_SECOND);
 
-        let dodge = |seed| trials::play_with(&normal(seed), Habits { snaps: false, ..Habits::BOLD });
+        let dodge = |seed| trials::play_with(&normal(seed), PlayStyle { snaps: false, ..PlayStyle::BOLD });
         let dodged: Vec<_> = (1..=SEEDS).map(dodge).collect();
         let unhit = dodged.iter().filter(|sim| sim.tally().hits == 0).count();
         let bullets = dodged.iter().map(|sim| sim.pool_stats(PoolKey::Bullet).peak).max().unwrap_or(0);

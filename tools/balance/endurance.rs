@@ -1,11 +1,11 @@
 //! What long runs ask of the pool and the scheduler.
 
 use crate::targets::Targets;
+use crate::trials;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Input, PoolKey, Sim};
-use crate::trials;
 use tidepool::game::store;
 
 /// Every bot plays invincibly, so that each sees the whole game.

@@ -1,10 +1,10 @@
 //! Whole runs from the start: who wins, and which way of playing pays.
 
 use crate::targets::Targets;
-use tidepool::game::bot::{Bot, BotKind, Habits};
+use crate::trials;
+use tidepool::game::bot::{Bot, BotKind, PlayStyle};
 use tidepool::game::content::Start;
 use tidepool::game::sim::{Difficulty, Event, Outcome, Place, Sim, TICKS_PER_SECOND};
-use crate::trials;
 
 pub fn outcomes(targets: &mut Targets) {
     println!(
@@ -78,18 +78,18 @@ fn report(targets: &mut Targets, kind: BotKind, difficulty: Difficulty, runs: &[
 pub fn styles(targets: &mut Targets) {
     const SEEDS: u64 = 5;
     println!("| The expert, invincible, on normal | Mean score | Of that, from bubbles |\n|---|--:|--:|");
-    let measure = |name: &str, habits: Habits| {
-        let play = |seed| trials::play_with(&trials::options(Start::default(), Difficulty::Normal, seed), habits);
+    let measure = |name: &str, style: PlayStyle| {
+        let play = |seed| trials::play_with(&trials::options(Start::default(), Difficulty::Normal, seed), style);
         let tallies: Vec<_> = (1..=SEEDS).map(|seed| play(seed).tally().clone()).collect();
         let score = tallies.iter().map(|tally| tally.score).sum::<u64>() / SEEDS;
         let bubbles = tallies.iter().map(|tally| tally.bubble_score).sum::<u64>() / SEEDS;
         println!("| {name} | {:.1} M | {:.1} M |", score as f64 / 1e6, bubbles as f64 / 1e6);
         (score, bubbles)
     };
-    let bold = measure("chases bubbles", Habits::BOLD);
-    let low = measure("stays low", Habits { chases: false, ..Habits::BOLD });
-    let camper = measure("camps beside each boss", Habits { camps: true, ..Habits::BOLD });
-    let staller = measure("lets every attack time out", Habits { stalls: true, ..Habits::BOLD });
+    let bold = measure("chases bubbles", PlayStyle::BOLD);
+    let low = measure("stays low", PlayStyle { chases: false, ..PlayStyle::BOLD });
+    let camper = measure("camps beside each boss", PlayStyle { camps: true, ..PlayStyle::BOLD });
+    let staller = measure("lets every attack time out", PlayStyle { stalls: true, ..PlayStyle::BOLD });
     targets.expect(bold.1 >= 2 * low.1, "chasing earns twice as much from bubbles");
     targets.expect(camper.0 < bold.0, "camping scores less");
     targets.expect(staller.0 < bold.0, "stalling scores less");

@@ -1,11 +1,11 @@
 //! The experiments behind the game's balance. `./build.sh balance` runs them all, and `tests/game` a sample.
 
-use tidepool::game::bot::{Bot, BotKind, Habits};
+use glam::{Vec2, vec2};
+use tidepool::game::bot::{Bot, BotKind, PlayStyle};
 use tidepool::game::content::Start;
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::*;
 use tidepool::game::store;
-use glam::{Vec2, vec2};
 
 pub const AN_HOUR: u64 = 3_600 * TICKS_PER_SECOND as u64;
 /// The spacing of the places tried for standing still, in px.
@@ -31,14 +31,14 @@ pub fn play(options: &RunOptions, kind: BotKind) -> Sim {
 }
 
 /// Plays invincibly, so that a reckless way of playing is judged at its best.
-pub fn play_with(options: &RunOptions, habits: Habits) -> Sim {
-    watch(&RunOptions { invincible: true, ..options.clone() }, Bot::expert_with(habits), |_| ())
+pub fn play_with(options: &RunOptions, style: PlayStyle) -> Sim {
+    watch(&RunOptions { invincible: true, ..options.clone() }, Bot::expert_with(style), |_| ())
 }
 
 /// An invincible player who has walked to a place during the boss's entrance. No prewarm, as most trials are short.
 fn standing_at(attack: Start, seed: u64, place: Vec2) -> Sim {
     let mut sim =
-        RunOptions { start: attack, seed, invincible: true, ..RunOptions::new(PoolPlan::default()) }.simulation();
+        RunOptions { start: attack, seed, invincible: true, ..RunOptions::new(PoolConfig::default()) }.simulation();
     while sim.boss().is_some_and(|boss| boss.attack.is_none()) {
         sim.tick(Input::steering((place - sim.player().body.pos) / WALK_SPEED));
     }
@@ -64,11 +64,11 @@ pub fn safe_spots(attack: Start, seeds: std::ops::RangeInclusive<u64>, stride: u
 /// The chains of real snaps at random moments (3 to 15 s into an attack, on normal) and places (the lower three
 /// quarters of the field), shortest first.
 pub fn sampled_chains(attack: Start, samples: u64) -> Vec<u32> {
-    let dice = Dice::new(0);
+    let rng = Rng::new(0);
     let snap = |seed| {
-        let place = vec2(dice.between(30.0, WIDTH - 30.0), dice.between(HEIGHT / 4.0, HEIGHT - 30.0));
+        let place = vec2(rng.between(30.0, WIDTH - 30.0), rng.between(HEIGHT / 4.0, HEIGHT - 30.0));
         let mut sim = standing_at(attack, seed, place);
-        (0..ticks(dice.between(3.0, 15.0))).for_each(|_| sim.tick(Input::default()));
+        (0..ticks(rng.between(3.0, 15.0))).for_each(|_| sim.tick(Input::default()));
         sim.tick(Input { snap: true, ..Input::default() });
         while sim.cascades().first().is_none_or(|cascade| cascade.ended.is_none()) {
             sim.tick(Input::default());

@@ -46,7 +46,7 @@ impl CueQueue {
             Event::PearlCaught { at } => Cue { degree: self.pearls.degree(), ..panned(Effect::Pearl, at) },
             Event::ShotLevelRose { level } => Cue { degree: level as i8, ..Cue::of(Effect::ShotLevel) },
             Event::ExtraLife => Cue::of(Effect::ExtraLife),
-            Event::Struck { at } => panned(Effect::Struck, at),
+            Event::Touched { at } => panned(Effect::Struck, at),
             Event::HitUndone { at } => panned(Effect::HitUndone, at),
             Event::Hit { at } => panned(Effect::Hit, at),
             Event::EnemyFired { at, shape, .. } => panned(volley_of(shape), at),

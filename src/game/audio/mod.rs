@@ -69,7 +69,7 @@ impl Audio {
     }
 
     /// Queues the effects for one tick's events.
-    pub fn hear(&mut self, events: &[Event]) {
+    pub fn handle_events(&mut self, events: &[Event]) {
         for event in events {
             self.cues.add_event(event);
             match event {

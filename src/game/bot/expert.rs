@@ -1,8 +1,8 @@
 //! The expert: sees at once, steers exactly, and snaps when the forecast chain peaks.
 
-use super::dodging::{Dodger, DodgeParams};
+use super::dodging::{DodgeParams, Dodger};
 use super::goal;
-use super::observation::{Observer, Observation};
+use super::observation::{Observation, Observer};
 use crate::game::sim::*;
 
 const DODGING: DodgeParams = DodgeParams {
@@ -20,7 +20,7 @@ const UNDO_REACTION: u32 = 9;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug)]
-pub struct Habits {
+pub struct PlayStyle {
     pub snaps: bool,
     /// It follows a cascade's bubbles up the field.
     pub chases: bool,
@@ -30,30 +30,30 @@ pub struct Habits {
     pub stalls: bool,
 }
 
-impl Habits {
+impl PlayStyle {
     /// The way that the game is meant to be played.
     pub const BOLD: Self = Self { snaps: true, chases: true, camps: false, stalls: false };
 }
 
 pub struct Expert {
-    style: Habits,
+    style: PlayStyle,
     observer: Observer,
     observation: Observation,
     dodger: Dodger,
     /// The forecast on the tick before.
     last_chain: u32,
-    struck_for: u32,
+    touched_for: u32,
 }
 
 impl Expert {
-    pub fn new(style: Habits) -> Self {
+    pub fn new(style: PlayStyle) -> Self {
         Self {
             style,
             observer: Observer::default(),
             observation: Observation::default(),
             dodger: Dodger::default(),
             last_chain: 0,
-            struck_for: 0,
+            touched_for: 0,
         }
     }
 
@@ -64,7 +64,7 @@ impl Expert {
             .or_else(|| style.chases.then(|| goal::richest_bubbles(observation, me)).flatten())
             .or_else(|| goal::nearest_pearl(observation, me))
             .unwrap_or_else(|| goal::firing_position(observation, me, FIRING_HEIGHT));
-        let safe = sim.player().safe_ticks.saturating_sub(4) as f32;
+        let safe = sim.player().invulnerable_ticks.saturating_sub(4) as f32;
         let step = self.dodger.choose(&DODGING, &observation.hazards, me, goal, safe);
         Input {
             focus: step.focus,
@@ -75,13 +75,13 @@ impl Expert {
     }
 
     fn wants_to_snap(&mut self, sim: &Sim) -> bool {
-        self.struck_for = if self.observation.struck { self.struck_for + 1 } else { 0 };
+        self.touched_for = if self.observation.touched { self.touched_for + 1 } else { 0 };
         let chain = self.observation.chain;
         let past_its_peak = chain < std::mem::replace(&mut self.last_chain, chain);
         let cascading = sim.cascades().iter().any(|cascade| cascade.ended.is_none());
         match sim.player().snaps() {
             0 => false,
-            _ if self.observation.struck => self.struck_for >= UNDO_REACTION,
+            _ if self.observation.touched => self.touched_for >= UNDO_REACTION,
             snaps => past_its_peak && !cascading && chain >= WANTED_CHAIN[snaps as usize - 1],
         }
     }

@@ -1,6 +1,6 @@
 //! Where a bot would like to be, if nothing were in the way.
 
-use super::observation::{Target, Observation};
+use super::observation::{Observation, Target};
 use crate::game::sim::*;
 use glam::{Vec2, vec2};
 

@@ -11,7 +11,7 @@ mod observation;
 
 use super::sim::{Input, Sim};
 use expert::Expert;
-pub use expert::Habits;
+pub use expert::PlayStyle;
 use novice::Novice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,12 +53,12 @@ impl Bot {
         match kind {
             BotKind::Idle => Self(Policy::Idle),
             BotKind::Novice => Self(Policy::Novice(Box::new(Novice::new(seed)))),
-            BotKind::Expert => Self::expert_with(Habits::BOLD),
+            BotKind::Expert => Self::expert_with(PlayStyle::BOLD),
         }
     }
 
     /// The expert playing another way, to measure what that way earns.
-    pub fn expert_with(style: Habits) -> Self {
+    pub fn expert_with(style: PlayStyle) -> Self {
         Self(Policy::Expert(Box::new(Expert::new(style))))
     }
 

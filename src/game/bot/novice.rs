@@ -1,8 +1,8 @@
 //! The novice: acts on what it saw a quarter of a second ago, misjudges speeds, steers roughly, and snaps late.
 
-use super::dodging::{Dodger, Move, DodgeParams};
+use super::dodging::{DodgeParams, Dodger, Move};
 use super::goal;
-use super::observation::{Observer, Observation};
+use super::observation::{Observation, Observer};
 use crate::game::sim::angle::heading;
 use crate::game::sim::*;
 use glam::vec2;
@@ -38,7 +38,7 @@ pub struct Novice {
     /// The oldest is the one that it acts on.
     recent: VecDeque<Observation>,
     dodger: Dodger,
-    rng: Dice,
+    rng: Rng,
     held: Move,
     /// The ticks until its finger comes down on the snap key.
     snap_in: Option<u32>,
@@ -52,7 +52,7 @@ impl Novice {
             observer: Observer::default(),
             recent: (0..=REACTION_TICKS).map(|_| Observation::default()).collect(),
             dodger: Dodger::default(),
-            rng: Dice::new(!seed),
+            rng: Rng::new(!seed),
             held: Move::default(),
             snap_in: None,
             next_snap: 0,
@@ -91,7 +91,7 @@ impl Novice {
     fn snaps(&mut self, sim: &Sim) -> bool {
         let observation = &self.recent[0];
         let tempted = observation.chain >= GOOD_CHAIN && sim.player().snaps() >= 2;
-        if self.snap_in.is_none() && sim.ticks() >= self.next_snap && (observation.struck || tempted) {
+        if self.snap_in.is_none() && sim.ticks() >= self.next_snap && (observation.touched || tempted) {
             self.snap_in = Some(self.rng.below(STARTLE_TICKS));
         }
         let now = self.snap_in == Some(0);

@@ -35,7 +35,7 @@ pub struct Observation {
     pub pearls: Vec<Vec2>,
     /// The chain that the hint on the claw forecasts.
     pub chain: u32,
-    pub struck: bool,
+    pub touched: bool,
 }
 
 /// Looks at the screen, and remembers the chain forecast between readings.
@@ -51,7 +51,7 @@ impl Observer {
             self.chain = if sim.player().snaps() > 0 { sim.forecast(&mut self.forecast) } else { 0 };
         }
         observation.chain = self.chain;
-        observation.struck = sim.player().struck.is_some();
+        observation.touched = sim.player().undo_ticks.is_some();
         observation.hazards.clear();
         observation.targets.clear();
         observation.bubbles.clear();
@@ -59,7 +59,11 @@ impl Observer {
 
         sim.each_bullet(|body, bullet, _| {
             if within(body.pos, bullet.shape.width() / 2.0) {
-                observation.hazards.push(Hazard { pos: body.pos, velocity: body.step(), radius: bullet.shape.hit_radius() });
+                observation.hazards.push(Hazard {
+                    pos: body.pos,
+                    velocity: body.step(),
+                    radius: bullet.shape.hit_radius(),
+                });
             }
         });
         sim.each_enemy(|body, enemy| {
@@ -80,7 +84,9 @@ impl Observer {
         if sim.cascades().iter().any(|cascade| cascade.scoring && cascade.caught < cascade.chain) {
             sim.each_bubble(|body, bubble| {
                 let of_this = |cascade: &&Cascade| cascade.scoring && bubble.source == Source::Cascade(cascade.id);
-                observation.bubbles.extend(sim.cascades().iter().find(of_this).map(|cascade| (body.pos, cascade.chain * 10)));
+                observation
+                    .bubbles
+                    .extend(sim.cascades().iter().find(of_this).map(|cascade| (body.pos, cascade.chain * 10)));
             });
         }
         sim.each_pearl(|body, pearl| observation.pearls.extend((!pearl.homing).then_some(body.pos)));

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::output::{Failure, json_line, print};
 use crate::game::platform;
 use crate::game::sim::Difficulty;
-use crate::game::store::{self, Inspection, Mode, Record, Score, Scores};
+use crate::game::store::{self, Inspection, Mode, Score, Scores, TrainerRecord};
 
 pub fn print_settings(data_dir: Option<&Path>, json: bool) -> Result<(), Failure> {
     let inspection = store::inspect_settings(data_dir);
@@ -47,7 +47,7 @@ fn scores_as_json(scores: &Scores) -> Value {
             }));
         }
     }
-    let records = scores.records().map(|(start, difficulty, Record { attempts, clears })| {
+    let records = scores.records().map(|(start, difficulty, TrainerRecord { attempts, clears })| {
         json!({ "start": start, "difficulty": difficulty.name(), "attempts": attempts, "clears": clears })
     });
     json!({ "version": store::VERSION, "scores": places, "trainer": records.collect::<Value>() })
@@ -66,7 +66,7 @@ fn scores_as_text(scores: &Scores) -> String {
     if scores.records().next().is_some() {
         text += "\ntrainer\n";
     }
-    for (start, difficulty, Record { attempts, clears }) in scores.records() {
+    for (start, difficulty, TrainerRecord { attempts, clears }) in scores.records() {
         let _ = writeln!(text, "  {start:<32} {:<7} cleared {clears} of {attempts}", difficulty.name());
     }
     text.strip_prefix('\n').unwrap_or("No scores yet.\n").to_owned()

@@ -10,7 +10,7 @@ use crate::game::run::RunOptions;
 use crate::game::sim::{FIELD, Forecast, Outcome, Place, Sim};
 use crate::game::ui::{Background, BackgroundState, Clock, Context, MenuPlacement};
 use crate::game::view::palette::{INK, PANEL_EDGE};
-use crate::game::view::{Canvas, Frame, Look, Scene, backdrop};
+use crate::game::view::{Canvas, FrameParams, Scene, ViewOptions, backdrop};
 
 /// The longest that one attack is shown for.
 const CLIP_SECONDS: f32 = 24.0;
@@ -118,8 +118,8 @@ impl Background for AttractMode {
         let clip = self.clip();
         let (window, sim, scale) = (cx.layout.window, &clip.sim, cx.menu_scale());
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
-        let look = Look { shake: false, hitboxes: false, ..cx.look() };
-        let frame = Frame { blend: if moving { clip.clock.blend() } else { 1.0 }, look, best: 0, keys: None };
+        let options = ViewOptions { shake: false, hitboxes: false, ..cx.view_options() };
+        let frame = FrameParams { blend: if moving { clip.clock.blend() } else { 1.0 }, options, best: 0, keys: None };
         let dark = 1.0 - (clip.seconds.min(clip.seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
         let Some(offset) = side_by_side_offset(cx) else {
             // The field covers the window, with the boss's bar out of sight instead of cut in half.
@@ -138,7 +138,7 @@ impl Background for AttractMode {
         clip.scene.draw_field(canvas, sim, field, &frame);
         canvas.rect(field, INK.with_alpha(dark));
         let rim = Rect::new(field.x - 3.0 * scale, field.y - 3.0 * scale, field.w + 6.0 * scale, field.h + 6.0 * scale);
-        canvas.frame(rim, 5.0 * scale, 3.0 * scale, PANEL_EDGE);
+        canvas.outline(rim, 5.0 * scale, 3.0 * scale, PANEL_EDGE);
     }
 }
 

@@ -4,14 +4,14 @@ use super::start_run::start_run;
 use crate::game::content::Start;
 use crate::game::run::RunOptions;
 use crate::game::sim::{Difficulty, MAX_SHOT_LEVEL};
-use crate::game::store::Record;
+use crate::game::store::TrainerRecord;
 use crate::game::ui::menu::{self, Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, TrainerSettings, formatting};
 
 /// In percent.
 const MIN_SPEED: u8 = 25;
 
-fn record(start: Start, cx: &Context) -> Record {
+fn record(start: Start, cx: &Context) -> TrainerRecord {
     cx.store.record(&start.to_string(), cx.difficulty)
 }
 
@@ -25,9 +25,9 @@ impl Menu for TrainerList {
     fn page(&self, cx: &Context) -> Page<Start> {
         let row = |start: Start| {
             let note = match record(start, cx) {
-                Record { attempts: 0, .. } => String::new(),
-                Record { attempts, clears: 0 } => format!("0 / {attempts}"),
-                Record { attempts, clears } => format!("★ {clears} / {attempts}"),
+                TrainerRecord { attempts: 0, .. } => String::new(),
+                TrainerRecord { attempts, clears: 0 } => format!("0 / {attempts}"),
+                TrainerRecord { attempts, clears } => format!("★ {clears} / {attempts}"),
             };
             let boss = start.boss_title();
             let help =
@@ -78,7 +78,7 @@ impl Menu for TrainerSetup {
             Row::slider(Id::Speed, "Speed", speed.unwrap_or(cx.settings().game_speed), MIN_SPEED, 5)
                 .help("Slow it down to learn it. A slowed go is no clear."),
         ];
-        let Record { attempts, clears } = record(start, cx);
+        let TrainerRecord { attempts, clears } = record(start, cx);
         let subtitle =
             format!("{} in {}", formatting::plural(clears, "clear"), formatting::plural(attempts, "attempt"));
         let boss = start.boss_title().map(|boss| format!("{boss} · ")).unwrap_or_default();

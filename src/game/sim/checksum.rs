@@ -33,9 +33,13 @@ impl Digest {
 
 pub(super) fn of(game: &Game) -> u64 {
     let State { player, tally, water, cascades, .. } = game.state();
-    let mut digest = Digest(1).word(objects(game)).word(game.state().now).word(game.state().dice.draws());
+    let mut digest = Digest(1).word(objects(game)).word(game.state().now).word(game.state().rng.draws());
     digest = digest.vector(player.body.pos).number(player.charge).word(player.lives).word(player.pearls);
-    digest = digest.word(player.safe_ticks).optional(player.struck).word(player.reload).number(player.graze_charge);
+    digest = digest
+        .word(player.invulnerable_ticks)
+        .optional(player.undo_ticks)
+        .word(player.reload)
+        .number(player.graze_charge);
     digest = digest.word(tally.score).word(tally.hits).word(tally.grazes).word(tally.snaps).word(tally.best_chain);
     digest = digest.number(water.current.top).number(water.current.bottom);
     digest = cascades.list.iter().fold(digest, |digest, cascade| digest.word(cascade.chain).word(cascade.caught));
@@ -58,7 +62,7 @@ fn objects(game: &Game) -> u64 {
         let source = match bubble.source {
             Source::Vent => 0,
             Source::Kill => 1,
-            Source::Spoils => 2,
+            Source::Cancel => 2,
             Source::Cascade(id) => 3 + u64::from(id),
         };
         let digest = Digest::object(PoolKey::Bubble, bubble.serial, body).word(bubble.born).word(source);
@@ -70,7 +74,8 @@ fn objects(game: &Game) -> u64 {
     });
     game.each::<(&Body, &Movement, &Enemy)>(|_, (body, movement, enemy)| {
         let digest = Digest::object(PoolKey::Enemy, enemy.serial, body).word(enemy.species as u8).word(enemy.health);
-        let digest = digest.word(enemy.shielded).optional(enemy.entered).optional(enemy.last_hit).optional(enemy.last_fired);
+        let digest =
+            digest.word(enemy.shielded).optional(enemy.entered).optional(enemy.last_hit).optional(enemy.last_fired);
         add(match *movement {
             Movement::Swim { velocity, turn } => digest.vector(velocity).vector(turn),
             Movement::Glide { from, to, elapsed, ticks } => digest.vector(from).vector(to).word(elapsed).word(ticks),

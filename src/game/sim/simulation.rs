@@ -190,7 +190,7 @@ impl Sim {
         pools::stats(&self.game, key)
     }
 
-    pub fn pool_plan(&self) -> &PoolPlan {
+    pub fn pool_config(&self) -> &PoolConfig {
         &self.state().setup.pools
     }
 
@@ -200,15 +200,15 @@ impl Sim {
         PoolKey::ALL.into_iter().any(|key| !key.is_decoration() && altered(self.pool_stats(key)))
     }
 
-    /// This run's plan, with prewarms that fit the peaks seen.
-    pub fn suggested_pools(&self) -> PoolPlan {
+    /// This run's config, with prewarms that fit the peaks seen.
+    pub fn suggested_pools(&self) -> PoolConfig {
         pools::suggest(&self.game)
     }
 
     /// Changes a key's limits in mid-run. The input log doesn't record it.
-    pub fn set_key_plan(&mut self, key: PoolKey, plan: KeyPlan) {
-        self.game.state_mut().setup.pools[key] = plan;
-        pools::configure(&mut self.game, key, plan);
+    pub fn configure_key(&mut self, key: PoolKey, config: KeyConfig) {
+        self.game.state_mut().setup.pools[key] = config;
+        pools::configure(&mut self.game, key, config);
     }
 
     fn state(&self) -> &State {

@@ -24,7 +24,7 @@ use problem::describe;
 pub use save_file::VERSION;
 use save_file::{Format, SaveFile};
 use scores::ScoresChange;
-pub use scores::{Mode, Record, Score, Scores};
+pub use scores::{Mode, Score, Scores, TrainerRecord};
 pub use settings::Settings;
 pub use text_file::{LineEnding, TextFile};
 use toml_file::TomlFile;
@@ -114,16 +114,22 @@ impl Store {
     }
 
     /// The trainer's record for the stage or attack with this `--start` name.
-    pub fn record(&self, start: &str, difficulty: Difficulty) -> Record {
+    pub fn record(&self, start: &str, difficulty: Difficulty) -> TrainerRecord {
         self.scores.record(start, difficulty)
     }
 
     pub fn count_attempt(&mut self, start: &str, difficulty: Difficulty) {
-        self.save_change(ScoresChange::Record((start.to_owned(), difficulty), Record { attempts: 1, clears: 0 }));
+        self.save_change(ScoresChange::Record(
+            (start.to_owned(), difficulty),
+            TrainerRecord { attempts: 1, clears: 0 },
+        ));
     }
 
     pub fn count_clear(&mut self, start: &str, difficulty: Difficulty) {
-        self.save_change(ScoresChange::Record((start.to_owned(), difficulty), Record { attempts: 0, clears: 1 }));
+        self.save_change(ScoresChange::Record(
+            (start.to_owned(), difficulty),
+            TrainerRecord { attempts: 0, clears: 1 },
+        ));
     }
 
     /// The messages for the player since the last call.

@@ -11,50 +11,50 @@ use super::table_reader::TableReader;
 use super::text_file::TextFile;
 use super::toml_file::{Strictness, TomlFile};
 use super::values::{choice, whole_number};
-use crate::game::sim::{KeyPlan, PoolKey, PoolPlan};
+use crate::game::sim::{KeyConfig, PoolConfig, PoolKey};
 
 /// The most that one key may prewarm.
 pub const MAX_PREWARM: u32 = 1_000_000;
 
-/// The plan in `assets/pools.toml`.
-pub fn shipped() -> PoolPlan {
-    overridden(PoolPlan::default(), "assets/pools.toml", include_bytes!("../../../assets/pools.toml"))
+/// The config in `assets/pools.toml`.
+pub fn shipped() -> PoolConfig {
+    with_overrides(PoolConfig::default(), "assets/pools.toml", include_bytes!("../../../assets/pools.toml"))
         .expect("the shipped pools file is valid")
 }
 
-/// The shipped plan, overridden by the values in the file at `path`.
-pub fn load(path: &Path) -> Result<PoolPlan, String> {
+/// The shipped config, overridden by the values in the file at `path`.
+pub fn load(path: &Path) -> Result<PoolConfig, String> {
     let name = path.display().to_string();
     let file = TextFile::read(path).map_err(|cause| format!("can't read the pools file {name}: {cause}"))?;
     apply(shipped(), &name, file.text)
 }
 
-/// `plan`, overridden by the values in `bytes`. The error has a line for each problem, naming `file`.
-pub fn overridden(plan: PoolPlan, file: &str, bytes: &[u8]) -> Result<PoolPlan, String> {
-    apply(plan, file, TextFile::decode(bytes).map_err(|cause| format!("{file}: {cause}"))?.text)
+/// `config`, overridden by the values in `bytes`. The error has a line for each problem, naming `file`.
+pub fn with_overrides(config: PoolConfig, file: &str, bytes: &[u8]) -> Result<PoolConfig, String> {
+    apply(config, file, TextFile::decode(bytes).map_err(|cause| format!("{file}: {cause}"))?.text)
 }
 
-fn apply(mut plan: PoolPlan, file: &str, text: String) -> Result<PoolPlan, String> {
+fn apply(mut config: PoolConfig, file: &str, text: String) -> Result<PoolConfig, String> {
     let toml = TomlFile::parse(text, Strictness::Lenient).map_err(|cause| format!("{file}, {cause}"))?;
     let (mut root, mut problems) = toml.reader();
     for key in PoolKey::ALL {
         if let Some(table) = root.table(key.name(), &mut problems) {
-            read_key(table, &mut plan[key], &mut problems);
+            read_key(table, &mut config[key], &mut problems);
         }
     }
     let keys = PoolKey::ALL.map(PoolKey::name).join(", ");
     root.report_unknown("key", &format!("the keys are {keys}"), &mut problems);
-    if problems.is_empty() { Ok(plan) } else { Err(describe(file, problems).join("\n")) }
+    if problems.is_empty() { Ok(config) } else { Err(describe(file, problems).join("\n")) }
 }
 
-fn read_key(mut table: TableReader, plan: &mut KeyPlan, problems: &mut Vec<Problem>) {
+fn read_key(mut table: TableReader, config: &mut KeyConfig, problems: &mut Vec<Problem>) {
     let prewarm = |item: &Item| whole_number(item, 0..=MAX_PREWARM);
     let when_full = |item: &Item| choice(item, &[("refuse", false), ("recycle-oldest", true)]);
-    *plan = KeyPlan {
-        prewarm: table.value("prewarm", problems, prewarm).unwrap_or(plan.prewarm),
-        max_live: table.value("max_live", problems, limit).unwrap_or(plan.max_live),
-        recycle_oldest: table.value("when_full", problems, when_full).unwrap_or(plan.recycle_oldest),
-        max_idle: table.value("max_idle", problems, limit).unwrap_or(plan.max_idle),
+    *config = KeyConfig {
+        prewarm: table.value("prewarm", problems, prewarm).unwrap_or(config.prewarm),
+        max_live: table.value("max_live", problems, limit).unwrap_or(config.max_live),
+        recycle_oldest: table.value("when_full", problems, when_full).unwrap_or(config.recycle_oldest),
+        max_idle: table.value("max_idle", problems, limit).unwrap_or(config.max_idle),
     };
     table.report_unknown("field", "the fields are prewarm, max_live, when_full, max_idle", problems);
 }
@@ -66,12 +66,12 @@ fn limit(item: &Item) -> Result<Option<u32>, String> {
     whole_number(item, 0..=u32::MAX).map(Some).map_err(|number| format!("\"unlimited\" or {number}"))
 }
 
-/// A pools file that sets the plan's prewarm sizes and nothing else.
-pub fn prewarms_as_toml(plan: &PoolPlan) -> String {
+/// A pools file that sets the config's prewarm sizes and nothing else.
+pub fn prewarms_as_toml(config: &PoolConfig) -> String {
     let mut text = String::new();
     for key in PoolKey::ALL {
         let gap = if text.is_empty() { "" } else { "\n" };
-        let _ = writeln!(text, "{gap}[{}]\nprewarm = {}", key.name(), plan[key].prewarm.min(MAX_PREWARM));
+        let _ = writeln!(text, "{gap}[{}]\nprewarm = {}", key.name(), config[key].prewarm.min(MAX_PREWARM));
     }
     text
 }

@@ -60,7 +60,7 @@ pub struct Score {
 
 /// The trainer's counts for one stage or attack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct TrainerRecord {
     pub attempts: u32,
     pub clears: u32,
 }
@@ -75,7 +75,7 @@ type RecordKey = (String, Difficulty);
 pub struct Scores {
     top_tens: BTreeMap<TopTenKey, Vec<Score>>,
     /// Each record, with the index of its `[[trainer]]` table.
-    records: BTreeMap<RecordKey, (usize, Record)>,
+    records: BTreeMap<RecordKey, (usize, TrainerRecord)>,
     /// The indices of the `[[score]]` tables that have dropped out of their top ten.
     dropped: Vec<usize>,
 }
@@ -84,7 +84,7 @@ pub struct Scores {
 pub(super) enum ScoresChange {
     Score(TopTenKey, Score),
     /// Counts to add to the record's own.
-    Record(RecordKey, Record),
+    Record(RecordKey, TrainerRecord),
 }
 
 fn validate(toml: &TomlFile) -> Result<(), String> {
@@ -102,12 +102,12 @@ impl Scores {
         self.top_tens.get(&(mode, difficulty)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn record(&self, start: &str, difficulty: Difficulty) -> Record {
+    pub fn record(&self, start: &str, difficulty: Difficulty) -> TrainerRecord {
         self.records.get(&(start.to_owned(), difficulty)).map(|&(_, record)| record).unwrap_or_default()
     }
 
     /// Each record with its start's name, in order of name.
-    pub fn records(&self) -> impl Iterator<Item = (&str, Difficulty, Record)> {
+    pub fn records(&self) -> impl Iterator<Item = (&str, Difficulty, TrainerRecord)> {
         self.records.iter().map(|((start, difficulty), &(_, record))| (start.as_str(), *difficulty, record))
     }
 
@@ -147,10 +147,10 @@ fn read_score(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(To
     Some(((mode, difficulty), score))
 }
 
-fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(RecordKey, Record)> {
+fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(RecordKey, TrainerRecord)> {
     let key = (table.required("start", problems, string)?, table.required("difficulty", problems, difficulty)?);
     let attempts = table.required("attempts", problems, count)?;
-    Some((key, Record { attempts, clears: table.required("clears", problems, count)? }))
+    Some((key, TrainerRecord { attempts, clears: table.required("clears", problems, count)? }))
 }
 
 fn difficulty(item: &Item) -> Result<Difficulty, String> {
@@ -206,12 +206,12 @@ fn score_table((mode, difficulty): TopTenKey, score: &Score) -> Table {
 fn add_record(
     tables: &mut ArrayOfTables,
     (start, difficulty): &RecordKey,
-    found: Option<(usize, Record)>,
-    increment: Record,
+    found: Option<(usize, TrainerRecord)>,
+    increment: TrainerRecord,
 ) {
     let (index, current) = found.unwrap_or_else(|| {
         tables.push(Table::from_iter([("start", start.as_str()), ("difficulty", difficulty.name())]));
-        (tables.len() - 1, Record::default())
+        (tables.len() - 1, TrainerRecord::default())
     });
     if let Some(table) = tables.get_mut(index) {
         set(table, "attempts", i64::from(current.attempts.saturating_add(increment.attempts)));

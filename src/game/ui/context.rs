@@ -10,9 +10,9 @@ use crate::game::content::Start;
 use crate::game::input::{Device, InputState};
 use crate::game::platform;
 use crate::game::run::RunOptions;
-use crate::game::sim::{Difficulty, PoolPlan};
+use crate::game::sim::{Difficulty, PoolConfig};
 use crate::game::store::{Settings, Store};
-use crate::game::view::{Layout, Look};
+use crate::game::view::{Layout, ViewOptions};
 
 /// Menus are laid out in menu units. One unit is one logical pixel in a window of this size: a phone's width and a
 /// small laptop's height.
@@ -53,13 +53,13 @@ pub struct Context {
     pub difficulty: Difficulty,
     /// The trainer's settings, which last until the game closes.
     pub trainer: TrainerSettings,
-    pools: PoolPlan,
+    pools: PoolConfig,
     seed: Option<u64>,
 }
 
 impl Context {
     /// New runs use `pools`, and `seed` if there is one.
-    pub fn new(store: Store, audio: Audio, device: Device, pools: PoolPlan, seed: Option<u64>) -> Self {
+    pub fn new(store: Store, audio: Audio, device: Device, pools: PoolConfig, seed: Option<u64>) -> Self {
         Self {
             muted: store.settings().muted,
             trainer: TrainerSettings::default(),
@@ -106,9 +106,9 @@ impl Context {
     }
 
     /// The drawing options that the settings and the overlay ask for.
-    pub fn look(&self) -> Look {
+    pub fn view_options(&self) -> ViewOptions {
         let settings = self.settings();
-        Look {
+        ViewOptions {
             shake: settings.shake,
             reduce_flashes: settings.reduce_flashes,
             dim_backdrop: settings.dim_backdrop,

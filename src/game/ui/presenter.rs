@@ -4,7 +4,7 @@ use super::clock::Clock;
 use super::context::Context;
 use crate::game::audio::Theme;
 use crate::game::sim::{Outcome, Place, Sim};
-use crate::game::view::{Canvas, Frame, KeyNames, Layout, Scene};
+use crate::game::view::{Canvas, FrameParams, KeyNames, Layout, Scene};
 
 pub struct Presenter {
     scene: Scene,
@@ -40,7 +40,7 @@ impl Presenter {
     /// Passes the tick that has just run to the scene, the audio and the overlay.
     pub fn present(&mut self, sim: &Sim, cx: &mut Context) {
         self.scene.observe(sim);
-        cx.audio.hear(sim.events());
+        cx.audio.handle_events(sim.events());
         cx.overlay.observe(sim);
     }
 
@@ -53,12 +53,12 @@ impl Presenter {
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, best: u64, keys: Option<&KeyNames>, cx: &Context) {
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let blend = if moving { self.clock.blend() } else { 1.0 };
-        self.scene.draw(canvas, sim, &cx.layout, &Frame { blend, look: cx.look(), best, keys });
+        self.scene.draw(canvas, sim, &cx.layout, &FrameParams { blend, options: cx.view_options(), best, keys });
     }
 
     /// Draws the field and its surround where `layout` says.
     pub fn draw_without_hud(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, cx: &Context) {
-        let frame = Frame { blend: self.clock.blend(), look: cx.look(), ..Frame::default() };
+        let frame = FrameParams { blend: self.clock.blend(), options: cx.view_options(), ..FrameParams::default() };
         self.scene.draw_without_hud(canvas, sim, layout, &frame);
     }
 }

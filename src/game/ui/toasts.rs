@@ -89,7 +89,7 @@ impl Toasts {
             let opacity = (toast.age.min(toast.lifetime - toast.age) / FADE_SECONDS).min(1.0);
             canvas.faded(opacity, |canvas| {
                 canvas.panel(area, 10.0, palette::INK);
-                canvas.frame(area, 10.0, 1.5, border);
+                canvas.outline(area, 10.0, 1.5, border);
                 for (index, line) in lines.iter().enumerate() {
                     let y = area.y + PADDING * 0.75 + (index as f32 + 0.5) * style.line_height();
                     canvas.text(line, Vec2::new(menu_size.x / 2.0, y), style.fit(line, WIDTH - 2.0 * PADDING));

@@ -1,6 +1,6 @@
 //! Hostile bullets: the only things in the field that are warm-coloured and solid, with a white core and a dark rim.
 
-use super::{Brush, Canvas, Look, Pose, Sprite, Stamp};
+use super::{Canvas, Pose, PreparedSprite, Sprite, SpriteCopy, ViewOptions};
 use crate::game::sim::{Hue, Shape};
 use macroquad::prelude::{Color, Vec2};
 
@@ -28,7 +28,7 @@ pub struct BulletSprite {
     pub age: f32,
 }
 
-pub fn color(hue: Hue, look: &Look) -> Color {
+pub fn color(hue: Hue, options: &ViewOptions) -> Color {
     // With red-green colour blindness, red and pink vanish against green water. Yellow on blue works for nearly
     // everyone.
     let (usual, safe) = match hue {
@@ -37,7 +37,7 @@ pub fn color(hue: Hue, look: &Look) -> Color {
         Hue::Gold => (0xffd52b, 0xfff23d),
         Hue::Pink => (0xff58ac, 0xffd9a3),
     };
-    Color::from_hex(if look.colour_blind { safe } else { usual })
+    Color::from_hex(if options.colour_blind { safe } else { usual })
 }
 
 fn sprite(shape: Shape) -> Sprite {
@@ -51,20 +51,25 @@ fn sprite(shape: Shape) -> Sprite {
     }
 }
 
-pub fn draw<'a>(canvas: &mut Canvas, bullets: impl ExactSizeIterator<Item = &'a BulletSprite> + Clone, look: &Look) {
+pub fn draw<'a>(
+    canvas: &mut Canvas,
+    bullets: impl ExactSizeIterator<Item = &'a BulletSprite> + Clone,
+    options: &ViewOptions,
+) {
     let pose = Pose::at(Vec2::ZERO);
     // All glows are drawn first, so that none covers another bullet.
     let glow_strength = 0.62 * (2.0 - bullets.len() as f32 / GLOW_FADE_COUNT).min(1.0);
     if glow_strength > 0.0 {
-        let glows = HUES.map(|hue| canvas.brush(Sprite::Light, pose.tinted(color(hue, look)).faded(glow_strength)));
-        canvas.stamp(bullets.clone().map(|bullet| {
+        let glows =
+            HUES.map(|hue| canvas.prepare(Sprite::Light, pose.tinted(color(hue, options)).faded(glow_strength)));
+        canvas.add_copies(bullets.clone().map(|bullet| {
             let size = 0.25 + bullet.shape.width() / 16.0;
-            Stamp { brush: &glows[bullet.hue as usize], at: bullet.at, angle: 0.0, size }
+            SpriteCopy { prepared: &glows[bullet.hue as usize], at: bullet.at, angle: 0.0, size }
         }));
     }
-    let brushes: [[Brush; HUES.len()]; SHAPES.len()] =
-        SHAPES.map(|shape| HUES.map(|hue| canvas.brush(sprite(shape), pose.dyed(color(hue, look)))));
-    canvas.stamp(bullets.map(|&BulletSprite { shape, hue, at, heading, age }| {
+    let prepared: [[PreparedSprite; HUES.len()]; SHAPES.len()] =
+        SHAPES.map(|shape| HUES.map(|hue| canvas.prepare(sprite(shape), pose.dyed(color(hue, options)))));
+    canvas.add_copies(bullets.map(|&BulletSprite { shape, hue, at, heading, age }| {
         let angle = match shape {
             Shape::Bead | Shape::Orb => 0.0,
             Shape::Spine | Shape::Petal => heading.to_angle(),
@@ -72,7 +77,7 @@ pub fn draw<'a>(canvas: &mut Canvas, bullets: impl ExactSizeIterator<Item = &'a 
             Shape::Star => age * STAR_SPIN,
         };
         let size = START_SIZE + (1.0 - START_SIZE) * (age / GROW_TICKS).min(1.0);
-        Stamp { brush: &brushes[shape as usize][hue as usize], at, angle, size }
+        SpriteCopy { prepared: &prepared[shape as usize][hue as usize], at, angle, size }
     }));
 }
 
@@ -85,8 +90,8 @@ mod tests {
     fn the_tables_are_in_order_and_every_hue_is_warm() {
         assert_eq!(SHAPES.map(|shape| shape as usize), [0, 1, 2, 3, 4, 5]);
         assert_eq!(HUES.map(|hue| hue as usize), [0, 1, 2, 3]);
-        for look in [false, true].map(|colour_blind| Look { colour_blind, ..Look::default() }) {
-            assert!(HUES.map(|hue| color(hue, &look)).iter().all(|it| it.r == 1.0 && it.b < 0.7));
+        for options in [false, true].map(|colour_blind| ViewOptions { colour_blind, ..ViewOptions::default() }) {
+            assert!(HUES.map(|hue| color(hue, &options)).iter().all(|it| it.r == 1.0 && it.b < 0.7));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::bullets::{self, BulletSprite};
 use super::creatures::{self, Animation, Shrimp};
-use super::{Canvas, Look, Pose, Sprite};
+use super::{Canvas, Pose, Sprite, ViewOptions};
 use crate::game::sim::{Hue, Shape, Species};
 use macroquad::prelude::Vec2;
 
@@ -16,9 +16,9 @@ pub fn creature(canvas: &mut Canvas, species: Species, at: Vec2, scale: f32, sec
     canvas.transformed(at, scale, |canvas| creatures::draw(canvas, species, Pose::at(Vec2::ZERO), animation));
 }
 
-pub fn bullet(canvas: &mut Canvas, shape: Shape, hue: Hue, at: Vec2, scale: f32, look: &Look) {
+pub fn bullet(canvas: &mut Canvas, shape: Shape, hue: Hue, at: Vec2, scale: f32, options: &ViewOptions) {
     let bullet = BulletSprite { shape, hue, at: Vec2::ZERO, heading: Vec2::Y, age: 17.5 };
-    canvas.transformed(at, scale, |canvas| bullets::draw(canvas, [bullet].iter(), look));
+    canvas.transformed(at, scale, |canvas| bullets::draw(canvas, [bullet].iter(), options));
 }
 
 pub fn bubble(canvas: &mut Canvas, at: Vec2, scale: f32) {

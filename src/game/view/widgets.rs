@@ -10,7 +10,7 @@ impl Canvas {
         const RADIUS: f32 = 16.0;
         self.shadow(rect.offset(vec2(0.0, 6.0)), RADIUS, 36.0, INK.with_alpha(0.45));
         self.panel(rect, RADIUS, PANEL);
-        self.frame(rect, RADIUS, 1.0, PANEL_EDGE);
+        self.outline(rect, RADIUS, 1.0, PANEL_EDGE);
     }
 
     /// How wide [`Canvas::keycap`] draws this label.

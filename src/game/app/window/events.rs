@@ -54,11 +54,11 @@ impl EventHandler for EventQueue {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        self.queue.push(DeviceEvent::KeyDown { code: platform::true_key(code), repeat });
+        self.queue.push(DeviceEvent::KeyDown { code: platform::translate_key(code), repeat });
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.queue.push(DeviceEvent::KeyUp(platform::true_key(code)));
+        self.queue.push(DeviceEvent::KeyUp(platform::translate_key(code)));
     }
 
     fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {

@@ -58,7 +58,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         let sleep_seconds = pacer.sleep_seconds(platform::now() - slept_until, app.activity());
         slept_until = platform::now() + sleep_seconds;
         if sleep_seconds > 0.0 {
-            platform::rest(sleep_seconds);
+            platform::idle_for(sleep_seconds);
         }
         next_frame().await;
     }

@@ -26,7 +26,7 @@ pub fn invocation() -> Invocation {
 }
 
 /// The key that was really pressed, when miniquad reports `code`.
-pub fn true_key(code: KeyCode) -> KeyCode {
+pub fn translate_key(code: KeyCode) -> KeyCode {
     code
 }
 
@@ -42,7 +42,7 @@ pub(super) fn entropy() -> u64 {
 }
 
 /// Uses no CPU for about this long before the next frame.
-pub fn rest(seconds: f64) {
+pub fn idle_for(seconds: f64) {
     std::thread::sleep(Duration::try_from_secs_f64(seconds).unwrap_or_default());
 }
 

@@ -49,7 +49,7 @@ extern "C" fn tidepool_mixer_new() -> Option<Box<Worklet>> {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn tidepool_mixer_obey(worklet: &mut Worklet, kind: f32, a: f32, b: f32, c: f32, d: f32) {
+extern "C" fn tidepool_mixer_apply(worklet: &mut Worklet, kind: f32, a: f32, b: f32, c: f32, d: f32) {
     if let Some(command) = Command::from_numbers([kind, a, b, c, d]) {
         worklet.mixer.apply(command);
     }

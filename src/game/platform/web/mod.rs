@@ -37,7 +37,7 @@ pub fn is_fullscreen() -> Option<bool> {
 }
 
 /// miniquad has no code for backquote on the web, so `controls.js` sends it as F24.
-pub fn true_key(code: KeyCode) -> KeyCode {
+pub fn translate_key(code: KeyCode) -> KeyCode {
     if code == KeyCode::F24 { KeyCode::GraveAccent } else { code }
 }
 
@@ -50,8 +50,8 @@ pub(super) fn entropy() -> u64 {
 }
 
 /// A page can't sleep, so it skips the frames that fall in this time.
-pub fn rest(seconds: f64) {
-    page::tidepool_rest(seconds);
+pub fn idle_for(seconds: f64) {
+    page::tidepool_idle_for(seconds);
 }
 
 pub fn is_hidden() -> bool {

@@ -7,7 +7,7 @@
 unsafe extern "C" {
     pub safe fn tidepool_now() -> f64;
     pub safe fn tidepool_random() -> f64;
-    pub safe fn tidepool_rest(seconds: f64);
+    pub safe fn tidepool_idle_for(seconds: f64);
     pub safe fn tidepool_is_hidden() -> bool;
     pub safe fn tidepool_prefers_reduced_motion() -> bool;
     pub safe fn tidepool_has_touch_screen() -> bool;

@@ -35,10 +35,10 @@ impl Commentary {
 
     pub fn sentence(&self, settings: TankSettings) -> String {
         let KeyStats { live, idle, taken, reused, created, grown, refused, recycled, .. } = self.stats;
-        let cap = grouped(settings.plan.max_live.unwrap_or(0).into());
+        let cap = grouped(settings.config.max_live.unwrap_or(0).into());
         let has_reused = reused > 0;
         let [taken, created, grown, refused, recycled] = [taken, created, grown, refused, recycled].map(grouped);
-        if self.capped > 0 && settings.plan.recycle_oldest {
+        if self.capped > 0 && settings.config.recycle_oldest {
             format!(
                 "At the cap of {cap}, each new bubble takes the place of the oldest, which never reaches the surface. \
                  Recycled so far: {recycled}."

@@ -1,6 +1,6 @@
 //! The five things that the player can change, and the values that each goes through.
 
-use crate::game::sim::KeyPlan;
+use crate::game::sim::KeyConfig;
 use crate::game::view::grouped;
 
 /// Bubbles a second. Each rises for 2.5 s, so the last keeps 100,000 live.
@@ -29,12 +29,12 @@ pub enum Direction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TankSettings {
     pub rate: f32,
-    pub plan: KeyPlan,
+    pub config: KeyConfig,
 }
 
 impl TankSettings {
     pub fn reuses(self) -> bool {
-        self.plan.max_idle != Some(0)
+        self.config.max_idle != Some(0)
     }
 }
 
@@ -56,33 +56,33 @@ impl Dial {
     }
 
     pub fn value(self, settings: TankSettings) -> String {
-        let TankSettings { rate, plan } = settings;
+        let TankSettings { rate, config } = settings;
         match self {
             Self::Rate if rate.fract() != 0.0 => format!("every {:.1} s", 1.0 / rate),
             Self::Rate => format!("{} / s", grouped(rate as u64)),
-            Self::Prewarm => grouped(plan.prewarm.into()),
-            Self::Cap => plan.max_live.map_or("none".into(), |cap| grouped(cap.into())),
-            Self::Policy => if plan.recycle_oldest { "recycle oldest" } else { "refuse" }.into(),
+            Self::Prewarm => grouped(config.prewarm.into()),
+            Self::Cap => config.max_live.map_or("none".into(), |cap| grouped(cap.into())),
+            Self::Policy => if config.recycle_oldest { "recycle oldest" } else { "refuse" }.into(),
             Self::Reuse => if settings.reuses() { "on" } else { "off" }.into(),
         }
     }
 
     /// Whether the other dials make this one irrelevant.
     pub fn has_no_effect(self, settings: TankSettings) -> bool {
-        (self == Self::Policy && settings.plan.max_live.is_none()) || (self == Self::Prewarm && !settings.reuses())
+        (self == Self::Policy && settings.config.max_live.is_none()) || (self == Self::Prewarm && !settings.reuses())
     }
 
     /// The settings after one step of this dial, or `None` at its end. A dial with two values toggles.
     pub fn turned(self, settings: TankSettings, direction: Direction) -> Option<TankSettings> {
-        let TankSettings { mut rate, mut plan } = settings;
+        let TankSettings { mut rate, mut config } = settings;
         match self {
             Self::Rate => rate = next(&RATES, rate, direction)?,
-            Self::Prewarm => plan.prewarm = next(&PREWARMS, plan.prewarm, direction)?,
-            Self::Cap => plan.max_live = next(&CAPS, plan.max_live, direction)?,
-            Self::Policy => plan.recycle_oldest ^= true,
-            Self::Reuse => plan.max_idle = settings.reuses().then_some(0),
+            Self::Prewarm => config.prewarm = next(&PREWARMS, config.prewarm, direction)?,
+            Self::Cap => config.max_live = next(&CAPS, config.max_live, direction)?,
+            Self::Policy => config.recycle_oldest ^= true,
+            Self::Reuse => config.max_idle = settings.reuses().then_some(0),
         }
-        Some(TankSettings { rate, plan })
+        Some(TankSettings { rate, config })
     }
 }
 

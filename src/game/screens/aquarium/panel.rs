@@ -127,7 +127,7 @@ impl Aquarium {
 
 fn draw_card(canvas: &mut Canvas, area: Rect, selected: bool) {
     canvas.panel(area, RADIUS, PANEL);
-    canvas.frame(area, RADIUS, if selected { 1.8 } else { 1.0 }, if selected { ACCENT } else { PANEL_EDGE });
+    canvas.outline(area, RADIUS, if selected { 1.8 } else { 1.0 }, if selected { ACCENT } else { PANEL_EDGE });
 }
 
 fn hints(cx: &Context) -> Vec<(String, &'static str)> {

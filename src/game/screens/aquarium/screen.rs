@@ -64,17 +64,27 @@ impl Aquarium {
         commentary.reset(run.sim().pool_stats(PoolKey::Bubble));
         let (presenter, touch, auto_walk) =
             (Presenter::new(run.sim(), cx), TouchSteering::default(), AutoWalk::default());
-        Self { run, vent_rate, presenter, selected: Dial::Rate, commentary, timings, touch, auto_walk, restore_overlay_off }
+        Self {
+            run,
+            vent_rate,
+            presenter,
+            selected: Dial::Rate,
+            commentary,
+            timings,
+            touch,
+            auto_walk,
+            restore_overlay_off,
+        }
     }
 
     pub(super) fn settings(&self) -> TankSettings {
-        TankSettings { rate: self.vent_rate.get(), plan: self.run.sim().pool_plan()[PoolKey::Bubble] }
+        TankSettings { rate: self.vent_rate.get(), config: self.run.sim().pool_config()[PoolKey::Bubble] }
     }
 
     /// Starts again with an empty tank and a new pool, so that its counts reflect only these settings.
     fn restart(&mut self, settings: TankSettings, cx: &mut Context) {
         let mut options = self.run.options().clone();
-        options.pools[PoolKey::Bubble] = settings.plan;
+        options.pools[PoolKey::Bubble] = settings.config;
         self.vent_rate = VentRate::default();
         self.run = prewarmed_run(options, &self.vent_rate, &mut self.timings);
         self.presenter.jump_to(self.run.sim(), cx);
@@ -82,8 +92,8 @@ impl Aquarium {
     }
 
     fn apply_settings(&mut self, settings: TankSettings) {
-        if settings.plan != self.settings().plan {
-            self.run.sim_mut().set_key_plan(PoolKey::Bubble, settings.plan);
+        if settings.config != self.settings().config {
+            self.run.sim_mut().configure_key(PoolKey::Bubble, settings.config);
         }
         self.vent_rate.set(settings.rate);
         self.commentary.reset(self.run.sim().pool_stats(PoolKey::Bubble));
@@ -144,10 +154,10 @@ impl Aquarium {
 
 /// Starts a run, prewarming the bubbles separately so that this alone is timed.
 fn prewarmed_run(mut options: RunOptions, vent_rate: &VentRate, timings: &mut Timings) -> Run {
-    let plan = std::mem::take(&mut options.pools[PoolKey::Bubble]);
+    let config = std::mem::take(&mut options.pools[PoolKey::Bubble]);
     let mut run = Run::aquarium(options, vent_rate.clone());
     let began = platform::now();
-    run.sim_mut().set_key_plan(PoolKey::Bubble, plan);
+    run.sim_mut().configure_key(PoolKey::Bubble, config);
     timings.prewarming = platform::now() - began;
     run
 }

@@ -1,7 +1,7 @@
 //! Measures the time that ticks, drawing and prewarming take.
 
 use super::dials::TankSettings;
-use crate::game::sim::KeyPlan;
+use crate::game::sim::KeyConfig;
 
 /// Averaging over this many ticks also makes up for a browser's coarse clock.
 const TICKS_PER_AVERAGE: u32 = 60;
@@ -47,8 +47,10 @@ impl Timings {
 
     /// What a tick cost with reuse flipped and all else the same, if that has been measured.
     pub fn tick_with_reuse_flipped(&self, settings: TankSettings) -> Option<f64> {
-        let ignoring_reuse =
-            |settings: TankSettings| TankSettings { plan: KeyPlan { max_idle: None, ..settings.plan }, ..settings };
+        let ignoring_reuse = |settings: TankSettings| TankSettings {
+            config: KeyConfig { max_idle: None, ..settings.config },
+            ..settings
+        };
         let (then, tick) = self.settled[usize::from(!settings.reuses())]?;
         (ignoring_reuse(then) == ignoring_reuse(settings)).then_some(tick)
     }

@@ -8,7 +8,7 @@ use crate::game::sim::{Hue, Shape};
 use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, Row};
 use crate::game::ui::{Command, Context, prompts};
 use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT};
-use crate::game::view::{Canvas, Look, Style, portrait};
+use crate::game::view::{Canvas, Style, ViewOptions, portrait};
 
 const BODY_HEIGHT: f32 = 372.0;
 const PICTURE: Rect = Rect { x: 0.0, y: 0.0, w: BODY_WIDTH, h: 176.0 };
@@ -61,8 +61,8 @@ impl Menu for Help {
 
     fn draw_body(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
         match self.topic {
-            Topic::Snap => draw_snap_topic(canvas, age, &cx.look()),
-            Topic::Water => draw_water_topic(canvas, age, &cx.look()),
+            Topic::Snap => draw_snap_topic(canvas, age, &cx.view_options()),
+            Topic::Water => draw_water_topic(canvas, age, &cx.view_options()),
             Topic::Controls => draw_controls_topic(canvas, cx),
         }
     }
@@ -78,9 +78,9 @@ fn draw_entry(canvas: &mut Canvas, top: f32, indent: f32, heading: &str, text: &
     canvas.paragraph(text, vec2(indent, top + 20.0), BODY_WIDTH - indent, Style::new(14.0, TEXT));
 }
 
-fn draw_snap_topic(canvas: &mut Canvas, seconds: f32, look: &Look) {
+fn draw_snap_topic(canvas: &mut Canvas, seconds: f32, options: &ViewOptions) {
     canvas.panel(PICTURE, 12.0, INK.with_alpha(0.7));
-    canvas.clipped(PICTURE, |canvas| draw_cascade(canvas, seconds % LOOP_SECONDS, look));
+    canvas.clipped(PICTURE, |canvas| draw_cascade(canvas, seconds % LOOP_SECONDS, options));
     let steps = [
         ("Graze", "Pass close to bullets to charge your claw. It holds three snaps."),
         ("Snap", "Bullets near you turn into bubbles, and each turns the next. Wait until they join up."),
@@ -95,7 +95,7 @@ fn draw_snap_topic(canvas: &mut Canvas, seconds: f32, look: &Look) {
 }
 
 /// A curtain of bullets sinks towards the shrimp, which snaps it into bubbles.
-fn draw_cascade(canvas: &mut Canvas, seconds: f32, look: &Look) {
+fn draw_cascade(canvas: &mut Canvas, seconds: f32, options: &ViewOptions) {
     let shrimp = vec2(BODY_WIDTH / 2.0, 146.0);
     let since_snap = seconds - SNAP_SECONDS;
     portrait::shrimp(canvas, shrimp, 1.0, seconds);
@@ -108,7 +108,7 @@ fn draw_cascade(canvas: &mut Canvas, seconds: f32, look: &Look) {
             let turned_for = since_snap - at_snap.distance(shrimp) / SPREAD_SPEED;
             let at = at_snap + Vec2::Y * (since_snap - turned_for.max(0.0)) * 12.0;
             if turned_for < 0.0 {
-                portrait::bullet(canvas, Shape::Orb, Hue::Orange, at, 0.9, look);
+                portrait::bullet(canvas, Shape::Orb, Hue::Orange, at, 0.9, options);
                 continue;
             }
             canvas.ring(at, 8.0 + turned_for * 50.0, 1.0, ACCENT.with_alpha((0.6 - turned_for * 1.8).max(0.0)));
@@ -117,7 +117,7 @@ fn draw_cascade(canvas: &mut Canvas, seconds: f32, look: &Look) {
     });
 }
 
-fn draw_water_topic(canvas: &mut Canvas, seconds: f32, look: &Look) {
+fn draw_water_topic(canvas: &mut Canvas, seconds: f32, options: &ViewOptions) {
     let entries = [
         ("You", "Only the bright dot in your middle can be hit. Focus to walk slowly through tight gaps."),
         ("Bullets", "Warm and solid: these hurt. Snap just after a hit and it never happened."),
@@ -133,8 +133,8 @@ fn draw_water_topic(canvas: &mut Canvas, seconds: f32, look: &Look) {
     portrait::shrimp(canvas, middle(0), 1.05, seconds);
     canvas.disc(middle(0), 4.5, INK);
     canvas.disc(middle(0), 3.0, TEXT);
-    portrait::bullet(canvas, Shape::Orb, Hue::Red, middle(1) + vec2(-9.0, 7.0), 1.3, look);
-    portrait::bullet(canvas, Shape::Star, Hue::Gold, middle(1) + vec2(11.0, -9.0), 1.2, look);
+    portrait::bullet(canvas, Shape::Orb, Hue::Red, middle(1) + vec2(-9.0, 7.0), 1.3, options);
+    portrait::bullet(canvas, Shape::Star, Hue::Gold, middle(1) + vec2(11.0, -9.0), 1.2, options);
     portrait::bubble(canvas, middle(2) + vec2(-8.0, 7.0), 1.5);
     portrait::bubble(canvas, middle(2) + vec2(12.0, -10.0), 1.1);
     portrait::pearl(canvas, middle(3), 1.8);

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::game::store::Record;
+use crate::game::store::TrainerRecord;
 use crate::game::ui::formatting;
 use crate::game::ui::menu::BODY_WIDTH;
 use crate::game::view::palette::{GOLD, MUTED};
@@ -20,7 +20,7 @@ pub enum Verdict {
     /// The trainer's record, this attempt included.
     Practised {
         cleared: bool,
-        record: Record,
+        record: TrainerRecord,
     },
     /// Nothing, for this reason.
     Aided(Aid),

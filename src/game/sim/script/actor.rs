@@ -24,7 +24,7 @@ const WANDER_AREA: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0)
 pub struct Actor {
     pub(super) co: Co<Game>,
     pub(super) body: Option<Handle>,
-    dice: Rc<Dice>,
+    rng: Rc<Rng>,
     difficulty: Difficulty,
     /// Taken after each wait. Nothing moves between waits, so reads can use it and need only `&self`.
     snapshot: Snapshot,
@@ -67,9 +67,9 @@ where
 
 impl Actor {
     fn new(mut co: Co<Game>, body: Option<Handle>) -> Self {
-        let (dice, difficulty, snapshot) =
-            co.with(|game| (Rc::clone(&game.state().dice), game.state().setup.difficulty, take_snapshot(game, body)));
-        Self { co, body, dice, difficulty, snapshot }
+        let (rng, difficulty, snapshot) =
+            co.with(|game| (Rc::clone(&game.state().rng), game.state().setup.difficulty, take_snapshot(game, body)));
+        Self { co, body, rng, difficulty, snapshot }
     }
 
     /// Starts a script that ends with another body's life.
@@ -132,16 +132,16 @@ impl Actor {
     }
 
     pub fn random(&self, low: f32, high: f32) -> f32 {
-        self.dice.between(low, high)
+        self.rng.between(low, high)
     }
 
     /// -1 or 1.
     pub fn random_sign(&self) -> f32 {
-        self.dice.sign()
+        self.rng.sign()
     }
 
     pub fn choose<'a, T>(&self, choices: &'a [T]) -> &'a T {
-        &choices[self.dice.below(choices.len() as u32) as usize]
+        &choices[self.rng.below(choices.len() as u32) as usize]
     }
 
     pub fn pos(&self) -> Vec2 {

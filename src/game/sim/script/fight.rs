@@ -2,7 +2,7 @@
 
 use super::{Actor, Script};
 use crate::game::sim::state::*;
-use crate::game::sim::systems::{fight};
+use crate::game::sim::systems::fight;
 
 /// A named attack. Its script loops until the fight stops it.
 pub struct Attack {
@@ -43,4 +43,3 @@ impl Actor {
         self.refresh();
     }
 }
-

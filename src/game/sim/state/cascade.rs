@@ -69,4 +69,3 @@ pub(crate) struct Cascades {
     /// This tick's bullets, each with the index of the blast that reached it.
     pub reached: Vec<(Serial, Handle, usize)>,
 }
-

@@ -33,4 +33,3 @@ pub struct Warning {
     pub from: u32,
     pub until: u32,
 }
-

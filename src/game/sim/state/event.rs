@@ -56,7 +56,7 @@ pub enum Event {
     },
     ExtraLife,
     /// The player was touched, and a quick snap can still undo it.
-    Struck {
+    Touched {
         at: Vec2,
     },
     HitUndone {

@@ -51,18 +51,18 @@ impl<T> Grid<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::sim::state::Dice;
+    use crate::game::sim::state::Rng;
 
     #[test]
     fn claims_what_a_search_of_every_point_finds() {
-        let dice = Dice::new(3);
-        let anywhere = || Vec2::new(dice.between(-20.0, WIDTH + 20.0), dice.between(-20.0, HEIGHT + 20.0));
+        let rng = Rng::new(3);
+        let anywhere = || Vec2::new(rng.between(-20.0, WIDTH + 20.0), rng.between(-20.0, HEIGHT + 20.0));
         let mut left: Vec<(Vec2, u32)> = (0..2_000).map(|index| (anywhere(), index)).collect();
         let mut grid = Grid::default();
         grid.clear();
         left.iter().for_each(|&(point, index)| grid.insert(point, index));
         for _ in 0..100 {
-            let (centre, radius) = (anywhere(), dice.between(0.0, 96.0));
+            let (centre, radius) = (anywhere(), rng.between(0.0, 96.0));
             let near = |(point, _): &mut (Vec2, u32)| point.distance_squared(centre) <= radius * radius;
             let expected: Vec<u32> = left.extract_if(.., near).map(|(_, index)| index).collect();
             let mut claimed = Vec::new();

@@ -25,7 +25,7 @@ impl Body {
 
     /// The position between the last two ticks, for `blend` from 0 to 1.
     #[inline]
-    pub fn blended(self, blend: f32) -> Vec2 {
+    pub fn interpolated(self, blend: f32) -> Vec2 {
         self.prev + (self.pos - self.prev) * blend
     }
 
@@ -137,7 +137,7 @@ pub enum Source {
     /// Turned by the cascade with this id.
     Cascade(u32),
     /// A bullet cancelled by beating its attack. It homes in on the player.
-    Spoils,
+    Cancel,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

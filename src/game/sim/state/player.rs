@@ -31,9 +31,9 @@ pub struct Player {
     pub shot_level: u8,
     pub pearls: u32,
     /// Ticks for which nothing can hurt.
-    pub safe_ticks: u32,
+    pub invulnerable_ticks: u32,
     /// After a touch, the ticks left in which a snap undoes it.
-    pub struck: Option<u32>,
+    pub undo_ticks: Option<u32>,
     /// Over the floor, in px. It wraps after an even number of strides, to stay exact.
     pub walked: f32,
     pub last_snap: Option<u32>,
@@ -54,8 +54,8 @@ impl Player {
             charge: STARTING_CHARGE,
             shot_level,
             pearls: LEVEL_PEARLS[usize::from(shot_level) - 1],
-            safe_ticks: 0,
-            struck: None,
+            invulnerable_ticks: 0,
+            undo_ticks: None,
             walked: 0.0,
             last_snap: None,
             reload: 0,
@@ -75,4 +75,3 @@ impl Player {
         LEVEL_PEARLS.get(level).map_or(1.0, |next| (self.pearls - floor) as f32 / (next - floor) as f32)
     }
 }
-

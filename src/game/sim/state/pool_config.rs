@@ -41,7 +41,7 @@ impl PoolKey {
 
 /// One table of a pools file. `None` is "unlimited".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct KeyPlan {
+pub struct KeyConfig {
     pub prewarm: u32,
     pub max_live: Option<u32>,
     /// At `max_live`, recycle the oldest live object instead of refusing.
@@ -49,20 +49,20 @@ pub struct KeyPlan {
     pub max_idle: Option<u32>,
 }
 
-/// A [`KeyPlan`] for each [`PoolKey`], which indexes it. The default prewarms and limits nothing.
+/// A [`KeyConfig`] for each [`PoolKey`], which indexes it. The default prewarms and limits nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PoolPlan([KeyPlan; PoolKey::ALL.len()]);
+pub struct PoolConfig([KeyConfig; PoolKey::ALL.len()]);
 
-impl Index<PoolKey> for PoolPlan {
-    type Output = KeyPlan;
+impl Index<PoolKey> for PoolConfig {
+    type Output = KeyConfig;
 
-    fn index(&self, key: PoolKey) -> &KeyPlan {
+    fn index(&self, key: PoolKey) -> &KeyConfig {
         &self.0[key as usize]
     }
 }
 
-impl IndexMut<PoolKey> for PoolPlan {
-    fn index_mut(&mut self, key: PoolKey) -> &mut KeyPlan {
+impl IndexMut<PoolKey> for PoolConfig {
+    fn index_mut(&mut self, key: PoolKey) -> &mut KeyConfig {
         &mut self.0[key as usize]
     }
 }

@@ -15,7 +15,7 @@ pub(crate) const FOOTPRINT: Key<(Body, Footprint)> = Key::new("footprint");
 pub(crate) const ENEMY: Key<(Body, Movement, Enemy)> = Key::new("enemy");
 pub(crate) const PEARL: Key<(Body, Pearl)> = Key::new("pearl");
 
-pub(crate) fn register(game: &mut Game, plan: &PoolPlan) {
+pub(crate) fn register(game: &mut Game, config: &PoolConfig) {
     let enemy = (Body::default(), Movement::REST, Enemy::new(Species::Minnow, 0, 0));
     let registered = [
         game.register(SHOT, Prefab::new(Default::default())),
@@ -27,14 +27,14 @@ pub(crate) fn register(game: &mut Game, plan: &PoolPlan) {
         game.register(PEARL, Prefab::new(Default::default())),
     ];
     assert!(registered.iter().all(Result::is_ok), "each key is registered once, in a new runtime");
-    PoolKey::ALL.into_iter().for_each(|key| configure(game, key, plan[key]));
+    PoolKey::ALL.into_iter().for_each(|key| configure(game, key, config[key]));
 }
 
-pub(crate) fn configure(game: &mut Game, key: PoolKey, plan: KeyPlan) {
-    let mut settings = Settings::default().prewarm(plan.prewarm as usize);
-    settings.max_live = plan.max_live.map(|most| most as usize);
-    settings.max_idle = plan.max_idle.map(|most| most as usize);
-    settings.when_full = if plan.recycle_oldest { WhenFull::RecycleOldest } else { WhenFull::Refuse };
+pub(crate) fn configure(game: &mut Game, key: PoolKey, config: KeyConfig) {
+    let mut settings = Settings::default().prewarm(config.prewarm as usize);
+    settings.max_live = config.max_live.map(|most| most as usize);
+    settings.max_idle = config.max_idle.map(|most| most as usize);
+    settings.when_full = if config.recycle_oldest { WhenFull::RecycleOldest } else { WhenFull::Refuse };
     game.set_settings(key.name(), settings).expect("every key is registered");
 }
 
@@ -42,13 +42,13 @@ pub(crate) fn stats(game: &Game, key: PoolKey) -> KeyStats {
     game.pool().stats(key.name()).expect("every key is registered")
 }
 
-/// The run's plan, with prewarms that would have kept each key from growing.
-pub(crate) fn suggest(game: &Game) -> PoolPlan {
-    let mut plan = game.state().setup.pools;
+/// The run's config, with prewarms that would have kept each key from growing.
+pub(crate) fn suggest(game: &Game) -> PoolConfig {
+    let mut config = game.state().setup.pools;
     for key in PoolKey::ALL {
-        plan[key].prewarm = stats(game, key).suggested_prewarm() as u32;
+        config[key].prewarm = stats(game, key).suggested_prewarm() as u32;
     }
-    plan
+    config
 }
 
 /// Releases an object unless it has gone already, as it has when a full pool recycled it meanwhile.

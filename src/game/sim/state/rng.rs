@@ -6,12 +6,12 @@ use std::cell::Cell;
 /// A stream of random numbers that counts its draws.
 ///
 /// Ranges are built on the generator's raw output, because its own integer ranges are biased.
-pub struct Dice {
+pub struct Rng {
     generator: RandGenerator,
     draws: Cell<u64>,
 }
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         let generator = RandGenerator::new();
         generator.srand(seed);
@@ -50,16 +50,16 @@ mod tests {
 
     #[test]
     fn a_seed_always_gives_the_same_stream() {
-        let dice = Dice::new(1);
-        assert_eq!([dice.raw(), dice.raw(), dice.raw()], [1_412_771_199, 1_791_099_446, 124_312_908]);
-        assert_eq!(dice.draws(), 3);
+        let rng = Rng::new(1);
+        assert_eq!([rng.raw(), rng.raw(), rng.raw()], [1_412_771_199, 1_791_099_446, 124_312_908]);
+        assert_eq!(rng.draws(), 3);
     }
 
     #[test]
     fn every_whole_number_is_as_likely() {
-        let dice = Dice::new(7);
+        let rng = Rng::new(7);
         let mut counts = [0; 5];
-        (0..50_000).for_each(|_| counts[dice.below(5) as usize] += 1);
+        (0..50_000).for_each(|_| counts[rng.below(5) as usize] += 1);
         assert!(counts.iter().all(|count| (9_700..10_300).contains(count)), "{counts:?}");
     }
 }

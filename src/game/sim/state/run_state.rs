@@ -7,7 +7,7 @@ use super::field::Water;
 use super::fight::Fight;
 use super::objects::{Serial, Target};
 use super::player::Player;
-use super::rng::Dice;
+use super::rng::Rng;
 use super::setup::Setup;
 use super::tally::Tally;
 use crate::{Handle, Runtime};
@@ -43,8 +43,8 @@ pub struct State {
     /// Ticks left of hit-stop, during which nothing moves.
     pub(crate) hit_stop: u32,
     pub(crate) outcome: Outcome,
-    pub(crate) dice: Rc<Dice>,
-    pub(crate) decoration_dice: Dice,
+    pub(crate) rng: Rc<Rng>,
+    pub(crate) decoration_rng: Rng,
     pub(crate) water: Water,
     pub(crate) player: Player,
     pub(crate) tally: Tally,
@@ -76,8 +76,8 @@ impl State {
             now: 0,
             hit_stop: 0,
             outcome: Outcome::Running,
-            dice: Rc::new(Dice::new(setup.seed)),
-            decoration_dice: Dice::new(setup.seed ^ DECORATION_STREAM),
+            rng: Rc::new(Rng::new(setup.seed)),
+            decoration_rng: Rng::new(setup.seed ^ DECORATION_STREAM),
             water: Water::of(setup.place),
             player: Player::new(setup.shot_level),
             tally: Tally::default(),

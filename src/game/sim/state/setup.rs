@@ -2,7 +2,7 @@
 
 use super::difficulty::Difficulty;
 use super::field::Place;
-use super::pool_config::PoolPlan;
+use super::pool_config::PoolConfig;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Setup {
@@ -12,6 +12,5 @@ pub struct Setup {
     pub shot_level: u8,
     /// Hits are counted, and cost nothing.
     pub invincible: bool,
-    pub pools: PoolPlan,
+    pub pools: PoolConfig,
 }
-

@@ -36,4 +36,3 @@ impl Tally {
         EXTRA_LIVES.get(self.extra_lives as usize).copied().unwrap_or_else(later)
     }
 }
-

@@ -1,7 +1,7 @@
 //! Bubbles rise, and are caught or pop at the surface.
 
-use crate::game::sim::state::angle::{TAU, heading};
 use super::{cascade, decoration, player};
+use crate::game::sim::state::angle::{TAU, heading};
 use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
@@ -43,14 +43,14 @@ pub(crate) fn spawn_from_bullet(game: &mut Game, bullet: Body, shape: Shape, sou
 
 /// Makes one of the bubbles that burst from a kill.
 pub(crate) fn spawn_from_kill(game: &mut Game, at: Vec2, body_radius: f32) {
-    let dice = &game.state().dice;
-    let impulse = heading(dice.between(0.0, TAU)) * dice.between(0.1, 0.3) * body_radius;
-    spawn(game, at, Source::Kill, dice.between(4.0, 8.0), RISE, impulse);
+    let rng = &game.state().rng;
+    let impulse = heading(rng.between(0.0, TAU)) * rng.between(0.1, 0.3) * body_radius;
+    spawn(game, at, Source::Kill, rng.between(4.0, 8.0), RISE, impulse);
 }
 
 pub(crate) fn spawn_from_vent(game: &mut Game, at: Vec2) {
-    let dice = &game.state().dice;
-    spawn(game, at, Source::Vent, dice.between(4.0, 7.5), RISE, vec2(dice.between(-1.2, 1.2), -1.0));
+    let rng = &game.state().rng;
+    spawn(game, at, Source::Vent, rng.between(4.0, 7.5), RISE, vec2(rng.between(-1.2, 1.2), -1.0));
     game.state_mut().events.push(Event::Vented { at });
 }
 
@@ -61,7 +61,7 @@ pub(crate) fn rise(game: &mut Game) {
     let reach = if state.water.place == Place::Aquarium { 0.0 } else { CATCH_RADIUS };
     game.each_mut::<(&mut Body, &mut Bubble)>(|pass, handle, (body, bubble)| {
         let homing_for = (now - bubble.born).saturating_sub(HOMING_DELAY);
-        if bubble.source == Source::Spoils {
+        if bubble.source == Source::Cancel {
             body.advance((player - body.pos).clamp_length_max(homing_for as f32 * HOMING_ACCELERATION));
         } else {
             // Stopping it short keeps the impulse out of the subnormal range, where arithmetic is slow.
@@ -100,7 +100,7 @@ fn catch(state: &mut State, source: Source) {
     state.tally.bubbles_caught += 1;
     match source {
         Source::Cascade(id) => cascade::catch(state, id),
-        Source::Spoils => state.tally.add(CANCEL_POINTS),
+        Source::Cancel => state.tally.add(CANCEL_POINTS),
         Source::Kill => {
             state.tally.add_for_bubbles(PLAIN_POINTS);
             player::add_charge(state, KILL_CHARGE);

@@ -1,6 +1,6 @@
 //! Hostile bullets fly, and are cleared.
 
-use super::{decoration};
+use super::decoration;
 use crate::game::sim::state::*;
 use crate::{Handle, Pass};
 use glam::Vec2;

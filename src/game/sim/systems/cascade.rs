@@ -38,9 +38,9 @@ pub(crate) fn snap(game: &mut Game, input: Input) {
         return;
     }
     let (at, now, id, newest) = (state.player.body.pos, state.now, state.tally.snaps, state.next_serial());
-    let undoing = state.player.struck.take().is_some();
+    let undoing = state.player.undo_ticks.take().is_some();
     state.player.charge -= SNAP_COST;
-    state.player.safe_ticks = state.player.safe_ticks.max(INVULNERABLE_TICKS);
+    state.player.invulnerable_ticks = state.player.invulnerable_ticks.max(INVULNERABLE_TICKS);
     state.player.last_snap = Some(now);
     state.tally.snaps += 1;
     state.events.push(Event::Snapped { at });

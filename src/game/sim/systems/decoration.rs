@@ -34,8 +34,8 @@ pub(crate) fn spawn_effect(game: &mut Game, kind: EffectKind, at: Vec2, angle: f
 
 /// Shows an effect at a random angle, and at about this size.
 pub(crate) fn spawn_varied_effect(game: &mut Game, kind: EffectKind, at: Vec2, size: f32) {
-    let dice = &game.state().decoration_dice;
-    spawn_effect(game, kind, at, dice.between(0.0, TAU), size * dice.between(0.8, 1.2));
+    let rng = &game.state().decoration_rng;
+    spawn_effect(game, kind, at, rng.between(0.0, TAU), size * rng.between(0.8, 1.2));
 }
 
 pub(crate) fn leave_footprint(game: &mut Game, walker: Vec2, step: Vec2, left: bool) {

@@ -1,8 +1,8 @@
 //! Enemies move, take damage and die. What they do is up to their scripts.
 
 use super::{bubbles, decoration, fairness, pearls};
-use crate::game::sim::state::*;
 use crate::Handle;
+use crate::game::sim::state::*;
 use glam::Vec2;
 
 /// An enemy that has been in the field is collected this far outside it, in px.

@@ -1,8 +1,8 @@
 //! The steps of a boss fight: the entrance, each attack against its timer, the bonuses and the defeat.
 
 use super::{bubbles, bullets, enemies};
-use crate::game::sim::state::*;
 use crate::Handle;
+use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
 const HOME: Vec2 = vec2(WIDTH / 2.0, 130.0);
@@ -44,7 +44,13 @@ pub(crate) fn enter(game: &mut Game, boss: BossInfo, attacks_left: u32) -> Optio
     Some(body)
 }
 
-pub(crate) fn begin(game: &mut Game, body: Handle, title: &'static str, health: u32, attacks_left: u32) -> ActiveAttack {
+pub(crate) fn begin(
+    game: &mut Game,
+    body: Handle,
+    title: &'static str,
+    health: u32,
+    attacks_left: u32,
+) -> ActiveAttack {
     let state = game.state_mut();
     let attack = ActiveAttack { title, deadline: state.now + TIME_LIMIT, hits_before: state.tally.hits };
     if let Some(fight) = &mut state.fight {
@@ -78,8 +84,8 @@ pub(crate) fn end(game: &mut Game, body: Handle, attack: ActiveAttack) {
     state.warnings.clear();
     state.water.target_current = Current::STILL;
     // The boss is beaten, so a touch that could still be undone is forgiven.
-    state.player.struck = None;
-    state.player.safe_ticks = state.player.safe_ticks.max(ticks(REST_SECONDS));
+    state.player.undo_ticks = None;
+    state.player.invulnerable_ticks = state.player.invulnerable_ticks.max(ticks(REST_SECONDS));
     state.hit_stop = HIT_STOP_TICKS;
     if let Some(at) = beaten_at {
         let speed_bonus = SPEED_BONUS * u64::from(attack.deadline - state.now);
@@ -87,7 +93,7 @@ pub(crate) fn end(game: &mut Game, body: Handle, attack: ActiveAttack) {
         state.tally.add(speed_bonus + unhit_bonus);
         state.tally.attacks_beaten += 1;
         state.events.push(Event::AttackBeaten { at, speed_bonus, unhit_bonus });
-        bullets::clear(game, |game, at, shape| bubbles::spawn_from_bullet(game, Body::at(at), shape, Source::Spoils));
+        bullets::clear(game, |game, at, shape| bubbles::spawn_from_bullet(game, Body::at(at), shape, Source::Cancel));
     } else {
         state.tally.attacks_timed_out += 1;
         state.events.push(Event::AttackTimedOut);

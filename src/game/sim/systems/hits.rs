@@ -1,7 +1,7 @@
 //! What touches the player, or nearly does, and what a hit costs.
 
-use crate::game::sim::state::angle::angle_of;
 use super::{bullets, decoration, player};
+use crate::game::sim::state::angle::angle_of;
 use crate::game::sim::state::*;
 
 /// The hitbox, in px.
@@ -35,7 +35,7 @@ pub(crate) fn detect(game: &mut Game) {
     if state.now.is_multiple_of(TICKS_PER_SECOND) {
         state.player.graze_charge = 0.0;
     }
-    if state.player.safe_ticks > 0 || state.player.struck.is_some() {
+    if state.player.invulnerable_ticks > 0 || state.player.undo_ticks.is_some() {
         state.deferred.clear();
         return;
     }
@@ -53,16 +53,22 @@ pub(crate) fn detect(game: &mut Game) {
         } else if !bullet.grazed && !beside_boss && reaches(*body, radius + GRAZE_RADIUS) {
             bullet.grazed = true;
             graze(game.state_mut());
-            decoration::spawn_effect(game, EffectKind::Graze, player.pos, angle_of(near.pos - player.pos), GRAZE_RADIUS);
+            decoration::spawn_effect(
+                game,
+                EffectKind::Graze,
+                player.pos,
+                angle_of(near.pos - player.pos),
+                GRAZE_RADIUS,
+            );
         }
     });
 
     if touched {
         let state = game.state_mut();
         // One more than the window, since this tick's `resolve` is still to come.
-        state.player.struck = Some(state.setup.difficulty.pick(20, 12, 12) + 1);
+        state.player.undo_ticks = Some(state.setup.difficulty.pick(20, 12, 12) + 1);
         state.hit_stop = HIT_STOP_TICKS;
-        state.events.push(Event::Struck { at: player.pos });
+        state.events.push(Event::Touched { at: player.pos });
     }
 }
 
@@ -80,19 +86,19 @@ fn graze(state: &mut State) {
 /// Counts a hit once the time to undo it has run out.
 pub(crate) fn resolve(game: &mut Game) {
     let state = game.state_mut();
-    let Some(ticks_left) = state.player.struck else { return };
-    state.player.struck = Some(ticks_left - 1).filter(|&left| left > 0);
-    if state.player.struck.is_some() {
+    let Some(ticks_left) = state.player.undo_ticks else { return };
+    state.player.undo_ticks = Some(ticks_left - 1).filter(|&left| left > 0);
+    if state.player.undo_ticks.is_some() {
         return;
     }
     state.tally.hits += 1;
     state.events.push(Event::Hit { at: state.player.body.pos });
     if state.setup.invincible {
-        state.player.safe_ticks = INVINCIBLE_RUN_TICKS;
+        state.player.invulnerable_ticks = INVINCIBLE_RUN_TICKS;
         return;
     }
     state.player.lives -= 1;
-    state.player.safe_ticks = INVULNERABLE_TICKS;
+    state.player.invulnerable_ticks = INVULNERABLE_TICKS;
     state.player.charge = state.player.charge.max(STARTING_CHARGE);
     if state.player.lives == 0 {
         state.outcome = Outcome::Lost;

@@ -18,7 +18,7 @@ const POINTS: u64 = 1_000;
 
 pub(crate) fn spawn(game: &mut Game, at: Vec2, homing: bool) {
     let state = game.state_mut();
-    let velocity = vec2(state.dice.between(-2.0, 2.0), state.dice.between(-2.5, 0.0));
+    let velocity = vec2(state.rng.between(-2.0, 2.0), state.rng.between(-2.5, 0.0));
     let pearl = Pearl { serial: state.next_serial(), born: state.now, velocity, homing };
     // A refused pearl is one fewer to catch; the pool counts it.
     let _ = game.take(pools::PEARL, (Body::at(at), pearl));

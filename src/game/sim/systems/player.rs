@@ -1,6 +1,6 @@
 //! The player moves, gains charge, and gains shot levels.
 
-use super::{decoration};
+use super::decoration;
 use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
@@ -11,11 +11,11 @@ const STRIDE: f32 = 22.0;
 pub(crate) fn walk(game: &mut Game, input: Input) {
     let State { player, water, .. } = game.state_mut();
     player.focused = input.focus;
-    player.firing = input.fire && player.struck.is_none();
-    player.safe_ticks = player.safe_ticks.saturating_sub(1);
+    player.firing = input.fire && player.undo_ticks.is_none();
+    player.invulnerable_ticks = player.invulnerable_ticks.saturating_sub(1);
 
     let speed = if input.focus { FOCUS_SPEED } else { WALK_SPEED };
-    let step = if player.struck.is_some() { Vec2::ZERO } else { input.direction() * speed };
+    let step = if player.undo_ticks.is_some() { Vec2::ZERO } else { input.direction() * speed };
     player.body.advance(step);
     player.body.pos = player.body.pos.clamp(Vec2::splat(WALL), FIELD - WALL);
 

@@ -1,8 +1,8 @@
 //! The player's shots.
 
-use crate::game::sim::state::angle::{UP, heading};
+use super::decoration;
 use super::hits::closest_approach;
-use super::{decoration};
+use crate::game::sim::state::angle::{UP, heading};
 use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 

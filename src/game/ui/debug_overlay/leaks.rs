@@ -49,12 +49,12 @@ mod tests {
 
     use super::*;
     use crate::game::run::{Run, RunOptions};
-    use crate::game::sim::{Difficulty, Input, Outcome, PoolPlan, Setup};
+    use crate::game::sim::{Difficulty, Input, Outcome, PoolConfig, Setup};
     use crate::game::{bot::BotKind, content::Start};
 
     #[test]
     fn an_enemy_that_a_stage_forgets_is_reported_once() {
-        let (difficulty, place, pools) = (Difficulty::Normal, Place::Shallows, PoolPlan::default());
+        let (difficulty, place, pools) = (Difficulty::Normal, Place::Shallows, PoolConfig::default());
         let setup = Setup { seed: 1, difficulty, place, shot_level: 1, invincible: true, pools };
         let mut sim = Sim::new(setup, async |mut stage| {
             stage.spawn(Species::Minnow, vec2(40.0, 80.0), async |mut minnow| minnow.wait(f32::INFINITY).await);
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn a_real_stage_leaves_nothing_behind() {
-        let options = RunOptions::new(PoolPlan::default());
+        let options = RunOptions::new(PoolConfig::default());
         let (start, bot) = (Start::Stage(Place::Shallows), Some(BotKind::Novice));
         let mut run = Run::unrecorded(RunOptions { start, bot, invincible: true, ..options });
         let (mut leaks, mut was_cleared) = (LeakDetector::default(), false);

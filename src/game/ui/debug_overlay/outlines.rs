@@ -16,8 +16,8 @@ pub fn draw(canvas: &mut Canvas, sim: &Sim, key: PoolKey, blend: f32, layout: &L
     canvas.clipped(layout.field, |canvas| {
         canvas.transformed(layout.field.point(), layout.scale(), |canvas| {
             let mut ring = |body: &Body, radius: f32| {
-                canvas.ring(body.blended(blend), radius + CLEARANCE, 3.2, INK.with_alpha(0.6));
-                canvas.ring(body.blended(blend), radius + CLEARANCE, 1.4, GOLD);
+                canvas.ring(body.interpolated(blend), radius + CLEARANCE, 3.2, INK.with_alpha(0.6));
+                canvas.ring(body.interpolated(blend), radius + CLEARANCE, 1.4, GOLD);
             };
             match key {
                 PoolKey::Shot => sim.each_shot(|body, _| ring(body, DEFAULT_RADIUS)),

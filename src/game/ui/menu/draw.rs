@@ -84,7 +84,7 @@ fn list<Id>(canvas: &mut Canvas, page: &Page<Id>, layout: &MenuLayout, cursor: C
         let top = layout.row(0, cursor.scroll).y + cursor.highlight_row.min((page.rows.len() - 1) as f32) * ROW_HEIGHT;
         let highlight = Rect::new(view.x + 1.0, top + 2.0, view.w - 2.0, ROW_HEIGHT - 4.0);
         canvas.panel(highlight, 12.0, ACCENT.with_alpha(0.17));
-        canvas.frame(highlight, 12.0, 1.5, ACCENT.with_alpha(0.85));
+        canvas.outline(highlight, 12.0, 1.5, ACCENT.with_alpha(0.85));
         for (index, row) in page.rows.iter().enumerate() {
             let area = layout.row(index, cursor.scroll);
             let visible = (area.bottom().min(view.bottom()) - area.y.max(view.y)) / ROW_HEIGHT;
@@ -151,7 +151,7 @@ fn row<Id>(canvas: &mut Canvas, row: &Row<Id>, area: Rect, cursor_slot: Option<u
                 };
                 let selected = cursor_slot == Some(slot) && listening.is_none();
                 canvas.panel(area, 7.0, INK.with_alpha(0.6));
-                canvas.frame(area, 7.0, if selected { 2.0 } else { 1.0 }, if selected { TEXT } else { edge });
+                canvas.outline(area, 7.0, if selected { 2.0 } else { 1.0 }, if selected { TEXT } else { edge });
                 canvas.text(text, area.center(), Style::new(14.0, colour).centered().fit(text, area.w - 10.0));
             }
         }

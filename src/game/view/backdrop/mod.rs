@@ -9,7 +9,7 @@ mod sea;
 pub use sea::Sea;
 
 use super::paint::Water;
-use super::{Canvas, Look};
+use super::{Canvas, ViewOptions};
 use crate::game::sim::{HEIGHT, Place};
 use macroquad::prelude::{Color, Rect};
 
@@ -30,14 +30,14 @@ impl Sea {
     }
 
     /// Draws every layer. Scenery overhangs the edges, so the caller clips it.
-    pub fn draw(&self, canvas: &mut Canvas, look: &Look) {
+    pub fn draw(&self, canvas: &mut Canvas, options: &ViewOptions) {
         canvas.water(self.area(), self.water());
         scenery::draw(canvas, self);
         self.draw_ambient(canvas);
-        if look.colour_blind && self.place == Place::Kelp {
+        if options.colour_blind && self.place == Place::Kelp {
             canvas.rect(self.area(), Color::new(0.03, 0.14, 0.36, 0.5));
         }
-        if look.dim_backdrop {
+        if options.dim_backdrop {
             canvas.rect(self.area(), Color::new(0.0, 0.02, 0.05, 0.58));
         }
     }
@@ -48,5 +48,7 @@ pub fn backdrop(canvas: &mut Canvas, rect: Rect, place: Place, seconds: f32) {
     // A very wide, low window zooms in, which bounds the amount of scenery.
     let scale = (rect.h / HEIGHT).max(rect.w / 2400.0).max(0.001);
     let sea = Sea::calm(place, seconds, rect.w / scale);
-    canvas.clipped(rect, |canvas| canvas.transformed(rect.point(), scale, |canvas| sea.draw(canvas, &Look::default())));
+    canvas.clipped(rect, |canvas| {
+        canvas.transformed(rect.point(), scale, |canvas| sea.draw(canvas, &ViewOptions::default()))
+    });
 }

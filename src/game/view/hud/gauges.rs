@@ -55,7 +55,7 @@ fn cells(canvas: &mut Canvas, area: Rect, count: u8, filled: f32, color: Color, 
             );
         } else {
             canvas.panel(Rect { w: width * (filled - index), ..cell }, radius, color.with_alpha(0.38));
-            canvas.frame(cell, radius, 1.0, edge);
+            canvas.outline(cell, radius, 1.0, edge);
         }
     }
 }

@@ -1,21 +1,21 @@
 //! Drawing, in two steps: a list of quads, and the GL that shows it.
 
 mod atlas;
-mod brush;
 mod canvas;
 mod instance;
 mod noise;
 mod pose;
+mod prepared;
 mod renderer;
 mod shapes;
 mod text;
 mod water;
 
 pub use atlas::Sprite;
-pub use brush::{Brush, Stamp};
 pub use canvas::Canvas;
 pub use noise::hash_unit;
 pub use pose::Pose;
+pub use prepared::{PreparedSprite, SpriteCopy};
 pub use renderer::Renderer;
 pub use text::Style;
 pub use water::Water;

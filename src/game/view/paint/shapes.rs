@@ -38,7 +38,7 @@ impl Canvas {
     }
 
     /// An outline just inside `rect`.
-    pub fn frame(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
         if width > 0.0 {
             self.rounded_box(RoundedBox { outline: width, ..RoundedBox::of(rect, radius) }, color);
         }

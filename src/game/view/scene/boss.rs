@@ -147,7 +147,7 @@ fn draw_death_buildup(canvas: &mut Canvas, cx: &DrawContext, species: Species, a
         canvas.streak(at, at + out * length, 3.0 + 9.0 * hash_unit(ray, 42), ACCENT.with_alpha(0.6));
     }
     canvas.glow(at, species.radius() * (2.0 + 3.0 * part), ACCENT.with_alpha(0.6 * part));
-    let tremble = if cx.look.shake { vec2((age * 1.9).sin(), (age * 2.3).cos()) * 3.0 * part } else { Vec2::ZERO };
+    let tremble = if cx.options.shake { vec2((age * 1.9).sin(), (age * 2.3).cos()) * 3.0 * part } else { Vec2::ZERO };
     let animation =
         Animation { seconds: age / 20.0, gaze: Vec2::from_angle(age * 0.35), firing: 1.0, ..Animation::default() };
     creatures::draw(

@@ -25,9 +25,9 @@ pub(super) fn draw_bubble_glow(canvas: &mut Canvas, cx: &DrawContext) {
         return;
     }
     cx.sim.each_bubble(|body, bubble| {
-        if matches!(bubble.source, Source::Cascade(_) | Source::Spoils) {
+        if matches!(bubble.source, Source::Cascade(_) | Source::Cancel) {
             let flare = ease::decay(cx.age(bubble.born), 50.0);
-            let pose = Pose::at(body.blended(cx.blend)).scaled(bubble.radius / 7.0 * (1.2 + 1.3 * flare));
+            let pose = Pose::at(body.interpolated(cx.blend)).scaled(bubble.radius / 7.0 * (1.2 + 1.3 * flare));
             canvas
                 .sprite(Sprite::Light, pose.tinted(mix(BUBBLE_GLOW, NEW_BUBBLE_GLOW, flare)).faded(0.45 + 0.4 * flare));
         }

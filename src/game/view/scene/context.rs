@@ -1,7 +1,7 @@
 //! What every part of the scene needs in order to draw one frame.
 
 use crate::game::sim::{HEIGHT, Sim, WIDTH};
-use crate::game::view::Look;
+use crate::game::view::ViewOptions;
 use crate::game::view::backdrop::Sea;
 use macroquad::prelude::{Rect, Vec2};
 
@@ -10,7 +10,7 @@ pub(super) const FIELD: Rect = Rect::new(0.0, 0.0, WIDTH, HEIGHT);
 /// The simulation as one frame shows it, interpolated between two ticks.
 pub(super) struct DrawContext<'a> {
     pub sim: &'a Sim,
-    pub look: &'a Look,
+    pub options: &'a ViewOptions,
     pub blend: f32,
     /// On the world's clock, in ticks.
     pub now: f32,

@@ -18,7 +18,7 @@ pub(super) fn draw_floor(canvas: &mut Canvas, cx: &DrawContext) {
     };
     cx.sim.each_footprint(|body, footprint| {
         let left = 1.0 - cx.age(footprint.born) / Footprint::LIFE as f32;
-        let pose = Pose::at(body.blended(cx.blend)).turned(footprint.angle);
+        let pose = Pose::at(body.interpolated(cx.blend)).turned(footprint.angle);
         let pose = pose.scaled(1.2).faded(ease::out(left));
         canvas.sprite(Sprite::Footprint, pose.shifted(vec2(0.6, 1.0)).tinted(dust).faded(0.45));
         canvas.sprite(Sprite::Footprint, pose.tinted(print));
@@ -26,7 +26,7 @@ pub(super) fn draw_floor(canvas: &mut Canvas, cx: &DrawContext) {
     cx.sim.each_effect(|body, effect| {
         if effect.kind == EffectKind::Sand {
             let part = progress(cx, effect);
-            let pose = Pose::at(body.blended(cx.blend)).turned(effect.angle + part);
+            let pose = Pose::at(body.interpolated(cx.blend)).turned(effect.angle + part);
             canvas
                 .sprite(Sprite::Puff, pose.scaled(0.35 + 0.7 * ease::out(part)).tinted(dust).faded(0.6 * (1.0 - part)));
         }
@@ -34,7 +34,7 @@ pub(super) fn draw_floor(canvas: &mut Canvas, cx: &DrawContext) {
 }
 
 pub(super) fn draw_above(canvas: &mut Canvas, cx: &DrawContext) {
-    cx.sim.each_effect(|body, effect| draw(canvas, cx, body.blended(cx.blend), effect));
+    cx.sim.each_effect(|body, effect| draw(canvas, cx, body.interpolated(cx.blend), effect));
 }
 
 fn progress(cx: &DrawContext, effect: &Effect) -> f32 {

@@ -17,7 +17,7 @@ mod warnings;
 use super::backdrop::Sea;
 use super::hud::{self, HudValues};
 use super::palette::TEXT;
-use super::{Canvas, KeyNames, Layout, Look, ease};
+use super::{Canvas, KeyNames, Layout, ViewOptions, ease};
 use crate::game::sim::{Current, Place, Sim, TICKS_PER_SECOND, WIDTH};
 use context::{DrawContext, FIELD};
 use macroquad::prelude::Rect;
@@ -27,10 +27,10 @@ const TRANSITION_TICKS: f32 = 100.0;
 
 /// What drawing one frame needs, besides the simulation.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Frame<'a> {
+pub struct FrameParams<'a> {
     /// The interpolation between the previous tick (0) and the latest (1).
     pub blend: f32,
-    pub look: Look,
+    pub options: ViewOptions,
     /// The score to beat.
     pub best: u64,
     /// `None` leaves out the tutorial prompts.
@@ -99,7 +99,7 @@ impl Scene {
     }
 
     /// Fills the window: the field, the HUD and the dark water around them.
-    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, frame: &Frame) {
+    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, frame: &FrameParams) {
         let cx = self.draw_context(sim, frame);
         self.draw_without_hud(canvas, sim, layout, frame);
         let values = HudValues {
@@ -115,13 +115,13 @@ impl Scene {
     }
 
     /// Fills the window with the field and the dark water around it.
-    pub fn draw_without_hud(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, frame: &Frame) {
+    pub fn draw_without_hud(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, frame: &FrameParams) {
         surround::draw(canvas, layout, &self.draw_context(sim, frame).sea);
         self.draw_field(canvas, sim, layout.field, frame);
     }
 
     /// Draws the field alone, as wide as `rect`.
-    pub fn draw_field(&self, canvas: &mut Canvas, sim: &Sim, rect: Rect, frame: &Frame) {
+    pub fn draw_field(&self, canvas: &mut Canvas, sim: &Sim, rect: Rect, frame: &FrameParams) {
         let cx = &self.draw_context(sim, frame);
         canvas.clipped(rect, |canvas| {
             canvas.transformed(rect.point(), rect.w / WIDTH, |canvas| {
@@ -140,7 +140,7 @@ impl Scene {
         });
     }
 
-    fn draw_context<'a>(&self, sim: &'a Sim, frame: &'a Frame) -> DrawContext<'a> {
+    fn draw_context<'a>(&self, sim: &'a Sim, frame: &'a FrameParams) -> DrawContext<'a> {
         let between = if frame.blend.is_nan() { 1.0 } else { frame.blend.clamp(0.0, 1.0) };
         let blend = if sim.frozen() { 1.0 } else { between };
         let (water, behind) = (sim.water(), 1.0 - blend);
@@ -157,16 +157,16 @@ impl Scene {
             },
             darkness: water.darkness,
             dimming: self.boss.dimming(water.place),
-            lamp: sim.player().body.blended(blend),
+            lamp: sim.player().body.interpolated(blend),
         };
-        DrawContext { sim, look: &frame.look, blend, now, clock: self.clock as f32 + between - 1.0, sea }
+        DrawContext { sim, options: &frame.options, blend, now, clock: self.clock as f32 + between - 1.0, sea }
     }
 
     fn draw_sea(&self, canvas: &mut Canvas, cx: &DrawContext) {
-        cx.sea.draw(canvas, cx.look);
+        cx.sea.draw(canvas, cx.options);
         if let Some((place, began)) = self.transition.filter(|&(_, began)| cx.since(began) < TRANSITION_TICKS) {
             let part = cx.since(began) / TRANSITION_TICKS;
-            canvas.faded(1.0 - ease::out(part), |canvas| Sea { place, ..cx.sea }.draw(canvas, cx.look));
+            canvas.faded(1.0 - ease::out(part), |canvas| Sea { place, ..cx.sea }.draw(canvas, cx.options));
             effects::draw_stage_transition(canvas, part);
         }
         self.boss.draw_aura(canvas, cx);
@@ -194,7 +194,7 @@ impl Scene {
     fn draw_hazards(&self, canvas: &mut Canvas, cx: &DrawContext) {
         warnings::draw(canvas, cx);
         self.order.draw_bullets(canvas, cx);
-        if cx.look.hitboxes {
+        if cx.options.hitboxes {
             objects::draw_hitboxes(canvas, cx);
         }
         self.player.draw_hitbox(canvas, cx);

@@ -5,7 +5,7 @@ use crate::game::sim::{self, Body, Bullet, Enemy, Serial, Source, Species};
 use crate::game::view::bullets::{self, BulletSprite};
 use crate::game::view::creatures::{self, Animation};
 use crate::game::view::palette::{ACCENT, INK, TEXT};
-use crate::game::view::{Canvas, Pose, Sprite, Stamp, ease};
+use crate::game::view::{Canvas, Pose, Sprite, SpriteCopy, ease};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use std::cell::RefCell;
 use std::cmp::Reverse;
@@ -38,7 +38,7 @@ impl DrawOrder {
         for (body, enemy) in enemies {
             match enemy.species {
                 Species::Vent => draw_enemy(canvas, cx, body, enemy),
-                species => draw_shadow(canvas, body.blended(cx.blend), species.radius()),
+                species => draw_shadow(canvas, body.interpolated(cx.blend), species.radius()),
             }
         }
         draw_shadow(canvas, cx.player(), 12.0);
@@ -57,11 +57,11 @@ impl DrawOrder {
         sorted.clear();
         cx.sim.each_bullet(|body, &Bullet { serial, born, shape, hue, .. }, motion| {
             let heading = if body.step() == Vec2::ZERO { motion.velocity } else { body.step() };
-            let at = body.blended(cx.blend);
+            let at = body.interpolated(cx.blend);
             sorted.push((serial, BulletSprite { shape, hue, at, heading, age: cx.age(born) }));
         });
         sorted.sort_unstable_by_key(|&(serial, bullet)| (Reverse(bullet.shape.width() as u8), serial));
-        bullets::draw(canvas, sorted.iter().map(|(_, bullet)| bullet), cx.look);
+        bullets::draw(canvas, sorted.iter().map(|(_, bullet)| bullet), cx.options);
     }
 }
 
@@ -71,7 +71,7 @@ fn draw_shadow(canvas: &mut Canvas, under: Vec2, radius: f32) {
 }
 
 fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy) {
-    let at = body.blended(cx.blend);
+    let at = body.interpolated(cx.blend);
     let recency = |when: Option<u32>, ticks| when.map_or(0.0, |when| ease::decay(cx.age(when), ticks));
     let animation = Animation {
         seconds: cx.age(enemy.born) / 60.0 + (enemy.serial % 97) as f32 * 0.37,
@@ -82,7 +82,7 @@ fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy)
     };
     // A boss is under fire all the time, so it pales steadily where a small creature blinks.
     let (strength, ticks) = if enemy.species.is_boss() { (0.11, 40.0) } else { (0.6, 10.0) };
-    let flash = recency(enemy.last_hit, ticks) * strength * if cx.look.reduce_flashes { 0.4 } else { 1.0 };
+    let flash = recency(enemy.last_hit, ticks) * strength * if cx.options.reduce_flashes { 0.4 } else { 1.0 };
     let min_light = if enemy.species.is_boss() { 0.72 } else { 0.14 };
     let light = cx.sea.light_at(at).max(min_light).max(animation.firing * 0.8);
     let pose = Pose::at(at).tinted(Color::new(light, light, light.powf(0.7), 1.0)).flashed(flash);
@@ -103,7 +103,7 @@ pub(super) fn draw_shots(canvas: &mut Canvas, cx: &DrawContext) {
     cx.sim.each_shot(|body, shot| {
         let sprite =
             [Sprite::Shot1, Sprite::Shot2, Sprite::Shot3, Sprite::Shot4][usize::from(shot.level.clamp(1, 4)) - 1];
-        let pose = Pose::at(body.blended(cx.blend)).turned(shot.velocity.to_angle() + FRAC_PI_2);
+        let pose = Pose::at(body.interpolated(cx.blend)).turned(shot.velocity.to_angle() + FRAC_PI_2);
         canvas.sprite(sprite, pose.tinted(SHOT).glowing());
     });
 }
@@ -112,7 +112,7 @@ pub(super) fn draw_pearls(canvas: &mut Canvas, cx: &DrawContext) {
     cx.sim.each_pearl(|body, pearl| {
         let age = cx.age(pearl.born);
         let phase = age * 0.09 + (pearl.serial % 11) as f32;
-        let pose = Pose::at(body.blended(cx.blend)).scaled(ease::out(age / 10.0));
+        let pose = Pose::at(body.interpolated(cx.blend)).scaled(ease::out(age / 10.0));
         canvas.sprite(Sprite::Pearl, pose.turned(phase.sin() * 0.3));
         canvas.sprite(Sprite::Sparkle, pose.joint(2.0, -1.0).scaled(0.7 * phase.cos().max(0.0).powi(4)).glowing());
     });
@@ -122,18 +122,23 @@ pub(super) fn draw_bubbles(canvas: &mut Canvas, cx: &DrawContext) {
     let count = cx.sim.pool_stats(sim::PoolKey::Bubble).live as f32;
     if count > BUBBLE_CROWD {
         let pose = Pose::at(Vec2::ZERO).scaled(1.0 / FIZZ_RADIUS).faded(0.45 * (BUBBLE_CROWD / count).powf(0.45));
-        let brush = &canvas.brush(Sprite::Fizz, pose);
+        let prepared = &canvas.prepare(Sprite::Fizz, pose);
         cx.sim.each_bubble(|body, bubble| {
-            canvas.stamp([Stamp { brush, at: body.blended(cx.blend), angle: 0.0, size: bubble.radius }]);
+            canvas.add_copies([SpriteCopy {
+                prepared,
+                at: body.interpolated(cx.blend),
+                angle: 0.0,
+                size: bubble.radius,
+            }]);
         });
         return;
     }
     cx.sim.each_bubble(|body, bubble| {
         let age = cx.age(bubble.born);
-        let pose = Pose::at(body.blended(cx.blend)).scaled(bubble.radius / BUBBLE_RADIUS);
+        let pose = Pose::at(body.interpolated(cx.blend)).scaled(bubble.radius / BUBBLE_RADIUS);
         let wobble = (age * 0.22 + (bubble.serial % 7) as f32).sin() * (0.04 + 0.16 * ease::decay(age, 45.0));
         let pose = match bubble.source {
-            Source::Cascade(_) | Source::Spoils => pose.scaled(1.0 + 0.4 * ease::decay(age, 14.0)),
+            Source::Cascade(_) | Source::Cancel => pose.scaled(1.0 + 0.4 * ease::decay(age, 14.0)),
             Source::Vent | Source::Kill => pose.scaled(0.3 + 0.7 * ease::out(age / 12.0)).faded(0.8),
         };
         canvas.sprite(Sprite::Bubble, pose.stretched(1.0 + wobble, 1.0 - wobble));
@@ -143,12 +148,12 @@ pub(super) fn draw_bubbles(canvas: &mut Canvas, cx: &DrawContext) {
 pub(super) fn draw_hitboxes(canvas: &mut Canvas, cx: &DrawContext) {
     const HITBOX: Color = Color::from_hex(0x39ff6a);
     cx.sim.each_bullet(|body, bullet, _| {
-        canvas.disc(body.blended(cx.blend), bullet.shape.hit_radius(), INK);
-        canvas.ring(body.blended(cx.blend), bullet.shape.hit_radius() - 0.5, 1.0, HITBOX);
+        canvas.disc(body.interpolated(cx.blend), bullet.shape.hit_radius(), INK);
+        canvas.ring(body.interpolated(cx.blend), bullet.shape.hit_radius() - 0.5, 1.0, HITBOX);
     });
     cx.sim.each_enemy(|body, enemy| {
         if enemy.species != Species::Vent {
-            canvas.ring(body.blended(cx.blend), enemy.species.radius(), 1.5, HITBOX);
+            canvas.ring(body.interpolated(cx.blend), enemy.species.radius(), 1.5, HITBOX);
         }
     });
     canvas.ring(cx.player(), sim::GRAZE_RADIUS, 1.0, HITBOX.with_alpha(0.7));

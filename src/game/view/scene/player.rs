@@ -97,10 +97,10 @@ impl PlayerView {
         let pose = Pose::at(at + vec2(2.0 * self.refusal(cx) * (cx.clock * 1.2).sin(), 0.0));
         // A deep blue glow sets the shrimp off from a swarm of bubbles, and from the dark as well.
         canvas.sprite(Sprite::Light, Pose::at(at).scaled(3.2).tinted(Color::new(0.03, 0.16, 0.4, 0.9)));
-        shrimp.draw(canvas, if player.struck.is_some() { pose.tinted(WARNING) } else { pose });
+        shrimp.draw(canvas, if player.undo_ticks.is_some() { pose.tinted(WARNING) } else { pose });
 
         // Invulnerability is a ring that shrinks as it runs out, which tells more than blinking would.
-        let safety = (player.safe_ticks as f32 / 45.0).min(1.0);
+        let safety = (player.invulnerable_ticks as f32 / 45.0).min(1.0);
         canvas.halo(at, 20.0 + 11.0 * safety, 7.0, ACCENT.with_alpha(0.4 * safety.sqrt()));
         canvas.ring(at, 23.0 + 11.0 * safety, 1.2, TEXT.with_alpha(0.7 * safety.sqrt()));
         if let Some(when) = self.readied {
@@ -129,7 +129,7 @@ impl PlayerView {
             }
         }
         // While a cascade runs, its total is the only number in the field.
-        if self.chain >= NOTABLE_CHAIN && player.struck.is_none() && cx.sim.blasts().is_empty() {
+        if self.chain >= NOTABLE_CHAIN && player.undo_ticks.is_none() && cx.sim.blasts().is_empty() {
             let style = Style::new(10.0 + 4.0 * self.glow, ACCENT.with_alpha(0.4 + 0.6 * self.glow)).bold().shadowed();
             let (style, x) = if at.x > sim::WIDTH - 70.0 { (style.right(), -20.0) } else { (style, 33.0) };
             canvas.text(&format!("×{}", self.chain), at + vec2(x, -16.0), style);
@@ -157,7 +157,7 @@ impl PlayerView {
         canvas.disc(at, sim::PLAYER_RADIUS + 1.9 + 1.2 * self.focus, HITBOX_RIM);
         canvas.disc(at, sim::PLAYER_RADIUS + 0.3, TEXT);
         // The ring closes on the last moment at which a snap undoes the hit.
-        if let Some(ticks_left) = player.struck {
+        if let Some(ticks_left) = player.undo_ticks {
             canvas.ring(at, 10.0 + 4.5 * ticks_left as f32, 3.0, WARNING);
             if player.snaps() > 0 {
                 let above = vec2(at.x.clamp(40.0, sim::WIDTH - 40.0), (at.y - 44.0).max(16.0));

@@ -51,7 +51,7 @@ impl PromptView {
             canvas.transformed(middle, ((WIDTH - 50.0) / width).min(1.0), |canvas| {
                 let pill = Rect::new(-width / 2.0 - 18.0, -20.0, width + 36.0, 40.0);
                 canvas.panel(pill, 20.0, PANEL.with_alpha(0.8));
-                canvas.frame(pill, 20.0, 1.0, PANEL_EDGE);
+                canvas.outline(pill, 20.0, 1.0, PANEL_EDGE);
                 let mut pen = vec2(-width / 2.0, 0.0);
                 for piece in pieces {
                     match *piece {

@@ -23,7 +23,7 @@ impl ShakeAndFlash {
     pub fn on_event(&mut self, event: &Event, clock: u32) {
         let (shake, flash) = match event {
             Event::Snapped { .. } => (3.0, Some(ACCENT.with_alpha(0.3))),
-            Event::Struck { .. } => (4.0, Some(WARNING.with_alpha(0.55))),
+            Event::Touched { .. } => (4.0, Some(WARNING.with_alpha(0.55))),
             Event::Hit { .. } => (7.0, None),
             Event::AttackBeaten { .. } => (5.0, Some(TEXT.with_alpha(0.45))),
             Event::EnemyKilled { species, .. } if species.radius() >= 20.0 => (2.0, None),
@@ -43,7 +43,7 @@ impl ShakeAndFlash {
 
     pub(super) fn shake(&self, cx: &DrawContext) -> Vec2 {
         let age = cx.since(self.shake.0);
-        let size = if cx.look.shake { self.shake.1 * ease::decay(age, SHAKE_TICKS) } else { 0.0 };
+        let size = if cx.options.shake { self.shake.1 * ease::decay(age, SHAKE_TICKS) } else { 0.0 };
         vec2((age * 1.7).sin(), (age * 1.3).cos()) * size
     }
 
@@ -53,7 +53,7 @@ impl ShakeAndFlash {
     }
 
     pub(super) fn draw_flash(&self, canvas: &mut Canvas, cx: &DrawContext) {
-        if let Some(color) = self.flash_at(cx.clock).filter(|_| !cx.look.reduce_flashes) {
+        if let Some(color) = self.flash_at(cx.clock).filter(|_| !cx.options.reduce_flashes) {
             canvas.vignette(FIELD, 110.0, color);
         }
     }
@@ -67,7 +67,7 @@ mod tests {
     fn no_flood_of_events_flashes_three_times_in_a_second() {
         let at = Vec2::ZERO;
         let events =
-            [Event::Snapped { at }, Event::Struck { at }, Event::AttackBeaten { at, speed_bonus: 0, unhit_bonus: 0 }];
+            [Event::Snapped { at }, Event::Touched { at }, Event::AttackBeaten { at, speed_bonus: 0, unhit_bonus: 0 }];
         for period in 1..40 {
             let (mut shake_and_flash, mut brightness, mut flashes) = (ShakeAndFlash::default(), 0.0, Vec::new());
             for clock in 1..600 {

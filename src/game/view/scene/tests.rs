@@ -4,12 +4,12 @@ use super::*;
 use crate::game::bot::BotKind;
 use crate::game::content::Start;
 use crate::game::run::{Run, RunOptions};
-use crate::game::sim::{Event, Input, PoolKey, PoolPlan};
+use crate::game::sim::{Event, Input, PoolConfig, PoolKey};
 use macroquad::prelude::{Vec2, vec2};
 
 fn expert_run(start: Start) -> (Run, Scene) {
     let options =
-        RunOptions { start, bot: Some(BotKind::Expert), invincible: true, ..RunOptions::new(PoolPlan::default()) };
+        RunOptions { start, bot: Some(BotKind::Expert), invincible: true, ..RunOptions::new(PoolConfig::default()) };
     (Run::unrecorded(options), Scene::new())
 }
 
@@ -28,7 +28,7 @@ fn in_a_cascade() -> (Run, Scene) {
     expert_run
 }
 
-fn drawn((run, scene): &(Run, Scene), window: Vec2, frame: &Frame) -> Canvas {
+fn drawn((run, scene): &(Run, Scene), window: Vec2, frame: &FrameParams) -> Canvas {
     let mut canvas = Canvas::recording();
     scene.draw(&mut canvas, run.sim(), &Layout::new(window, false), frame);
     canvas
@@ -42,8 +42,9 @@ fn every_start_draws_at_every_size() {
         let mut expert_run = expert_run(start);
         for tick in 0..300 {
             if tick % 23 == 0 {
-                let look = Look { hitboxes: tick % 2 == 0, ..Look::default() };
-                let frame = Frame { blend: [0.0, 0.5, f32::NAN][tick % 3], look, best: u64::MAX, keys: Some(&keys) };
+                let options = ViewOptions { hitboxes: tick % 2 == 0, ..ViewOptions::default() };
+                let frame =
+                    FrameParams { blend: [0.0, 0.5, f32::NAN][tick % 3], options, best: u64::MAX, keys: Some(&keys) };
                 assert!(
                     drawn(&expert_run, windows[tick % windows.len()], &frame).is_finite(),
                     "{start} at tick {tick}"
@@ -90,7 +91,7 @@ fn the_huds_words_stay_inside_it_and_apart() {
 #[test]
 fn a_cascade_shows_one_running_total() {
     let (run, scene) = in_a_cascade();
-    let (frame, mut canvas) = (Frame::default(), Canvas::recording());
+    let (frame, mut canvas) = (FrameParams::default(), Canvas::recording());
     cascade::draw_totals(&mut canvas, &scene.draw_context(run.sim(), &frame));
     let newest = run.sim().cascades().last().expect("one is under way");
     assert_eq!(canvas.texts()[0].0, format!("×{}", newest.chain));
@@ -100,7 +101,8 @@ fn a_cascade_shows_one_running_total() {
 #[test]
 fn bullets_are_drawn_last_and_no_darkness_dims_them() {
     let (run, scene) = in_a_cascade();
-    let frame = Frame { look: Look { shake: false, ..Look::default() }, ..Frame::default() };
+    let frame =
+        FrameParams { options: ViewOptions { shake: false, ..ViewOptions::default() }, ..FrameParams::default() };
     let danger = |darkness| {
         let (mut cx, mut canvas) = (scene.draw_context(run.sim(), &frame), Canvas::new());
         cx.sea.darkness = darkness;
@@ -117,15 +119,15 @@ fn bullets_are_drawn_last_and_no_darkness_dims_them() {
 fn the_options_switch_off_shake_and_flashes() {
     let (run, mut scene) = expert_run(Start::default());
     scene.shake_and_flash.on_event(&Event::Snapped { at: Vec2::ZERO }, 0);
-    let shakes_and_flashes = |look| {
-        let (frame, mut canvas) = (Frame { look, blend: 1.0, ..Frame::default() }, Canvas::new());
+    let shakes_and_flashes = |options| {
+        let (frame, mut canvas) = (FrameParams { options, blend: 1.0, ..FrameParams::default() }, Canvas::new());
         let cx = scene.draw_context(run.sim(), &frame);
         scene.shake_and_flash.draw_flash(&mut canvas, &cx);
         (scene.shake_and_flash.shake(&cx) != Vec2::ZERO, canvas.quad_count() > 0)
     };
-    assert_eq!(shakes_and_flashes(Look::default()), (true, true));
-    assert_eq!(shakes_and_flashes(Look { shake: false, ..Look::default() }), (false, true));
-    assert_eq!(shakes_and_flashes(Look { reduce_flashes: true, ..Look::default() }), (true, false));
+    assert_eq!(shakes_and_flashes(ViewOptions::default()), (true, true));
+    assert_eq!(shakes_and_flashes(ViewOptions { shake: false, ..ViewOptions::default() }), (false, true));
+    assert_eq!(shakes_and_flashes(ViewOptions { reduce_flashes: true, ..ViewOptions::default() }), (true, false));
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn a_reset_leaves_nothing_of_the_last_run() {
     let pictures = [&mut used, &mut fresh].map(|scene| {
         let mut canvas = Canvas::new();
         scene.reset(run.sim());
-        scene.draw(&mut canvas, run.sim(), &Layout::new(vec2(1280.0, 720.0), false), &Frame::default());
+        scene.draw(&mut canvas, run.sim(), &Layout::new(vec2(1280.0, 720.0), false), &FrameParams::default());
         canvas
     });
     assert!(pictures[0].ends_with(&pictures[1]) && pictures[1].ends_with(&pictures[0]));

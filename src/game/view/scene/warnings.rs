@@ -7,7 +7,7 @@ use crate::game::view::{Canvas, Pose, Sprite, bullets, ease};
 use macroquad::prelude::{Color, Vec2};
 
 pub(super) fn draw(canvas: &mut Canvas, cx: &DrawContext) {
-    let color = bullets::color(Hue::Orange, cx.look);
+    let color = bullets::color(Hue::Orange, cx.options);
     for warning in cx.sim.warnings() {
         let (age, length) = (cx.age(warning.from), warning.until.saturating_sub(warning.from).max(1) as f32);
         canvas.faded(age / 6.0, |canvas| match warning.threat {

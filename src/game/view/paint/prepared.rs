@@ -6,12 +6,12 @@ use macroquad::prelude::Vec2;
 
 /// A sprite with its size and colour worked out. It is valid only under the transform and fade that it was made in.
 #[derive(Clone, Copy, Debug)]
-pub struct Brush(Instance);
+pub struct PreparedSprite(Instance);
 
 /// One copy. It turns about the middle of its image, so this suits sprites whose pivot is there.
 #[derive(Clone, Copy, Debug)]
-pub struct Stamp<'a> {
-    pub brush: &'a Brush,
+pub struct SpriteCopy<'a> {
+    pub prepared: &'a PreparedSprite,
     pub at: Vec2,
     pub angle: f32,
     pub size: f32,
@@ -19,32 +19,34 @@ pub struct Stamp<'a> {
 
 impl Canvas {
     /// Takes the pose's size and colours. Each copy gives its own position and angle.
-    pub fn brush(&self, sprite: Sprite, pose: Pose) -> Brush {
-        Brush(self.sprite_instance(sprite, pose))
+    pub fn prepare(&self, sprite: Sprite, pose: Pose) -> PreparedSprite {
+        PreparedSprite(self.sprite_instance(sprite, pose))
     }
 
     #[inline]
-    pub fn stamp<'a>(&mut self, stamps: impl IntoIterator<Item = Stamp<'a>>) {
+    pub fn add_copies<'a>(&mut self, copies: impl IntoIterator<Item = SpriteCopy<'a>>) {
         let (origin, scale) = (self.to_window(Vec2::ZERO), self.scale);
-        self.instances.extend(stamps.into_iter().map(|Stamp { brush: Brush(model), at, angle, size }| Instance {
-            middle: (origin + at * scale).into(),
-            half_size: (Vec2::from(model.half_size) * size).into(),
-            angle,
-            ..*model
-        }));
+        self.instances.extend(copies.into_iter().map(
+            |SpriteCopy { prepared: PreparedSprite(model), at, angle, size }| Instance {
+                middle: (origin + at * scale).into(),
+                half_size: (Vec2::from(model.half_size) * size).into(),
+                angle,
+                ..*model
+            },
+        ));
     }
 }
 
 #[test]
-fn a_stamp_equals_a_sprite() {
+fn a_copy_equals_a_sprite() {
     use Sprite::*;
     use macroquad::prelude::{RED, vec2};
     for sprite in [BulletBead, BulletOrb, BulletGlobe, BulletSpine, BulletPetal, BulletStar, Light, Fizz] {
         let (mut canvas, at) = (Canvas::new(), vec2(8.0, 16.0));
         canvas.transformed(vec2(3.0, 4.0), 2.0, |canvas| {
             canvas.sprite(sprite, Pose::at(at).turned(1.0).scaled(0.5).dyed(RED));
-            let brush = &canvas.brush(sprite, Pose::at(Vec2::ZERO).dyed(RED));
-            canvas.stamp([Stamp { brush, at, angle: 1.0, size: 0.5 }]);
+            let prepared = &canvas.prepare(sprite, Pose::at(Vec2::ZERO).dyed(RED));
+            canvas.add_copies([SpriteCopy { prepared, at, angle: 1.0, size: 0.5 }]);
         });
         assert_eq!(canvas.instances[0], canvas.instances[1], "{sprite:?}");
     }

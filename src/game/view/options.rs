@@ -1,7 +1,7 @@
 //! The player's display and accessibility options.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct ViewOptions {
     pub shake: bool,
     /// No flash around the field's edge, and fainter hit flashes.
     pub reduce_flashes: bool,
@@ -11,7 +11,7 @@ pub struct Look {
     pub hitboxes: bool,
 }
 
-impl Default for Look {
+impl Default for ViewOptions {
     fn default() -> Self {
         Self { shake: true, reduce_flashes: false, dim_backdrop: false, colour_blind: false, hitboxes: false }
     }
