@@ -51,7 +51,8 @@ pub use coroutine::{
     Wait, Waiting,
 };
 pub use pool::{
-    Batch, Handle, Key, KeyInfo, KeyName, KeyStats, Live, Parts, Pool, PoolError, Settings, Slot, Stale, WhenFull,
+    Batch, Handle, Key, KeyInfo, KeyName, KeyStats, Live, Others, Parts, PartsMut, Pool, PoolError, ReleaseReason, Row,
+    Settings, Slot, Stale, WhenFull,
 };
 pub use runtime::{Pass, Prefab, Runtime};
 

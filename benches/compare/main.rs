@@ -3,6 +3,7 @@
 //! Prints Markdown tables, and writes the times to `target/bench.json`. To add rows, write a module with a
 //! `rows(&mut Table)` and call it from `main`.
 
+mod bullets;
 mod coroutines;
 #[cfg(feature = "game")]
 mod draw;
@@ -24,6 +25,7 @@ use table::Table;
 fn main() -> ExitCode {
     // Cargo adds `--bench`.
     let mut table = Table::new(env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect());
+    bullets::rows(&mut table);
     pool::rows(&mut table, sizes::STANDARD);
     coroutines::rows(&mut table, sizes::STANDARD);
     #[cfg(feature = "game")]

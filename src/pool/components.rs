@@ -3,6 +3,7 @@
 use hecs::Entity;
 
 use super::handle::Handle;
+use super::reason::ReleaseReason;
 
 /// The component that says whether a pooled entity is in use or idle.
 ///
@@ -20,8 +21,8 @@ use super::handle::Handle;
 /// ```
 #[derive(Debug)]
 pub struct Live(
-    /// 0 or 1. Unlike `bool`s, eight of these can be read as one word.
-    pub(super) u8,
+    /// The id of its key, or 0 while it is idle. So a loop finds one key's live objects from this column alone.
+    pub(super) u32,
 );
 
 impl Live {
@@ -35,10 +36,14 @@ impl Live {
 /// The pool's record of one entity.
 ///
 /// It is a component so that it disappears with the entity: if hecs reuses the `Entity`, the pool can tell that it is
-/// no longer its own. [`Live`] is a separate component so that a loop reads only one byte per entity.
+/// no longer its own. [`Live`] is a separate component so that a loop reads little of an idle entity.
+// Aligned, so that none spans two cache lines.
+#[repr(align(32))]
 pub(crate) struct Tag {
     /// The serial in the handle of its latest take, or 0 before the first.
     pub(super) serial: u64,
+    /// The entity that holds this tag, which a loop over columns has no other way to learn.
+    pub(super) entity: Entity,
     pub(super) key_id: u32,
     /// How many times it has been taken.
     pub(super) lives: u32,
@@ -47,6 +52,8 @@ pub(crate) struct Tag {
     /// Which of the key's `ComponentSets` the entity was created with.
     pub(super) component_set: u16,
     pub(super) status: Status,
+    /// Why its life ended. It is set only while the release hooks run.
+    pub(super) reason: ReleaseReason,
 }
 
 pub(crate) const NO_GROUP: u32 = u32::MAX;
@@ -61,7 +68,8 @@ pub(super) enum Status {
 
 impl Tag {
     pub(super) fn new(key_id: u32, status: Status) -> Self {
-        Self { serial: 0, key_id, lives: 0, coroutine_group: NO_GROUP, component_set: 0, status }
+        let (entity, reason) = (Entity::DANGLING, ReleaseReason::Call);
+        Self { serial: 0, entity, key_id, lives: 0, coroutine_group: NO_GROUP, component_set: 0, status, reason }
     }
 
     #[inline(always)]

@@ -4,6 +4,8 @@ use std::error::Error;
 use std::fmt;
 use std::sync::Arc;
 
+#[cfg(doc)]
+use super::Pool;
 use super::Settings;
 
 /// Why the pool refused a call. Every case names its key.
@@ -52,6 +54,24 @@ pub enum PoolError {
         /// The key's name.
         key: Arc<str>,
     },
+    /// [`UnknownKey`](Self::UnknownKey), with the names that may have been meant. See [`Pool::explain`].
+    #[non_exhaustive]
+    NotRegistered {
+        /// The name that was given.
+        key: Arc<str>,
+        /// Up to five registered names, the most alike first.
+        nearest: Vec<Arc<str>>,
+    },
+    /// [`WrongParts`](Self::WrongParts), with the parts that were expected. See [`Pool::explain`].
+    #[non_exhaustive]
+    UnexpectedParts {
+        /// The key's name.
+        key: Arc<str>,
+        /// The type of the tuple that was given.
+        given: &'static str,
+        /// The type of the tuple that the key was registered with.
+        expected: &'static str,
+    },
 }
 
 impl fmt::Display for PoolError {
@@ -63,6 +83,16 @@ impl fmt::Display for PoolError {
             Self::AlreadyRegistered { key } => write!(f, "the key {key:?} is already registered"),
             Self::RepeatedComponent { key } => write!(f, "the key {key:?} has two components of one type"),
             Self::PrewarmTooLarge { key } => write!(f, "the key {key:?} has a prewarm above {}", Settings::MAX_PREWARM),
+            Self::NotRegistered { key, nearest } => match &nearest[..] {
+                [] => write!(f, "the pool has no key {key:?}, nor any other"),
+                [first, rest @ ..] => {
+                    write!(f, "the pool has no key {key:?}; the nearest that it has: {first:?}")?;
+                    rest.iter().try_for_each(|name| write!(f, ", {name:?}"))
+                }
+            },
+            Self::UnexpectedParts { key, given, expected } => {
+                write!(f, "the key {key:?} is made of {expected}, not {given}")
+            }
         }
     }
 }

@@ -29,6 +29,14 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// A handle that is stale in every pool, for a template's field that has no object to name yet.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// assert!(!Runtime::new(()).is_live(Handle::DANGLING));
+    /// ```
+    pub const DANGLING: Self = Self { serial: 0, entity: Entity::DANGLING.to_bits(), key_id: 0 };
+
     #[inline(always)]
     pub(super) fn new(serial: u64, entity: Entity, key_id: u32) -> Self {
         Self { serial, entity: entity.to_bits(), key_id: key_id.into() }
@@ -43,6 +51,13 @@ impl Handle {
     #[inline]
     pub fn entity(self) -> Entity {
         Entity::from_bits(self.entity.get()).unwrap_or(Entity::DANGLING)
+    }
+}
+
+/// [`Handle::DANGLING`].
+impl Default for Handle {
+    fn default() -> Self {
+        Self::DANGLING
     }
 }
 

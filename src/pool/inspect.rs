@@ -12,6 +12,8 @@ use super::{Handle, KeyName, KeyStats, Pool, PoolError, Settings, Slot};
 pub struct KeyInfo<'a> {
     /// Its name.
     pub name: &'a str,
+    /// The name of the type of its parts.
+    pub parts: &'static str,
     /// Its limits.
     pub settings: Settings,
     /// Its counts.
@@ -20,7 +22,12 @@ pub struct KeyInfo<'a> {
 
 impl KeyPool {
     fn info(&self) -> KeyInfo<'_> {
-        KeyInfo { name: &self.name, settings: self.settings, stats: KeyStats { idle: self.idle.len(), ..self.stats } }
+        KeyInfo {
+            name: &self.name,
+            parts: self.parts_name,
+            settings: self.settings,
+            stats: KeyStats { idle: self.idle.len(), ..self.stats },
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The idle queue, limits and counts of one key.
 
-use std::any::TypeId;
+use std::any::{TypeId, type_name};
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -8,8 +9,9 @@ use hecs::{Entity, World};
 
 use super::component_sets::ComponentSets;
 use super::components::{Live, NO_GROUP, Status, Tag};
+use super::host::PoolHost;
 use super::template::{AnyTemplate, Template};
-use super::{Handle, KeyStats, Parts, Settings};
+use super::{Handle, KeyStats, Parts, PoolError, Settings};
 
 pub(super) struct KeyPool {
     pub name: Arc<str>,
@@ -23,10 +25,19 @@ pub(super) struct KeyPool {
     pub idle: VecDeque<IdleEntity>,
     /// Handles, oldest first, with stale ones among them. Kept only while the key recycles its oldest object.
     pub take_order: VecDeque<Handle>,
+    /// Every entity made for the key, with despawned and repeated ones among them, so that none need be searched for.
+    pub entities: Vec<Entity>,
+    /// Where in the world's archetypes a loop last found most of the key's objects.
+    pub usual_archetype: Cell<usize>,
     parts_type: TypeId,
+    pub parts_name: &'static str,
+    pub take_template: TakeTemplate,
     pub template: Box<dyn AnyTemplate>,
     pub component_sets: ComponentSets,
 }
+
+/// Takes a copy of a key's template, for a caller that doesn't know its type.
+pub(super) type TakeTemplate = fn(&mut dyn PoolHost, usize) -> Result<Handle, PoolError>;
 
 /// Which hooks a key has, so that a key without them never leaves the fast path.
 #[derive(Clone, Copy, Default)]
@@ -44,7 +55,7 @@ pub(super) struct IdleEntity {
 }
 
 impl KeyPool {
-    pub fn new<T: Parts>(name: Arc<str>, id: u32, template: T, hooks: HookFlags) -> Self {
+    pub fn new<T: Parts>(name: Arc<str>, id: u32, template: T, hooks: HookFlags, take_template: TakeTemplate) -> Self {
         Self {
             name,
             id,
@@ -53,7 +64,11 @@ impl KeyPool {
             hooks,
             idle: VecDeque::new(),
             take_order: VecDeque::new(),
+            entities: Vec::new(),
+            usual_archetype: Cell::new(0),
             parts_type: TypeId::of::<T>(),
+            parts_name: type_name::<T>(),
+            take_template,
             template: Box::new(Template::new(template)),
             component_sets: ComponentSets::default(),
         }
@@ -70,7 +85,17 @@ impl KeyPool {
     }
 
     /// Counts a new entity, and reserves room for it in the idle queue, so that its release allocates nothing.
-    pub fn count_created(&mut self, grown: bool) {
+    pub fn count_created(&mut self, world: &mut World, entity: Entity, grown: bool) {
+        // Despawned entities are removed only when they fill half of the list, so a despawn needn't search it.
+        if self.entities.len() > 2 * (self.stats.live + self.idle.len()) {
+            self.entities.retain(|&old| world.query_one_mut::<&Tag>(old).is_ok_and(|tag| tag.key_id == self.id));
+            self.entities.sort_unstable();
+            self.entities.dedup();
+        }
+        self.entities.push(entity);
+        if let Ok(tag) = world.query_one_mut::<&mut Tag>(entity) {
+            tag.entity = entity;
+        }
         // The world may have been replaced by another that happens to have the same archetype generation.
         self.component_sets.clear_cache();
         self.stats.created += 1;
@@ -95,6 +120,20 @@ impl KeyPool {
         }
         self.take_order.reserve(room.saturating_sub(self.take_order.len()));
         self.take_order.extend(taken);
+    }
+
+    /// Fills the empty `handles` with the key's live objects, in order of taking.
+    pub fn list_live(&self, world: &mut World, handles: &mut Vec<Handle>) {
+        for &entity in &self.entities {
+            if let Ok(tag) = world.query_one_mut::<&Tag>(entity)
+                && tag.key_id == self.id
+                && tag.status == Status::Live
+            {
+                handles.push(tag.handle(entity));
+            }
+        }
+        handles.sort_unstable_by_key(|handle| handle.serial);
+        handles.dedup();
     }
 
     /// The object that has been live longest, if the key recycles.
@@ -134,7 +173,7 @@ pub(super) fn mark_taken(tag: &mut Tag, live: &mut Live, stats: &mut KeyStats, s
     tag.lives = tag.lives.saturating_add(1);
     tag.coroutine_group = NO_GROUP;
     tag.status = Status::Live;
-    live.0 = 1;
+    live.0 = tag.key_id;
 }
 
 #[inline]

@@ -3,47 +3,58 @@
 use hecs::{Entity, Query, QueryShared, World};
 
 use super::components::{Live, Tag};
-use super::release::release_batch;
 use super::{Handle, Pool, Slot};
 
-/// The flags of this many rows are read as one word.
-const BLOCK: usize = u64::BITS as usize;
+/// The flags of this many rows are packed into one word.
+pub(super) const BLOCK: usize = u64::BITS as usize;
 
 /// Calls `f` on the live entities. It reads the flags a block at a time, so a run of idle ones costs almost nothing.
 #[inline]
 pub(crate) fn each_live<Q: Query>(world: &World, mut f: impl FnMut(Handle, Q::Item<'_>)) {
     let mut query = world.query::<(Q, Entity, &Tag, &Live)>();
-    // The blocks come archetype by archetype, in the same order as the flags below.
-    let mut blocks = query.iter_batched(BLOCK as u32);
-    for archetype in world.archetypes().filter(|archetype| !archetype.is_empty() && archetype.satisfies::<(Q, &Tag)>())
+    // One batch per archetype, in the same order as the flags below.
+    let mut batches = query.iter_batched(u32::MAX);
+    for archetype in world.archetypes().filter(|archetype| !archetype.is_empty() && archetype.satisfies::<(&Tag, Q)>())
     {
         let Some(flags) = archetype.get::<&Live>() else { continue };
-        for flags in flags.chunks(BLOCK) {
-            let Some(mut rows) = blocks.next() else { return };
-            let mut live = live_bits(flags);
-            while live != 0
-                && let Some((item, entity, tag, _)) = rows.next()
-            {
-                if live & 1 != 0 {
-                    f(tag.handle(entity), item);
-                }
-                live >>= 1;
+        let Some(mut rows) = batches.next() else { return };
+        let mut next_row = 0;
+        for (block, flags) in flags.chunks(BLOCK).enumerate() {
+            let mut live = mask(flags, Live::get);
+            while live != 0 {
+                let row = block * BLOCK + live.trailing_zeros() as usize;
+                live &= live - 1;
+                let Some((item, entity, tag, _)) = rows.nth(row - next_row) else { return };
+                next_row = row + 1;
+                f(tag.handle(entity), item);
             }
         }
     }
 }
 
-/// Packs a block of flags into a bit mask.
-fn live_bits(flags: &[Live]) -> u64 {
+/// Calls `f` on every pooled entity, live or idle.
+#[inline]
+pub(crate) fn each_slot<Q: Query>(world: &World, mut f: impl FnMut(Slot, Q::Item<'_>)) {
+    // One plain loop per archetype, inlined here, lets what `f` captures stay in registers.
+    for rows in world.query::<(Entity, &Live, &Tag, Q)>().iter_batched(u32::MAX) {
+        for (entity, live, tag, item) in rows {
+            f(Slot::new(entity, live, tag), item);
+        }
+    }
+}
+
+/// One bit for each of up to [`BLOCK`] flags, set where `wanted` accepts it.
+#[inline(always)]
+pub(super) fn mask(flags: &[Live], wanted: impl Fn(&Live) -> bool) -> u64 {
     /// Multiplying by this gathers the low bit of each of eight bytes into the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    let (mut bits, mut at) = (0, 0);
-    while let Some([a, b, c, d, e, f, g, h]) = flags.get(at..at + 8) {
-        let bytes = u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0]);
-        bits |= (bytes.wrapping_mul(GATHER) >> 56) << at;
-        at += 8;
+    // Going through bytes lets the compiler compare many flags at once.
+    let mut bytes = [0_u8; BLOCK];
+    for (byte, flag) in bytes.iter_mut().zip(flags) {
+        *byte = u8::from(wanted(flag));
     }
-    (at..flags.len()).fold(bits, |bits, at| bits | u64::from(flags[at].0) << at)
+    let words = bytes.as_chunks::<8>().0.iter().map(|&word| u64::from_le_bytes(word));
+    words.enumerate().fold(0, |bits, (at, word)| bits | (word.wrapping_mul(GATHER) >> 56) << (8 * at))
 }
 
 impl Pool {
@@ -88,22 +99,22 @@ impl Pool {
                 ended.push(handle);
             }
         });
-        ended.sort_unstable();
-        release_batch(&mut (&mut *self, world), &ended);
-        self.return_list(ended);
+        self.end_loop(world, ended);
     }
 
     /// Calls `f` on every pooled entity that has the components of `Q`, idle ones too.
     ///
     /// This is for hot paths: with no branch on [`Slot::is_live`], the compiler can vectorise the loop. Writing to an
-    /// idle entity's parts does no harm, since its next take writes them all.
+    /// idle entity's parts does no harm, since its next take resets them.
     #[inline]
-    pub fn each_slot<Q: Query>(&self, world: &mut World, mut f: impl FnMut(Slot, Q::Item<'_>)) {
-        // One plain loop per archetype, inlined here, lets what `f` captures stay in registers.
-        for rows in world.query_mut::<(Entity, &Live, &Tag, Q)>().into_iter_batched(u32::MAX) {
-            for (entity, live, tag, item) in rows {
-                f(Slot::new(entity, live, tag), item);
-            }
-        }
+    pub fn each_slot<Q: Query>(&self, world: &mut World, f: impl FnMut(Slot, Q::Item<'_>)) {
+        each_slot::<Q>(world, f);
+    }
+
+    /// Releases what a loop chose to, and gives the list back.
+    pub(super) fn end_loop(&mut self, world: &mut World, mut ended: Vec<Handle>) {
+        ended.sort_unstable();
+        self.release_batch(world, &ended);
+        self.return_list(ended);
     }
 }

@@ -1,7 +1,7 @@
 //! A string-keyed entity pool over hecs.
 //!
 //! Most of the pool's state is in the world: each pooled entity has a [`Tag`] and a [`Live`] flag. The pool itself
-//! keeps only each key's idle queue and counts, so a take or release touches little besides one entity.
+//! keeps only each key's lists and counts, so a take or release touches little besides one entity.
 
 // Plain data.
 mod components;
@@ -9,6 +9,7 @@ mod error;
 mod handle;
 mod key;
 mod parts;
+mod reason;
 mod settings;
 mod slot;
 mod stats;
@@ -16,9 +17,12 @@ mod stats;
 // What is stored for each key.
 mod component_sets;
 mod key_pool;
+mod lookup;
 mod template;
 
 // The operations, which the runtime shares.
+pub(crate) mod batch;
+mod fill;
 mod host;
 pub(crate) mod prewarm;
 pub(crate) mod reconcile;
@@ -27,17 +31,20 @@ pub(crate) mod take;
 
 // The public methods of `Pool`.
 mod inspect;
+mod key_loop;
 pub(crate) mod loops;
+mod mistakes;
+mod others;
 mod standalone;
 
 use std::any::type_name;
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use hecs::PreparedQuery;
-
+pub use batch::Batch;
 pub use components::Live;
 pub(crate) use components::{NO_GROUP, Tag};
 pub use error::{PoolError, Stale};
@@ -45,16 +52,22 @@ pub use handle::Handle;
 pub(crate) use host::PoolHost;
 pub use inspect::KeyInfo;
 pub use key::{Key, KeyName};
+pub use key_loop::Row;
 pub(crate) use key_pool::HookFlags;
 use key_pool::KeyPool;
-pub use parts::Parts;
+use lookup::Lookup;
+pub use others::Others;
+pub use parts::{Parts, PartsMut};
+pub use reason::ReleaseReason;
 pub use settings::{Settings, WhenFull};
 pub use slot::Slot;
 pub use stats::KeyStats;
-pub use take::Batch;
 
 /// How many of a batch's entities are prefetched at a time.
 const PREFETCH_BLOCK: usize = 64;
+
+/// More keys than fit in memory. Ids start at least this far below `u32::MAX`, so that none wraps to 0.
+const MAX_KEYS: u32 = 1 << 28;
 
 /// Keeps released entities in the world, marked as idle, and hands them out again by key.
 ///
@@ -78,14 +91,20 @@ pub struct Pool {
     /// The hash and index of the key last taken from, since the next take is likely to use the same one.
     last_taken: Option<(u64, usize)>,
     /// A key's id is this random number plus its index. That tells this pool's handles from another's, with no global
-    /// counter.
+    /// counter. No id is 0.
     first_key_id: u32,
     /// How many objects have ever been taken, which is also the serial of the latest handle.
     serial: u64,
     foreign_releases: u64,
-    release_query: PreparedQuery<release::ReleaseQuery>,
+    release_query: Lookup<release::ReleaseQuery>,
     /// Reused lists of handles. There can be several, since a hook may begin one batch inside another.
     spare_lists: Vec<Vec<Handle>>,
+    /// Whether a take refuses an unregistered key.
+    strict: bool,
+    /// Objects whose take panicked, so that no caller got their handles. `reconcile` ends them.
+    abandoned: Vec<Handle>,
+    /// What the running loops over one key have borrowed, outermost first.
+    borrows: RefCell<Vec<key_loop::Borrow>>,
 }
 
 impl Pool {
@@ -95,11 +114,14 @@ impl Pool {
             key_pools: Vec::new(),
             by_hash: HashMap::default(),
             last_taken: None,
-            first_key_id: RandomState::new().hash_one(()) as u32,
+            first_key_id: (RandomState::new().hash_one(()) as u32 % (u32::MAX - MAX_KEYS)) + 1,
             serial: 0,
             foreign_releases: 0,
-            release_query: PreparedQuery::new(),
+            release_query: Lookup::new(),
             spare_lists: Vec::new(),
+            strict: false,
+            abandoned: Vec::new(),
+            borrows: RefCell::default(),
         }
     }
 
@@ -140,7 +162,8 @@ impl Pool {
             return Err(PoolError::RepeatedComponent { key: name });
         }
         let key_index = self.key_pools.len();
-        self.key_pools.push(KeyPool::new(name, self.first_key_id.wrapping_add(key_index as u32), template, hooks));
+        let id = self.first_key_id + key_index as u32;
+        self.key_pools.push(KeyPool::new(name, id, template, hooks, take::take_template_of::<T>));
         self.by_hash.insert(key.hash(), key_index);
         Ok(key_index)
     }
@@ -150,7 +173,7 @@ impl Pool {
         self.by_hash
             .get(&key.hash())
             .copied()
-            .ok_or_else(|| PoolError::UnknownKey { key: key::display_name(&key).into() })
+            .ok_or_else(|| self.explain_if_strict(PoolError::UnknownKey { key: key::display_name(&key).into() }))
     }
 
     /// The index of the key with this id; `None` if it is another pool's.
@@ -161,7 +184,8 @@ impl Pool {
 
     #[cold]
     fn wrong_parts<T>(&self, key_index: usize) -> PoolError {
-        PoolError::WrongParts { key: self.key_pools[key_index].name.clone(), given: type_name::<T>() }
+        let key = self.key_pools[key_index].name.clone();
+        self.explain_if_strict(PoolError::WrongParts { key, given: type_name::<T>() })
     }
 
     /// An empty list. Give it back with [`return_list`](Self::return_list), so that its storage is reused.

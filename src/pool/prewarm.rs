@@ -1,7 +1,7 @@
 //! Applying a key's settings, and creating the idle entities that they call for.
 
 use super::components::{Status, Tag};
-use super::host::PoolHost;
+use super::host::{PanicGuard, PoolHost};
 use super::key::display_name;
 use super::key_pool::{IdleEntity, KeyPool};
 use super::{Handle, KeyName, PoolError, Settings};
@@ -19,7 +19,7 @@ pub(crate) fn set_settings(host: &mut impl PoolHost, key: impl KeyName, settings
     check_settings(&pool.key_pools[key_index].name, settings)?;
     let old = std::mem::replace(&mut pool.key_pools[key_index].settings, settings);
     if old.recycles() != settings.recycles() {
-        pool.rebuild_take_order(world, key_index);
+        pool.key_pools[key_index].rebuild_take_order(world);
     }
     pool.key_pools[key_index].trim(world, settings.idle_limit());
 
@@ -38,9 +38,12 @@ pub(super) fn create_idle(host: &mut impl PoolHost, key_index: usize, grown: boo
     let key_pool = &mut pool.key_pools[key_index];
     let key_id = key_pool.id;
     let entity = key_pool.template.spawn(world, Tag::new(key_id, Status::InHook));
-    key_pool.count_created(grown);
+    key_pool.count_created(world, entity, grown);
     if key_pool.hooks.create {
-        host.on_create(key_index, entity);
+        // An entity that its hooks left half made must never be handed out.
+        let guard = PanicGuard::new(host, entity, |_, world, &entity| _ = world.despawn(entity));
+        guard.host.on_create(key_index, entity);
+        guard.finish();
     }
 
     let (pool, world) = host.pool_and_world();

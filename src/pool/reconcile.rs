@@ -8,45 +8,60 @@ use super::Pool;
 use super::components::{Status, Tag};
 use super::host::PoolHost;
 use super::key_pool::{IdleEntity, KeyPool};
+use super::release::ReleaseQuery;
 
 pub(crate) fn reconcile(host: &mut impl PoolHost) {
     let (pool, world) = host.pool_and_world();
-    for key_index in 0..pool.key_pools.len() {
-        pool.key_pools[key_index].recount(world);
-        pool.rebuild_take_order(world, key_index);
+    pool.end_abandoned(world);
+    let mut queued = HashSet::new();
+    for key_pool in &mut pool.key_pools {
+        key_pool.idle.retain(|idle| {
+            world.query_one_mut::<&Tag>(idle.entity).is_ok_and(|tag| tag.is_idle_in(key_pool.id))
+                && queued.insert(idle.entity)
+        });
+        key_pool.stats.live = 0;
+        key_pool.entities.clear();
+    }
+    for (entity, tag) in world.query_mut::<(Entity, &mut Tag)>() {
+        let Some(key_index) = pool.index_of(tag.key_id) else { continue };
+        let key_pool = &mut pool.key_pools[key_index];
+        key_pool.entities.push(entity);
+        tag.entity = entity;
+        if tag.status == Status::Live {
+            key_pool.stats.live += 1;
+        } else if !queued.contains(&entity) {
+            // A panic kept the entity from reaching the idle queue.
+            tag.status = Status::Idle;
+            key_pool.idle.push_back(IdleEntity { entity, component_set: tag.component_set });
+        }
+    }
+    for key_pool in &mut pool.key_pools {
+        key_pool.trim(world, key_pool.settings.idle_limit());
+        key_pool.rebuild_take_order(world);
     }
     host.on_reconcile();
 }
 
-impl KeyPool {
-    fn recount(&mut self, world: &mut World) {
-        let mut queued = HashSet::new();
-        self.idle.retain(|idle| {
-            world.query_one_mut::<&Tag>(idle.entity).is_ok_and(|tag| tag.is_idle_in(self.id))
-                && queued.insert(idle.entity)
-        });
-        self.stats.live = 0;
-        for (entity, tag) in
-            world.query_mut::<(Entity, &mut Tag)>().into_iter().filter(|(_, tag)| tag.key_id == self.id)
-        {
-            if tag.status == Status::Live {
-                self.stats.live += 1;
-            } else if !queued.contains(&entity) {
-                // A hook panicked before the entity reached the idle queue.
+impl Pool {
+    /// Marks as idle the objects whose take panicked.
+    fn end_abandoned(&mut self, world: &mut World) {
+        for handle in self.abandoned.drain(..) {
+            if let Ok((tag, live)) = world.query_one_mut::<ReleaseQuery>(handle.entity())
+                && tag.is_live(handle)
+            {
                 tag.status = Status::Idle;
-                self.idle.push_back(IdleEntity { entity, component_set: tag.component_set });
+                live.into_iter().for_each(|live| live.0 = 0);
             }
         }
-        self.trim(world, self.settings.idle_limit());
     }
 }
 
-impl Pool {
-    pub(super) fn rebuild_take_order(&mut self, world: &mut World, key_index: usize) {
+impl KeyPool {
+    pub(super) fn rebuild_take_order(&mut self, world: &mut World) {
         let mut live = Vec::new();
-        if self.key_pools[key_index].settings.recycles() {
-            self.list_live(world, Some(key_index), &mut live);
+        if self.settings.recycles() {
+            self.list_live(world, &mut live);
         }
-        self.key_pools[key_index].take_order = live.into();
+        self.take_order = live.into();
     }
 }

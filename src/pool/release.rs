@@ -10,27 +10,28 @@ use hecs::{Entity, World};
 use super::components::{Live, NO_GROUP, Status, Tag};
 use super::host::PoolHost;
 use super::key_pool::{IdleEntity, KeyPool};
-use super::{Handle, PREFETCH_BLOCK, Pool, Stale};
+use super::{Handle, PREFETCH_BLOCK, Pool, ReleaseReason, Stale};
 
 /// [`Live`] is optional, so that an object can be released even if user code has removed it.
 pub(super) type ReleaseQuery = (&'static mut Tag, Option<&'static mut Live>);
 
 #[inline]
-pub(crate) fn release(host: &mut impl PoolHost, handle: Handle) -> Result<(), Stale> {
+pub(crate) fn release(host: &mut impl PoolHost, handle: Handle, reason: ReleaseReason) -> Result<(), Stale> {
     let (pool, world) = host.pool_and_world();
     let Some(key_pool) = pool.key_pools.get_mut(handle.key_id().wrapping_sub(pool.first_key_id) as usize) else {
-        pool.foreign_releases += 1;
+        pool.foreign_releases += u64::from(handle != Handle::DANGLING);
         return Err(Stale);
     };
-    let mut view = pool.release_query.view_mut(world);
-    if mark_released(key_pool, handle, view.get_mut(handle.entity()), true)? == Status::InHook {
+    let status =
+        pool.release_query.with(world, handle.entity(), |found| mark_released(key_pool, handle, found, reason, true));
+    if status? == Status::InHook {
         finish_release(host, handle);
     }
     Ok(())
 }
 
 /// Marks all of `handles` as released, and then runs their hooks. Returns how many were stale.
-pub(crate) fn release_batch(host: &mut impl PoolHost, handles: &[Handle]) -> usize {
+pub(crate) fn release_batch(host: &mut impl PoolHost, handles: &[Handle], reason: ReleaseReason) -> usize {
     if handles.is_empty() {
         return 0;
     }
@@ -49,12 +50,12 @@ pub(crate) fn release_batch(host: &mut impl PoolHost, handles: &[Handle]) -> usi
             );
         }
         let Some(key_pool) = pool.key_pools.get_mut(handle.key_id().wrapping_sub(pool.first_key_id) as usize) else {
-            pool.foreign_releases += 1;
+            pool.foreign_releases += u64::from(handle != Handle::DANGLING);
             stale += 1;
             continue;
         };
         // Once one needs the second step, the rest wait too, so that all join the idle queue in the order given.
-        match mark_released(key_pool, handle, view.get_mut(handle.entity()), unfinished.is_empty()) {
+        match mark_released(key_pool, handle, view.get_mut(handle.entity()), reason, unfinished.is_empty()) {
             Ok(Status::InHook) => unfinished.push(handle),
             Ok(_) => {}
             Err(Stale) => stale += 1,
@@ -71,8 +72,11 @@ pub(crate) fn release_batch(host: &mut impl PoolHost, handles: &[Handle]) -> usi
 pub(crate) fn release_every(host: &mut impl PoolHost, key_index: Option<usize>) -> usize {
     let (pool, world) = host.pool_and_world();
     let mut handles = pool.borrow_list();
-    pool.list_live(world, key_index, &mut handles);
-    release_batch(host, &handles);
+    match key_index {
+        Some(key_index) => pool.key_pools[key_index].list_live(world, &mut handles),
+        None => pool.list_live(world, &mut handles),
+    }
+    release_batch(host, &handles, ReleaseReason::Bulk);
     let released = handles.len();
     host.pool().return_list(handles);
     released
@@ -85,6 +89,7 @@ fn mark_released(
     key_pool: &mut KeyPool,
     handle: Handle,
     found: Option<(&mut Tag, Option<&mut Live>)>,
+    reason: ReleaseReason,
     may_queue: bool,
 ) -> Result<Status, Stale> {
     let Some((tag, live)) = found.filter(|(tag, _)| tag.is_live(handle)) else {
@@ -104,7 +109,7 @@ fn mark_released(
         key_pool.idle.push_back(IdleEntity { entity: handle.entity(), component_set: tag.component_set });
         Ok(Status::Idle)
     } else {
-        tag.status = Status::InHook;
+        (tag.status, tag.reason) = (Status::InHook, reason);
         Ok(Status::InHook)
     }
 }
@@ -133,12 +138,10 @@ fn tag_in_hook(world: &mut World, handle: Handle) -> Option<&mut Tag> {
 }
 
 impl Pool {
-    /// Fills `handles` with the live objects of one key, or of all keys, in order of taking.
-    pub(super) fn list_live(&self, world: &mut World, key_index: Option<usize>, handles: &mut Vec<Handle>) {
+    /// Fills `handles` with the live objects of all keys, in order of taking.
+    fn list_live(&self, world: &mut World, handles: &mut Vec<Handle>) {
         for (entity, tag) in world.query_mut::<(Entity, &Tag)>() {
-            if tag.status == Status::Live
-                && self.index_of(tag.key_id).is_some_and(|at| key_index.is_none_or(|only| only == at))
-            {
+            if tag.status == Status::Live && self.index_of(tag.key_id).is_some() {
                 handles.push(tag.handle(entity));
             }
         }

@@ -3,7 +3,10 @@
 use hecs::World;
 
 use super::key_pool::HookFlags;
-use super::{Batch, Handle, Key, KeyName, Parts, Pool, PoolError, Settings, Stale, prewarm, reconcile, release, take};
+use super::{
+    Batch, Handle, Key, KeyName, Parts, PartsMut, Pool, PoolError, ReleaseReason, Settings, Stale, batch, prewarm,
+    reconcile, release, take,
+};
 
 impl Pool {
     /// Adds a key, and prewarms it with copies of `template`.
@@ -22,6 +25,28 @@ impl Pool {
         template: T,
         settings: Settings,
     ) -> Result<(), PoolError> {
+        self.add_key(world, key, template, settings)
+    }
+
+    /// [`register`](Self::register) by a name that is only known at run time. Returns its typed key.
+    pub fn register_named<T: Parts>(
+        &mut self,
+        world: &mut World,
+        name: &str,
+        template: T,
+        settings: Settings,
+    ) -> Result<Key<T>, PoolError> {
+        self.add_key(world, name, template, settings)?;
+        Ok(Key::hashed_from(name))
+    }
+
+    fn add_key<T: Parts>(
+        &mut self,
+        world: &mut World,
+        key: impl KeyName,
+        template: T,
+        settings: Settings,
+    ) -> Result<(), PoolError> {
         prewarm::check_settings(key, settings)?;
         self.add(key, template, HookFlags::default())?;
         self.set_settings(world, key, settings)
@@ -29,7 +54,7 @@ impl Pool {
 
     /// Takes an object with exactly these `parts`. It reuses the entity that has been idle longest, or else makes one.
     ///
-    /// A key's first take registers it with default settings.
+    /// A key's first take registers it with default settings, unless the pool is [strict](Self::set_strict).
     #[inline]
     pub fn take<T: Parts>(&mut self, world: &mut World, key: Key<T>, parts: T) -> Result<Handle, PoolError> {
         take::take(&mut (self, world), key, parts)
@@ -40,7 +65,23 @@ impl Pool {
         take::take(&mut (self, world), name, parts)
     }
 
-    /// Takes many objects at once, several times faster than one by one.
+    /// Takes a copy of a registered key's template. See [`Runtime::take_template`](crate::Runtime::take_template).
+    pub fn take_template(&mut self, world: &mut World, key: impl KeyName) -> Result<Handle, PoolError> {
+        take::take_template(&mut (self, world), key)
+    }
+
+    /// Takes an object whose parts `reset` rewrites. See [`Runtime::take_in_place`](crate::Runtime::take_in_place).
+    #[inline]
+    pub fn take_in_place<T: Parts>(
+        &mut self,
+        world: &mut World,
+        key: Key<T>,
+        reset: impl FnOnce(PartsMut<'_, T>),
+    ) -> Result<Handle, PoolError> {
+        take::take_in_place(&mut (self, world), key, reset)
+    }
+
+    /// Takes many objects at once. That saves a little on each, since the key and its columns are looked up once.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -55,19 +96,19 @@ impl Pool {
         key: Key<T>,
         batch: impl IntoIterator<Item = T>,
     ) -> Result<Batch<'_>, PoolError> {
-        let refused = take::take_batch(&mut (&mut *self, world), key, batch)?;
+        let refused = batch::take_batch(&mut (&mut *self, world), key, batch)?;
         Ok(self.last_batch(refused))
     }
 
     /// Releases an object. Its entity stays in the world, idle, until it is taken again.
     #[inline]
     pub fn release(&mut self, world: &mut World, handle: Handle) -> Result<(), Stale> {
-        release::release(&mut (self, world), handle)
+        release::release(&mut (self, world), handle, ReleaseReason::Call)
     }
 
     /// Releases many objects at once, of any keys. Returns how many of the handles were stale.
     pub fn release_batch(&mut self, world: &mut World, handles: &[Handle]) -> usize {
-        release::release_batch(&mut (self, world), handles)
+        release::release_batch(&mut (self, world), handles, ReleaseReason::Call)
     }
 
     /// Releases all of a key's objects, in the order that they were taken. Returns how many there were.

@@ -2,21 +2,22 @@
 
 use std::any::Any;
 
-use hecs::{Entity, EntityRef, PreparedQuery, World};
+use hecs::{Entity, EntityRef, World};
 
 use super::Parts;
 use super::components::{Live, Tag};
+use super::lookup::Lookup;
 
 pub(super) struct Template<T: Parts> {
     /// What an entity holds until its first take.
-    parts: T,
+    pub parts: T,
     /// Borrows everything that a take writes.
-    pub query: PreparedQuery<(&'static mut Tag, &'static mut Live, T::MutRefs)>,
+    pub query: Lookup<(&'static mut Tag, &'static mut Live, T::MutRefs)>,
 }
 
 impl<T: Parts> Template<T> {
     pub fn new(parts: T) -> Self {
-        Self { parts, query: PreparedQuery::new() }
+        Self { parts, query: Lookup::new() }
     }
 }
 
@@ -25,6 +26,8 @@ pub(super) trait AnyTemplate: Any {
     fn spawn(&self, world: &mut World, tag: Tag) -> Entity;
     /// Whether the entity has all of the key's parts.
     fn matches(&self, entity: EntityRef<'_>) -> bool;
+    /// The first of the parts' type names that `wanted` accepts.
+    fn find_part(&self, wanted: &dyn Fn(&str) -> bool) -> Option<&'static str>;
 }
 
 impl<T: Parts> AnyTemplate for Template<T> {
@@ -34,6 +37,10 @@ impl<T: Parts> AnyTemplate for Template<T> {
 
     fn matches(&self, entity: EntityRef<'_>) -> bool {
         entity.satisfies::<T::MutRefs>()
+    }
+
+    fn find_part(&self, wanted: &dyn Fn(&str) -> bool) -> Option<&'static str> {
+        T::find_part(wanted)
     }
 }
 

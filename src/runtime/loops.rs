@@ -5,11 +5,11 @@ use std::fmt;
 use hecs::{Query, QueryShared};
 
 use super::Runtime;
-use crate::pool::loops::each_live;
-use crate::{Handle, Slot};
+use crate::pool::loops::{each_live, each_slot};
+use crate::{Handle, Key, Others, Parts, PartsMut, Row, Slot};
 
-/// Given to a loop's closure, which can't borrow the runtime. It has the game's state, and queues other work until the
-/// loop ends.
+/// Given to a loop's closure, which can't borrow the runtime. It has the game's state and the other objects, and
+/// queues other work until the loop ends.
 ///
 /// ```
 /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -22,6 +22,8 @@ use crate::{Handle, Slot};
 pub struct Pass<'a, S: 'static> {
     /// The game's own state.
     pub state: &'a mut S,
+    /// Looks up other objects, and loops over other keys.
+    pub others: Others<'a>,
     released: Vec<Handle>,
     deferred: Vec<Call<S>>,
 }
@@ -57,6 +59,35 @@ impl<S: fmt::Debug> fmt::Debug for Pass<'_, S> {
 }
 
 impl<S> Runtime<S> {
+    /// Calls `f` on every live object of one key, in no set order, with a `&mut` to each of its parts.
+    ///
+    /// An object that has lost one of its parts is skipped. A key that hasn't been taken yet has no objects.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.each_of(CRAB, |pass, crab, (hp,)| {
+    ///     hp.0 = hp.0.saturating_sub(5);
+    ///     if hp.0 == 0 {
+    ///         pass.release(crab.handle());
+    ///     }
+    /// });
+    /// assert!(!game.is_live(crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If the key is registered with other parts, or if keys are [strict](Self::set_strict) and it isn't registered.
+    #[inline]
+    #[track_caller]
+    pub fn each_of<T: Parts>(&mut self, key: Key<T>, mut f: impl FnMut(&mut Pass<'_, S>, Row<'_>, PartsMut<'_, T>)) {
+        let mut pass = self.begin_pass();
+        pass.others.each_of(key, |row, parts| f(&mut pass, row, parts));
+        let Pass { released, deferred, .. } = pass;
+        self.end_pass(released, deferred);
+    }
+
     /// Calls `f` on every live object that has the components of `Q`, whatever its key, in no set order.
     ///
     /// It only reads, so such loops can nest.
@@ -92,9 +123,8 @@ impl<S> Runtime<S> {
     /// ```
     #[inline]
     pub fn each_mut<Q: Query>(&mut self, mut f: impl FnMut(&mut Pass<'_, S>, Handle, Q::Item<'_>)) {
-        let inner = self.inner_mut();
-        let mut pass = Pass { state: &mut inner.state, released: inner.pool.borrow_list(), deferred: Vec::new() };
-        each_live::<Q>(&inner.world, |handle, item| f(&mut pass, handle, item));
+        let mut pass = self.begin_pass();
+        each_live::<Q>(pass.others.world(), |handle, item| f(&mut pass, handle, item));
         let Pass { released, deferred, .. } = pass;
         self.end_pass(released, deferred);
     }
@@ -102,7 +132,7 @@ impl<S> Runtime<S> {
     /// Like [`each_mut`](Self::each_mut), but over idle entities too.
     ///
     /// This is for hot paths: with no branch on [`Slot::is_live`], the compiler can vectorise the loop. Writing to an
-    /// idle entity's parts does no harm, since its next take writes them all.
+    /// idle entity's parts does no harm, since its next take resets them.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -118,11 +148,17 @@ impl<S> Runtime<S> {
     /// ```
     #[inline]
     pub fn each_slot<Q: Query>(&mut self, mut f: impl FnMut(&mut Pass<'_, S>, Slot, Q::Item<'_>)) {
-        let inner = self.inner_mut();
-        let mut pass = Pass { state: &mut inner.state, released: inner.pool.borrow_list(), deferred: Vec::new() };
-        inner.pool.each_slot::<Q>(&mut inner.world, |slot, item| f(&mut pass, slot, item));
+        let mut pass = self.begin_pass();
+        each_slot::<Q>(pass.others.world(), |slot, item| f(&mut pass, slot, item));
         let Pass { released, deferred, .. } = pass;
         self.end_pass(released, deferred);
+    }
+
+    #[inline]
+    fn begin_pass(&mut self) -> Pass<'_, S> {
+        let inner = self.inner_mut();
+        let released = inner.pool.borrow_list();
+        Pass { state: &mut inner.state, others: Others::new(&inner.pool, &inner.world), released, deferred: Vec::new() }
     }
 
     fn end_pass(&mut self, mut released: Vec<Handle>, deferred: Vec<Call<S>>) {

@@ -54,7 +54,22 @@ const NEVER_A_PLACEHOLDER: &str = "user code never sees a placeholder runtime";
 impl<S> Runtime<S> {
     /// A runtime with an empty world, at frame 0.
     pub fn new(state: S) -> Self {
-        let (world, pool) = (World::new(), Pool::new());
+        Self::with_world(World::new(), state)
+    }
+
+    /// A runtime around a game's existing world. Its entities stay as they are, and aren't pooled.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// let mut world = hecs::World::new();
+    /// let rock = world.spawn((3_u32,));
+    /// let mut game = Runtime::with_world(world, 0);
+    /// let (world, total) = game.world_and_state_mut();
+    /// *total += *world.query_one_mut::<&u32>(rock).unwrap();
+    /// assert_eq!(*game.state(), 3);
+    /// ```
+    pub fn with_world(world: World, state: S) -> Self {
+        let pool = Pool::new();
         Self(Some(Box::new(Inner { shared: Shared::new(), world, pool, hooks: Vec::new(), owners: Vec::new(), state })))
     }
 
@@ -87,6 +102,13 @@ impl<S> Runtime<S> {
     #[inline]
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.inner_mut().world
+    }
+
+    /// The world and the game's own state together, for a system that takes both.
+    #[inline]
+    pub fn world_and_state_mut(&mut self) -> (&mut World, &mut S) {
+        let inner = self.inner_mut();
+        (&mut inner.world, &mut inner.state)
     }
 
     /// The pool, for its keys and counts.

@@ -3,13 +3,13 @@
 use hecs::{Component, Query, Ref};
 
 use super::Runtime;
-use crate::pool::{Tag, prewarm, reconcile, release, take};
-use crate::{Batch, Handle, Key, KeyName, Parts, PoolError, Settings, Stale};
+use crate::pool::{Tag, batch, prewarm, reconcile, release, take};
+use crate::{Batch, Handle, Key, KeyName, Parts, PartsMut, Pool, PoolError, ReleaseReason, Settings, Stale};
 
 impl<S> Runtime<S> {
     /// Takes an object with exactly these `parts`. It reuses the entity that has been idle longest, or else makes one.
     ///
-    /// A key's first take registers it with default settings.
+    /// A key's first take registers it with default settings, unless keys are [strict](Self::set_strict).
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -28,20 +28,84 @@ impl<S> Runtime<S> {
         take::take(self, name, parts)
     }
 
-    /// Takes many objects at once, several times faster than one by one. Take hooks run after all are written.
+    /// Takes a copy of a registered key's template. It needs only the name, so that can come from a level file.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// game.register(CRAB, Prefab::new((Hp(3),)))?;
+    /// let crab = game.take_template("crab")?;
+    /// assert_eq!(game.get::<Hp>(crab).unwrap().0, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn take_template(&mut self, key: impl KeyName) -> Result<Handle, PoolError> {
+        take::take_template(self, key)
+    }
+
+    /// Takes an object of a registered key, and lets `reset` rewrite its parts, so that their buffers are kept.
+    ///
+    /// `reset` gets the parts **as the last life left them**, or the template on a new entity, so it must set every
+    /// field. It runs before the take hooks, and not at all if the take is refused.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// # let mut game = Runtime::new(());
+    /// const LABEL: Key<(String,)> = Key::new("label");
+    /// game.register(LABEL, Prefab::new((String::new(),)))?;
+    /// let label = game.take_in_place(LABEL, |(text,)| "+100".clone_into(text))?;
+    /// assert_eq!(*game.get::<String>(label).unwrap(), "+100");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn take_in_place<T: Parts>(
+        &mut self,
+        key: Key<T>,
+        reset: impl FnOnce(PartsMut<'_, T>),
+    ) -> Result<Handle, PoolError> {
+        take::take_in_place(self, key, reset)
+    }
+
+    /// Makes a take of an unregistered key an error that lists the nearest names. See [`Pool::set_strict`].
+    pub fn set_strict(&mut self, strict: bool) {
+        self.inner_mut().pool.set_strict(strict);
+    }
+
+    /// Takes many objects at once. That saves a little on each, since the key and its columns are looked up once.
+    ///
+    /// Take hooks run after all are written.
     pub fn take_batch<T: Parts>(
         &mut self,
         key: Key<T>,
         batch: impl IntoIterator<Item = T>,
     ) -> Result<Batch<'_>, PoolError> {
-        let refused = take::take_batch(self, key, batch)?;
+        let refused = batch::take_batch(self, key, batch)?;
         Ok(self.pool().last_batch(refused))
     }
 
     /// Releases an object: stops its coroutines, runs its release hooks, and leaves its entity idle for reuse.
     #[inline]
     pub fn release(&mut self, handle: Handle) -> Result<(), Stale> {
-        release::release(self, handle)
+        release::release(self, handle, ReleaseReason::Call)
+    }
+
+    /// Why an object is being released, for its release hooks to ask. `None` at any other time.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// let mut game = Runtime::new(0);
+    /// let prefab = Prefab::new((Hp(3),)).on_release(|game, crab| {
+    ///     if game.release_reason(crab) == Some(ReleaseReason::Call) {
+    ///         *game.state_mut() += 100;
+    ///     }
+    /// });
+    /// game.register(CRAB, prefab)?;
+    /// game.take_template(CRAB)?;
+    /// game.release_all();
+    /// assert_eq!(*game.state(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn release_reason(&self, handle: Handle) -> Option<ReleaseReason> {
+        Pool::release_reason(self.world(), handle)
     }
 
     /// Releases an object after `seconds` of scaled time, unless it has been released by then.
@@ -64,13 +128,13 @@ impl<S> Runtime<S> {
     pub fn release_after(&mut self, handle: Handle, seconds: f32) -> Result<(), Stale> {
         let delay = move |mut co: crate::Co<Self>| async move {
             co.wait(seconds).await;
-            co.with(|runtime| runtime.release(handle).ok());
+            co.with(|runtime| release::release(runtime, handle, ReleaseReason::Delay).ok());
         };
         if seconds > 0.0 && self.start_for(handle, "release_after", delay).is_ok() {
             return Ok(());
         }
         // A stale handle comes here too, to be counted and refused.
-        self.release(handle)
+        release::release(self, handle, ReleaseReason::Delay)
     }
 
     /// Releases many objects at once, of any keys, and then runs their hooks. Returns how many handles were stale.
@@ -83,7 +147,7 @@ impl<S> Runtime<S> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn release_batch(&mut self, handles: &[Handle]) -> usize {
-        release::release_batch(self, handles)
+        release::release_batch(self, handles, ReleaseReason::Call)
     }
 
     /// Releases all of a key's objects, in the order that they were taken. Returns how many there were.
@@ -114,15 +178,22 @@ impl<S> Runtime<S> {
     /// assert!(game.get::<Hp>(crab).is_none());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Panics
+    /// If one of the object's parts is asked for as hecs would spell it: `get::<&Hp>` for `get::<Hp>`.
     #[inline]
+    #[track_caller]
     pub fn get<C: Component>(&self, handle: Handle) -> Option<Ref<'_, C>> {
+        self.pool().refuse_query::<C>(self.world(), handle);
         let entity = self.world().entity(handle.entity()).ok()?;
         if entity.get::<&Tag>()?.is_readable(handle) { entity.get::<&C>() } else { None }
     }
 
-    /// One of an object's components, to change.
+    /// One of an object's components, to change. It panics as [`get`](Self::get) does.
     #[inline]
+    #[track_caller]
     pub fn get_mut<C: Component>(&mut self, handle: Handle) -> Option<&mut C> {
+        self.pool().refuse_query::<C>(self.world(), handle);
         self.query_one::<&mut C>(handle)
     }
 
@@ -166,6 +237,9 @@ impl<S> Runtime<S> {
 
     /// Corrects the counts after other code has despawned pooled entities or cleared the world, and stops the
     /// coroutines that those objects owned. No release hook runs, since their components are gone.
+    ///
+    /// It also recovers from a hook that panicked. The objects of a take that never returned become idle, again with no
+    /// release hook.
     ///
     /// The pool is safe without it: it never hands out or writes to an entity that is no longer its own.
     ///

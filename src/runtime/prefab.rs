@@ -44,7 +44,8 @@ pub(super) struct Hooks<S: 'static> {
 }
 
 impl<T: Parts, S> Prefab<T, S> {
-    /// A prefab with default settings and no hooks. `template` fills an entity until its first take.
+    /// A prefab with default settings and no hooks. `template` fills an entity until its first take, and is what
+    /// [`Runtime::take_template`] copies.
     pub fn new(template: T) -> Self {
         let hooks = Hooks { create: Vec::new(), take: Vec::new(), behaviours: Vec::new(), release: Vec::new() };
         Self { template, settings: Settings::default(), hooks }
@@ -97,6 +98,7 @@ impl<T: Parts, S> Prefab<T, S> {
     /// Runs `hook` on every release, recycling included.
     ///
     /// The handle is already stale and its coroutines are stopped, but [`Runtime::get`] still reads its components.
+    /// [`Runtime::release_reason`] says why the life ended.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");

@@ -1,7 +1,7 @@
 //! Memory, under an allocator that counts each thread's use.
 
 use allocation_counter::measure;
-use tidepool::{Key, Prefab, Runtime, Settings, Signal, WhenFull};
+use tidepool::{Handle, Key, Prefab, Runtime, Settings, Signal, WhenFull};
 
 use crate::{Age, BUBBLE, Bubble, DT, Position, bubble, run, stats};
 
@@ -78,6 +78,35 @@ fn ten_thousand_busy_ticks_allocate_nothing() {
     let used = measure(|| (0..10_000).for_each(|_| busy_frame(&mut game, &signal, 2)));
     assert_eq!(used.count_total, 0);
     assert!(game.coroutine_stats().started - started > 250_000 && stats(&game).reused > 40_000);
+}
+
+#[test]
+fn resets_templates_and_loops_over_a_key_allocate_nothing() {
+    const SNAKE: Key<(Vec<u32>, String, Handle)> = Key::new("snake");
+    let mut game = Game::new(0);
+    game.register(SNAKE, Prefab::new((vec![0; 8], "snake".to_owned(), Handle::DANGLING))).unwrap();
+    // With no reuse, every take makes an entity and every release despawns one.
+    game.register(BUBBLE, Prefab::new(bubble(0)).settings(Settings::default().max_idle(0))).unwrap();
+    let mut frame = || {
+        let prey = game.take_template(BUBBLE).unwrap();
+        game.take_template("snake").unwrap();
+        let reset = game.take_in_place(SNAKE, |(trail, name, target)| {
+            trail.clear();
+            trail.extend(0..8);
+            "eel".clone_into(name);
+            *target = prey;
+        });
+        reset.unwrap();
+        game.each_of(SNAKE, |pass, snake, (_, _, target)| {
+            *pass.state += u32::from(pass.others.get::<Age>(*target).is_some());
+            pass.others.each_of(BUBBLE, |_, (_, age)| age.0 += 1);
+            pass.release(snake.handle());
+        });
+        game.release_key(BUBBLE).unwrap();
+    };
+    (0..10).for_each(|_| frame());
+    assert_eq!(measure(|| (0..1000).for_each(|_| frame())).count_total, 0);
+    assert_eq!(*game.state(), 1010);
 }
 
 #[test]

@@ -148,3 +148,103 @@ fn reconcile_recovers_from_a_hook_that_panicked() {
     game.reconcile();
     assert_eq!(take(&mut game, 2).entity(), first.entity());
 }
+
+#[test]
+fn reconcile_ends_the_objects_of_a_take_that_panicked() {
+    let fails_at_3 = |game: &mut Game, handle| assert_ne!(game.get::<Position>(handle).unwrap().0, 3);
+    let prefabs = [
+        Prefab::new(bubble(3)).on_take(fails_at_3),
+        Prefab::new(bubble(3)).behaviour("nap", |co, _| sleep_for_ever(co)).behaviour(
+            "fail",
+            move |mut co: Co, me| async move {
+                co.with(|game| fails_at_3(game, me));
+            },
+        ),
+    ];
+    let takes: [fn(&mut Game); 6] = [
+        |game| _ = game.take(BUBBLE, bubble(3)),
+        |game| _ = game.take_template(BUBBLE),
+        |game| _ = game.take_in_place(BUBBLE, |(position, _)| position.0 = 3),
+        |game| _ = game.take_in_place(BUBBLE, |_| panic!("on purpose")),
+        |game| _ = game.take_batch(BUBBLE, (1..6).map(bubble)),
+        |game| _ = game.take_batch(BUBBLE, (4..9).map(|x| if x < 7 { bubble(x) } else { panic!("on purpose") })),
+    ];
+    for prefab in prefabs {
+        let mut game = Game::default();
+        game.register(BUBBLE, prefab).unwrap();
+        let kept = take(&mut game, 0);
+        let coroutines = game.coroutine_stats().live;
+        for take in takes {
+            assert!(panics(|| take(&mut game)));
+            game.reconcile();
+            assert_eq!((stats(&game).live, stats(&game).idle + 1), (1, game.world().len() as usize));
+            assert_eq!(game.coroutine_stats().live, coroutines);
+            game.each::<()>(|handle, ()| assert_eq!(handle, kept));
+        }
+    }
+}
+
+#[test]
+fn a_take_hook_may_reconcile() {
+    let mut game = Game::default();
+    game.register(BUBBLE, Prefab::new(bubble(0)).on_take(|game, _| game.reconcile())).unwrap();
+    let handle = take(&mut game, 1);
+    assert!(game.is_live(handle));
+}
+
+#[test]
+fn an_entity_whose_create_hook_panicked_is_never_handed_out() {
+    let mut game = Game::default();
+    let prefab = Prefab::new(bubble(0)).on_create(|game, entity| {
+        game.world_mut().insert_one(entity, Sprite(0)).unwrap();
+        assert_ne!(stats(game).created, 2);
+        game.world_mut().get::<&mut Sprite>(entity).unwrap().0 = 7;
+    });
+    game.register(BUBBLE, prefab).unwrap();
+    take(&mut game, 1);
+    assert!(panics(|| _ = take(&mut game, 2)));
+    game.reconcile();
+    let next = take(&mut game, 3);
+    assert_eq!((game.get::<Sprite>(next).unwrap().0, game.world().len()), (7, 2));
+}
+
+#[test]
+fn a_release_hook_learns_why() {
+    let mut game = Game::default();
+    let settings = Settings::default().max_live(1).when_full(WhenFull::RecycleOldest);
+    let prefab = Prefab::new(bubble(0)).settings(settings).on_release(|game: &mut Game, handle| {
+        let reason = game.release_reason(handle).unwrap();
+        game.state_mut().push(format!("{reason:?}"));
+    });
+    game.register(BUBBLE, prefab).unwrap();
+    let endings: [fn(&mut Game, Handle); 8] = [
+        |game, handle| game.release(handle).unwrap(),
+        |game, handle| _ = game.release_batch(&[handle]),
+        |game, _| game.each_of(BUBBLE, |pass, row, _| pass.release(row.handle())),
+        |game, handle| game.release_after(handle, DT).unwrap(),
+        |game, handle| game.release_after(handle, 0.0).unwrap(),
+        |game, _| _ = game.release_key(BUBBLE),
+        |game, _| _ = game.release_all(),
+        |game, _| _ = take(game, 2),
+    ];
+    for end in endings {
+        let handle = take(&mut game, 1);
+        assert_eq!(game.release_reason(handle), None);
+        end(&mut game, handle);
+        run(&mut game, 1);
+        assert_eq!(game.release_reason(handle), None);
+    }
+    assert_eq!(logged(&game), "Call Call Call Delay Delay Bulk Bulk Recycled");
+}
+
+#[test]
+fn a_reset_sees_the_last_life_and_hooks_see_the_reset() {
+    let mut game = logging_game(Settings::default().max_live(1));
+    for _ in 0..2 {
+        game.take_in_place(BUBBLE, |(position, _)| position.0 += 5).unwrap();
+        assert!(game.take_in_place(BUBBLE, |_| unreachable!("the key is full")).is_err());
+        game.release_all();
+    }
+    game.take_template("bubble").unwrap();
+    assert_eq!(logged(&game), "create take5/1 release5/0 take10/1 release10/0 take0/1");
+}

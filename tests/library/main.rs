@@ -3,9 +3,12 @@
 mod allocation;
 mod coroutines;
 mod hooks;
+mod key_loops;
+mod mistakes;
 mod model;
 mod odd_input;
 mod pool;
+mod pool_properties;
 mod stopping;
 mod worked_examples;
 
@@ -71,6 +74,11 @@ fn logged(game: &Game) -> String {
 
 fn panics(f: impl FnOnce()) -> bool {
     catch_unwind(AssertUnwindSafe(f)).is_err()
+}
+
+fn panic_message(f: impl FnOnce()) -> String {
+    let panic = catch_unwind(AssertUnwindSafe(f)).expect_err("it should have panicked");
+    *panic.downcast().unwrap()
 }
 
 /// A coroutine's local that reaches the game when it is dropped.

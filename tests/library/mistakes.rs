@@ -1,0 +1,78 @@
+//! Mistakes are named, with what was expected.
+
+use tidepool::{PoolError, Stale};
+
+use crate::*;
+
+#[test]
+fn get_in_hecs_spelling_is_named() {
+    let mut game = Game::default();
+    let handle = take(&mut game, 1);
+    let mistakes: [fn(&mut Game, Handle); 7] = [
+        |game, handle| _ = game.get::<&Age>(handle),
+        |game, handle| _ = game.get::<&mut Age>(handle),
+        |game, handle| _ = game.get::<(&Age, &Position)>(handle),
+        |game, handle| _ = game.get::<Option<&Age>>(handle),
+        |game, handle| _ = game.get_mut::<&mut Age>(handle),
+        |game, handle| game.each_mut::<()>(|pass, _, ()| _ = pass.others.get::<&Age>(handle)),
+        |game, handle| game.each_mut::<()>(|pass, _, ()| _ = pass.others.get_mut::<&mut Age>(handle)),
+    ];
+    for mistake in mistakes {
+        let message = panic_message(|| mistake(&mut game, handle));
+        assert!(message.contains("write `library::Age`, with no `&`"), "{message}");
+    }
+}
+
+#[test]
+fn a_reference_can_still_be_a_component() {
+    let mut game = Game::default();
+    let plain = take(&mut game, 1);
+    let both = game.take_named("both", (Age(1), &Age(2), "name")).unwrap();
+    assert_eq!((game.get::<&Age>(both).unwrap().0, *game.get::<&str>(both).unwrap()), (2, "name"));
+    assert!(game.get::<&Age>(plain).is_none() && game.get::<&str>(plain).is_none());
+}
+
+#[test]
+fn strict_keys_name_the_near_miss() {
+    let mut game = Game::default();
+    game.set_strict(true);
+    assert_eq!(game.take(BUBBLE, bubble(1)).unwrap_err().to_string(), r#"the pool has no key "bubble", nor any other"#);
+    for name in ["eel", "crab", "bubble", "pearl", "urchin", "jellyfish"] {
+        game.register_named(name, Prefab::new(bubble(0))).unwrap();
+    }
+    for (typo, meant) in [("buble", "bubble"), ("CRAB", "crab"), ("perl ", "pearl"), ("jelyfsih", "jellyfish")] {
+        let errors = [
+            game.take_named(typo, bubble(1)).unwrap_err(),
+            game.take_batch(Key::new(typo), [bubble(1)]).unwrap_err(),
+            game.take_template(typo).unwrap_err(),
+            game.release_key(typo).unwrap_err(),
+        ];
+        let wanted = format!("the pool has no key {typo:?}; the nearest that it has: {meant:?}, ");
+        assert!(errors.iter().all(|error| error.to_string().starts_with(&wanted)), "{errors:?}");
+        assert!(panic_message(|| game.each_of(Key::<Bubble>::new(typo), |_, _, _| ())).starts_with(&wanted));
+    }
+    let huge = game.take_template(&"é".repeat(100_000)).unwrap_err();
+    assert!(matches!(huge, PoolError::NotRegistered { nearest, .. } if nearest.len() == 5));
+    assert_eq!(game.pool().keys().len(), 6);
+}
+
+#[test]
+fn wrong_parts_name_the_right_ones() {
+    const WRONG: Key<(u8,)> = Key::new("bubble");
+    let wanted = r#"the key "bubble" is made of (library::Position, library::Age), not (u8,)"#;
+    let mut game = game_with(Settings::default());
+    let plain = game.take(WRONG, (1,)).unwrap_err();
+    assert_eq!(game.pool().explain(plain).to_string(), wanted);
+    assert_eq!(game.take_in_place(WRONG, |_| ()).unwrap_err().to_string(), wanted);
+    assert_eq!(panic_message(|| game.each_of(WRONG, |_, _, _| ())), wanted);
+    game.set_strict(true);
+    assert_eq!(game.take(WRONG, (1,)).unwrap_err().to_string(), wanted);
+}
+
+#[test]
+fn the_dangling_handle_is_stale_and_not_foreign() {
+    let mut game = game_with(Settings::default().prewarm(1));
+    assert_eq!((game.release(Handle::DANGLING), game.release_batch(&[Handle::default()])), (Err(Stale), 1));
+    assert_eq!(game.release_after(Handle::DANGLING, 1.0), Err(Stale));
+    assert_eq!((game.pool().foreign_releases(), game.pool().name_of(Handle::DANGLING)), (0, None));
+}
