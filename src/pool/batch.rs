@@ -63,7 +63,7 @@ pub(crate) fn take_batch<T: Parts>(
             hooks_run = handles.len();
         }
         match take_without_hooks(host, key_index, Replace(parts)) {
-            Some(handle) => handles.push(handle),
+            Some(entity) => handles.push(host.pool().latest_handle(key_index, entity)),
             None => refused += 1,
         }
         next = batch.next();

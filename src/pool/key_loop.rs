@@ -141,10 +141,10 @@ impl Pool {
                 let mut start = first * BLOCK;
                 while start < flags.len() && found < limit {
                     let mut live = mask(&flags[start..flags.len().min(start + BLOCK)], |flag| flag.0 == id);
-                    found += live.count_ones() as usize;
                     while live != 0 {
                         let row = start + live.trailing_zeros() as usize;
                         live &= live - 1;
+                        found += 1;
                         f(Row(&tags[row]), T::row(&mut columns, row));
                     }
                     start += BLOCK;

@@ -112,6 +112,15 @@ impl KeyPool {
         }
     }
 
+    /// The same for one take, whose handle is made only if it is needed.
+    #[inline(always)]
+    pub fn record_take(&mut self, world: &mut World, serial: u64, entity: Entity) {
+        self.stats.peak = self.stats.peak.max(self.stats.live);
+        if self.settings.recycles() {
+            self.push_take_order(world, &[Handle::new(serial, entity, self.id)]);
+        }
+    }
+
     /// Stale handles are removed only when they fill half of the queue, so a release needn't search for its entry.
     fn push_take_order(&mut self, world: &mut World, taken: &[Handle]) {
         let room = 2 * self.stats.peak;

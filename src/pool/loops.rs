@@ -11,7 +11,7 @@ pub(super) const BLOCK: usize = u64::BITS as usize;
 /// Calls `f` on the live entities. It reads the flags a block at a time, so a run of idle ones costs almost nothing.
 #[inline]
 pub(crate) fn each_live<Q: Query>(world: &World, mut f: impl FnMut(Handle, Q::Item<'_>)) {
-    let mut query = world.query::<(Q, Entity, &Tag, &Live)>();
+    let mut query = world.query::<(Q, &Tag, &Live)>();
     // One batch per archetype, in the same order as the flags below.
     let mut batches = query.iter_batched(u32::MAX);
     for archetype in world.archetypes().filter(|archetype| !archetype.is_empty() && archetype.satisfies::<(&Tag, Q)>())
@@ -24,9 +24,15 @@ pub(crate) fn each_live<Q: Query>(world: &World, mut f: impl FnMut(Handle, Q::It
             while live != 0 {
                 let row = block * BLOCK + live.trailing_zeros() as usize;
                 live &= live - 1;
-                let Some((item, entity, tag, _)) = rows.nth(row - next_row) else { return };
+                // The compiler turns this into one addition, which it doesn't do for `nth`.
+                for _ in next_row..row {
+                    if rows.next().is_none() {
+                        break;
+                    }
+                }
+                let Some((item, tag, _)) = rows.next() else { return };
                 next_row = row + 1;
-                f(tag.handle(entity), item);
+                f(tag.handle(tag.entity), item);
             }
         }
     }
@@ -44,17 +50,24 @@ pub(crate) fn each_slot<Q: Query>(world: &World, mut f: impl FnMut(Slot, Q::Item
 }
 
 /// One bit for each of up to [`BLOCK`] flags, set where `wanted` accepts it.
-#[inline(always)]
+// Inlined into a loop, it is vectorised less well.
+#[inline(never)]
 pub(super) fn mask(flags: &[Live], wanted: impl Fn(&Live) -> bool) -> u64 {
-    /// Multiplying by this gathers the low bit of each of eight bytes into the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    // Going through bytes lets the compiler compare many flags at once.
-    let mut bytes = [0_u8; BLOCK];
-    for (byte, flag) in bytes.iter_mut().zip(flags) {
-        *byte = u8::from(wanted(flag));
+    let Ok(block) = <&[Live; BLOCK]>::try_from(flags) else {
+        return flags.iter().rev().fold(0, |bits, flag| bits << 1 | u64::from(wanted(flag)));
+    };
+    let mut bits = 0;
+    for (half, flags) in block.as_chunks::<32>().0.iter().enumerate() {
+        // Four lanes, each as wide as a flag, which the compiler makes into one vector.
+        let mut lanes = [0_u32; 4];
+        for (group, flags) in flags.as_chunks::<4>().0.iter().enumerate() {
+            for lane in 0..4 {
+                lanes[lane] |= u32::from(wanted(&flags[lane])).wrapping_neg() & 1 << (4 * group + lane);
+            }
+        }
+        bits |= u64::from(lanes[0] + lanes[1] + lanes[2] + lanes[3]) << (32 * half);
     }
-    let words = bytes.as_chunks::<8>().0.iter().map(|&word| u64::from_le_bytes(word));
-    words.enumerate().fold(0, |bits, (at, word)| bits | (word.wrapping_mul(GATHER) >> 56) << (8 * at))
+    bits
 }
 
 impl Pool {

@@ -1,10 +1,11 @@
 //! Taking objects: reusing an idle entity, creating a new one, and recycling the oldest object of a full key.
 
-use hecs::World;
+use hecs::{Entity, World};
 
 use super::components::{Live, Status, Tag};
 use super::fill::{CopyTemplate, Fill, InPlace, Replace};
 use super::host::{PanicGuard, PoolHost};
+use super::key::Named;
 use super::key_pool::{HookFlags, mark_taken};
 use super::prewarm::create_idle;
 use super::reconcile::reconcile;
@@ -13,19 +14,24 @@ use super::{Handle, Key, KeyName, Parts, PartsMut, Pool, PoolError, ReleaseReaso
 
 const CHECKED_PARTS: &str = "a take checks the type of its parts first";
 
-#[inline]
+#[inline(always)]
 pub(crate) fn take<T: Parts>(host: &mut impl PoolHost, key: impl KeyName, parts: T) -> Result<Handle, PoolError> {
     let key_index = host.pool().find_or_add(key, &parts)?;
     take_filled(host, key_index, Replace(parts))
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn take_in_place<T: Parts>(
     host: &mut impl PoolHost,
     key: Key<T>,
     reset: impl FnOnce(PartsMut<'_, T>),
 ) -> Result<Handle, PoolError> {
-    let key_index = host.pool().find_typed::<T>(key)?;
+    let pool = host.pool();
+    let key_index = match pool.last_taken {
+        Some((hash, key_index)) if hash == key.hash() && pool.key_pools[key_index].has_parts::<T>() => key_index,
+        _ => pool.find_typed::<T>(key)?,
+    };
+    pool.last_taken = Some((key.hash(), key_index));
     take_filled::<T>(host, key_index, InPlace(reset))
 }
 
@@ -40,32 +46,42 @@ pub(super) fn take_template_of<T: Parts>(mut host: &mut dyn PoolHost, key_index:
     take_filled::<T>(&mut host, key_index, CopyTemplate)
 }
 
-#[inline]
+#[inline(always)]
 fn take_filled<T: Parts>(host: &mut impl PoolHost, key_index: usize, fill: impl Fill<T>) -> Result<Handle, PoolError> {
-    let Some(handle) = take_without_hooks(host, key_index, fill) else {
+    let Some(entity) = take_without_hooks(host, key_index, fill) else {
         return Err(PoolError::Full { key: host.pool().key_pools[key_index].name.clone() });
     };
+    let handle = host.pool().latest_handle(key_index, entity);
     if host.pool().key_pools[key_index].hooks.take {
-        let guard = PanicGuard::new(host, handle, |pool, _, &handle| pool.abandoned.push(handle));
-        guard.host.on_take(key_index, handle);
-        guard.finish();
+        run_take_hooks(host, key_index, entity);
     }
     Ok(handle)
 }
 
+#[inline(never)]
+fn run_take_hooks(host: &mut impl PoolHost, key_index: usize, entity: Entity) {
+    let handle = host.pool().latest_handle(key_index, entity);
+    let guard = PanicGuard::new(host, handle, |pool, _, &handle| pool.abandoned.push(handle));
+    guard.host.on_take(key_index, handle);
+    guard.finish();
+}
+
 /// Takes one object without running its take hooks. `None` if the key is full.
-#[inline]
+///
+/// These functions return an entity, which fits in a register. A handle would be copied through memory, and reading it
+/// back would wait for the writes to the parts, which usually miss the cache.
+#[inline(always)]
 pub(super) fn take_without_hooks<T: Parts>(
     host: &mut impl PoolHost,
     key_index: usize,
     fill: impl Fill<T>,
-) -> Option<Handle> {
+) -> Option<Entity> {
     if host.pool().key_pools[key_index].is_full() {
         make_room(host, key_index)?;
     }
     let (pool, world) = host.pool_and_world();
     match pool.reuse(world, key_index, fill) {
-        Ok(handle) => Some(handle),
+        Ok(entity) => Some(entity),
         Err(fill) => grow(host, key_index, fill),
     }
 }
@@ -99,7 +115,7 @@ fn make_room(host: &mut impl PoolHost, key_index: usize) -> Option<()> {
 
 /// Takes an object on a new entity. `None` if a create hook filled the key meanwhile.
 #[inline(never)]
-fn grow<T: Parts>(host: &mut impl PoolHost, key_index: usize, mut fill: impl Fill<T>) -> Option<Handle> {
+fn grow<T: Parts>(host: &mut impl PoolHost, key_index: usize, mut fill: impl Fill<T>) -> Option<Entity> {
     if host.pool().key_pools[key_index].hooks.create {
         // Create from the template and then overwrite it, so that a first take gives the same as a reuse.
         create_idle(host, key_index, true);
@@ -114,7 +130,7 @@ fn grow<T: Parts>(host: &mut impl PoolHost, key_index: usize, mut fill: impl Fil
         let key_pool = &mut pool.key_pools[key_index];
         key_pool.trim(world, key_pool.settings.idle_limit());
         match reused {
-            Ok(handle) => return Some(handle),
+            Ok(entity) => return Some(entity),
             Err(unused) => fill = unused,
         }
     }
@@ -123,6 +139,12 @@ fn grow<T: Parts>(host: &mut impl PoolHost, key_index: usize, mut fill: impl Fil
 }
 
 impl Pool {
+    /// The handle of the object that has just been taken.
+    #[inline(always)]
+    pub(super) fn latest_handle(&self, key_index: usize, entity: Entity) -> Handle {
+        Handle::new(self.serial, entity, self.key_pools[key_index].id)
+    }
+
     /// The index of a key, which is registered if this is its first use.
     #[inline]
     pub(super) fn find_or_add<T: Parts>(&mut self, key: impl KeyName, parts: &T) -> Result<usize, PoolError> {
@@ -144,8 +166,8 @@ impl Pool {
     }
 
     /// Fills the longest idle entity, or hands `fill` back if there is none.
-    #[inline]
-    fn reuse<T: Parts, F: Fill<T>>(&mut self, world: &mut World, key_index: usize, mut fill: F) -> Result<Handle, F> {
+    #[inline(always)]
+    fn reuse<T: Parts, F: Fill<T>>(&mut self, world: &mut World, key_index: usize, mut fill: F) -> Result<Entity, F> {
         let key_pool = &mut self.key_pools[key_index];
         let entity = loop {
             let Some(idle) = key_pool.idle.pop_front() else { return Err(fill) };
@@ -165,12 +187,11 @@ impl Pool {
             }
             key_pool.discard(world, idle.entity);
         };
-        let handle = Handle::new(self.serial, entity, key_pool.id);
-        key_pool.record_takes(world, &[handle]);
-        Ok(handle)
+        key_pool.record_take(world, self.serial, entity);
+        Ok(entity)
     }
 
-    fn spawn_live<T: Parts>(&mut self, world: &mut World, key_index: usize, fill: impl Fill<T>) -> Handle {
+    fn spawn_live<T: Parts>(&mut self, world: &mut World, key_index: usize, fill: impl Fill<T>) -> Entity {
         let key_pool = &mut self.key_pools[key_index];
         let parts = fill.make(&key_pool.template.downcast_mut::<T>().expect(CHECKED_PARTS).parts);
         let (mut tag, mut live) = (Tag::new(key_pool.id, Status::Idle), Live(0));
@@ -179,8 +200,7 @@ impl Pool {
         key_pool.count_created(world, entity, true);
         // Without a create hook there is only one set, whose index is the 0 that the tag already has.
         key_pool.component_sets.find_or_add(world, entity);
-        let handle = Handle::new(self.serial, entity, key_pool.id);
-        key_pool.record_takes(world, &[handle]);
-        handle
+        key_pool.record_take(world, self.serial, entity);
+        entity
     }
 }
