@@ -47,6 +47,7 @@ trait Side {
     fn churn_single(&mut self, chosen: &[usize]);
     fn step_branch_free(&mut self) -> u32;
     fn step_live_only(&mut self) -> u32;
+    fn step_by_key(&mut self) -> u32;
 }
 
 struct Pooled {
@@ -95,6 +96,14 @@ impl Side for Pooled {
         self.runtime.each_mut::<Moving>(|_, _, bullet| damage += step(bullet));
         damage
     }
+
+    fn step_by_key(&mut self) -> u32 {
+        let mut total = 0;
+        self.runtime.each_of(BULLET, |_, _, (position, velocity, radius, damage)| {
+            total += step((position, velocity, radius, damage));
+        });
+        total
+    }
 }
 
 struct Plain {
@@ -135,6 +144,10 @@ impl Side for Plain {
     }
 
     fn step_live_only(&mut self) -> u32 {
+        self.step_branch_free()
+    }
+
+    fn step_by_key(&mut self) -> u32 {
         self.step_branch_free()
     }
 }
@@ -197,11 +210,17 @@ pub fn rows(table: &mut Table, size: Size) {
         side.churn_batch(chosen);
         black_box(side.step_live_only());
     };
+    let by_key: Frame = |side, chosen| {
+        side.churn_batch(chosen);
+        black_box(side.step_by_key());
+    };
 
     row("pool_churn_batch", size.target(2.0, 4.0), 0.0, |side, chosen| side.churn_batch(chosen));
     row("pool_churn_single", size.target(1.2, 2.0), 0.0, |side, chosen| side.churn_single(chosen));
     row("pool_frame_tight", size.target(1.5, 2.5), 0.1, branch_free);
     row("pool_frame_tight_live_only", None, 0.1, live_only);
+    row("pool_frame_tight_by_key", None, 0.1, by_key);
     row("pool_frame_half_idle", size.target(0.9, 1.2), 0.5, branch_free);
     row("pool_frame_half_idle_live_only", None, 0.5, live_only);
+    row("pool_frame_half_idle_by_key", None, 0.5, by_key);
 }

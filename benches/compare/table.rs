@@ -40,7 +40,7 @@ impl Table {
     /// A row is wanted if its name contains any of `filters`, or equals one that ends in `$`, or there are none.
     pub fn new(filters: Vec<String>) -> Self {
         println!(
-            "| {:<32} | {:>10} | {:>10} | {:>9} | {:>5} | {:>5} | |",
+            "| {:<36} | {:>10} | {:>10} | {:>9} | {:>5} | {:>5} | |",
             "Row", "Ours", "Baseline", "Ratio", "Floor", "Goal"
         );
         println!("|---|--:|--:|--:|--:|--:|---|");
@@ -88,7 +88,7 @@ impl Table {
         let decimals = if ratio < 100.0 { 2 } else { 0 };
         let (our_time, their_time) = (readable(ours), readable(baseline));
         println!(
-            "| {name:<32} | {our_time:>10} | {their_time:>10} | {ratio:>9.decimals$} | {floor:>5} | {goal:>5} | {verdict} |"
+            "| {name:<36} | {our_time:>10} | {their_time:>10} | {ratio:>9.decimals$} | {floor:>5} | {goal:>5} | {verdict} |"
         );
         self.rows.push(Row { name: name.to_owned(), ours, baseline });
     }

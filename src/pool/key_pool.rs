@@ -86,11 +86,14 @@ impl KeyPool {
 
     /// Counts a new entity, and reserves room for it in the idle queue, so that its release allocates nothing.
     pub fn count_created(&mut self, world: &mut World, entity: Entity, grown: bool) {
-        // Despawned entities are removed only when they fill half of the list, so a despawn needn't search it.
-        if self.entities.len() > 2 * (self.stats.live + self.idle.len()) {
+        // Despawned entities are removed only when the list is full and half of it may be theirs, so that the cost of
+        // searching it is spread over many takes.
+        let listed = self.entities.len();
+        if listed == self.entities.capacity() && listed > 2 * (self.stats.live + self.idle.len()) {
             self.entities.retain(|&old| world.query_one_mut::<&Tag>(old).is_ok_and(|tag| tag.key_id == self.id));
             self.entities.sort_unstable();
             self.entities.dedup();
+            self.entities.reserve(self.entities.len());
         }
         self.entities.push(entity);
         if let Ok(tag) = world.query_one_mut::<&mut Tag>(entity) {

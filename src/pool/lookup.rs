@@ -21,12 +21,10 @@ impl<Q: Query> Lookup<Q> {
     /// Calls `f` with one entity's components, or with `None` if it is gone or lacks one.
     #[inline(always)]
     pub fn with<R>(&mut self, world: &mut World, entity: Entity, f: impl FnOnce(Option<Q::Item<'_>>) -> R) -> R {
-        let mut view;
-        f(if world.archetypes().len() <= MAX_ARCHETYPES_FOR_A_VIEW {
-            view = self.0.view_mut(world);
-            view.get_mut(entity)
+        if world.archetypes().len() <= MAX_ARCHETYPES_FOR_A_VIEW {
+            f(self.0.view_mut(world).get_mut(entity))
         } else {
-            world.query_one_mut::<Q>(entity).ok()
-        })
+            f(world.query_one_mut::<Q>(entity).ok())
+        }
     }
 }

@@ -22,8 +22,12 @@ pub(crate) fn release(host: &mut impl PoolHost, handle: Handle, reason: ReleaseR
         pool.foreign_releases += u64::from(handle != Handle::DANGLING);
         return Err(Stale);
     };
-    let status =
-        pool.release_query.with(world, handle.entity(), |found| mark_released(key_pool, handle, found, reason, true));
+    let status = pool.release_query.with(
+        world,
+        handle.entity(),
+        #[inline(always)]
+        |found| mark_released(key_pool, handle, found, reason, true),
+    );
     if status? == Status::InHook {
         finish_release(host, handle);
     }

@@ -173,15 +173,20 @@ impl Pool {
             let Some(idle) = key_pool.idle.pop_front() else { return Err(fill) };
             if key_pool.component_sets.is_unchanged::<T>(world, idle.entity, idle.component_set) {
                 let template = key_pool.template.downcast_mut::<T>().expect(CHECKED_PARTS);
-                let unused = template.query.with(world, idle.entity, |found| match found {
-                    Some((tag, live, targets)) if tag.is_idle_in(key_pool.id) => {
-                        // In this order, a panic in user code leaves the entity idle.
-                        fill.write(&template.parts, targets);
-                        mark_taken(tag, live, &mut key_pool.stats, &mut self.serial);
-                        None
-                    }
-                    _ => Some(fill),
-                });
+                let unused = template.query.with(
+                    world,
+                    idle.entity,
+                    #[inline(always)]
+                    |found| match found {
+                        Some((tag, live, targets)) if tag.is_idle_in(key_pool.id) => {
+                            // In this order, a panic in user code leaves the entity idle.
+                            fill.write(&template.parts, targets);
+                            mark_taken(tag, live, &mut key_pool.stats, &mut self.serial);
+                            None
+                        }
+                        _ => Some(fill),
+                    },
+                );
                 let Some(unused) = unused else { break idle.entity };
                 fill = unused;
             }

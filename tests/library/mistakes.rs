@@ -61,6 +61,7 @@ fn wrong_parts_name_the_right_ones() {
     const WRONG: Key<(u8,)> = Key::new("bubble");
     let wanted = r#"the key "bubble" is made of (library::Position, library::Age), not (u8,)"#;
     let mut game = game_with(Settings::default());
+    assert_eq!(game.pool().keys().next().unwrap().parts, "(library::Position, library::Age)");
     let plain = game.take(WRONG, (1,)).unwrap_err();
     assert_eq!(game.pool().explain(plain).to_string(), wanted);
     assert_eq!(game.take_in_place(WRONG, |_| ()).unwrap_err().to_string(), wanted);
