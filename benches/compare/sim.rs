@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use tidepool::game::bot::BotKind;
-use tidepool::game::content::Start;
+use tidepool::game::content::{CLAWS, Start};
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::script::*;
 use tidepool::game::sim::{Current, Difficulty, Input, PoolConfig, PoolKey, Rng, Setup, Sim};
@@ -52,8 +52,16 @@ pub fn rows(table: &mut Table) {
 /// Bullets all over the field but for the player's surroundings, so slow that they stay through the benchmark.
 fn crowded(bullets: u32) -> Sim {
     let pools = PoolConfig::default();
-    let setup =
-        Setup { seed: 1, difficulty: Difficulty::Normal, place: Place::Kelp, shot_level: 1, invincible: true, pools };
+    let setup = Setup {
+        seed: 1,
+        difficulty: Difficulty::Normal,
+        claw: CLAWS[0],
+        place: Place::Kelp,
+        shot_level: 1,
+        invincible: true,
+        snap_learnt: true,
+        pools,
+    };
     Sim::new(setup, async move |mut stage| {
         let rng = Rng::new(1);
         let places = std::iter::repeat_with(|| vec2(rng.between(0.0, WIDTH), rng.between(0.0, HEIGHT)));

@@ -1,18 +1,21 @@
 //! A run: the rules, the script handed to them, who plays, and the log of what they pressed.
 
 use super::bot::{Bot, BotKind};
-use super::content::{Start, VentRate, aquarium};
-use super::sim::{Difficulty, Input, Outcome, PoolConfig, Setup, Sim};
+use super::content::{CLAWS, Start, VentRate, aquarium};
+use super::sim::{Claw, Difficulty, Input, Outcome, PoolConfig, Setup, Sim};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunOptions {
     pub seed: u64,
     pub difficulty: Difficulty,
+    pub claw: &'static Claw,
     pub start: Start,
     pub bot: Option<BotKind>,
     pub invincible: bool,
     /// `None` is the start's own.
     pub shot_level: Option<u8>,
+    /// The player has made a real chain before, so the first lesson doesn't repeat.
+    pub snap_learnt: bool,
     pub pools: PoolConfig,
 }
 
@@ -22,10 +25,12 @@ impl RunOptions {
         Self {
             seed: 1,
             difficulty: Difficulty::default(),
+            claw: CLAWS[0],
             start: Start::default(),
             bot: None,
             invincible: false,
             shot_level: None,
+            snap_learnt: false,
             pools,
         }
     }
@@ -37,9 +42,9 @@ impl RunOptions {
     }
 
     fn setup(&self) -> Setup {
-        let &Self { seed, difficulty, start, invincible, pools, .. } = self;
+        let &Self { seed, difficulty, claw, start, invincible, snap_learnt, pools, .. } = self;
         let shot_level = self.shot_level.unwrap_or(start.shot_level());
-        Setup { seed, difficulty, place: start.place(), shot_level, invincible, pools }
+        Setup { seed, difficulty, claw, place: start.place(), shot_level, invincible, snap_learnt, pools }
     }
 }
 
@@ -69,7 +74,7 @@ impl Run {
     }
 
     fn of(sim: Sim, options: RunOptions) -> Self {
-        let bot = options.bot.map(|kind| Bot::new(kind, options.seed));
+        let bot = options.bot.map(|kind| Bot::new(kind, options.seed, options.claw));
         Self { sim, options, bot, log: None, rewound: false }
     }
 
@@ -174,7 +179,7 @@ impl Replay {
     /// Plays on from here, forgetting what came after.
     pub fn into_run(self) -> Run {
         let log = self.log[..self.sim.ticks() as usize].to_vec();
-        let bot = self.options.bot.map(|kind| Bot::new(kind, self.options.seed));
+        let bot = self.options.bot.map(|kind| Bot::new(kind, self.options.seed, self.options.claw));
         Run { options: self.options, sim: self.sim, bot, log: Some(log), rewound: true }
     }
 }

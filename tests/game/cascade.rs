@@ -5,7 +5,7 @@ use crate::trials;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::sim::script::*;
-use tidepool::game::sim::{Difficulty, Event, Forecast, Input, PoolKey, Prompt, Sim};
+use tidepool::game::sim::{Difficulty, Event, Forecaster, Input, PoolKey, Prompt, Sim};
 
 /// Bullets in a line up from the player, the first within the ring.
 fn column(count: u32, spacing: f32) -> Sim {
@@ -23,7 +23,7 @@ fn snap_to_the_end(sim: &mut Sim) -> u32 {
 #[test]
 fn a_snap_runs_along_a_connected_pattern() {
     let mut sim = column(20, 20.0);
-    assert_eq!(sim.forecast(&mut Forecast::default()), 20);
+    assert_eq!(sim.forecast(&mut Forecaster::default()), 20);
     assert_eq!(snap_to_the_end(&mut sim), 20);
     assert_eq!((live(&sim, PoolKey::Bullet), sim.player().charge), (0, 100.0));
 }
@@ -32,7 +32,7 @@ fn a_snap_runs_along_a_connected_pattern() {
 fn shrinking_blasts_fall_short_of_a_wide_gap() {
     // The ring takes one; blasts of 48, 45.6, 43.3 and 41.2 px each take another; 39.1 px is too short.
     let mut sim = column(10, 40.0);
-    assert_eq!(sim.forecast(&mut Forecast::default()), 5);
+    assert_eq!(sim.forecast(&mut Forecaster::default()), 5);
     assert_eq!(snap_to_the_end(&mut sim), 5);
 }
 

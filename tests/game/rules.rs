@@ -116,7 +116,7 @@ fn kills_leave_pearls_that_raise_the_shot() {
 fn vents_charge_only_the_first_snap() {
     let mut sim = scene(async |stage| {
         loop {
-            stage.vent(START.x);
+            stage.spawn_vent(START.x);
             stage.wait(1.0).await;
         }
     });

@@ -3,8 +3,8 @@
 use macroquad::input::KeyCode;
 use macroquad::math::{Vec2, vec2};
 use tidepool::game::app::Activity;
+use tidepool::game::content::CLAWS;
 use tidepool::game::input::{DeviceEvent, PadButton};
-use tidepool::game::sim::{FOCUS_SPEED, WALK_SPEED};
 
 use crate::test_app::{TestApp, options};
 
@@ -24,11 +24,11 @@ fn assert_step(game: &mut TestApp, expected: Vec2) {
 fn keys_move_at_one_speed_in_every_direction() {
     let mut game = TestApp::playing(options());
     game.hold(KeyCode::W);
-    assert_step(&mut game, vec2(0.0, -WALK_SPEED));
+    assert_step(&mut game, vec2(0.0, -CLAWS[0].walk_speed));
     game.hold(KeyCode::Left);
-    assert_step(&mut game, vec2(-1.0, -1.0).normalize() * WALK_SPEED);
+    assert_step(&mut game, vec2(-1.0, -1.0).normalize() * CLAWS[0].walk_speed);
     game.hold(KeyCode::RightShift);
-    assert_step(&mut game, vec2(-1.0, -1.0).normalize() * FOCUS_SPEED);
+    assert_step(&mut game, vec2(-1.0, -1.0).normalize() * CLAWS[0].focus_speed);
 }
 
 #[test]
@@ -36,9 +36,9 @@ fn the_later_of_two_opposite_keys_wins() {
     let mut game = TestApp::playing(options());
     game.hold(KeyCode::Left);
     game.hold(KeyCode::Right);
-    assert_step(&mut game, vec2(WALK_SPEED, 0.0));
+    assert_step(&mut game, vec2(CLAWS[0].walk_speed, 0.0));
     game.release(KeyCode::Right);
-    assert_step(&mut game, vec2(-WALK_SPEED, 0.0));
+    assert_step(&mut game, vec2(-CLAWS[0].walk_speed, 0.0));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_tap_between_ticks_counts_once_at_any_frame_rate() {
         game.key(KeyCode::Right);
         game.key(KeyCode::X);
         (0..(1.0 / seconds) as u32).for_each(|_| game.app.advance(seconds));
-        assert_eq!(game.position() - before, vec2(WALK_SPEED, 0.0));
+        assert_eq!(game.position() - before, vec2(CLAWS[0].walk_speed, 0.0));
         assert_eq!(game.status().snaps, 1);
     }
 }
@@ -73,7 +73,7 @@ fn caps_lock_and_typed_letters_change_nothing() {
     for letter in ['D', '的'] {
         game.app.feed(DeviceEvent::Typed(letter));
         game.hold(KeyCode::D);
-        assert_step(&mut game, vec2(WALK_SPEED, 0.0));
+        assert_step(&mut game, vec2(CLAWS[0].walk_speed, 0.0));
         game.release(KeyCode::D);
         assert_step(&mut game, Vec2::ZERO);
     }
@@ -87,12 +87,12 @@ fn a_cyrillic_layout_plays_by_the_places_of_its_keys() {
         game.app.feed(DeviceEvent::KeyDown { code: KeyCode::Unknown, repeat });
     };
     type_in(&mut game, 'Ф', false);
-    assert_step(&mut game, vec2(-WALK_SPEED, 0.0));
+    assert_step(&mut game, vec2(-CLAWS[0].walk_speed, 0.0));
     type_in(&mut game, 'ц', false);
     // The first key goes up, and the second one's repeat shows which it was.
     game.release(KeyCode::Unknown);
     type_in(&mut game, 'ц', true);
-    assert_step(&mut game, vec2(0.0, -WALK_SPEED));
+    assert_step(&mut game, vec2(0.0, -CLAWS[0].walk_speed));
     game.release(KeyCode::Unknown);
     assert_step(&mut game, Vec2::ZERO);
 }
@@ -125,7 +125,7 @@ fn a_gamepad_alone_plays_and_unplugging_it_pauses() {
     game.pad([0.1, -0.1], 0);
     assert_step(&mut game, Vec2::ZERO);
     game.pad([0.55, 0.0], PadButton::RightTrigger.bit());
-    assert_step(&mut game, vec2(WALK_SPEED / 2.0, 0.0));
+    assert_step(&mut game, vec2(CLAWS[0].walk_speed / 2.0, 0.0));
     game.frames(10);
     game.button(PadButton::East);
     game.button(PadButton::Select);

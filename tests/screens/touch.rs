@@ -2,8 +2,8 @@
 
 use macroquad::math::{Vec2, vec2};
 use tidepool::game::app::Opening;
+use tidepool::game::content::CLAWS;
 use tidepool::game::input::{Device, Phase};
-use tidepool::game::sim::WALK_SPEED;
 use tidepool::game::store::Store;
 
 use crate::test_app::{PHONE, TestApp, options};
@@ -61,7 +61,7 @@ fn a_flick_is_no_faster_than_walking_and_dragging_into_a_wall_is_not_saved_up() 
     let start = game.position();
     drag(&mut game, vec2(380.0, 400.0), vec2(-370.0, 0.0));
     game.frames(1);
-    assert_eq!(game.position() - start, vec2(-WALK_SPEED, 0.0));
+    assert_eq!(game.position() - start, vec2(-CLAWS[0].walk_speed, 0.0));
     for _ in 0..4 {
         drag(&mut game, vec2(380.0, 400.0), vec2(-370.0, 0.0));
         game.frames(15);

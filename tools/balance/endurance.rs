@@ -1,20 +1,26 @@
-//! What long runs ask of the pool and the scheduler.
+//! What long runs ask of the pool, and how long Riptide lasts.
 
-use crate::targets::Targets;
+use crate::sweep::Sweep;
 use crate::trials;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
-use tidepool::game::run::{Run, RunOptions};
-use tidepool::game::sim::{Difficulty, Input, PoolKey, Sim};
+use tidepool::game::run::RunOptions;
+use tidepool::game::sim::{Difficulty, Outcome, PoolKey, Sim, TICKS_PER_SECOND};
 use tidepool::game::store;
 
-/// Every bot plays invincibly, so that each sees the whole game.
-pub fn pools(targets: &mut Targets) {
+const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
+
+/// Every bot plays invincibly, so that each sees the whole story and the whole of Riptide.
+pub fn pools(sweep: &mut Sweep) {
     let mut runs: Vec<Sim> = Vec::new();
-    for difficulty in Difficulty::ALL {
-        for (kind, seeds) in [(BotKind::Expert, 8), (BotKind::Novice, 8), (BotKind::Idle, 2)] {
-            let options = |seed| RunOptions { invincible: true, ..trials::options(Start::default(), difficulty, seed) };
-            runs.extend((1..=seeds).map(|seed| trials::play(&options(seed), kind)));
+    for &claw in sweep.claws() {
+        for (start, difficulty) in
+            [Start::default(), Start::Riptide].into_iter().flat_map(|start| Difficulty::ALL.map(|it| (start, it)))
+        {
+            for (kind, seeds) in [(BotKind::Expert, 3), (BotKind::Novice, 2), (BotKind::Idle, 1)] {
+                let options = |seed| RunOptions { invincible: true, claw, ..trials::options(start, difficulty, seed) };
+                runs.extend((1..=sweep.seeds(seeds)).map(|seed| trials::play(&options(seed), kind)));
+            }
         }
     }
     println!("| Key | Prewarm | Highest peak | Grown | Least share reused |\n|---|--:|--:|--:|--:|");
@@ -25,34 +31,31 @@ pub fn pools(targets: &mut Targets) {
         let grown: u64 = stats().map(|stats| stats.grown).sum();
         let reused = stats().filter_map(|stats| (100 * stats.reused).checked_div(stats.taken)).min().unwrap_or(0);
         println!("| `{name}` | {prewarm} | {peak} | {grown} | {reused}% |");
-        targets.expect(grown == 0, format!("{name} never grows"));
-        targets.expect(prewarm <= 2 * peak, format!("{name}'s prewarm is at most twice its peak"));
-        targets.expect(key != PoolKey::Bullet || reused >= 90, "90% of bullet takes are reuses");
+        sweep.expect(grown == 0, format!("{name} never grows"));
+        sweep.expect(prewarm <= 2 * peak, format!("{name}'s prewarm is at most twice its peak"));
+        sweep.expect(key != PoolKey::Bullet || reused >= 90, "90% of bullet takes are reuses");
     }
 }
 
-pub fn riptide(targets: &mut Targets) {
-    println!("| Minutes | Level | Most live objects | Most coroutines | Entities | Heap growth | Score |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    let options = trials::options(Start::Riptide, Difficulty::Normal, 1);
-    let mut run = Run::unrecorded(RunOptions { bot: Some(BotKind::Expert), invincible: true, ..options });
-    let prewarmed = run.sim().runtime().world().len();
-    for quarter in 1..=4 {
-        let (mut objects, mut coroutines) = (0, 0);
-        let heap = allocation_counter::measure(|| {
-            for _ in 0..trials::AN_HOUR / 4 {
-                run.tick(Input::default());
-                objects = objects.max(PoolKey::ALL.iter().map(|&key| run.sim().pool_stats(key).live).sum());
-                coroutines = coroutines.max(run.sim().runtime().coroutine_stats().live);
-            }
-        });
-        let (sim, grown_kb) = (run.sim(), heap.bytes_current / 1_000);
-        let (entities, level) = (sim.runtime().world().len(), sim.tide().unwrap_or(0));
-        let (from, to, millions) = (15 * (quarter - 1), 15 * quarter, sim.tally().score / 1_000_000);
-        println!("| {from} to {to} | {level} | {objects} | {coroutines} | {entities} | {grown_kb} kB | {millions} M |");
-        targets.expect(entities == prewarmed && coroutines <= prewarmed as usize, "riptide's counts stay bounded");
-        // By then every attack has had its turn, and has sized its coroutines' storage.
-        targets.expect(quarter < 4 || grown_kb < 200, "riptide's memory levels off");
+pub fn riptide(sweep: &mut Sweep) {
+    println!("| Claw | Bot | Minutes: least, median, most | Median tide | Lasted to the end |\n|---|---|--:|--:|--:|");
+    for &claw in sweep.claws() {
+        for kind in [BotKind::Novice, BotKind::Expert] {
+            let options = |seed| RunOptions { claw, ..trials::options(Start::Riptide, Difficulty::Normal, seed) };
+            let runs: Vec<Sim> = (1..=sweep.seeds(20)).map(|seed| trials::play(&options(seed), kind)).collect();
+            let ticks: Vec<u64> = runs.iter().map(Sim::ticks).collect();
+            let tides: Vec<u32> = runs.iter().filter_map(Sim::tide).collect();
+            let [least, median, most] = [0, 50, 100].map(|it| trials::percentile(&ticks, it) as f32 / MINUTE as f32);
+            let lasted = runs.iter().filter(|run| run.outcome() == Outcome::Won).count();
+            let (who, tide) = (format!("{} | {}", claw.name, kind.name()), trials::percentile(&tides, 50));
+            println!("| {who} | {least:.1}, {median:.1}, {most:.1} | {tide} | {lasted} |");
+            sweep.expect(most <= 10.0, format!("{who}: Riptide is over in ten minutes"));
+            // Its own end would bound the median anyway, so most runs have to be lost before it.
+            let lost_in_time = median >= 5.0 && 2 * lasted < runs.len();
+            sweep.expect(
+                kind != BotKind::Expert || lost_in_time,
+                format!("{who}: is usually lost after 5 to 10 minutes"),
+            );
+        }
     }
-    targets.expect(run.sim().ticks() == trials::AN_HOUR, "riptide lasts the hour");
 }

@@ -1,40 +1,50 @@
 //! The long balance sweeps. Prints the tables of docs/balance.md, and fails if a target is missed.
 //!
-//! `./build.sh balance [runs] [attacks] [spots] [styles] [pools] [riptide]`; with no name, all of them.
+//! `./build.sh balance [SWEEP...] [STAGE/ATTACK...] [--quick]`. With no sweep or attack named, it takes them all.
 
 mod attacks;
 mod endurance;
+mod medals;
 mod runs;
-mod targets;
+mod sweep;
 mod trials;
 
 use std::process::ExitCode;
-use targets::Targets;
 
-type Sweep = fn(&mut Targets);
+use sweep::Sweep;
+use tidepool::game::content::Start;
 
-const SWEEPS: [(&str, Sweep); 6] = [
+type Run = fn(&mut Sweep);
+
+const SWEEPS: [(&str, Run); 7] = [
     ("runs", runs::outcomes),
-    ("attacks", attacks::fairness),
-    ("spots", attacks::safe_spots),
     ("styles", runs::styles),
+    ("attacks", attacks::each_attack),
+    ("spots", attacks::safe_spots),
+    ("medals", medals::gold_targets),
     ("pools", endurance::pools),
     ("riptide", endurance::riptide),
 ];
 
 fn main() -> ExitCode {
-    let asked: Vec<String> = std::env::args().skip(1).collect();
+    let (mut sweep, mut asked) = (Sweep::default(), Vec::new());
     let names = SWEEPS.map(|(name, _)| name);
-    if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
-        eprintln!("balance: no sweep is named {unknown:?}; there are {}", names.join(", "));
-        return ExitCode::from(2);
-    }
-    let mut targets = Targets::default();
-    for (name, sweep) in SWEEPS {
-        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
-            println!("\n## {name}\n");
-            sweep(&mut targets);
+    for word in std::env::args().skip(1) {
+        match word.parse() {
+            Ok(attack @ Start::Attack(_)) => sweep.only.push(attack),
+            _ if word == "--quick" => sweep.quick = true,
+            _ if names.contains(&word.as_str()) => asked.push(word),
+            _ => {
+                eprintln!("balance: {word:?} is not an attack, --quick, or one of the sweeps: {}", names.join(", "));
+                return ExitCode::from(2);
+            }
         }
     }
-    targets.verdict()
+    for (name, run) in SWEEPS {
+        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
+            println!("\n## {name}\n");
+            run(&mut sweep);
+        }
+    }
+    sweep.verdict()
 }

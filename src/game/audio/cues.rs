@@ -65,12 +65,13 @@ impl CueQueue {
             Event::TimerWarning { seconds_left } => {
                 Cue { degree: 5 - seconds_left.min(5) as i8, ..Cue::of(Effect::Countdown) }
             }
-            Event::AttackBeaten { at, unhit_bonus, .. } => {
-                if unhit_bonus > 0 {
-                    self.add(Cue::of(Effect::AttackUnhit));
-                }
-                panned(Effect::AttackBeaten, at)
-            }
+            Event::AttackBeaten { at } => panned(Effect::AttackBeaten, at),
+            Event::AttackScored { unhit_bonus: 1.., .. } => Cue::of(Effect::AttackUnhit),
+            Event::AttackScored { .. }
+            | Event::Burst { .. }
+            | Event::BossStaggered { .. }
+            | Event::BossEnraged { .. }
+            | Event::BossEscaped { .. } => return,
             Event::AttackTimedOut => Cue::of(Effect::AttackTimedOut),
             Event::BossDefeated { at, midboss, .. } => {
                 panned(if midboss { Effect::MidbossDies } else { Effect::BossDies }, at)

@@ -42,8 +42,8 @@ pub struct DodgeParams {
 }
 
 /// The hazards within reach, as offsets from the bot. One list for each field lets the compiler vectorise the search.
-#[derive(Default)]
 pub struct Dodger {
+    claw: &'static Claw,
     x: Vec<f32>,
     y: Vec<f32>,
     vx: Vec<f32>,
@@ -52,6 +52,10 @@ pub struct Dodger {
 }
 
 impl Dodger {
+    pub fn new(claw: &'static Claw) -> Self {
+        Self { claw, x: Vec::new(), y: Vec::new(), vx: Vec::new(), vy: Vec::new(), radius: Vec::new() }
+    }
+
     /// `safe` is the ticks for which nothing can hurt.
     pub fn choose(&mut self, params: &DodgeParams, hazards: &[Hazard], me: Vec2, goal: Vec2, safe: f32) -> Move {
         self.gather(params, hazards, me);
@@ -62,7 +66,7 @@ impl Dodger {
         let stand = Move { focus: true, ..Move::default() };
         let mut best = (f32::INFINITY, stand);
         for step in [stand].into_iter().chain(moves) {
-            let speed = if step.focus { FOCUS_SPEED } else { WALK_SPEED };
+            let speed = if step.focus { self.claw.focus_speed } else { self.claw.walk_speed };
             let end = (me + step.direction * speed * step.ticks).clamp(Vec2::splat(WALL), FIELD - WALL);
             let to_edge = end.min(FIELD - end).min_element();
             let mut cost = end.distance(goal) + step.ticks * 0.8 + (EDGE_DISTANCE - to_edge).max(0.0) * 2.0;
@@ -83,9 +87,9 @@ impl Dodger {
     }
 
     fn gather(&mut self, params: &DodgeParams, hazards: &[Hazard], me: Vec2) {
-        let Self { x, y, vx, vy, radius } = self;
+        let Self { claw, x, y, vx, vy, radius } = self;
         [&mut *x, y, vx, vy, radius].into_iter().for_each(Vec::clear);
-        let longest_walk = params.moves.iter().fold(0.0_f32, |most, step| most.max(step.1)) * WALK_SPEED;
+        let longest_walk = params.moves.iter().fold(0.0_f32, |most, step| most.max(step.1)) * claw.walk_speed;
         for hazard in hazards {
             let offset = hazard.pos - me;
             let when =

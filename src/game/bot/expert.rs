@@ -11,28 +11,42 @@ const DODGING: DodgeParams = DodgeParams {
     margin: 6.0,
     margin_per_tick: 0.1,
 };
-/// The chain that it wants from a snap, with one, two and three in the claw. The last snap could undo a hit, so it is spent least readily.
+/// The chain that it wants from a snap, with one, two and three in the claw. The last could undo a hit, so it is
+/// spent least readily.
 const WANTED_CHAIN: [u32; 3] = [130, 80, 40];
+/// The same in a fight: for a chain that would reach the boss, and for one that wouldn't.
+const WANTED_CHAIN_ON_BOSS: [u32; 3] = [70, 50, 35];
+const WANTED_CHAIN_OFF_BOSS: [u32; 3] = [220, 160, 110];
 /// The height that it shoots from, in px: far enough up to graze, and to be near a pattern's densest part.
 const FIRING_HEIGHT: f32 = 440.0;
+/// How far below a boss it waits with a snap, in px.
+const STRIKING_DISTANCE: f32 = 180.0;
 /// The ticks that it takes to answer a touch with a snap.
 const UNDO_REACTION: u32 = 9;
+/// A staller lets a boss's health run down in step with this last part of the timer, in ticks.
+const STALLER_ENDGAME: f32 = 30.0 * TICKS_PER_SECOND as f32;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug)]
 pub struct PlayStyle {
-    pub snaps: bool,
+    pub snapping: Snapping,
     /// It follows a cascade's bubbles up the field.
     pub chases: bool,
-    /// It keeps right beside a boss.
-    pub camps: bool,
-    /// It holds its fire against a boss, so that every attack times out.
+    /// It keeps each attack going for its cascades, and beats it only in the last seconds.
     pub stalls: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Snapping {
+    Never,
+    /// To undo a hit, and in the finale.
+    WhenItMust,
+    ForChains,
 }
 
 impl PlayStyle {
     /// The way that the game is meant to be played.
-    pub const BOLD: Self = Self { snaps: true, chases: true, camps: false, stalls: false };
+    pub const BOLD: Self = Self { snapping: Snapping::ForChains, chases: true, stalls: false };
 }
 
 pub struct Expert {
@@ -46,12 +60,12 @@ pub struct Expert {
 }
 
 impl Expert {
-    pub fn new(style: PlayStyle) -> Self {
+    pub fn new(style: PlayStyle, claw: &'static Claw) -> Self {
         Self {
             style,
             observer: Observer::default(),
             observation: Observation::default(),
-            dodger: Dodger::default(),
+            dodger: Dodger::new(claw),
             last_chain: 0,
             touched_for: 0,
         }
@@ -59,30 +73,56 @@ impl Expert {
 
     pub fn play(&mut self, sim: &Sim) -> Input {
         self.observer.observe(sim, &mut self.observation);
-        let (observation, style, me) = (&self.observation, self.style, sim.player().body.pos);
-        let goal = (style.camps.then(|| goal::beside_boss(observation)).flatten())
-            .or_else(|| style.chases.then(|| goal::richest_bubbles(observation, me)).flatten())
+        let (observation, me) = (&self.observation, sim.player().body.pos);
+        let hunted = observation.boss.filter(|_| self.seeks_chains() && sim.player().snaps() > 0);
+        let height = hunted
+            .map_or(FIRING_HEIGHT, |boss| (boss.lure.unwrap_or(boss.pos).y + STRIKING_DISTANCE).min(FIRING_HEIGHT));
+        let goal = (self.style.chases.then(|| goal::richest_bubbles(observation, me)).flatten())
             .or_else(|| goal::nearest_pearl(observation, me))
-            .unwrap_or_else(|| goal::firing_position(observation, me, FIRING_HEIGHT));
+            .unwrap_or_else(|| goal::firing_position(observation, me, height));
         let safe = sim.player().invulnerable_ticks.saturating_sub(4) as f32;
         let step = self.dodger.choose(&DODGING, &observation.hazards, me, goal, safe);
-        Input {
-            focus: step.focus,
-            fire: !(style.stalls && sim.boss().is_some()),
-            snap: self.wants_to_snap(sim) && style.snaps,
-            ..Input::steering(step.direction)
+        let fire = !self.spares_boss(0.0);
+        Input { focus: step.focus, fire, snap: self.wants_to_snap(sim), ..Input::steering(step.direction) }
+    }
+
+    fn seeks_chains(&self) -> bool {
+        match self.style.snapping {
+            Snapping::Never => false,
+            Snapping::WhenItMust => self.observation.boss.is_some_and(|boss| boss.lure.is_some()),
+            Snapping::ForChains => true,
         }
+    }
+
+    /// Whether it is stalling, and a blow of this share of the boss's health would end the attack too soon.
+    fn spares_boss(&self, blow: f32) -> bool {
+        let Some(attack) = self.observation.boss.and_then(|boss| boss.attack) else { return false };
+        let ticks_to_spare = attack.ticks_left.saturating_sub(4 * TICKS_PER_SECOND) as f32;
+        let too_soon = if blow > 0.0 { attack.health < blow } else { attack.health < ticks_to_spare / STALLER_ENDGAME };
+        self.style.stalls && ticks_to_spare > 0.0 && too_soon
     }
 
     fn wants_to_snap(&mut self, sim: &Sim) -> bool {
         self.touched_for = if self.observation.touched { self.touched_for + 1 } else { 0 };
-        let chain = self.observation.chain;
+        let Forecast { chain, hits_boss } = self.observation.forecast;
         let past_its_peak = chain < std::mem::replace(&mut self.last_chain, chain);
-        let cascading = sim.cascades().iter().any(|cascade| cascade.ended.is_none());
-        match sim.player().snaps() {
-            0 => false,
-            _ if self.observation.touched => self.touched_for >= UNDO_REACTION,
-            snaps => past_its_peak && !cascading && chain >= WANTED_CHAIN[snaps as usize - 1],
+        let snaps = sim.player().snaps() as usize;
+        if snaps == 0 || self.style.snapping == Snapping::Never {
+            return false;
         }
+        if self.observation.touched {
+            return self.touched_for >= UNDO_REACTION;
+        }
+        let wanted = match self.observation.boss {
+            _ if self.observation.prompt == Some(Prompt::Snap) => {
+                return self.seeks_chains() && sim.cascades().is_empty();
+            }
+            Some(_) if hits_boss && self.spares_boss(0.7) => return false,
+            Some(_) if hits_boss => WANTED_CHAIN_ON_BOSS,
+            Some(_) if !self.style.stalls => WANTED_CHAIN_OFF_BOSS,
+            _ => WANTED_CHAIN,
+        };
+        let cascading = sim.cascades().iter().any(|cascade| cascade.ended.is_none());
+        self.seeks_chains() && past_its_peak && !cascading && chain >= wanted[snaps - 1]
     }
 }

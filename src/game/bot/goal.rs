@@ -35,11 +35,6 @@ pub fn firing_position(observation: &Observation, me: Vec2, height: f32) -> Vec2
     lowest_cost(above.map(under)).unwrap_or(vec2(WIDTH / 2.0, height))
 }
 
-/// Just under the boss, where it holds its fire.
-pub fn beside_boss(observation: &Observation) -> Option<Vec2> {
-    observation.targets.iter().find(|target| target.boss).map(|boss| boss.body.pos + vec2(0.0, boss.radius + 14.0))
-}
-
 pub fn nearest_pearl(observation: &Observation, me: Vec2) -> Option<Vec2> {
     let low_enough = observation.pearls.iter().filter(|pearl| pearl.y > HEIGHT / 2.0);
     lowest_cost(low_enough.map(|&pearl| (pearl.distance(me), pearl)).filter(|&(distance, _)| distance < PEARL_RANGE))

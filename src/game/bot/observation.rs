@@ -33,24 +33,27 @@ pub struct Observation {
     /// The bubbles of scoring cascades, each with the points that it would give.
     pub bubbles: Vec<(Vec2, u32)>,
     pub pearls: Vec<Vec2>,
-    /// The chain that the hint on the claw forecasts.
-    pub chain: u32,
+    /// The hint on the claw.
+    pub forecast: Forecast,
+    pub boss: Option<BossStatus>,
+    pub prompt: Option<Prompt>,
     pub touched: bool,
 }
 
 /// Looks at the screen, and remembers the chain forecast between readings.
 #[derive(Default)]
 pub struct Observer {
+    forecaster: Forecaster,
     forecast: Forecast,
-    chain: u32,
 }
 
 impl Observer {
     pub fn observe(&mut self, sim: &Sim, observation: &mut Observation) {
         if sim.ticks().is_multiple_of(FORECAST_EVERY) {
-            self.chain = if sim.player().snaps() > 0 { sim.forecast(&mut self.forecast) } else { 0 };
+            let charged = sim.player().snaps() > 0;
+            self.forecast = if charged { sim.forecast(&mut self.forecaster) } else { Forecast::default() };
         }
-        observation.chain = self.chain;
+        (observation.forecast, observation.boss, observation.prompt) = (self.forecast, sim.boss(), sim.prompt());
         observation.touched = sim.player().undo_ticks.is_some();
         observation.hazards.clear();
         observation.targets.clear();
@@ -74,6 +77,9 @@ impl Observer {
             }
         });
         for warning in sim.warnings() {
+            if let Threat::Bullet { shape, .. } = warning.threat {
+                observation.hazards.push(Hazard { pos: warning.at, velocity: Vec2::ZERO, radius: shape.hit_radius() });
+            }
             if let Threat::Beam { angle } = warning.threat {
                 let way = heading(angle);
                 let line = (0..BEAM_LENGTH).step_by(BEAM_SPACING).map(|along| warning.at + way * along as f32);

@@ -41,7 +41,7 @@ async fn vent(mut vent: Actor, setting: VentRate) {
         let rate = setting.get();
         let mut every = vent.interval(1.0 / rate);
         while setting.get() == rate {
-            let due = every.tick().await;
+            let due = vent.wait_for(&mut every).await;
             // A faster vent sprays wider, and bubbles due in one tick are spread over that tick's climb.
             let spray = (0.3 + rate / 100.0).min(1.9);
             for bubble in 0..due {

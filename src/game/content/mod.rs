@@ -3,10 +3,17 @@
 //! Each stage's `mod.rs` holds its timeline and its table of attacks; each attack has a file of its own.
 
 /// One line of a boss's table: the attack's function (in the module of the same name), its `--start` name, its
-/// title and its health.
+/// title, its health, and its gold scores on easy, normal and hard, in thousands.
 macro_rules! attack {
-    ($script:ident, $name:literal, $title:literal, $health:literal) => {
-        Attack { name: $name, title: $title, health: $health, script: |boss| Box::pin($script::$script(boss)) }
+    ($script:ident, $name:literal, $title:literal, $health:literal, $gold:expr) => {
+        Attack {
+            name: $name,
+            title: $title,
+            health: $health,
+            gold: $gold,
+            finale: false,
+            script: |boss| Box::pin($script::$script(boss)),
+        }
     };
 }
 
@@ -18,6 +25,7 @@ macro_rules! wave {
 }
 
 mod aquarium;
+mod claws;
 mod kelp;
 mod riptide;
 mod shallows;
@@ -26,6 +34,7 @@ mod start;
 mod trench;
 
 pub use aquarium::{VentRate, aquarium};
+pub use claws::CLAWS;
 pub use start::{AttackId, Start};
 
 #[cfg(doctest)]

@@ -4,6 +4,7 @@ use super::aquarium::{VentRate, aquarium};
 use super::riptide::riptide;
 use super::stages::STAGES;
 use crate::game::sim::script::*;
+use crate::game::sim::{Difficulty, MedalTargets};
 use std::fmt;
 use std::str::FromStr;
 
@@ -73,6 +74,11 @@ impl Start {
         }
     }
 
+    /// `None` for anything but an attack.
+    pub fn medal_targets(self, difficulty: Difficulty) -> Option<MedalTargets> {
+        if let Self::Attack(id) = self { Some(id.attack().medal_targets(difficulty)) } else { None }
+    }
+
     /// Whose attack this is.
     pub fn boss_title(self) -> Option<&'static str> {
         if let Self::Attack(id) = self { Some(id.boss().title) } else { None }
@@ -90,9 +96,9 @@ impl Start {
     /// About the level that a player would have reached by here.
     pub fn shot_level(self) -> u8 {
         match self {
-            Self::Attack(id) => STAGES[id.stage].shot_levels.1,
+            Self::Attack(id) => STAGES[id.stage].boss_shot_level,
             Self::Riptide => 2,
-            _ => self.stages().next().map_or(1, |stage| stage.shot_levels.0),
+            _ => self.stages().next().map_or(1, |stage| stage.starting_shot_level),
         }
     }
 

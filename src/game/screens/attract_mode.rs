@@ -7,7 +7,7 @@ use crate::game::audio::Theme;
 use crate::game::bot::{Bot, BotKind};
 use crate::game::content::Start;
 use crate::game::run::RunOptions;
-use crate::game::sim::{FIELD, Forecast, Outcome, Place, Sim};
+use crate::game::sim::{FIELD, Forecaster, Outcome, Place, Sim};
 use crate::game::ui::{Background, BackgroundState, Clock, Context, MenuPlacement};
 use crate::game::view::palette::{INK, PANEL_EDGE};
 use crate::game::view::{Canvas, FrameParams, Scene, ViewOptions, backdrop};
@@ -42,7 +42,7 @@ pub struct AttractMode {
 struct Clip {
     sim: Sim,
     bot: Bot,
-    forecast: Forecast,
+    forecast: Forecaster,
     scene: Scene,
     clock: Clock,
     seconds: f32,
@@ -55,7 +55,7 @@ impl Clip {
         let mut input = self.bot.play(&self.sim);
         let cooled_down = self.sim.player().last_snap.is_none_or(|then| self.sim.now() - then >= SNAP_COOLDOWN_TICKS);
         let due = cooled_down && self.seconds > FIRST_SNAP_SECONDS && self.sim.player().snaps() > 0;
-        input.snap |= due && self.sim.forecast(&mut self.forecast) >= MIN_SNAP_CHAIN;
+        input.snap |= due && self.sim.forecast(&mut self.forecast).chain >= MIN_SNAP_CHAIN;
         self.sim.tick(input);
         self.scene.observe(&self.sim);
     }
@@ -76,7 +76,7 @@ impl AttractMode {
             let start = attacks[(FIRST_ATTACK + self.clips_shown * STRIDE) % attacks.len()];
             self.clips_shown += 1;
             let options = RunOptions { start, seed: self.clips_shown as u64, ..self.options.clone() };
-            let (mut sim, mut bot) = (options.simulation(), Bot::new(BotKind::Expert, options.seed));
+            let (mut sim, mut bot) = (options.simulation(), Bot::new(BotKind::Expert, options.seed, options.claw));
             (0..HEAD_START_TICKS).for_each(|_| sim.tick(bot.play(&sim)));
             let mut scene = Scene::new();
             scene.reset(&sim);

@@ -32,7 +32,7 @@ impl Digest {
 }
 
 pub(super) fn of(game: &Game) -> u64 {
-    let State { player, tally, water, cascades, .. } = game.state();
+    let State { player, tally, water, cascades, postponed, .. } = game.state();
     let mut digest = Digest(1).word(objects(game)).word(game.state().now).word(game.state().rng.draws());
     digest = digest.vector(player.body.pos).number(player.charge).word(player.lives).word(player.pearls);
     digest = digest
@@ -42,6 +42,7 @@ pub(super) fn of(game: &Game) -> u64 {
         .number(player.graze_charge);
     digest = digest.word(tally.score).word(tally.hits).word(tally.grazes).word(tally.snaps).word(tally.best_chain);
     digest = digest.number(water.current.top).number(water.current.bottom);
+    digest = postponed.iter().fold(digest, |digest, bullet| digest.vector(bullet.launch.at).word(bullet.due));
     digest = cascades.list.iter().fold(digest, |digest, cascade| digest.word(cascade.chain).word(cascade.caught));
     cascades.blasts.iter().fold(digest, |digest, blast| digest.vector(blast.at).number(blast.full_radius)).0
 }
@@ -76,6 +77,7 @@ fn objects(game: &Game) -> u64 {
         let digest = Digest::object(PoolKey::Enemy, enemy.serial, body).word(enemy.species as u8).word(enemy.health);
         let digest =
             digest.word(enemy.shielded).optional(enemy.entered).optional(enemy.last_hit).optional(enemy.last_fired);
+        let digest = digest.optional(enemy.link.map(|link| link.paid));
         add(match *movement {
             Movement::Swim { velocity, turn } => digest.vector(velocity).vector(turn),
             Movement::Glide { from, to, elapsed, ticks } => digest.vector(from).vector(to).word(elapsed).word(ticks),

@@ -1,9 +1,9 @@
 //! `Sim`, the outside of the simulation: tick it, and read it.
 
 use super::checksum;
-use super::forecast::Forecast;
 use super::script::{self, Actor};
 use super::state::*;
+use super::systems::forecast::{Forecast, Forecaster};
 use super::systems::*;
 use crate::{KeyStats, Runtime};
 
@@ -35,6 +35,8 @@ fn step(game: &mut Game, input: Input) {
     bubbles::rise(game);
     pearls::sink(game);
     decoration::scroll_footprints(game);
+    bullets::fire_postponed(game);
+    fight::update(game.state_mut());
     player::grant_lives(game.state_mut());
     game.tick(1.0 / TICKS_PER_SECOND as f32);
 }
@@ -93,6 +95,10 @@ impl Sim {
         self.state().setup.difficulty
     }
 
+    pub fn claw(&self) -> &'static Claw {
+        self.state().setup.claw
+    }
+
     pub fn invincible(&self) -> bool {
         self.state().setup.invincible
     }
@@ -130,7 +136,7 @@ impl Sim {
         &self.state().warnings
     }
 
-    /// Each stays listed for as long as a bubble of its own can be afloat.
+    /// The recent cascades, including all that may still have bubbles afloat.
     pub fn cascades(&self) -> &[Cascade] {
         &self.state().cascades.list
     }
@@ -139,14 +145,24 @@ impl Sim {
         &self.state().cascades.blasts
     }
 
-    /// The endless mode's level, counted from 1.
+    /// In Riptide, the number of the tide, counted from 1.
     pub fn tide(&self) -> Option<u32> {
         self.state().tide
     }
 
-    /// The chain that a snap would make now, if the bullets stood still.
-    pub fn forecast(&self, forecast: &mut Forecast) -> u32 {
-        forecast.chain(&self.game, self.player().body.pos)
+    /// What a snap would do now, if everything stood still.
+    pub fn forecast(&self, forecaster: &mut Forecaster) -> Forecast {
+        forecaster.forecast(&self.game, self.player().body.pos)
+    }
+
+    /// Each attack met so far. The last may still be under way.
+    pub fn attacks(&self) -> &[AttackResult] {
+        &self.state().attacks
+    }
+
+    /// Whether the last boss met swam off unbeaten.
+    pub fn boss_escaped(&self) -> bool {
+        self.state().boss_escaped
     }
 
     /// Covers every gameplay object, the player, the score and the count of random draws, and no decoration.

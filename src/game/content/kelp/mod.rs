@@ -19,8 +19,8 @@ pub const STAGE: Stage = Stage {
         title: "Thistle the Urchin",
         midboss: true,
         attacks: &[
-            attack!(pincushion, "pincushion", "Pincushion", 2700),
-            attack!(dandelion, "dandelion", "Sea Dandelion", 2500),
+            attack!(pincushion, "pincushion", "Pincushion", 5100, [400, 600, 700]),
+            attack!(dandelion, "dandelion", "Sea Dandelion", 4800, [400, 600, 700]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
@@ -29,34 +29,35 @@ pub const STAGE: Stage = Stage {
         title: "Grin the Moray",
         midboss: false,
         attacks: &[
-            attack!(slither, "slither", "Slither", 2600),
-            attack!(second_jaw, "second-jaw", "Second Jaw", 3200),
-            attack!(undertow, "undertow", "Undertow", 3200),
-            attack!(lunge, "lunge", "Lunge", 3000),
+            attack!(slither, "slither", "Slither", 4900, [400, 600, 700]),
+            attack!(second_jaw, "second-jaw", "Second Jaw", 6100, [400, 600, 700]),
+            attack!(undertow, "undertow", "Undertow", 6100, [400, 600, 700]),
+            attack!(lunge, "lunge", "Lunge", 5700, [400, 600, 700]),
         ],
     },
     waves: &[wave!(seahorse_line), wave!(ray_crossing), wave!(nautilus_roll), wave!(spore_drift), wave!(shoal)],
-    shot_levels: (2, 3),
+    starting_shot_level: 2,
+    boss_shot_level: 3,
 };
 
 async fn opening(mut stage: Actor) {
-    stage.vent(350.0);
+    stage.spawn_vent(350.0);
     stage.wait(2.0).await;
     stage.play("spore_drift", waves::spore_drift).await;
     stage.play("seahorse_line", waves::seahorse_line).await;
-    stage.vent(110.0);
+    stage.spawn_vent(110.0);
     stage.play("ray_crossing", waves::ray_crossing).await;
     stage.play("shoal", waves::shoal).await;
     stage.play("nautilus_roll", waves::nautilus_roll).await;
 }
 
 async fn middle(mut stage: Actor) {
-    stage.vent(240.0);
+    stage.spawn_vent(240.0);
     stage.start("shoal", waves::shoal);
     stage.play("ray_crossing", waves::ray_crossing).await;
     stage.wait(1.0).await;
     stage.play("nautilus_roll", waves::nautilus_roll).await;
-    stage.vent(400.0);
+    stage.spawn_vent(400.0);
     stage.start("spore_drift", waves::spore_drift);
     stage.wait(4.0).await;
     stage.play("seahorse_line", waves::seahorse_line).await;

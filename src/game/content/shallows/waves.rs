@@ -16,19 +16,6 @@ pub async fn minnow_run(mut stage: Actor) {
     }
 }
 
-/// Slow and dense, so that a first snap is a long chain. A lane winds through it for whoever doesn't snap.
-pub async fn curtain(mut stage: Actor) {
-    let lane = stage.random(4.0, 10.0);
-    for fold in 0..8 {
-        let ripple = sin(fold as f32 * 0.8);
-        let beads = Volley::row(18, 27.0).of(Bead, if fold % 2 == 0 { Pink } else { Red }).speed(72.0).bowed(0.08);
-        let lane = (lane + ripple) as u32;
-        stage.fire(beads.from(vec2(WIDTH / 2.0 + ripple * 6.0, -10.0)).gap(lane, stage.by_difficulty(3, 2, 1)));
-        stage.wait(0.36).await;
-    }
-    stage.wait(8.0).await;
-}
-
 pub async fn jelly_bloom(mut stage: Actor) {
     let side = stage.random_sign();
     for across in [-130.0, 130.0, 0.0, -70.0, 70.0] {

@@ -3,6 +3,7 @@
 mod black_smokers;
 mod colony;
 mod creatures;
+mod last_light;
 mod lure;
 mod maelstrom;
 mod searchlight;
@@ -19,8 +20,8 @@ pub const STAGE: Stage = Stage {
         title: "The Many, a Siphonophore",
         midboss: true,
         attacks: &[
-            attack!(colony, "colony", "Colony", 3500),
-            attack!(stinging_net, "stinging-net", "Stinging Net", 3100),
+            attack!(colony, "colony", "Colony", 6600, [400, 600, 700]),
+            attack!(stinging_net, "stinging-net", "Stinging Net", 5900, [400, 600, 700]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
@@ -29,33 +30,35 @@ pub const STAGE: Stage = Stage {
         title: "Lamplighter the Angler",
         midboss: false,
         attacks: &[
-            attack!(lure, "lure", "False Stars", 4000),
-            attack!(searchlight, "searchlight", "Searchlight", 3700),
-            attack!(black_smokers, "black-smokers", "Black Smokers", 3000),
-            attack!(maelstrom, "maelstrom", "Maelstrom", 3200),
+            attack!(lure, "lure", "False Stars", 7600, [400, 600, 700]),
+            attack!(searchlight, "searchlight", "Searchlight", 7000, [400, 600, 700]),
+            attack!(black_smokers, "black-smokers", "Black Smokers", 5700, [400, 600, 700]),
+            attack!(maelstrom, "maelstrom", "Maelstrom", 6100, [400, 600, 700]),
+            Attack { finale: true, ..attack!(last_light, "last-light", "Last Light", 4000, [400, 600, 700]) },
         ],
     },
     waves: &[wave!(lantern_dash), wave!(squid_ambush), wave!(isopod_siege), wave!(marine_snow)],
-    shot_levels: (3, 4),
+    starting_shot_level: 3,
+    boss_shot_level: 4,
 };
 
 async fn opening(mut stage: Actor) {
-    stage.vent(120.0);
+    stage.spawn_vent(120.0);
     stage.wait(2.5).await;
     stage.play("lantern_dash", waves::lantern_dash).await;
     stage.play("squid_ambush", waves::squid_ambush).await;
-    stage.vent(380.0);
+    stage.spawn_vent(380.0);
     stage.play("marine_snow", waves::marine_snow).await;
     stage.play("isopod_siege", waves::isopod_siege).await;
     stage.play("lantern_dash", waves::lantern_dash).await;
 }
 
 async fn middle(mut stage: Actor) {
-    stage.vent(240.0);
+    stage.spawn_vent(240.0);
     stage.start("lantern_dash", waves::lantern_dash);
     stage.play("marine_snow", waves::marine_snow).await;
     stage.play("squid_ambush", waves::squid_ambush).await;
-    stage.vent(100.0);
+    stage.spawn_vent(100.0);
     stage.start("isopod_siege", waves::isopod_siege);
     stage.wait(5.0).await;
     stage.play("lantern_dash", waves::lantern_dash).await;

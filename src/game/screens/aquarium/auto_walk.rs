@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::game::sim::{FIELD, Sim, TICKS_PER_SECOND, WALK_SPEED};
+use crate::game::sim::{FIELD, Sim, TICKS_PER_SECOND};
 
 /// In px a tick.
 const SPEED: f32 = 1.5;
@@ -28,6 +28,6 @@ impl AutoWalk {
         let laps = f64::from(sim.now()) / f64::from(TICKS_PER_SECOND as f32 * LAP_SECONDS);
         let angle = (laps.fract() * std::f64::consts::TAU) as f32;
         let goal = (CENTER + EXTENT * vec2(libm::sinf(angle), libm::sinf(2.0 * angle))) * FIELD;
-        (goal - sim.player().body.pos).clamp_length_max(SPEED) / WALK_SPEED
+        (goal - sim.player().body.pos).clamp_length_max(SPEED) / sim.claw().walk_speed
     }
 }

@@ -15,7 +15,7 @@ use crate::game::input::{Action, Control, Intent, Nav, PadButton, Phase, Pointer
 use crate::game::platform;
 use crate::game::run::{Run, RunOptions};
 use crate::game::screens::menus::Pause;
-use crate::game::sim::{FIELD, Input, PoolKey, Sim, WALK_SPEED};
+use crate::game::sim::{FIELD, Input, PoolKey, Sim};
 use crate::game::store::pools;
 use crate::game::ui::{
     Background, Command, Context, InputMode, OverlayMode, Presenter, Role, RunChoice, Screen, TapTarget, menu,
@@ -146,7 +146,7 @@ impl Aquarium {
 
     fn input(&mut self, cx: &mut Context) -> Input {
         let (steering, sim) = (cx.input.steering(&cx.store.settings().bindings), self.run.sim());
-        let dragged = self.touch.movement(sim.player().body.pos, [Vec2::ZERO, FIELD], WALK_SPEED);
+        let dragged = self.touch.movement(sim.player().body.pos, [Vec2::ZERO, FIELD], sim.claw().walk_speed);
         let movement = self.auto_walk.movement(sim, steering.movement + dragged);
         Input { fire: steering.fire, ..Input::steering(movement) }
     }

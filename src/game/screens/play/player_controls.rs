@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::game::input::{Action, Device, Intent, Phase, Pointer, TouchSteering};
-use crate::game::sim::{FIELD, FOCUS_SPEED, Input, Sim, WALK_SPEED};
+use crate::game::sim::{FIELD, Input, Sim};
 use crate::game::ui::{Context, Role, TapTarget};
 use crate::game::view::palette::{ACCENT, FAINT, INK, MUTED, TEXT};
 use crate::game::view::{Canvas, Style};
@@ -60,7 +60,7 @@ impl PlayerControls {
         let steering = cx.input.steering(&cx.store.settings().bindings);
         let by_touch = cx.device() == Device::Touch;
         let focus = steering.focus || (by_touch && self.focus);
-        let speed = if focus { FOCUS_SPEED } else { WALK_SPEED };
+        let speed = if focus { sim.claw().focus_speed } else { sim.claw().walk_speed };
         let dragged = self.touch.movement(sim.player().body.pos, [Vec2::ZERO, FIELD], speed);
         Input {
             focus,

@@ -13,8 +13,6 @@ pub type Script = fn(Actor) -> Pin<Box<dyn Future<Output = ()>>>;
 const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// How much faster everything is at the endless mode's second level. Each later level adds a little less.
 const TIDE_STEP: f32 = 0.08;
-/// A boss moves at a player who stays this near, in px.
-const CAMPING_DISTANCE: f32 = 130.0;
 /// Where a boss wanders.
 const WANDER_AREA: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0));
 
@@ -65,6 +63,19 @@ where
     });
 }
 
+/// Starts a script that ends with a body's life, from outside any script.
+pub(super) fn start_script<F>(
+    game: &mut Game,
+    body: Handle,
+    name: &'static str,
+    script: impl FnOnce(Actor) -> F + 'static,
+) where
+    F: Future<Output = ()> + 'static,
+{
+    // The body was only just taken.
+    let _ = game.start_for(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
+}
+
 impl Actor {
     fn new(mut co: Co<Game>, body: Option<Handle>) -> Self {
         let (rng, difficulty, snapshot) =
@@ -97,9 +108,16 @@ impl Actor {
         self.refresh();
     }
 
-    /// A timer that is due every `seconds`, without drift.
+    /// A timer that is due every `seconds`, without drift, whatever the tide. Wait for it with [`Self::wait_for`].
     pub fn interval(&mut self, seconds: f32) -> Interval {
         self.co.interval(seconds)
+    }
+
+    /// Waits until an interval is due, and returns how many of its periods have ended.
+    pub async fn wait_for(&mut self, interval: &mut Interval) -> u32 {
+        let due = interval.tick().await;
+        self.refresh();
+        due
     }
 
     /// Starts a second script on the same body. It ends with this one.
@@ -129,6 +147,10 @@ impl Actor {
 
     pub fn by_difficulty<T>(&self, easy: T, normal: T, hard: T) -> T {
         self.difficulty.pick(easy, normal, hard)
+    }
+
+    pub fn on_hard(&self) -> bool {
+        self.difficulty == Difficulty::Hard
     }
 
     pub fn random(&self, low: f32, high: f32) -> f32 {
@@ -184,12 +206,7 @@ impl Actor {
     }
 
     /// Glides to a random place near the top, leaning towards the player's side so that a boss can be reached.
-    ///
-    /// If the player is so close that the fairness rules stop its fire, it moves at the player instead.
     pub fn wander(&mut self, seconds: f32) {
-        if self.pos().distance(self.player()) < CAMPING_DISTANCE && self.player().y < HEIGHT / 2.0 {
-            return self.glide(self.player().clamp(Vec2::splat(20.0), FIELD - 20.0), seconds);
-        }
         let side = if (self.player().x - self.pos().x).abs() < 40.0 {
             self.random_sign()
         } else {

@@ -1,5 +1,6 @@
 //! How a script fires: volleys, bullets with scripts of their own, and warned beams.
 
+use super::actor::start_script;
 use super::{Actor, Volley};
 use crate::Handle;
 use crate::game::sim::state::*;
@@ -18,31 +19,34 @@ impl Actor {
     #[track_caller]
     pub fn fire(&mut self, volley: Volley) {
         match volley.curves_for() {
-            None => self.launch(volley, &mut |_| ()),
+            None => self.launch(volley, &mut |_| (), &|| None),
             Some(seconds) => {
                 let seconds = seconds * self.tempo() / self.bullet_speed_scale();
                 self.fire_each(volley, "curve", move |mut bullet| async move {
                     bullet.wait(seconds).await;
-                    bullet.change(|motion: &mut Motion| motion.retention = Vec2::X);
+                    bullet.change(Motion::stop_curving);
                 });
             }
         }
     }
 
-    /// Fires a volley, and gives each of its bullets a script, which ends if the bullet is turned.
+    /// Fires a volley, and gives each of its bullets a script, which ends with the bullet.
     #[track_caller]
     pub fn fire_each<F>(&mut self, volley: Volley, name: &'static str, script: impl Fn(Actor) -> F + Copy + 'static)
     where
         F: Future<Output = ()> + 'static,
     {
         let mut bullets = Vec::new();
-        self.launch(volley, &mut |bullet| bullets.push(bullet));
+        let start_later =
+            || Some(Box::new(move |game: &mut Game, bullet| start_script(game, bullet, name, script)) as OnFired);
+        self.launch(volley, &mut |bullet| bullets.push(bullet), &start_later);
         for bullet in bullets {
             self.start_for(bullet, name, script);
         }
     }
 
-    fn launch(&mut self, volley: Volley, fired: &mut dyn FnMut(Handle)) {
+    /// Tells `fired` of each bullet that goes at once, and asks `postponed` what to do when each of the rest does.
+    fn launch(&mut self, volley: Volley, fired: &mut dyn FnMut(Handle), postponed: &dyn Fn() -> Option<OnFired>) {
         let (at, pace, body) = (volley.origin.unwrap_or(self.pos()), self.bullet_speed_scale(), self.body);
         let Volley { shape, hue, .. } = volley;
         self.co.with(|game| {
@@ -55,17 +59,16 @@ impl Actor {
                 enemy.last_fired = Some(now);
                 clearance = if volley.origin.is_none() { enemy.species.radius() * CLEARANCE } else { 0.0 };
             }
-            let mut any = false;
             for (offset, motion) in volley.bullets(pace, clearance) {
-                let (from, current) = (at + offset, game.state().water.current);
-                let fair = !fairness::point_blank(from, player)
-                    && (volley.warned || !fairness::too_sudden(from, motion, shape, current, player));
-                if fair && let Some(bullet) = bullets::fire(game, from, motion, shape, hue) {
+                let launch = Launch { at: at + offset, motion, shape, hue };
+                let delay = if volley.warned { 0 } else { fairness::delay(launch, game.state().water.current, player) };
+                if delay > 0 {
+                    bullets::postpone(game.state_mut(), launch, delay, postponed());
+                } else if let Some(bullet) = bullets::fire(game, launch) {
                     fired(bullet);
-                    any = true;
                 }
             }
-            game.state_mut().events.extend(any.then_some(Event::EnemyFired { at, shape, hue }));
+            game.state_mut().events.push(Event::EnemyFired { at, shape, hue });
         });
     }
 

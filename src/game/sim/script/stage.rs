@@ -20,8 +20,10 @@ pub struct Stage {
     pub boss: Boss,
     /// Named, for the endless mode.
     pub waves: &'static [(&'static str, Script)],
-    /// The shot level of a run that starts here, and of one that starts at one of its attacks.
-    pub shot_levels: (u8, u8),
+    /// The shot level of a run that starts here.
+    pub starting_shot_level: u8,
+    /// That of a run that starts at one of its attacks.
+    pub boss_shot_level: u8,
 }
 
 impl Stage {
@@ -53,15 +55,14 @@ impl Actor {
         }
     }
 
-    /// Sends a vent down with the floor.
+    /// Sends a vent down with the floor, at this x.
     #[track_caller]
-    pub fn vent(&mut self, x: f32) {
+    pub fn spawn_vent(&mut self, x: f32) {
         self.spawn(Species::Vent, vec2(x, -24.0), async |mut vent| {
             vent.crawl(0.0);
             let mut every = vent.interval(1.0 / bubbles::VENT_RATE);
             loop {
-                every.tick().await;
-                vent.refresh();
+                vent.wait_for(&mut every).await;
                 let mouth = vent.pos();
                 if mouth.y > 0.0 {
                     vent.co.with(|game| bubbles::spawn_from_vent(game, mouth));
@@ -92,27 +93,11 @@ impl Actor {
         self.co.with(|game| game.state_mut().water.target_darkness = darkness);
     }
 
-    /// Shows a lesson until `learnt` says so, but for 2 s at least and `longest` at most.
-    pub async fn show_prompt(&mut self, prompt: Prompt, longest: f32, learnt: impl Fn(&Tally) -> bool) {
-        let began = self.co.with(|game| {
-            game.state_mut().prompt = Some(prompt);
-            game.state().now
-        });
-        let (soonest, latest) = (began + ticks(2.0), began + ticks(longest));
-        let over = |state: &State| state.now >= latest || (state.now >= soonest && learnt(&state.tally));
-        self.co.until(|game| over(game.state())).await;
-        self.co.with(|game| game.state_mut().prompt.take_if(|shown| *shown == prompt));
-        self.refresh();
-    }
-
-    pub fn tally(&mut self) -> Tally {
-        self.co.with(|game| game.state().tally.clone())
-    }
-
     /// Waits until every creature has died or left, or for `longest`.
     pub async fn wait_until_clear(&mut self, longest: f32) {
         let latest = self.co.with(|game| game.state().now) + ticks(longest / self.tempo());
-        let over = |state: &State| state.now >= latest || !state.targets.iter().any(|target| target.vulnerable);
+        let over =
+            |state: &State| state.now >= latest || !state.targets.iter().any(|target| target.weak_spot.is_some());
         self.co.until(|game| over(game.state())).await;
         self.refresh();
     }

@@ -2,34 +2,62 @@
 
 use super::grid::Grid;
 use super::objects::Serial;
+use super::tally::Tally;
 use crate::Handle;
 use glam::Vec2;
 
-/// The snap's own ring, in px.
-pub const RING_RADIUS: f32 = 96.0;
+/// A chain this long shows that a player has learnt the snap.
+pub const FIRST_CHAIN: u32 = 20;
+
+/// A caught bubble scores this many times its cascade's chain.
+const POINTS_PER_LINK: u64 = 10;
+/// From a new link to its own blast.
+pub(crate) const FUSE_TICKS: u32 = 4;
 const RING_TICKS: u32 = 12;
 const BLAST_TICKS: u32 = 20;
 /// A blast has its full size after this many of its ticks, and lingers for the rest.
 const BLAST_GROWTH_TICKS: u32 = 10;
+
 /// All that follows from one snap.
 #[derive(Clone, Debug)]
 pub struct Cascade {
     pub id: u32,
     pub origin: Vec2,
     pub began: u32,
-    /// Bullets turned.
+    /// Its links: one for each bullet turned into a bubble, and several for each creature killed.
     pub chain: u32,
     pub caught: u32,
     /// The running total. Bubbles caught early gain as the chain grows.
     pub points: u64,
     /// A snap that undid a hit scores nothing.
     pub scoring: bool,
+    pub reached_boss: bool,
     pub ended: Option<u32>,
     pub last_change: u32,
-    /// The latest bullet turned.
+    /// Where its latest link was.
     pub front: Vec2,
-    /// Bullets with a later serial were fired after the snap, and are spared.
+    /// Objects with a later serial came after the snap, and are spared.
     pub(crate) newest: Serial,
+}
+
+impl Cascade {
+    /// Each link is a bubble too.
+    pub(crate) fn add_links(&mut self, links: u32, at: Vec2, tally: &mut Tally) {
+        self.chain += links;
+        self.front = at;
+        tally.cascade_bubbles += links;
+    }
+
+    /// Brings the score up to date with the chain and the bubbles caught.
+    pub(crate) fn score(&mut self, tally: &mut Tally, now: u32) {
+        self.last_change = now;
+        if self.scoring {
+            let points = POINTS_PER_LINK * u64::from(self.chain) * u64::from(self.caught);
+            tally.best_chain = tally.best_chain.max(self.chain);
+            tally.add_for_bubbles(points - self.points);
+            self.points = points;
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

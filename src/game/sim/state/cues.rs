@@ -1,20 +1,25 @@
 //! What the script tells the player: tutorial prompts, and warnings of what is coming.
 
+use super::objects::{Hue, Shape};
 use glam::Vec2;
 
-/// A lesson of the first stage. The view words it, since only the view knows the controls.
+/// A lesson. The view words it, since only the view knows the controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     /// Move and fire.
     Move,
     /// Pass close to bullets to charge the claw.
     Graze,
-    /// Snap, now that the bullets have joined up.
+    /// Get near enough to the bullets for a snap to reach them.
+    Approach,
+    /// Snap, now that it would make a chain.
     Snap,
     /// Catch the bubbles before they surface.
     Chase,
     /// Hold focus for fine steps.
     Focus,
+    /// In the finale, only a cascade that reaches the lure does harm.
+    Lure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +28,8 @@ pub enum Threat {
     Entry,
     /// A stream of fast bullets is about to run from this point, along the angle and out of the field.
     Beam { angle: f32 },
+    /// A bullet is about to be fired from this point, which may be just outside the field.
+    Bullet { shape: Shape, hue: Hue },
 }
 
 /// Shown from `from` until `until`, when the threat arrives.

@@ -1,5 +1,6 @@
 //! What happened in a tick, for the view and the audio to react to.
 
+use super::attack_result::Medal;
 use super::field::Place;
 use super::objects::{Hue, Shape};
 use super::species::Species;
@@ -30,6 +31,13 @@ pub enum Event {
         at: Vec2,
         count: u32,
         chain: u32,
+    },
+    /// A cascade killed a creature, which adds `links` to it and sets off a blast of this radius.
+    Burst {
+        cascade: u32,
+        at: Vec2,
+        radius: f32,
+        links: u32,
     },
     CascadeEnded {
         cascade: u32,
@@ -107,12 +115,31 @@ pub enum Event {
     TimerWarning {
         seconds_left: u32,
     },
+    /// A cascade has reached the boss, and will hurt it for each link that it has or gains.
+    BossStaggered {
+        at: Vec2,
+        cascade: u32,
+    },
+    /// The boss is low on health, and its attack gains a layer.
+    BossEnraged {
+        at: Vec2,
+    },
     AttackBeaten {
         at: Vec2,
-        speed_bonus: u64,
-        unhit_bonus: u64,
     },
     AttackTimedOut,
+    /// Follows either of those by 1.5 s, so that the last bubbles count. The last of `Sim::attacks` is now final.
+    AttackScored {
+        score: u64,
+        speed_bonus: u64,
+        unhit_bonus: u64,
+        medal: Medal,
+    },
+    /// Its last attack timed out, and it starts to swim off the top of the field.
+    BossEscaped {
+        species: Species,
+        midboss: bool,
+    },
     /// The boss is gone from the field from this tick on.
     BossDefeated {
         at: Vec2,

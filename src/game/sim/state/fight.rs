@@ -1,5 +1,6 @@
 //! The boss fight under way, and what the HUD shows of it.
 
+use super::attack_result::MedalTargets;
 use super::species::Species;
 use crate::Handle;
 use glam::Vec2;
@@ -7,7 +8,7 @@ use glam::Vec2;
 pub(crate) struct Fight {
     pub boss: BossInfo,
     pub body: Handle,
-    /// `None` during the entrance, and between attacks.
+    /// From an attack's first tick until it is scored.
     pub attack: Option<ActiveAttack>,
     pub attacks_left: u32,
 }
@@ -20,10 +21,25 @@ pub(crate) struct BossInfo {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct ActiveAttack {
+pub(crate) struct AttackInfo {
+    pub name: &'static str,
     pub title: &'static str,
-    pub deadline: u32,
+    pub health: u32,
+    pub targets: MedalTargets,
+    /// Only a cascade that reaches the lure hurts, and charge comes back by itself.
+    pub finale: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ActiveAttack {
+    pub info: AttackInfo,
+    pub began: u32,
+    /// When it was beaten or timed out.
+    pub ended: Option<u32>,
+    /// The tally's counts as it began.
+    pub score_before: u64,
     pub hits_before: u32,
+    pub snaps_before: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +48,8 @@ pub struct BossStatus {
     pub title: &'static str,
     pub midboss: bool,
     pub pos: Vec2,
+    /// In the finale, the point that a cascade has to reach.
+    pub lure: Option<Vec2>,
     /// `None` during the entrance, and between attacks.
     pub attack: Option<AttackStatus>,
     /// Not counting one under way.
@@ -44,6 +62,8 @@ pub struct AttackStatus {
     /// From 1 down to 0.
     pub health: f32,
     pub ticks_left: u32,
+    /// What the attack's score would be multiplied by, if it were beaten now.
+    pub multiplier: f32,
     /// The bonus for no hit can still be had.
     pub unhit: bool,
 }

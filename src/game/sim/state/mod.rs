@@ -1,7 +1,9 @@
 //! The simulation's data: components, the run's state, and the types that describe them. The rules are in `systems`.
 
 pub mod angle;
+mod attack_result;
 mod cascade;
+mod claw;
 mod cues;
 mod difficulty;
 mod event;
@@ -20,7 +22,9 @@ mod setup;
 mod species;
 mod tally;
 
+pub use attack_result::*;
 pub use cascade::*;
+pub use claw::*;
 pub use cues::*;
 pub use difficulty::*;
 pub use event::*;

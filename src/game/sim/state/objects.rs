@@ -110,6 +110,10 @@ impl Motion {
         Self { velocity, retention: Vec2::X, push: Vec2::ZERO }
     }
 
+    pub fn stop_curving(&mut self) {
+        self.retention = Vec2::X;
+    }
+
     /// Flies a body for one tick.
     #[inline]
     pub(crate) fn advance(&mut self, body: &mut Body, current: Current) {
@@ -174,8 +178,20 @@ pub struct Enemy {
     pub entered: Option<u32>,
     pub last_hit: Option<u32>,
     pub last_fired: Option<u32>,
-    /// Shots pass through it: a vent, or a boss between attacks.
+    /// When a cascade last reached it.
+    pub staggered: Option<u32>,
+    /// That cascade.
+    pub(crate) link: Option<Link>,
+    /// Nothing hurts it: a vent, or a boss between attacks.
     pub shielded: bool,
+}
+
+/// An enemy's tie to a cascade that has reached it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Link {
+    pub cascade: u32,
+    /// The links that it has already been hurt for.
+    pub paid: u32,
 }
 
 impl Enemy {
@@ -190,6 +206,8 @@ impl Enemy {
             entered: None,
             last_hit: None,
             last_fired: None,
+            staggered: None,
+            link: None,
             shielded: species == Species::Vent || species.is_boss(),
         }
     }
@@ -201,8 +219,10 @@ pub(crate) struct Target {
     pub handle: Handle,
     pub body: Body,
     pub radius: f32,
-    /// It can be damaged.
+    /// Shots can hurt it.
     pub vulnerable: bool,
+    /// The circle that a blast has to touch to hurt it, if one can.
+    pub weak_spot: Option<(Vec2, f32)>,
     pub hurts: bool,
     pub boss: bool,
     /// Taken this tick.

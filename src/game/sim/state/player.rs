@@ -4,10 +4,6 @@ use super::field::WIDTH;
 use super::objects::Body;
 use glam::{Vec2, vec2};
 
-/// In px a tick.
-pub const WALK_SPEED: f32 = 4.5;
-/// In px a tick.
-pub const FOCUS_SPEED: f32 = 2.0;
 /// How near the field's edge the player can come, in px.
 pub const WALL: f32 = 12.0;
 pub const SNAP_COST: f32 = 100.0;

@@ -1,11 +1,12 @@
 //! Everything about a run that is not a pooled object or a coroutine.
 
+use super::attack_result::AttackResult;
 use super::cascade::Cascades;
 use super::cues::{Prompt, Warning};
 use super::event::Event;
 use super::field::Water;
 use super::fight::Fight;
-use super::objects::{Serial, Target};
+use super::objects::{Hue, Motion, Serial, Shape, Target};
 use super::player::Player;
 use super::rng::Rng;
 use super::setup::Setup;
@@ -50,16 +51,39 @@ pub struct State {
     pub(crate) tally: Tally,
     pub(crate) cascades: Cascades,
     pub(crate) fight: Option<Fight>,
+    pub(crate) attacks: Vec<AttackResult>,
+    /// The last boss met swam off unbeaten.
+    pub(crate) boss_escaped: bool,
+    pub(crate) postponed: Vec<Postponed>,
     pub(crate) prompt: Option<Prompt>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) events: Vec<Event>,
-    /// The endless mode's level.
+    /// Riptide's level.
     pub(crate) tide: Option<u32>,
     /// This tick's enemies that can be shot or can hurt, oldest first.
     pub(crate) targets: Vec<Target>,
     /// Objects that a loop has left for [`for_each_deferred`]. Kept for its capacity.
     pub(crate) deferred: Vec<Deferred>,
     last_serial: Serial,
+}
+
+/// A bullet as a script asks for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Launch {
+    pub at: Vec2,
+    pub motion: Motion,
+    pub shape: Shape,
+    pub hue: Hue,
+}
+
+/// Starts a bullet's script.
+pub(crate) type OnFired = Box<dyn FnOnce(&mut Game, Handle)>;
+
+/// A bullet that would have come too suddenly. A warning stands in its place until it is due.
+pub(crate) struct Postponed {
+    pub launch: Launch,
+    pub due: u32,
+    pub on_fired: Option<OnFired>,
 }
 
 /// An object that a loop wants handled after it.
@@ -83,6 +107,9 @@ impl State {
             tally: Tally::default(),
             cascades: Cascades::default(),
             fight: None,
+            attacks: Vec::new(),
+            boss_escaped: false,
+            postponed: Vec::new(),
             prompt: None,
             warnings: Vec::new(),
             events: Vec::new(),
@@ -92,6 +119,11 @@ impl State {
             last_serial: 0,
             setup,
         }
+    }
+
+    pub(crate) fn in_finale(&self) -> bool {
+        let attack = self.fight.as_ref().and_then(|fight| fight.attack);
+        attack.is_some_and(|attack| attack.info.finale && attack.ended.is_none())
     }
 
     pub(crate) fn next_serial(&mut self) -> Serial {

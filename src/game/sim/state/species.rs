@@ -32,6 +32,7 @@ pub struct SpeciesStats {
     pub health: u32,
     pub points: u32,
     pub pearls: u32,
+    /// Also the links that it adds to a cascade that kills it.
     pub bubbles: u32,
 }
 

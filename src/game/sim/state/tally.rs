@@ -1,38 +1,44 @@
 //! A run's score and other counts.
 
-/// The scores that give the first extra lives.
-const EXTRA_LIVES: [u64; 3] = [1_000_000, 3_000_000, 6_000_000];
-/// The score between later ones.
-const LATER_LIVES: u64 = 12_000_000;
+use super::cascade::FIRST_CHAIN;
+
+/// The scores that give an extra life in the story.
+const EXTRA_LIVES: [u64; 3] = [2_500_000, 8_000_000, 16_000_000];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
     pub score: u64,
-    /// The part of the score that came from bubbles.
+    /// The part of the score that came from bubbles, before any speed bonus.
     pub bubble_score: u64,
     pub hits: u32,
     pub grazes: u32,
     pub snaps: u32,
     pub best_chain: u32,
+    /// Of every kind.
     pub bubbles_caught: u32,
-    pub attacks_beaten: u32,
-    pub attacks_timed_out: u32,
+    /// The bubbles that cascades made, and those of them that were caught.
+    pub cascade_bubbles: u32,
+    pub cascade_bubbles_caught: u32,
     pub(crate) extra_lives: u32,
+    /// A lesson is being repeated, so nothing scores until it is learnt.
+    pub(crate) repeating_lesson: bool,
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, points: u64) {
+    /// Returns the points that counted.
+    pub(crate) fn add(&mut self, points: u64) -> u64 {
+        let points = if self.repeating_lesson && self.best_chain < FIRST_CHAIN { 0 } else { points };
         self.score = self.score.saturating_add(points);
+        points
     }
 
     pub(crate) fn add_for_bubbles(&mut self, points: u64) {
-        self.add(points);
+        let points = self.add(points);
         self.bubble_score = self.bubble_score.saturating_add(points);
     }
 
-    /// The score that gives the next extra life.
-    pub fn next_life(&self) -> u64 {
-        let later = || LATER_LIVES * (u64::from(self.extra_lives) + 2 - EXTRA_LIVES.len() as u64);
-        EXTRA_LIVES.get(self.extra_lives as usize).copied().unwrap_or_else(later)
+    /// The score that gives the story's next extra life.
+    pub fn next_life(&self) -> Option<u64> {
+        EXTRA_LIVES.get(self.extra_lives as usize).copied()
     }
 }

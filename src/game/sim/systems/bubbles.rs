@@ -42,10 +42,10 @@ pub(crate) fn spawn_from_bullet(game: &mut Game, bullet: Body, shape: Shape, sou
 }
 
 /// Makes one of the bubbles that burst from a kill.
-pub(crate) fn spawn_from_kill(game: &mut Game, at: Vec2, body_radius: f32) {
+pub(crate) fn spawn_from_kill(game: &mut Game, at: Vec2, body_radius: f32, source: Source) {
     let rng = &game.state().rng;
     let impulse = heading(rng.between(0.0, TAU)) * rng.between(0.1, 0.3) * body_radius;
-    spawn(game, at, Source::Kill, rng.between(4.0, 8.0), RISE, impulse);
+    spawn(game, at, source, rng.between(4.0, 8.0), RISE, impulse);
 }
 
 pub(crate) fn spawn_from_vent(game: &mut Game, at: Vec2) {
@@ -100,7 +100,7 @@ fn catch(state: &mut State, source: Source) {
     state.tally.bubbles_caught += 1;
     match source {
         Source::Cascade(id) => cascade::catch(state, id),
-        Source::Cancel => state.tally.add(CANCEL_POINTS),
+        Source::Cancel => _ = state.tally.add(CANCEL_POINTS),
         Source::Kill => {
             state.tally.add_for_bubbles(PLAIN_POINTS);
             player::add_charge(state, KILL_CHARGE);

@@ -11,7 +11,7 @@ const MARGIN: f32 = 44.0;
 const NEAR: f32 = 64.0;
 
 /// Fires one bullet, unless it would be collected at once.
-pub(crate) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue: Hue) -> Option<Handle> {
+pub(crate) fn fire(game: &mut Game, Launch { at, motion, shape, hue }: Launch) -> Option<Handle> {
     let state = game.state_mut();
     if !within(at, MARGIN) {
         return None;
@@ -20,6 +20,23 @@ pub(crate) fn fire(game: &mut Game, at: Vec2, motion: Motion, shape: Shape, hue:
     let handle = game.take(pools::BULLET, (Body::at(at), motion, bullet)).ok()?;
     game.get_mut::<Bullet>(handle)?.handle = Some(handle);
     Some(handle)
+}
+
+/// Marks a bullet's place, and fires it after `ticks`.
+pub(crate) fn postpone(state: &mut State, launch: Launch, ticks: u32, on_fired: Option<OnFired>) {
+    let (Launch { at, shape, hue, .. }, due) = (launch, state.now + ticks);
+    state.warnings.push(Warning { threat: Threat::Bullet { shape, hue }, at, from: state.now, until: due });
+    state.postponed.push(Postponed { launch, due, on_fired });
+}
+
+pub(crate) fn fire_postponed(game: &mut Game) {
+    let now = game.state().now;
+    while let Some(index) = game.state().postponed.iter().position(|bullet| bullet.due <= now) {
+        let Postponed { launch, on_fired, .. } = game.state_mut().postponed.remove(index);
+        if let Some((bullet, on_fired)) = fire(game, launch).zip(on_fired) {
+            on_fired(game, bullet);
+        }
+    }
 }
 
 /// Moves every bullet, and defers those near the player for [`hits::detect`].
@@ -54,8 +71,11 @@ fn fly_one(pass: &mut Pass<'_, State>, live: bool, (body, motion, bullet): Flyin
     }
 }
 
-/// Collects every bullet, and tells `replace` where each one in the field was, and its shape.
+/// Collects every bullet, postponed ones too, and tells `replace` where each one in the field was, and its shape.
 pub(crate) fn clear(game: &mut Game, mut replace: impl FnMut(&mut Game, Vec2, Shape)) {
+    let state = game.state_mut();
+    state.postponed.clear();
+    state.warnings.retain(|warning| !matches!(warning.threat, Threat::Bullet { .. }));
     game.each_mut::<(&Body, &Bullet)>(|pass, handle, (body, bullet)| pass.state.defer(bullet.serial, handle, body.pos));
     for_each_deferred(game, |game, bullet| {
         let shape = game.get_mut::<Bullet>(bullet.handle).map(|bullet| bullet.shape);

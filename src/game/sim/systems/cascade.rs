@@ -1,31 +1,22 @@
 //! The snap, and the cascade of blasts that it sets off.
 
-use super::{bubbles, player};
+use super::{blast_damage, bubbles, player};
 use crate::game::sim::state::*;
 
-const RING_DAMAGE: u32 = 150;
 const INVULNERABLE_TICKS: u32 = 45;
 
-/// A first-generation blast, in px. Each generation is smaller by `SHRINKING`, or a cascade would never end.
-const BLAST_RADIUS: f32 = 48.0;
-const SHRINKING: f32 = 0.95;
+/// Each blast is smaller than the one that set it off, and one below this radius sets off no more. In px.
 const SMALLEST_BLAST: f32 = 16.0;
-/// From a bullet being turned to its own blast.
-const FUSE_TICKS: u32 = 4;
-/// No blast outlives its snap by more than this, which with a freeze or two is under 4 s.
-const LONGEST_CASCADE_TICKS: u32 = 225;
-/// A cascade is kept until its last bubble must have surfaced, since catching one adds to its score.
-const REMEMBERED_TICKS: u32 = 1_200;
+/// A cascade is kept this long after its end, until its last bubble must have surfaced, since catching one adds to its score.
+const REMEMBERED_TICKS: u32 = 900;
 
-/// A caught bubble scores this many times its cascade's chain.
-const POINTS_PER_LINK: u64 = 10;
 const BUBBLE_CHARGE: f32 = 0.5;
 /// Later bubbles of a cascade give no charge, so that one snap can't pay for the next.
 const CHARGING_BUBBLES: u32 = 80;
 
 /// The radius of the blasts that one of this radius sets off, if any.
-pub(crate) fn next_radius(radius: f32) -> Option<f32> {
-    Some((radius * SHRINKING).min(BLAST_RADIUS)).filter(|&next| next >= SMALLEST_BLAST)
+pub(crate) fn next_radius(claw: &Claw, radius: f32) -> Option<f32> {
+    Some((radius * claw.blast_retention).min(claw.blast_radius)).filter(|&next| next >= SMALLEST_BLAST)
 }
 
 pub(crate) fn snap(game: &mut Game, input: Input) {
@@ -45,12 +36,8 @@ pub(crate) fn snap(game: &mut Game, input: Input) {
     state.tally.snaps += 1;
     state.events.push(Event::Snapped { at });
     state.events.extend(undoing.then_some(Event::HitUndone { at }));
-    for enemy in &mut state.targets {
-        if enemy.vulnerable && enemy.body.pos.distance(at) <= RING_RADIUS + enemy.radius {
-            enemy.damage += RING_DAMAGE;
-        }
-    }
-    state.cascades.blasts.push(Blast { at, full_radius: RING_RADIUS, generation: 0, cascade: id, begins: now, newest });
+    let full_radius = state.setup.claw.ring_radius;
+    state.cascades.blasts.push(Blast { at, full_radius, generation: 0, cascade: id, begins: now, newest });
     state.cascades.list.push(Cascade {
         id,
         origin: at,
@@ -59,6 +46,7 @@ pub(crate) fn snap(game: &mut Game, input: Input) {
         caught: 0,
         points: 0,
         scoring: !undoing,
+        reached_boss: false,
         ended: None,
         last_change: now,
         front: at,
@@ -69,19 +57,20 @@ pub(crate) fn snap(game: &mut Game, input: Input) {
 pub(crate) fn spread(game: &mut Game) {
     let state = game.state_mut();
     let now = state.now;
-    state.cascades.list.retain(|cascade| now - cascade.began < REMEMBERED_TICKS);
+    // An attack's result counts its cascades, so none is forgotten during a fight.
+    if state.fight.is_none() {
+        state.cascades.list.retain(|cascade| cascade.ended.is_none_or(|ended| now - ended < REMEMBERED_TICKS));
+    }
     if state.cascades.blasts.is_empty() {
         return;
     }
     let mut cascades = std::mem::take(&mut state.cascades);
     cascades.find_reached(game, now);
     cascades.turn_reached(game, now);
+    blast_damage::deal(game, &mut cascades);
     cascades.blasts.retain(|blast| now < blast.begins + blast.ticks());
     let state = game.state_mut();
     for cascade in cascades.list.iter_mut().filter(|cascade| cascade.ended.is_none()) {
-        if now - cascade.began >= LONGEST_CASCADE_TICKS {
-            cascades.blasts.retain(|blast| blast.cascade != cascade.id);
-        }
         if !cascades.blasts.iter().any(|blast| blast.cascade == cascade.id) {
             cascade.ended = Some(now);
             state.events.push(Event::CascadeEnded { cascade: cascade.id, chain: cascade.chain });
@@ -117,9 +106,8 @@ impl Cascades {
                 let Some((&body, &Bullet { shape, .. })) = parts else { continue };
                 pools::release(game, handle);
                 bubbles::spawn_from_bullet(game, body, shape, Source::Cascade(cascade.id));
-                cascade.chain += 1;
-                cascade.front = body.pos;
-                self.blasts.extend(next_radius(blast.full_radius).map(|full_radius| Blast {
+                cascade.add_links(1, body.pos, &mut game.state_mut().tally);
+                self.blasts.extend(next_radius(game.state().setup.claw, blast.full_radius).map(|full_radius| Blast {
                     at: body.pos,
                     full_radius,
                     generation: blast.generation + 1,
@@ -138,22 +126,11 @@ impl Cascades {
     }
 }
 
-impl Cascade {
-    fn score(&mut self, tally: &mut Tally, now: u32) {
-        self.last_change = now;
-        if self.scoring {
-            let points = POINTS_PER_LINK * u64::from(self.chain) * u64::from(self.caught);
-            tally.add_for_bubbles(points - self.points);
-            tally.best_chain = tally.best_chain.max(self.chain);
-            self.points = points;
-        }
-    }
-}
-
 /// Credits a caught bubble to its cascade.
 pub(crate) fn catch(state: &mut State, id: u32) {
     let Some(cascade) = state.cascades.list.iter_mut().find(|cascade| cascade.id == id) else { return };
     cascade.caught += 1;
+    state.tally.cascade_bubbles_caught += 1;
     cascade.score(&mut state.tally, state.now);
     if cascade.caught <= CHARGING_BUBBLES {
         player::add_charge(state, BUBBLE_CHARGE);

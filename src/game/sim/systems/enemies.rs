@@ -3,13 +3,18 @@
 use super::{bubbles, decoration, fairness, pearls};
 use crate::Handle;
 use crate::game::sim::state::*;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 /// An enemy that has been in the field is collected this far outside it, in px.
 const LEAVING_MARGIN: f32 = 70.0;
 /// One that never came in is collected this far out, in px.
 const LOST_MARGIN: f32 = 400.0;
 const DEBRIS: u32 = 6;
+/// A blast reaches a boss from this far beyond its body, in px, since its own bullets soon leave it behind.
+const BOSS_BLAST_MARGIN: f32 = 24.0;
+/// Where the lure hangs in the finale, from the boss's centre, and its size, in px.
+pub const LURE_OFFSET: Vec2 = vec2(0.0, 96.0);
+const LURE_RADIUS: f32 = 18.0;
 
 impl Enemy {
     /// It has been in sight for long enough to hurt and to fire.
@@ -26,19 +31,27 @@ pub(crate) fn spawn(game: &mut Game, species: Species, at: Vec2) -> Option<Handl
 
 pub(crate) fn swim(game: &mut Game) {
     game.state_mut().targets.clear();
+    let finale = game.state().in_finale();
     game.each_mut::<(&mut Body, &mut Movement, &mut Enemy)>(|pass, handle, (body, movement, enemy)| {
         body.advance(movement.step(body.pos));
         let now = pass.state.now;
         if within(body.pos, 0.0) {
             enemy.entered.get_or_insert(now);
+            let (radius, boss) = (enemy.species.radius(), enemy.species.is_boss());
+            let weak_spot = match (boss, finale) {
+                (true, true) => (body.pos + LURE_OFFSET, LURE_RADIUS),
+                (true, false) => (body.pos, radius + BOSS_BLAST_MARGIN),
+                (false, _) => (body.pos, radius),
+            };
             pass.state.targets.push(Target {
                 serial: enemy.serial,
                 handle,
                 body: *body,
-                radius: enemy.species.radius(),
-                vulnerable: !enemy.shielded,
+                radius,
+                vulnerable: !(enemy.shielded || (boss && finale)),
+                weak_spot: (!enemy.shielded).then_some(weak_spot),
                 hurts: enemy.is_armed(now),
-                boss: enemy.species.is_boss(),
+                boss,
                 damage: 0,
             });
         } else if !within(body.pos, if enemy.entered.is_some() { LEAVING_MARGIN } else { LOST_MARGIN }) {
@@ -61,18 +74,20 @@ pub(crate) fn apply_damage(game: &mut Game) {
             game.state_mut().events.push(Event::EnemyHit { at, boss });
         } else {
             game.state_mut().events.push(Event::EnemyKilled { at, species });
-            kill(game, handle, species, at);
+            kill(game, handle, species, at, Source::Kill);
         }
     }
 }
 
-/// Collects an enemy, and leaves its points, pearls, bubbles and debris.
-pub(crate) fn kill(game: &mut Game, enemy: Handle, species: Species, at: Vec2) {
+/// Collects an enemy, and leaves its points, pearls, bubbles and debris. A boss's points are its fight's to pay.
+pub(crate) fn kill(game: &mut Game, enemy: Handle, species: Species, at: Vec2, bubbles_of: Source) {
     let stats = species.stats();
     pools::release(game, enemy);
-    game.state_mut().tally.add(stats.points.into());
+    if !species.is_boss() {
+        game.state_mut().tally.add(stats.points.into());
+    }
     (0..stats.pearls).for_each(|_| pearls::spawn(game, at, species.is_boss()));
-    (0..stats.bubbles).for_each(|_| bubbles::spawn_from_kill(game, at, stats.radius));
+    (0..stats.bubbles).for_each(|_| bubbles::spawn_from_kill(game, at, stats.radius, bubbles_of));
     decoration::spawn_varied_effect(game, EffectKind::Burst, at, stats.radius);
     for _ in 0..DEBRIS {
         decoration::spawn_varied_effect(game, EffectKind::Debris(species), at, stats.radius * 3.5);

@@ -1,28 +1,31 @@
-//! Nothing lethal comes without warning. A bullet that would is never fired.
+//! Nothing lethal comes without warning. A bullet that would is postponed, and its place is marked meanwhile.
+//!
+//! None is ever left out, so there is nowhere that a player can stand to thin a pattern.
 
 use super::hits::{PLAYER_RADIUS, closest_approach};
 use crate::game::sim::state::*;
 use glam::Vec2;
 
-/// The least warning of anything lethal. The endless mode's tempo doesn't shorten it.
+/// The least warning of anything lethal. Riptide's tempo doesn't shorten it.
 pub(crate) const WARNING_TICKS: u32 = 40;
-/// Nothing fires from this near the player, in px.
-const POINT_BLANK: f32 = 64.0;
+/// A bullet that starts this near the player gets the whole warning, whichever way it flies. In px.
+const POINT_BLANK: f32 = 56.0;
 
-pub(crate) fn point_blank(from: Vec2, player: Vec2) -> bool {
-    from.distance_squared(player) < POINT_BLANK * POINT_BLANK
-}
-
-/// Whether a bullet would hit the player, where they stand, before the warning time is up.
-pub(crate) fn too_sudden(from: Vec2, mut motion: Motion, shape: Shape, current: Current, player: Vec2) -> bool {
-    let reach = shape.hit_radius() + PLAYER_RADIUS;
-    let ticks = WARNING_TICKS as f32;
+/// The ticks by which to postpone a bullet, so that it can't reach the player's place before the warning time is up.
+pub(crate) fn delay(Launch { at, mut motion, shape, .. }: Launch, current: Current, player: Vec2) -> u32 {
+    let (distance, reach, ticks) = (at.distance(player), shape.hit_radius() + PLAYER_RADIUS, WARNING_TICKS as f32);
+    if distance < POINT_BLANK {
+        return WARNING_TICKS;
+    }
     let top_speed =
         motion.velocity.length() + motion.push.length() * ticks + current.top.abs().max(current.bottom.abs());
-    let mut body = Body::at(from);
-    from.distance(player) <= top_speed * ticks + reach
-        && (1..WARNING_TICKS).any(|_| {
-            motion.advance(&mut body, current);
-            closest_approach(body, Body::at(player)) <= reach * reach
-        })
+    if distance > top_speed * ticks + reach {
+        return 0;
+    }
+    let mut body = Body::at(at);
+    let arrival = (1..WARNING_TICKS).find(|_| {
+        motion.advance(&mut body, current);
+        closest_approach(body, Body::at(player)) <= reach * reach
+    });
+    arrival.map_or(0, |ticks| WARNING_TICKS - ticks)
 }

@@ -1,111 +1,200 @@
-//! The steps of a boss fight: the entrance, each attack against its timer, the bonuses and the defeat.
+//! The steps of a boss fight: the entrance, each attack against its timer, its score, and the boss's end.
 
-use super::{bubbles, bullets, enemies};
+use super::{bubbles, bullets, enemies, player};
 use crate::Handle;
 use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
 const HOME: Vec2 = vec2(WIDTH / 2.0, 130.0);
+/// Far enough out of the field for the boss to be collected.
+const AWAY: Vec2 = vec2(WIDTH / 2.0, -200.0);
 pub(crate) const ENTRANCE_SECONDS: f32 = 2.5;
-pub(crate) const REST_SECONDS: f32 = 1.8;
+/// From an attack's end until it is scored. Bubbles caught meanwhile still count for it.
+pub(crate) const COLLECTING_SECONDS: f32 = 1.5;
+/// From then until the next attack.
+pub(crate) const REST_SECONDS: f32 = 1.0;
 const TIME_LIMIT: u32 = 45 * TICKS_PER_SECOND;
+const FINALE_TIME_LIMIT: u32 = 30 * TICKS_PER_SECOND;
 const HIT_STOP_TICKS: u32 = 6;
-/// For each tick left. It has to outweigh what the same time would earn in cascades, or stalling would pay.
-const SPEED_BONUS: u64 = 250;
-const UNHIT_BONUS: u64 = 50_000;
+
+/// For beating an attack at all. The speed bonus multiplies it too.
+const BEATEN_POINTS: u64 = 10_000;
+/// The finale gives snaps for free, so finishing it has to be worth more than using them.
+const FINALE_POINTS: u64 = 150_000;
+/// The speed bonus is this many times the attack's score, times the share of its time that was left. As a
+/// multiplier, it outweighs stalling however rich in cascades the attack is.
+const SPEED_BONUS: u64 = 4;
+const UNHIT_BONUS: u64 = 30_000;
+/// In the finale, a snap's worth every three seconds.
+const FINALE_CHARGE_A_TICK: f32 = SNAP_COST / (3 * TICKS_PER_SECOND) as f32;
+
+impl ActiveAttack {
+    fn time_limit(&self) -> u32 {
+        if self.info.finale { FINALE_TIME_LIMIT } else { TIME_LIMIT }
+    }
+
+    fn ticks_left(&self, now: u32) -> u32 {
+        self.began + self.time_limit() - self.ended.unwrap_or(now)
+    }
+}
 
 pub(crate) fn status(game: &Game) -> Option<BossStatus> {
     let state = game.state();
     let &Fight { boss: BossInfo { species, title, midboss }, body, attack, attacks_left } = state.fight.as_ref()?;
     let (enemy, pos) = (game.get::<Enemy>(body)?, game.get::<Body>(body)?.pos);
-    let attack = attack.map(|attack| AttackStatus {
-        title: attack.title,
+    let attack = attack.filter(|attack| attack.ended.is_none()).map(|attack| AttackStatus {
+        title: attack.info.title,
         health: enemy.health as f32 / enemy.full_health as f32,
-        ticks_left: attack.deadline.saturating_sub(state.now),
+        ticks_left: attack.ticks_left(state.now),
+        multiplier: 1.0 + SPEED_BONUS as f32 * attack.ticks_left(state.now) as f32 / attack.time_limit() as f32,
         unhit: state.tally.hits == attack.hits_before,
     });
-    Some(BossStatus { species, title, midboss, pos, attack, attacks_left })
+    let lure = state.in_finale().then_some(pos + enemies::LURE_OFFSET);
+    Some(BossStatus { species, title, midboss, pos, lure, attack, attacks_left })
 }
 
-fn go_home(game: &mut Game, body: Handle, seconds: f32) {
+fn active(state: &State) -> Option<ActiveAttack> {
+    state.fight.as_ref()?.attack
+}
+
+fn glide(game: &mut Game, body: Handle, to: Vec2, seconds: f32) {
     if let Some((body, movement)) = game.query_one::<(&Body, &mut Movement)>(body) {
-        *movement = Movement::Glide { from: body.pos, to: HOME, elapsed: 0, ticks: ticks(seconds) };
+        *movement = Movement::Glide { from: body.pos, to, elapsed: 0, ticks: ticks(seconds) };
     }
 }
 
 pub(crate) fn enter(game: &mut Game, boss: BossInfo, attacks_left: u32) -> Option<Handle> {
     let BossInfo { species, title, midboss } = boss;
     let body = enemies::spawn(game, species, vec2(HOME.x, -70.0))?;
-    go_home(game, body, ENTRANCE_SECONDS - 0.3);
+    glide(game, body, HOME, ENTRANCE_SECONDS - 0.3);
     let state = game.state_mut();
     state.fight = Some(Fight { boss, body, attack: None, attacks_left });
+    state.boss_escaped = false;
     state.water.target_current = Current::STILL;
     state.events.push(Event::BossEntered { species, title, midboss });
     Some(body)
 }
 
-pub(crate) fn begin(
-    game: &mut Game,
-    body: Handle,
-    title: &'static str,
-    health: u32,
-    attacks_left: u32,
-) -> ActiveAttack {
-    let state = game.state_mut();
-    let attack = ActiveAttack { title, deadline: state.now + TIME_LIMIT, hits_before: state.tally.hits };
+pub(crate) fn begin(game: &mut Game, body: Handle, info: AttackInfo, attacks_left: u32) {
+    let (state, AttackInfo { name, title, health, targets, finale }) = (game.state_mut(), info);
+    let Tally { score: score_before, hits: hits_before, snaps: snaps_before, .. } = state.tally;
     if let Some(fight) = &mut state.fight {
-        (fight.attack, fight.attacks_left) = (Some(attack), attacks_left);
+        let began = state.now;
+        fight.attack = Some(ActiveAttack { info, began, ended: None, score_before, hits_before, snaps_before });
+        fight.attacks_left = attacks_left;
     }
+    state.attacks.push(AttackResult {
+        place: state.water.place,
+        name,
+        title,
+        targets,
+        outcome: AttackOutcome::Unfinished,
+        ticks: 0,
+        score: 0,
+        speed_bonus: 0,
+        unhit_bonus: 0,
+        hits: 0,
+        best_chain: 0,
+        bubbles: 0,
+        bubbles_caught: 0,
+    });
+    state.prompt = finale.then_some(Prompt::Lure);
     state.events.push(Event::AttackBegan { title });
     if let Some(enemy) = game.get_mut::<Enemy>(body) {
-        (enemy.health, enemy.full_health, enemy.shielded) = (health, health, false);
+        (enemy.health, enemy.full_health, enemy.shielded, enemy.link) = (health, health, false, None);
     }
-    attack
 }
 
-/// Checked every tick, so it sounds the timer too.
-pub(crate) fn is_over(game: &mut Game, body: Handle, attack: ActiveAttack) -> bool {
-    let state = game.state_mut();
-    let ticks_left = attack.deadline - state.now;
+/// Each tick of an attack: keeps its result up to date, sounds its timer, and charges the claw in the finale.
+pub(crate) fn update(state: &mut State) {
+    let (Some(attack), Some(result)) = (active(state), state.attacks.last_mut()) else { return };
+    result.ticks = attack.time_limit() - attack.ticks_left(state.now);
+    result.score = state.tally.score - attack.score_before;
+    result.hits = state.tally.hits - attack.hits_before;
+    let own = || state.cascades.list.iter().filter(|cascade| cascade.id >= attack.snaps_before);
+    let longest = own().filter(|cascade| cascade.scoring).map(|cascade| cascade.chain).max();
+    result.best_chain = result.best_chain.max(longest.unwrap_or(0));
+    result.bubbles = own().map(|cascade| cascade.chain).sum();
+    result.bubbles_caught = own().map(|cascade| cascade.caught).sum();
+    if attack.ended.is_some() {
+        return;
+    }
+    let ticks_left = attack.ticks_left(state.now);
     let seconds_left = ticks_left / TICKS_PER_SECOND;
     if ticks_left.is_multiple_of(TICKS_PER_SECOND) && (1..=5).contains(&seconds_left) {
         state.events.push(Event::TimerWarning { seconds_left });
     }
-    ticks_left == 0 || game.get_mut::<Enemy>(body).is_none_or(|enemy| enemy.health == 0)
+    if attack.info.finale {
+        if own().any(|cascade| cascade.reached_boss) {
+            state.prompt = None;
+        }
+        player::add_charge(state, FINALE_CHARGE_A_TICK);
+    }
 }
 
-pub(crate) fn end(game: &mut Game, body: Handle, attack: ActiveAttack) {
+pub(crate) fn is_over(game: &mut Game, body: Handle) -> bool {
+    active(game.state()).is_none_or(|attack| attack.ticks_left(game.state().now) == 0)
+        || game.get_mut::<Enemy>(body).is_none_or(|enemy| enemy.health == 0)
+}
+
+/// Clears the field. After its last attack, the boss dies if that was beaten, and otherwise swims off.
+pub(crate) fn end(game: &mut Game, body: Handle) {
     let beaten_at = game.query_one::<(&Body, &mut Enemy)>(body).and_then(|(body, enemy)| {
         enemy.shielded = true;
         (enemy.health == 0).then_some(body.pos)
     });
     let state = game.state_mut();
-    state.fight.iter_mut().for_each(|fight| fight.attack = None);
+    let (Some(fight), Some(result)) = (&mut state.fight, state.attacks.last_mut()) else { return };
+    let (Some(attack), BossInfo { species, midboss, .. }) = (&mut fight.attack, fight.boss) else { return };
+    attack.ended = Some(state.now);
+    let (last, points) = (fight.attacks_left == 0, if attack.info.finale { FINALE_POINTS } else { BEATEN_POINTS });
+    result.outcome = if beaten_at.is_some() { AttackOutcome::Beaten } else { AttackOutcome::TimedOut };
     state.warnings.clear();
+    state.prompt = None;
     state.water.target_current = Current::STILL;
-    // The boss is beaten, so a touch that could still be undone is forgiven.
+    state.water.target_darkness = state.water.place.darkness();
+    // The attack is over, so a touch that could still be undone is forgiven.
     state.player.undo_ticks = None;
-    state.player.invulnerable_ticks = state.player.invulnerable_ticks.max(ticks(REST_SECONDS));
-    state.hit_stop = HIT_STOP_TICKS;
+    state.player.invulnerable_ticks = state.player.invulnerable_ticks.max(ticks(COLLECTING_SECONDS + REST_SECONDS));
     if let Some(at) = beaten_at {
-        let speed_bonus = SPEED_BONUS * u64::from(attack.deadline - state.now);
-        let unhit_bonus = if state.tally.hits == attack.hits_before { UNHIT_BONUS } else { 0 };
-        state.tally.add(speed_bonus + unhit_bonus);
-        state.tally.attacks_beaten += 1;
-        state.events.push(Event::AttackBeaten { at, speed_bonus, unhit_bonus });
+        state.hit_stop = HIT_STOP_TICKS;
+        state.tally.add(points);
+        state.events.push(Event::AttackBeaten { at });
         bullets::clear(game, |game, at, shape| bubbles::spawn_from_bullet(game, Body::at(at), shape, Source::Cancel));
     } else {
-        state.tally.attacks_timed_out += 1;
         state.events.push(Event::AttackTimedOut);
         bullets::fizzle(game);
     }
-    go_home(game, body, REST_SECONDS - 0.3);
+    match (last, beaten_at) {
+        (false, _) => glide(game, body, HOME, COLLECTING_SECONDS),
+        (true, None) => {
+            game.state_mut().boss_escaped = true;
+            game.state_mut().events.push(Event::BossEscaped { species, midboss });
+            glide(game, body, AWAY, COLLECTING_SECONDS + REST_SECONDS);
+        }
+        (true, Some(at)) => {
+            game.state_mut().events.push(Event::BossDefeated { at, species, midboss });
+            enemies::kill(game, body, species, at, Source::Kill);
+        }
+    }
 }
 
-pub(crate) fn defeat(game: &mut Game, body: Handle, BossInfo { species, midboss, .. }: BossInfo) {
-    game.state_mut().fight = None;
-    if let Some(at) = game.get_mut::<Body>(body).map(|body| body.pos) {
-        game.state_mut().events.push(Event::BossDefeated { at, species, midboss });
-        enemies::kill(game, body, species, at);
+/// Pays the bonuses of the attack that has ended.
+pub(crate) fn score(state: &mut State) {
+    let Some(fight) = &mut state.fight else { return };
+    let (Some(attack), Some(result)) = (fight.attack.take(), state.attacks.last_mut()) else { return };
+    if result.outcome == AttackOutcome::Beaten {
+        let (left, limit) = (u64::from(attack.ticks_left(state.now)), u64::from(attack.time_limit()));
+        // In whole tens, as every other score is.
+        result.speed_bonus = result.score * SPEED_BONUS * left / limit / 10 * 10;
+        result.unhit_bonus = if result.hits == 0 { UNHIT_BONUS } else { 0 };
+        result.score += state.tally.add(result.speed_bonus + result.unhit_bonus);
+    }
+    let AttackResult { score, speed_bonus, unhit_bonus, .. } = *result;
+    state.events.push(Event::AttackScored { score, speed_bonus, unhit_bonus, medal: result.medal() });
+    if fight.attacks_left == 0 {
+        // The boss's own points come after the attack's, so that the last attack is judged like any other.
+        state.tally.add(if state.boss_escaped { 0 } else { fight.boss.species.stats().points.into() });
+        state.fight = None;
     }
 }

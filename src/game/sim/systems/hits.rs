@@ -13,8 +13,6 @@ pub const GRAZE_RADIUS: f32 = 20.0;
 const GRAZE_CHARGE: [f32; 3] = [8.0, 4.0, 3.0];
 const MOST_GRAZE_CHARGE_A_SECOND: f32 = 24.0;
 const GRAZE_POINTS: u64 = 200;
-/// Nothing grazes this near a boss's body, in px, so that camping on it doesn't pay.
-const BESIDE_A_BOSS: f32 = 64.0;
 /// The share of an enemy's radius that hurts; fins and spines are forgiven.
 const HITBOX_SHARE: f32 = 0.8;
 const HIT_STOP_TICKS: u32 = 5;
@@ -41,16 +39,14 @@ pub(crate) fn detect(game: &mut Game) {
     }
     let player = state.player.body;
     let reaches = |body: Body, reach: f32| closest_approach(body, player) <= reach * reach;
-    let enemies = || state.targets.iter();
-    let beside_boss = enemies().any(|enemy| enemy.boss && reaches(enemy.body, enemy.radius + BESIDE_A_BOSS));
-    let mut touched = enemies().any(|enemy| enemy.hurts && reaches(enemy.body, enemy.radius * HITBOX_SHARE));
+    let mut touched = state.targets.iter().any(|enemy| enemy.hurts && reaches(enemy.body, enemy.radius * HITBOX_SHARE));
 
     for_each_deferred(game, |game, near| {
         let Some((body, bullet)) = game.query_one::<(&Body, &mut Bullet)>(near.handle) else { return };
         let radius = bullet.shape.hit_radius();
         if reaches(*body, radius + PLAYER_RADIUS) {
             touched = true;
-        } else if !bullet.grazed && !beside_boss && reaches(*body, radius + GRAZE_RADIUS) {
+        } else if !bullet.grazed && reaches(*body, radius + GRAZE_RADIUS) {
             bullet.grazed = true;
             graze(game.state_mut());
             decoration::spawn_effect(

@@ -1,5 +1,6 @@
 //! The rules, as plain functions over the runtime. `step` in `simulation.rs` lists them in the order that they run.
 
+pub mod blast_damage;
 pub mod bubbles;
 pub mod bullets;
 pub mod cascade;
@@ -7,6 +8,7 @@ pub mod decoration;
 pub mod enemies;
 pub mod fairness;
 pub mod fight;
+pub mod forecast;
 pub mod hits;
 pub mod pearls;
 pub mod player;

@@ -4,17 +4,16 @@ use super::decoration;
 use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
-const MOST_LIVES: u32 = 6;
 /// The floor walked between footprints, in px.
 const STRIDE: f32 = 22.0;
 
 pub(crate) fn walk(game: &mut Game, input: Input) {
-    let State { player, water, .. } = game.state_mut();
+    let State { player, water, setup, .. } = game.state_mut();
     player.focused = input.focus;
     player.firing = input.fire && player.undo_ticks.is_none();
     player.invulnerable_ticks = player.invulnerable_ticks.saturating_sub(1);
 
-    let speed = if input.focus { FOCUS_SPEED } else { WALK_SPEED };
+    let speed = if input.focus { setup.claw.focus_speed } else { setup.claw.walk_speed };
     let step = if player.undo_ticks.is_some() { Vec2::ZERO } else { input.direction() * speed };
     player.body.advance(step);
     player.body.pos = player.body.pos.clamp(Vec2::splat(WALL), FIELD - WALL);
@@ -47,12 +46,12 @@ pub(crate) fn add_pearl(state: &mut State) {
     }
 }
 
+/// Riptide gives none.
 pub(crate) fn grant_lives(state: &mut State) {
-    if state.outcome == Outcome::Running && state.tally.score >= state.tally.next_life() {
+    let earned = state.tally.next_life().is_some_and(|score| state.tally.score >= score);
+    if earned && state.outcome == Outcome::Running && state.tide.is_none() {
         state.tally.extra_lives += 1;
-        if state.player.lives < MOST_LIVES {
-            state.player.lives += 1;
-            state.events.push(Event::ExtraLife);
-        }
+        state.player.lives += 1;
+        state.events.push(Event::ExtraLife);
     }
 }

@@ -6,38 +6,33 @@ use crate::game::sim::state::angle::{UP, heading};
 use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
-/// Ticks between volleys.
-const RELOAD: u32 = 5;
-/// In px a tick.
-const SPEED: f32 = 14.0;
+/// A shot is collected this far outside the field, in px.
+const MARGIN: f32 = 14.0;
 const RADIUS: f32 = 5.0;
-/// Each shot's damage at each level. A volley has one shot more than its level.
-const DAMAGE: [u32; MAX_SHOT_LEVEL as usize] = [6, 5, 5, 5];
-/// The gap in px, and the angle, between a volley's neighbours.
-const WIDE: (f32, f32) = (9.0, 0.085);
-const NARROW: (f32, f32) = (7.0, 0.008);
 /// Where shots leave the claw, from the player's centre.
 const MUZZLE: Vec2 = vec2(0.0, -20.0);
 
 pub(crate) fn fire(game: &mut Game) {
+    let gun = &game.state().setup.claw.gun;
     let player = &mut game.state_mut().player;
     player.reload = player.reload.saturating_sub(1);
     if !player.firing || player.reload > 0 {
         return;
     }
-    player.reload = RELOAD;
+    player.reload = gun.reload_ticks;
     let (at, level) = (player.body.pos + MUZZLE, player.shot_level);
-    let (gap, splay) = if player.focused { NARROW } else { WIDE };
-    for stream in 0..=level {
-        let across = f32::from(stream) - f32::from(level) / 2.0;
+    let spread = if player.focused { &gun.focused } else { &gun.unfocused };
+    let (streams, damage) = gun.levels[usize::from(level) - 1];
+    for stream in 0..streams {
+        let across = f32::from(stream) - f32::from(streams - 1) / 2.0;
         let shot = Shot {
             serial: game.state_mut().next_serial(),
-            velocity: heading(UP + across * splay) * SPEED,
-            damage: DAMAGE[usize::from(level) - 1],
+            velocity: heading(UP + across * spread.angle) * gun.speed,
+            damage,
             level,
         };
         // Only a pools file can make a key refuse, and the run is then marked as altered.
-        let _ = game.take(pools::SHOT, (Body::at(at + vec2(across * gap, 0.0)), shot));
+        let _ = game.take(pools::SHOT, (Body::at(at + vec2(across * spread.gap, 0.0)), shot));
     }
     decoration::spawn_effect(game, EffectKind::Muzzle, at, UP, 8.0);
     game.state_mut().events.push(Event::Fired { at });
@@ -49,7 +44,7 @@ pub(crate) fn fly(game: &mut Game) {
         if let Some(target) = pass.state.targets.iter_mut().find(|target| strikes(*body, target)) {
             target.damage += shot.damage;
             pass.state.defer(shot.serial, handle, body.pos);
-        } else if !within(body.pos, SPEED) {
+        } else if !within(body.pos, MARGIN) {
             pass.release(handle);
         }
     });

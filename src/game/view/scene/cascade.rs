@@ -1,7 +1,7 @@
 //! A cascade: the snap's ring, the blasts that it sets off, and the running total.
 
 use super::context::DrawContext;
-use crate::game::sim::{Cascade, Place, RING_RADIUS, Source, WIDTH};
+use crate::game::sim::{Cascade, Place, Source, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, TEXT, mix};
 use crate::game::view::{Canvas, Pose, Sprite, Style, ease, grouped};
 use macroquad::prelude::{Color, Vec2, vec2};
@@ -36,7 +36,7 @@ pub(super) fn draw_bubble_glow(canvas: &mut Canvas, cx: &DrawContext) {
 
 pub(super) fn draw_blasts(canvas: &mut Canvas, cx: &DrawContext) {
     for cascade in cx.sim.cascades() {
-        draw_ring(canvas, cascade.origin, cx.age(cascade.began));
+        draw_ring(canvas, cascade.origin, cx.sim.claw().ring_radius, cx.age(cascade.began));
     }
     let blasts = cx.sim.blasts();
     let share = MAX_BLASTS as f32 / blasts.len().max(1) as f32;
@@ -66,12 +66,12 @@ fn generation_color(generation: u8) -> Color {
     mix(mix(Color::from_hex(0x9cffe8), Color::from_hex(0x6fd0ff), part), Color::from_hex(0xbfa8ff), part - 1.0)
 }
 
-fn draw_ring(canvas: &mut Canvas, origin: Vec2, age: f32) {
+fn draw_ring(canvas: &mut Canvas, origin: Vec2, ring_radius: f32, age: f32) {
     if age >= AFTERGLOW_TICKS {
         return;
     }
     let (reached, left) = (1.0 - ease::decay(age, RING_TICKS), 1.0 - age / AFTERGLOW_TICKS);
-    let radius = RING_RADIUS * reached + (age - RING_TICKS).max(0.0) * 0.5;
+    let radius = ring_radius * reached + (age - RING_TICKS).max(0.0) * 0.5;
     canvas.halo(origin, radius * 0.9, 20.0, ACCENT.with_alpha(0.6 * left * left));
     canvas.ring(origin, radius, 0.8 + 4.5 * left * left, TEXT.with_alpha(left));
     canvas.ring(origin, radius * (0.5 + 0.4 * (1.0 - left)), 1.2, ACCENT.with_alpha(0.7 * left));

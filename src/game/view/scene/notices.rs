@@ -55,10 +55,10 @@ impl Notices {
             Event::StageCleared { place, bonus } => {
                 announce("STAGE CLEAR", place.title(), &format!("+{}", grouped(bonus)), ACCENT, 20);
             }
-            Event::AttackBeaten { at, speed_bonus, unhit_bonus } => {
+            Event::AttackScored { speed_bonus, unhit_bonus, .. } => {
                 for (name, bonus) in [("No hit", unhit_bonus), ("Speed", speed_bonus)].into_iter().filter(|it| it.1 > 0)
                 {
-                    self.note(format!("{name}  +{}", grouped(bonus)), at + vec2(0.0, 110.0), TEXT, clock);
+                    self.note(format!("{name}  +{}", grouped(bonus)), vec2(WIDTH / 2.0, 250.0), TEXT, clock);
                 }
             }
             Event::AttackTimedOut => {

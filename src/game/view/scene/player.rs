@@ -1,7 +1,7 @@
 //! Draws the player: the shrimp, its hitbox, and the hint of what a snap would do.
 
 use super::context::DrawContext;
-use crate::game::sim::{self, Event, Forecast, Outcome, Sim, Species};
+use crate::game::sim::{self, Event, Forecaster, Outcome, Sim, Species};
 use crate::game::view::creatures::Shrimp;
 use crate::game::view::palette::{ACCENT, INK, TEXT, WARNING};
 use crate::game::view::{Canvas, Pose, Sprite, Style, creatures, ease};
@@ -18,7 +18,7 @@ const HITBOX_RIM: Color = Color::from_hex(0x1546e0);
 
 #[derive(Default)]
 pub struct PlayerView {
-    search: Forecast,
+    search: Forecaster,
     chain: u32,
     /// These four ease between 0 and 1; the lean between -1 and 1.
     glow: f32,
@@ -47,12 +47,12 @@ impl PlayerView {
         if !ready {
             self.chain = 0;
         } else if sim.ticks().is_multiple_of(FORECAST_INTERVAL) {
-            self.chain = sim.forecast(&mut self.search);
+            self.chain = sim.forecast(&mut self.search).chain;
         }
         ease::approach(&mut self.glow, (self.chain as f32 / BRIGHTEST_CHAIN).sqrt().min(1.0), 0.2);
         ease::approach(&mut self.cocked, f32::from(ready), 0.15);
         ease::approach(&mut self.focus, f32::from(player.focused), 0.25);
-        ease::approach(&mut self.lean, player.body.step().x / sim::WALK_SPEED, 0.2);
+        ease::approach(&mut self.lean, player.body.step().x / sim.claw().walk_speed, 0.2);
     }
 
     /// The chain that a snap would make now.
@@ -73,7 +73,7 @@ impl PlayerView {
         let (at, color) = (cx.player(), ACCENT.with_alpha(self.cocked * (0.2 + 0.45 * self.glow)));
         for dash in 0..DASHES {
             let angle = dash as f32 * TAU / DASHES as f32 + cx.seconds() * 0.25;
-            let on_ring = |angle: f32| at + Vec2::from_angle(angle) * sim::RING_RADIUS;
+            let on_ring = |angle: f32| at + Vec2::from_angle(angle) * cx.sim.claw().ring_radius;
             canvas.line(on_ring(angle), on_ring(angle + 0.05 + 0.08 * self.glow), 1.0 + 0.6 * self.glow, color);
         }
     }

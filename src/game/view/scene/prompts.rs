@@ -35,7 +35,9 @@ impl PromptView {
             None => return,
             Some(Prompt::Move) => &[Words("Move"), Key(&keys.movement), Words("  Fire"), Key(&keys.fire)],
             Some(Prompt::Graze) => &[Words("Brush past bullets to charge your claw")],
-            Some(Prompt::Snap) => &[Words("Get close, then snap"), Key(&keys.snap)],
+            Some(Prompt::Approach) => &[Words("Get close to the bullets")],
+            Some(Prompt::Lure) => &[Words("Chain a snap to the lure!")],
+            Some(Prompt::Snap) => &[Words("Snap!"), Key(&keys.snap)],
             Some(Prompt::Chase) => &[Words("Catch the bubbles before they surface!")],
             Some(Prompt::Focus) => &[Key(&keys.focus), Words("for small, careful steps")],
         };

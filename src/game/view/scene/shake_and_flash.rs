@@ -66,8 +66,7 @@ mod tests {
     #[test]
     fn no_flood_of_events_flashes_three_times_in_a_second() {
         let at = Vec2::ZERO;
-        let events =
-            [Event::Snapped { at }, Event::Touched { at }, Event::AttackBeaten { at, speed_bonus: 0, unhit_bonus: 0 }];
+        let events = [Event::Snapped { at }, Event::Touched { at }, Event::AttackBeaten { at }];
         for period in 1..40 {
             let (mut shake_and_flash, mut brightness, mut flashes) = (ShakeAndFlash::default(), 0.0, Vec::new());
             for clock in 1..600 {

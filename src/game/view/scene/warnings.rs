@@ -11,6 +11,7 @@ pub(super) fn draw(canvas: &mut Canvas, cx: &DrawContext) {
     for warning in cx.sim.warnings() {
         let (age, length) = (cx.age(warning.from), warning.until.saturating_sub(warning.from).max(1) as f32);
         canvas.faded(age / 6.0, |canvas| match warning.threat {
+            Threat::Bullet { .. } => canvas.glow(warning.at, 10.0, color),
             Threat::Entry => draw_entry(canvas, warning.at, age, color),
             Threat::Beam { angle } => draw_beam(canvas, warning.at, angle, age, (age / length).min(1.0), color),
         });

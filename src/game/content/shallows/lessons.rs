@@ -1,0 +1,58 @@
+//! The first minute: moving, grazing, the snap, the chase and focus.
+
+use crate::game::sim::script::*;
+
+/// The most times that the curtain comes for a player who has never made a chain.
+const CURTAINS: u32 = 4;
+/// How long it hangs, if it isn't snapped, and how long for a player who knows how.
+const HANGING_SECONDS: (f32, f32) = (7.0, 4.0);
+/// Where its lowest row stops, in px: within either claw's ring of where the player starts.
+const HEM: f32 = 492.0;
+
+pub async fn move_and_graze(mut stage: Actor) {
+    stage.show_prompt(Prompt::Move, 4.5).await;
+    stage.show_prompt(Prompt::Graze, 4.5).await;
+}
+
+pub async fn snap(mut stage: Actor) {
+    stage.start("chase prompt", async |mut stage| {
+        stage.wait_for_chain().await;
+        stage.show_prompt(Prompt::Chase, 4.0).await;
+    });
+    for repeat in 0..CURTAINS {
+        let patience = if stage.snap_learnt() { HANGING_SECONDS.1 } else { HANGING_SECONDS.0 };
+        stage.set_repeating_lesson(repeat > 0);
+        stage.play("curtain", curtain).await;
+        stage.teach_snap(patience).await;
+        stage.clear_bullets().await;
+        if stage.snap_learnt() {
+            break;
+        }
+    }
+    stage.set_repeating_lesson(false);
+    // A player who made no chain has a vent's bubbles to learn the chase on.
+    stage.spawn_vent(WIDTH / 2.0);
+    stage.show_prompt(Prompt::Chase, 3.5).await;
+}
+
+pub async fn focus(mut stage: Actor) {
+    stage.wait(3.0).await;
+    stage.show_prompt(Prompt::Focus, 5.0).await;
+}
+
+/// Dense rows that slow to a stop, so that a first snap is a long chain however late it comes. A lane runs through
+/// them for whoever is caught beneath.
+async fn curtain(mut stage: Actor) {
+    const LAG: f32 = 1.2;
+    let lane = if stage.random_sign() < 0.0 { 3.0 } else { 12.0 };
+    for row in 0..8 {
+        let ripple = sin(row as f32 * 0.8);
+        // A bullet that eases to a stop travels its speed times its lag.
+        let drop = HEM + 10.0 - row as f32 * 26.0;
+        let beads = Volley::row(18, 27.0).of(Bead, if row % 2 == 0 { Pink } else { Red }).bowed(0.08);
+        let beads = beads.speed(drop / LAG).easing_to(0.0, LAG).from(vec2(WIDTH / 2.0 + ripple * 6.0, -10.0));
+        stage.fire(beads.gap((lane + ripple) as u32, stage.by_difficulty(3, 2, 2)));
+        stage.wait(0.15).await;
+    }
+    stage.wait(1.8).await;
+}

@@ -1,0 +1,67 @@
+//! How a script teaches: prompts, and what it needs to know of the player's progress.
+
+use super::actor::Actor;
+use crate::game::sim::state::*;
+use crate::game::sim::systems::forecast::Forecaster;
+use crate::game::sim::systems::{bullets, player};
+
+/// The snap's prompt changes no more often than this, so that it can be read.
+const PROMPT_CHECK_TICKS: u32 = 12;
+
+impl Actor {
+    /// Shows a prompt for this long, unless another takes its place.
+    pub async fn show_prompt(&mut self, prompt: Prompt, seconds: f32) {
+        self.co.with(|game| game.state_mut().prompt = Some(prompt));
+        self.wait(seconds).await;
+        self.co.with(|game| game.state_mut().prompt.take_if(|shown| *shown == prompt));
+    }
+
+    /// Whether the player has made a real chain, in this run or before it.
+    pub fn snap_learnt(&mut self) -> bool {
+        self.co.with(|game| game.state().setup.snap_learnt || game.state().tally.best_chain >= FIRST_CHAIN)
+    }
+
+    /// Prompts for a snap until one makes a real chain, or for `longest`. It keeps a snap in the claw, and asks for it
+    /// only where it would make that chain.
+    pub async fn teach_snap(&mut self, longest: f32) {
+        let mut forecaster = Forecaster::default();
+        for _ in 0..ticks(longest) / PROMPT_CHECK_TICKS {
+            let learnt = self.co.with(|game| {
+                let chain = forecaster.forecast(game, game.state().player.body.pos).chain;
+                let state = game.state_mut();
+                let learnt = state.tally.best_chain >= FIRST_CHAIN;
+                if !learnt {
+                    state.prompt = Some(if chain >= FIRST_CHAIN { Prompt::Snap } else { Prompt::Approach });
+                }
+                if !learnt && state.cascades.blasts.is_empty() {
+                    player::add_charge(state, (SNAP_COST - state.player.charge).max(0.0));
+                }
+                learnt
+            });
+            if learnt {
+                break;
+            }
+            self.co.frames(PROMPT_CHECK_TICKS).await;
+        }
+        self.co.with(|game| game.state_mut().prompt.take_if(|shown| matches!(shown, Prompt::Snap | Prompt::Approach)));
+        self.refresh();
+    }
+
+    /// Waits until a snap has made a real chain.
+    pub async fn wait_for_chain(&mut self) {
+        self.co.until(|game| game.state().tally.best_chain >= FIRST_CHAIN).await;
+        self.refresh();
+    }
+
+    /// While a lesson is repeated, nothing scores until it is learnt.
+    pub fn set_repeating_lesson(&mut self, repeating: bool) {
+        self.co.with(|game| game.state_mut().tally.repeating_lesson = repeating);
+    }
+
+    /// Waits for any cascade to end, and then clears the bullets that are left.
+    pub async fn clear_bullets(&mut self) {
+        self.co.until(|game| game.state().cascades.blasts.is_empty()).await;
+        self.co.with(bullets::fizzle);
+        self.refresh();
+    }
+}
