@@ -1,5 +1,7 @@
 //! Taking objects: reusing an idle entity, creating a new one, and recycling the oldest object of a full key.
 
+use std::hint::black_box;
+
 use hecs::{Entity, World};
 
 use super::components::{Live, Status, Tag};
@@ -10,8 +12,10 @@ use super::key_pool::{HookFlags, mark_taken};
 use super::prewarm::create_idle;
 use super::reconcile::reconcile;
 use super::release::release;
-use super::{Handle, Key, KeyName, Parts, PartsMut, Pool, PoolError, ReleaseReason};
+use super::{Handle, Key, KeyName, PREFETCH_BLOCK, Parts, PartsMut, Pool, PoolError, ReleaseReason};
 
+/// With no more entities than this, a key's tags stay in the cache, and prefetching them gains nothing.
+const ENTITIES_IN_CACHE: usize = 16_384;
 const CHECKED_PARTS: &str = "a take checks the type of its parts first";
 
 #[inline(always)]
@@ -168,6 +172,9 @@ impl Pool {
     /// Fills the longest idle entity, or hands `fill` back if there is none.
     #[inline(always)]
     fn reuse<T: Parts, F: Fill<T>>(&mut self, world: &mut World, key_index: usize, mut fill: F) -> Result<Entity, F> {
+        if self.key_pools[key_index].stats.taken.is_multiple_of(PREFETCH_BLOCK as u64) {
+            self.prefetch_idle(world, key_index);
+        }
         let key_pool = &mut self.key_pools[key_index];
         let entity = loop {
             let Some(idle) = key_pool.idle.pop_front() else { return Err(fill) };
@@ -194,6 +201,23 @@ impl Pool {
         };
         key_pool.record_take(world, self.serial, entity);
         Ok(entity)
+    }
+
+    /// Reads the tags of the entities that the next takes will get. In a loop that only reads, the cache misses overlap.
+    #[inline(never)]
+    fn prefetch_idle(&mut self, world: &mut World, key_index: usize) {
+        let key_pool = &self.key_pools[key_index];
+        if key_pool.entities.len() > ENTITIES_IN_CACHE {
+            let mut view = self.release_query.view_mut(world);
+            let next = key_pool.idle.iter().take(PREFETCH_BLOCK);
+            black_box(
+                next.filter(|idle| {
+                    view.get_mut(idle.entity)
+                        .is_some_and(|(tag, live)| tag.is_idle_in(key_pool.id) & live.is_some_and(|live| !live.get()))
+                })
+                .count(),
+            );
+        }
     }
 
     fn spawn_live<T: Parts>(&mut self, world: &mut World, key_index: usize, fill: impl Fill<T>) -> Entity {
