@@ -12,27 +12,32 @@ pub(super) const BLOCK: usize = u64::BITS as usize;
 #[inline]
 pub(crate) fn each_live<Q: Query>(world: &World, mut f: impl FnMut(Handle, Q::Item<'_>)) {
     let mut query = world.query::<(Q, &Tag, &Live)>();
-    // One batch per archetype, in the same order as the flags below.
-    let mut batches = query.iter_batched(u32::MAX);
+    // The blocks come archetype by archetype, in the same order as the flags below.
+    let mut blocks = query.iter_batched(BLOCK as u32);
     for archetype in world.archetypes().filter(|archetype| !archetype.is_empty() && archetype.satisfies::<(&Tag, Q)>())
     {
         let Some(flags) = archetype.get::<&Live>() else { continue };
-        let Some(mut rows) = batches.next() else { return };
-        let mut next_row = 0;
-        for (block, flags) in flags.chunks(BLOCK).enumerate() {
+        for flags in flags.chunks(BLOCK) {
+            let Some(mut rows) = blocks.next() else { return };
             let mut live = mask(flags, Live::get);
+            // Where most rows are live, testing each is quicker than jumping between them.
+            let sparse = live.count_ones() < u64::BITS / 2;
             while live != 0 {
-                let row = block * BLOCK + live.trailing_zeros() as usize;
-                live &= live - 1;
-                // The compiler turns this into one addition, which it doesn't do for `nth`.
-                for _ in next_row..row {
-                    if rows.next().is_none() {
-                        break;
+                if sparse {
+                    let gap = live.trailing_zeros();
+                    // The compiler turns this into one addition, which it doesn't do for `nth`.
+                    for _ in 0..gap {
+                        if rows.next().is_none() {
+                            break;
+                        }
                     }
+                    live >>= gap;
                 }
-                let Some((item, tag, _)) = rows.next() else { return };
-                next_row = row + 1;
-                f(tag.handle(tag.entity), item);
+                let Some((item, tag, _)) = rows.next() else { break };
+                if live & 1 != 0 {
+                    f(tag.handle(tag.entity), item);
+                }
+                live >>= 1;
             }
         }
     }
