@@ -77,6 +77,12 @@ impl Canvas {
         self.rounded_box(RoundedBox { fades: true, ..stroke(from, to, width) }, color);
     }
 
+    /// A square with slightly rounded corners, turned about its middle.
+    pub fn square(&mut self, middle: Vec2, side: f32, angle: f32, color: Color) {
+        let half_size = Vec2::splat(side / 2.0);
+        self.rounded_box(RoundedBox { middle, half_size, angle, radius: side / 16.0, ..RoundedBox::default() }, color);
+    }
+
     pub fn disc(&mut self, middle: Vec2, radius: f32, color: Color) {
         self.rounded_box(RoundedBox::circle(middle, radius), color);
     }
