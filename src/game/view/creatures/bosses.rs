@@ -1,12 +1,14 @@
 //! The midbosses and bosses.
 
-use super::rig::{Rig, sides};
+use super::rig::{Rig, sides, sunk};
 use crate::game::sim::Species;
 use crate::game::view::palette::INK;
-use crate::game::view::{Pose, Sprite};
+use crate::game::view::{Pose, Sprite, ease};
 use macroquad::prelude::{Color, Vec2, vec2};
 use std::array;
 use std::f32::consts::{PI, TAU};
+
+const MORAY_SHADOW: Color = Color::from_hex(0x04142e);
 
 pub fn pufferfish(rig: &mut Rig, body: Pose) {
     let puff = 0.03 * rig.wave(2.4, 0.0) + 0.1 * rig.animation.firing;
@@ -56,12 +58,12 @@ pub fn hermit_crab(rig: &mut Rig, body: Pose) {
 
 pub fn urchin(rig: &mut Rig, body: Pose) {
     let spinning = body.turned(rig.animation.seconds * 0.25);
-    for (offset, length, shade) in [(0.5, 1.05, 0.85), (0.0, 0.74, 1.0)] {
+    for (offset, length, depth) in [(0.5, 1.05, 0.8), (0.0, 0.55, 0.0)] {
         for spine in 0..20 {
             let around = (spine as f32 + offset) * TAU / 20.0;
             let root = spinning.turned(around).joint(0.0, -25.0).turned(0.13 * rig.wave(2.5, around * 3.0));
             let reach = length * (1.0 + 0.08 * rig.wave(3.0, around * 5.0) + 0.18 * rig.animation.firing);
-            rig.part(Sprite::UrchinSpine, root.stretched(1.0, reach).tinted(Color::new(shade, shade, shade, 1.0)));
+            rig.part(Sprite::UrchinSpine, sunk(root.stretched(1.0, reach), depth));
         }
     }
     rig.part(Sprite::UrchinBody, spinning);
@@ -85,27 +87,20 @@ pub fn moray(rig: &mut Rig, body: Pose) {
     const JOINTS: usize = 64;
     let head = rig.leaning(body, -0.25).turned(0.06 * rig.wave(1.3, 1.0));
     let joints: [Pose; JOINTS] = trail(rig, head.joint(0.0, -18.0), 5.5, 1.3, 1.3);
-    // Only the head has a hitbox, so the body fades into shadow.
-    let segment = |index: usize| {
-        let sunk = index as f32 / JOINTS as f32;
-        let light = 1.0 - 0.62 * sunk.sqrt();
-        let girth = 1.12 - 1.0 * sunk.powi(3);
-        (joints[index].stretched(girth, 1.0).tinted(Color::new(light * light, light, light, 1.0)), girth)
-    };
-    for index in 1..JOINTS - 1 {
-        rig.line(joints[index], joints[index + 1], 42.0 * segment(index).1 + 3.0, INK);
+    // Only the head has a hitbox, so the neck dives at once, and the body is a blurred shadow far below.
+    let girth =
+        |index: usize| 0.7 + 0.36 * ease::decay(index as f32, 12.0) - 0.6 * (index as f32 / JOINTS as f32).powi(3);
+    for (index, joint) in joints.into_iter().enumerate().rev() {
+        let blur = joint.untinted().scaled(2.4 * girth(index));
+        rig.part(Sprite::Light, blur.tinted(MORAY_SHADOW).faded(0.3));
     }
-    for index in (0..JOINTS - 1).rev() {
-        rig.part(Sprite::MoraySegment, segment(index).0);
-    }
-    for index in (0..JOINTS - 4).step_by(3) {
-        rig.part(Sprite::MoraySpots, segment(index).0.stretched(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0));
-    }
-    let crest = |index: usize| segment(index).0.joint(2.5 * rig.wave(7.0, index as f32 * -0.7), 0.0);
-    let crest: [Pose; JOINTS] = array::from_fn(crest);
-    for (width, color) in [(7.0, INK), (4.5, Color::from_hex(0xd4f57c))] {
-        for pair in crest.windows(2) {
-            rig.line(pair[0], pair[1], width, color);
+    for (index, joint) in joints.into_iter().enumerate().rev() {
+        let (segment, near) = (joint.stretched(girth(index), 1.0), ease::decay(index as f32, 8.0));
+        // Four segments overlap at any point, so each is fainter than the body looks.
+        rig.part(Sprite::MoraySegment, sunk(segment, 1.0 - near).faded(0.2 + 0.8 * near));
+        if index % 3 == 0 {
+            let spots = segment.stretched(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0);
+            rig.part(Sprite::MoraySpots, sunk(spots, 1.0).faded(0.55));
         }
     }
     let gape = 13.0 + 3.0 * rig.wave(2.2, 0.0) + 7.0 * rig.animation.firing;
@@ -123,20 +118,19 @@ pub fn siphonophore(rig: &mut Rig, body: Pose) {
     for (spread, lean) in [(-1.0, 1.1), (1.0, -1.1)] {
         let joints: [Pose; JOINTS] = trail(rig, head.joint(spread * 8.0, -8.0).turned(-lean), 12.0, 0.62 * spread, 0.9);
         for (index, joint) in joints.into_iter().enumerate().rev() {
-            let (size, pulse) = (1.0 - index as f32 * 0.03, rig.wave(3.5, index as f32 * -0.6).max(0.0));
+            // Only the float has a hitbox, so the chains dwindle into the deep.
+            let (size, pulse) = (0.85 - index as f32 * 0.028, rig.wave(3.5, index as f32 * -0.6).max(0.0));
+            let joint = sunk(joint.untinted(), 1.0).faded(1.25 - index as f32 * 0.04);
             let sway = 0.25 * rig.wave(1.7, index as f32);
-            rig.part(
-                Sprite::SiphonThread,
-                joint.upright().untinted().turned(sway).scaled(size).faded(0.3 + 0.3 * pulse),
-            );
-            rig.line(joint.untinted(), joint.joint(0.0, 12.0), 1.4, Color::from_hex(0x5fb4e6));
-            rig.part(Sprite::SiphonBud, joint.untinted().scaled(size * (1.1 + 0.25 * pulse)).faded(0.6 + 0.4 * pulse));
-            rig.light(joint, 22.0 * size, 0.08 + 0.26 * pulse);
+            rig.part(Sprite::SiphonThread, joint.upright().turned(sway).scaled(size).faded(0.4 + 0.3 * pulse));
+            rig.part(Sprite::SiphonBud, joint.scaled(size * (1.1 + 0.25 * pulse)).faded(0.7 + 0.3 * pulse));
+            rig.part(Sprite::Light, joint.scaled(1.6 * size).faded(0.2 + 0.4 * pulse).glowing());
         }
     }
     for spread in [-2.0, -1.0, 0.0, 1.0, 2.0] {
         let sway = -spread * 0.15 + 0.2 * rig.wave(2.2, spread);
-        rig.part(Sprite::JellyFrill, head.joint(spread * 8.0, 22.0).turned(sway).scaled(1.5 - 0.15 * spread.abs()));
+        let root = sunk(head, 0.9).joint(spread * 8.0, 22.0);
+        rig.part(Sprite::JellyFrill, root.turned(sway).scaled(1.5 - 0.15 * spread.abs()));
     }
     for side in sides(head) {
         for bell in [0.0, 1.0, 2.0] {

@@ -1,6 +1,6 @@
 //! The small creatures of the sea floor, and the vent.
 
-use super::rig::{Rig, sides};
+use super::rig::{Rig, sides, sunk};
 use crate::game::sim::Species;
 use crate::game::view::{Pose, Sprite};
 use std::f32::consts::{PI, TAU};
@@ -51,7 +51,7 @@ pub fn isopod(rig: &mut Rig, body: Pose) {
         for (y, width) in plates {
             rig.part(Sprite::IsopodLeg, side.joint(17.0 * width, y - 2.0).turned(0.4 * rig.wave(9.0, y * 0.3)));
         }
-        rig.part(Sprite::IsopodFeeler, side.joint(3.0, 23.0).turned(0.2 * rig.wave(3.0, 0.0)));
+        rig.part(Sprite::IsopodFeeler, sunk(side, 0.6).joint(3.0, 23.0).turned(0.2 * rig.wave(3.0, 0.0)));
     }
     rig.part(Sprite::IsopodTail, body.joint(0.0, -20.0).turned(0.1 * rig.wave(3.0, 0.0)));
     for (y, width) in plates {

@@ -2,12 +2,15 @@
 
 use super::skin::skin;
 use crate::game::sim::Species;
+use crate::game::view::palette::mix;
 use crate::game::view::{Canvas, Pose, Sprite};
-use macroquad::prelude::{Color, Vec2};
+use macroquad::prelude::{Color, Vec2, WHITE};
 use std::f32::consts::FRAC_PI_2;
 
 /// The colour of bioluminescence.
 pub const GLOW: Color = Color::from_hex(0x6cffe6);
+/// What is left of a colour far below the plane of play.
+const DEEP: Color = Color::new(0.36, 0.55, 0.8, 1.0);
 /// The radius that the eye's sprites are drawn at.
 const EYE_RADIUS: f32 = 8.0;
 
@@ -39,6 +42,11 @@ pub struct Rig<'a> {
 /// A pose and its mirror image.
 pub fn sides(pose: Pose) -> [Pose; 2] {
     [pose, pose.stretched(-1.0, 1.0)]
+}
+
+/// Sinks a part that has no hitbox below the plane of play, so that it doesn't look solid. `depth` is from 0 to 1.
+pub fn sunk(pose: Pose, depth: f32) -> Pose {
+    pose.tinted(mix(WHITE, DEEP, depth)).faded(1.0 - 0.68 * depth)
 }
 
 impl Rig<'_> {

@@ -1,6 +1,6 @@
 //! The small creatures that swim.
 
-use super::rig::{Rig, sides};
+use super::rig::{Rig, sides, sunk};
 use crate::game::sim::Species;
 use crate::game::view::{Pose, Sprite};
 
@@ -38,7 +38,7 @@ pub fn jelly(rig: &mut Rig, body: Pose) {
     for (index, x) in [-11.0, 11.0, -6.5, 6.5, -2.5, 2.5].into_iter().enumerate() {
         let sprite = if index < 4 { Sprite::JellyTentacle } else { Sprite::JellyFrill };
         let sway = 0.2 * rig.wave(3.0, x) - x * 0.02 * rig.wave(4.0, -1.0);
-        rig.part(sprite, body.joint(x, 6.0).turned(sway).stretched(x.signum(), 1.0 + squeeze * 1.5));
+        rig.part(sprite, sunk(body, 0.6).joint(x, 6.0).turned(sway).stretched(x.signum(), 1.0 + squeeze * 1.5));
     }
     rig.light(body, 30.0, 0.3 * rig.animation.darkness);
     rig.part(Sprite::JellyBell, body.stretched(1.0 - squeeze, 1.0 + squeeze));
@@ -59,7 +59,7 @@ pub fn seahorse(rig: &mut Rig, body: Pose) {
 
 pub fn ray(rig: &mut Rig, body: Pose) {
     let body = rig.facing_velocity(body);
-    rig.part(Sprite::RayTail, body.joint(0.0, -19.0).turned(0.25 * rig.wave(4.0, -2.0)));
+    rig.part(Sprite::RayTail, sunk(body, 0.7).joint(0.0, -19.0).turned(0.25 * rig.wave(4.0, -2.0)));
     for side in sides(body) {
         let wing = side.joint(4.0, 0.0).turned(0.1 * rig.wave(4.0, 1.2));
         rig.part(Sprite::RayWing, wing.stretched(0.9 + 0.14 * rig.wave(4.0, 0.0), 1.0));
@@ -87,7 +87,10 @@ pub fn squid(rig: &mut Rig, body: Pose) {
     let jet = 0.07 * rig.wave(5.0, 0.0) + 0.12 * rig.animation.firing;
     let body = rig.leaning(body, 0.5).stretched(1.0 - jet, 1.0 + jet);
     for side in sides(body) {
-        rig.part(Sprite::SquidClub, side.joint(5.0, 11.0).turned(-0.25 + 0.2 * rig.wave(5.0, -1.0)).scaled(0.85));
+        rig.part(
+            Sprite::SquidClub,
+            sunk(side, 0.6).joint(5.0, 11.0).turned(-0.25 + 0.2 * rig.wave(5.0, -1.0)).scaled(0.85),
+        );
         rig.part(Sprite::SquidFin, side.joint(1.0, -17.0).stretched(0.9 + 0.15 * rig.wave(9.0, 0.0), 1.0));
     }
     for spread in [-1.5, 1.5, -0.5, 0.5] {
