@@ -2,7 +2,7 @@ use crate::harness::{Harness, Recording, score};
 use glam::{Vec2, vec2};
 use tidepool::game::audio::synth::{CEILING, Mixer};
 use tidepool::game::audio::{Command, Cue, Effect, Theme};
-use tidepool::game::sim::{Event, WIDTH};
+use tidepool::game::sim::{Event, Medal, Species, WIDTH};
 
 const MIDDLE: Vec2 = vec2(WIDTH / 2.0, 300.0);
 
@@ -98,6 +98,37 @@ fn everything_at_once_at_full_volume_never_clips() {
     }
     assert!(peak > 0.8 && peak <= CEILING, "{peak}");
     assert!(harness.peak_voices <= Mixer::MAX_VOICES);
+}
+
+#[test]
+fn each_turn_of_a_fight_has_a_sound_of_its_own() {
+    let scored = |medal| Event::AttackScored { score: 0, speed_bonus: 0, unhit_bonus: 0, medal };
+    for (event, effect) in [
+        (Event::Burst { cascade: 0, at: MIDDLE, radius: 70.0, links: 2 }, Some(Effect::Burst)),
+        (Event::BossStaggered { at: MIDDLE, cascade: 0 }, Some(Effect::BossStaggered)),
+        (Event::BossEnraged { at: MIDDLE }, Some(Effect::BossEnraged)),
+        (Event::BossEscaped { species: Species::Moray, midboss: false }, Some(Effect::BossEscapes)),
+        (scored(Medal::None), None),
+        (scored(Medal::Bronze), Some(Effect::MedalBronze)),
+        (scored(Medal::Silver), Some(Effect::MedalSilver)),
+        (scored(Medal::Gold), Some(Effect::MedalGold)),
+    ] {
+        let mut harness = Harness::new();
+        harness.tick(&[event]);
+        assert_eq!(harness.cues.first().map(|cue| cue.effect), effect, "{event:?}");
+    }
+}
+
+#[test]
+fn a_stagger_is_heard_over_the_cascade_that_caused_it() {
+    let chimes: Recording = {
+        let mut harness = Harness::new();
+        cascade(1, 4).take(18).map(|event| harness.tick(&[event])).collect()
+    };
+    let mut harness = Harness::new();
+    let blow: Recording =
+        [harness.tick(&[Event::BossStaggered { at: MIDDLE, cascade: 1 }]), harness.record(0.28)].into_iter().collect();
+    assert!(blow.rms_db() > chimes.rms_db() + 3.0, "{} dB over {} dB", blow.rms_db(), chimes.rms_db());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Turns the simulation's events into cues: which effect plays, with what pan and pitch.
 
 use super::{Cue, Effect};
-use crate::game::sim::{Event, Shape, WIDTH};
+use crate::game::sim::{Event, Medal, Shape, WIDTH};
 use glam::Vec2;
 
 /// The pan at the field's edge. A full pan is harsh in headphones.
@@ -34,6 +34,7 @@ impl CueQueue {
                 self.arpeggio.set_chain(cascade, chain, at);
                 panned_group(Effect::Fizz, at, count)
             }
+            Event::Burst { at, .. } => panned(Effect::Burst, at),
             Event::CascadeEnded { chain, .. } => {
                 let Some(&(_, effect)) = CLOSING_CHORDS.iter().find(|(least, _)| chain >= *least) else { return };
                 Cue::of(effect)
@@ -66,12 +67,15 @@ impl CueQueue {
                 Cue { degree: 5 - seconds_left.min(5) as i8, ..Cue::of(Effect::Countdown) }
             }
             Event::AttackBeaten { at } => panned(Effect::AttackBeaten, at),
-            Event::AttackScored { unhit_bonus: 1.., .. } => Cue::of(Effect::AttackUnhit),
-            Event::AttackScored { .. }
-            | Event::Burst { .. }
-            | Event::BossStaggered { .. }
-            | Event::BossEnraged { .. }
-            | Event::BossEscaped { .. } => return,
+            Event::AttackScored { medal, .. } => Cue::of(match medal {
+                Medal::None => return,
+                Medal::Bronze => Effect::MedalBronze,
+                Medal::Silver => Effect::MedalSilver,
+                Medal::Gold => Effect::MedalGold,
+            }),
+            Event::BossStaggered { at, .. } => panned(Effect::BossStaggered, at),
+            Event::BossEnraged { at } => panned(Effect::BossEnraged, at),
+            Event::BossEscaped { .. } => Cue::of(Effect::BossEscapes),
             Event::AttackTimedOut => Cue::of(Effect::AttackTimedOut),
             Event::BossDefeated { at, midboss, .. } => {
                 panned(if midboss { Effect::MidbossDies } else { Effect::BossDies }, at)

@@ -3,12 +3,18 @@
 use super::bullets::{self, BulletSprite};
 use super::creatures::{self, Animation, Shrimp};
 use super::{Canvas, Pose, Sprite, ViewOptions};
-use crate::game::sim::{Hue, Shape, Species};
+use crate::game::sim::{Claw, Hue, Shape, Species};
 use macroquad::prelude::Vec2;
 
 /// The player, walking. It is about 60 px long at a scale of 1.
 pub fn shrimp(canvas: &mut Canvas, at: Vec2, scale: f32, seconds: f32) {
     Shrimp { seconds, walked: seconds * 50.0, ..Shrimp::default() }.draw(canvas, Pose::at(at).scaled(scale));
+}
+
+/// The same, with this claw held open.
+pub fn shrimp_with_claw(canvas: &mut Canvas, claw: &'static Claw, at: Vec2, scale: f32, seconds: f32) {
+    let shrimp = Shrimp { look: &claw.look, seconds, walked: seconds * 50.0, cocked: 1.0, ..Shrimp::default() };
+    shrimp.draw(canvas, Pose::at(at).scaled(scale));
 }
 
 pub fn creature(canvas: &mut Canvas, species: Species, at: Vec2, scale: f32, seconds: f32) {

@@ -28,6 +28,19 @@ impl Canvas {
         rect
     }
 
+    /// How wide [`Canvas::tag`] draws this label.
+    pub fn tag_width(label: &str, size: f32) -> f32 {
+        Style::new(size, INK).bold().width(label) + size * 1.1
+    }
+
+    /// Dark words on a bright pill, which stand out from plain text in any colour.
+    pub fn tag(&mut self, label: &str, right_middle: Vec2, size: f32, color: Color) {
+        let (width, height) = (Self::tag_width(label, size), size * 1.45);
+        let rect = Rect::new(right_middle.x - width, right_middle.y - height / 2.0, width, height);
+        self.panel(rect, height / 2.0, color);
+        self.text(label, rect.center(), Style::new(size, INK).bold().centered());
+    }
+
     /// A triangle that points along `angle` (0 is right) and reaches about `radius` from its middle.
     pub fn triangle(&mut self, middle: Vec2, radius: f32, angle: f32, color: Color) {
         self.sprite(Sprite::Triangle, Pose::at(middle).turned(angle).scaled(radius / 10.0).tinted(color));

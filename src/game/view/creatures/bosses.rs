@@ -1,13 +1,14 @@
 //! The midbosses and bosses.
 
-use super::rig::{Rig, sides, sunk};
+use super::rig::{GLOW, Rig, sides, sunk};
 use crate::game::sim::Species;
-use crate::game::view::palette::INK;
+use crate::game::view::palette::mix;
 use crate::game::view::{Pose, Sprite, ease};
-use macroquad::prelude::{Color, Vec2, vec2};
+use macroquad::prelude::{Color, vec2};
 use std::array;
 use std::f32::consts::{PI, TAU};
 
+const ROD: Color = Color::from_hex(0x4a55a0);
 const MORAY_SHADOW: Color = Color::from_hex(0x04142e);
 
 pub fn pufferfish(rig: &mut Rig, body: Pose) {
@@ -161,20 +162,31 @@ pub fn anglerfish(rig: &mut Rig, body: Pose) {
         rig.angry_eye(side.joint(22.0, -14.0), 8.5, Species::Anglerfish);
     }
 
-    // The rod arches out from its brow, and the lure hangs from the end.
-    let swing = rig.wave(1.1, 0.0);
-    let (root, arch, tip) = (vec2(0.0, -30.0), vec2(swing * 22.0, -112.0), vec2(swing * 44.0, -58.0));
-    let along = |part: f32| -> Vec2 { root.lerp(arch, part).lerp(arch.lerp(tip, part), part) };
-    let rod: [Pose; 13] = array::from_fn(|step| {
-        let at = along(step as f32 / 12.0);
-        body.joint(at.x, at.y)
-    });
-    for (width, color) in [(6.0, INK), (3.0, Color::from_hex(0x8592e0))] {
-        for pair in rod.windows(2) {
-            rig.line(pair[0], pair[1], width, color);
-        }
+    angler_lure(rig, body);
+}
+
+/// The rod arches out from the brow, and the lure hangs from its end. In the finale it reaches round the cheek.
+fn angler_lure(rig: &mut Rig, body: Pose) {
+    let (swing, (target, lowered)) = (rig.wave(1.1, 0.0), rig.animation.lowered_lure);
+    let at = |x: f32, y: f32| body.joint(x, y).position();
+    // It swings out on the way down, so as not to cross the face.
+    let tip = at(swing * 44.0, -54.0).lerp(target, lowered) + vec2(70.0 * (lowered * PI).sin(), 0.0);
+    let points = [
+        at(0.0, -30.0),
+        at(swing * 15.0, -85.0).lerp(at(40.0 + 6.0 * swing, -130.0), lowered),
+        at(swing * 29.0, -94.0).lerp(at(170.0 + 10.0 * swing, 10.0), lowered),
+        tip,
+    ];
+    let on_curve = |part: f32| {
+        let [a, b, c] = array::from_fn(|index| points[index].lerp(points[index + 1], part));
+        a.lerp(b, part).lerp(b.lerp(c, part), part)
+    };
+    const STEPS: usize = 24;
+    for step in 0..STEPS {
+        let [from, to] = [step, step + 1].map(|step| step as f32 / STEPS as f32);
+        rig.canvas.line(on_curve(from), on_curve(to), 3.2 - 2.0 * from, mix(ROD, GLOW, from * from * lowered));
     }
-    let lure = body.joint(tip.x, tip.y + 4.0);
-    rig.light(lure, 84.0, 0.55 + 0.1 * rig.wave(3.0, 0.0));
-    rig.part(Sprite::AnglerLure, lure.untinted());
+    let lure = body.untinted().shifted(tip - body.position());
+    rig.light(lure, 84.0 + 30.0 * lowered, 0.55 + 0.1 * rig.wave(3.0, 0.0));
+    rig.part(Sprite::AnglerLure, lure.scaled(1.0 + 0.9 * lowered));
 }

@@ -26,11 +26,20 @@ pub struct Animation {
     pub firing: f32,
     /// From 0 to 1: how much its eyes and lights stand out.
     pub darkness: f32,
+    /// Where the Angler lowers its lure to, and how far it has got, from 0 to 1.
+    pub lowered_lure: (Vec2, f32),
 }
 
 impl Default for Animation {
     fn default() -> Self {
-        Self { seconds: 0.0, velocity: Vec2::ZERO, gaze: Vec2::Y, firing: 0.0, darkness: 0.0 }
+        Self {
+            seconds: 0.0,
+            velocity: Vec2::ZERO,
+            gaze: Vec2::Y,
+            firing: 0.0,
+            darkness: 0.0,
+            lowered_lure: (Vec2::ZERO, 0.0),
+        }
     }
 }
 
@@ -84,11 +93,6 @@ impl Rig<'_> {
         self.eye(socket, radius);
         let lid = socket.scaled(radius / EYE_RADIUS).turned(-0.38 - 0.15 * self.animation.firing);
         self.part(Sprite::EyeLid, lid.joint(0.0, -1.6).stretched(0.98, 0.85).dyed(skin(species)));
-    }
-
-    /// A line between two joints, tinted as the first is.
-    pub fn line(&mut self, from: Pose, to: Pose, width: f32, color: Color) {
-        self.canvas.line(from.position(), to.position(), width, from.tinted(color).tint());
     }
 
     pub fn light(&mut self, at: Pose, radius: f32, strength: f32) {

@@ -1,15 +1,22 @@
 //! The player: a pistol shrimp, with one great claw.
 
-use super::rig::{GLOW, sides};
+use super::rig::sides;
+use crate::game::content::CLAWS;
+use crate::game::sim::ClawLook;
+use crate::game::view::palette::claw_color;
 use crate::game::view::{Canvas, Pose, Sprite};
+use macroquad::prelude::Color;
 use std::f32::consts::PI;
 
 /// How far the legs' swing advances for each px walked, in radians.
 const STRIDE: f32 = 0.2;
+/// The colour that the claw's sprites are drawn in.
+const SHELL: Color = Color::from_hex(0x8df7e2);
 
 /// The values that the shrimp's animation depends on.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Shrimp {
+    pub look: &'static ClawLook,
     pub seconds: f32,
     /// The distance walked, in px.
     pub walked: f32,
@@ -21,6 +28,12 @@ pub struct Shrimp {
     pub recoil: f32,
     /// How brightly the claw glows, from 0 to 1.
     pub glow: f32,
+}
+
+impl Default for Shrimp {
+    fn default() -> Self {
+        Self { look: &CLAWS[0].look, seconds: 0.0, walked: 0.0, lean: 0.0, cocked: 0.0, recoil: 0.0, glow: 0.0 }
+    }
 }
 
 impl Shrimp {
@@ -45,15 +58,19 @@ impl Shrimp {
             canvas.sprite(Sprite::ShrimpSegment, segment);
         }
 
-        canvas.sprite(Sprite::ShrimpNipper, body.joint(-5.5, -3.0).turned(0.1 * (self.seconds * 4.0).sin()));
+        let nipper = body.joint(-5.5, -3.0).turned(0.1 * (self.seconds * 4.0).sin());
+        canvas.sprite(Sprite::ShrimpNipper, nipper.recolored(SHELL, claw_color(self.look)));
         let claw = body.joint(6.0, -3.0 + 3.0 * self.recoil).turned(0.05).scaled(1.2 + 0.3 * self.recoil);
         self.draw_claw(canvas, claw);
         canvas.sprite(Sprite::ShrimpBody, body);
     }
 
     /// The claw alone, from its shoulder.
-    pub fn draw_claw(self, canvas: &mut Canvas, claw: Pose) {
-        let light = claw.joint(7.0, -13.0).tinted(GLOW).glowing();
+    fn draw_claw(self, canvas: &mut Canvas, claw: Pose) {
+        let (color, slenderness) = (claw_color(self.look), self.look.slenderness);
+        let claw = claw.stretched(slenderness.powf(-0.35), slenderness.powf(0.65));
+        let light = claw.joint(7.0, -13.0).tinted(color).glowing();
+        let claw = claw.recolored(SHELL, color);
         if self.glow > 0.0 {
             canvas.sprite(Sprite::Light, light.scaled(1.0 + 1.3 * self.glow).faded(0.35 + 0.65 * self.glow));
         }

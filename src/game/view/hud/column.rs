@@ -46,12 +46,15 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, values: &HudValues) {
         let area = column.take(62.0, 14.0);
         logo(column.canvas, area.center(), area.w.min(180.0), values.seconds * 0.5);
     }
-    let place = sim.tide().map_or_else(|| sim.water().place.title().to_owned(), |level| format!("Riptide {level}"));
+    let place = if sim.tide().is_some() { "Riptide" } else { sim.water().place.title() };
     let heading = format!("{place} · {}", sim.difficulty().name());
     let area = column.take(16.0, 12.0);
     column.canvas.text(&heading, area.center(), Style::new(13.0, MUTED).centered().fit(&heading, area.w));
     column.rule();
 
+    if let Some(tide) = sim.tide() {
+        column.row("TIDE", &tide.to_string(), Style::new(22.0, ACCENT), 9.0);
+    }
     column.row("SCORE", "", figure, 2.0);
     let (area, score) = (column.take(34.0, 4.0), grouped(values.score));
     column.canvas.text(&score, vec2(area.x, area.center().y), Style::new(32.0, TEXT).bold().fit(&score, area.w));
@@ -62,8 +65,9 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, values: &HudValues) {
     column.row("LIVES", "", figure, 7.0);
     let area = column.take(38.0, 10.0);
     gauges::lives(column.canvas, area, values);
-    let forecast = if values.forecast > 0 { format!("would chain {}", values.forecast) } else { String::new() };
-    column.row("SNAPS", &forecast, Style::new(12.0, ACCENT), 5.0);
+    let right_middle = vec2(column.left + column.width, column.top + 8.0);
+    gauges::forecast(column.canvas, right_middle, column.width - LABEL.width("SNAPS") - 6.0, values);
+    column.row("SNAPS", "", figure, 5.0);
     let area = column.take(16.0, 14.0);
     gauges::charge(column.canvas, area, values);
     column.row("SHOT", &format!("Level {}", sim.player().shot_level), Style::new(12.0, MUTED), 5.0);

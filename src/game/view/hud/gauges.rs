@@ -1,11 +1,11 @@
 //! The HUD's gauges: lives, charge and shot level.
 
-use super::values::HudValues;
+use super::values::{HudValues, boss_tag};
 use crate::game::sim::{MAX_CHARGE, MAX_SHOT_LEVEL, SNAP_COST};
 use crate::game::view::creatures::Shrimp;
-use crate::game::view::palette::{ACCENT, INK, MUTED, PANEL_EDGE, TEXT, WARNING, mix};
+use crate::game::view::palette::{INK, MUTED, PANEL_EDGE, TEXT, WARNING, claw_color, mix};
 use crate::game::view::{Canvas, Pose, Style};
-use macroquad::prelude::{Color, Rect, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 pub const LABEL: Style = Style::new(10.5, MUTED).bold().spaced(0.16);
 const CELL_GAP: f32 = 4.0;
@@ -16,7 +16,7 @@ pub fn lives(canvas: &mut Canvas, area: Rect, values: &HudValues) {
     let counted = values.sim.invincible() || lives as f32 * step > area.w;
     for life in 0..if counted { 1 } else { lives } {
         let at = vec2(area.x + step * (life as f32 + 0.4), area.center().y);
-        Shrimp::default().draw(canvas, Pose::at(at).scaled(area.h / 62.0));
+        Shrimp { look: &values.sim.claw().look, ..Shrimp::default() }.draw(canvas, Pose::at(at).scaled(area.h / 62.0));
     }
     if counted {
         let hits = values.sim.tally().hits;
@@ -29,7 +29,20 @@ pub fn lives(canvas: &mut Canvas, area: Rect, values: &HudValues) {
 /// A cell for each snap that the claw can hold.
 pub fn charge(canvas: &mut Canvas, area: Rect, values: &HudValues) {
     let edge = mix(PANEL_EDGE, WARNING, values.refusal);
-    cells(canvas, area, (MAX_CHARGE / SNAP_COST) as u8, values.sim.player().charge / SNAP_COST, ACCENT, edge);
+    let color = claw_color(&values.sim.claw().look);
+    cells(canvas, area, (MAX_CHARGE / SNAP_COST) as u8, values.sim.player().charge / SNAP_COST, color, edge);
+}
+
+/// The chain that a snap would make, in at most `width`. It becomes a tag when the snap would reach the boss.
+pub fn forecast(canvas: &mut Canvas, right_middle: Vec2, width: f32, values: &HudValues) {
+    const SIZE: f32 = 12.0;
+    let color = claw_color(&values.sim.claw().look);
+    if let Some(tag) = boss_tag(values.sim, values.forecast) {
+        canvas.tag(&tag, right_middle, SIZE * (width / Canvas::tag_width(&tag, SIZE)).clamp(0.0, 1.0), color);
+    } else if values.forecast.chain > 0 {
+        let text = format!("would chain {}", values.forecast.chain);
+        canvas.text(&text, right_middle, Style::new(SIZE, color).bold().right().fit(&text, width));
+    }
 }
 
 pub fn shot_level(canvas: &mut Canvas, area: Rect, values: &HudValues) {

@@ -1,18 +1,23 @@
 //! The numbers that the HUD shows.
 
-use crate::game::sim::Sim;
+use crate::game::sim::{Forecast, Sim};
 use crate::game::view::KeyNames;
 
 pub struct HudValues<'a> {
     pub sim: &'a Sim,
     pub score: u64,
     pub best: u64,
-    /// The chain that a snap would make now.
-    pub forecast: u32,
+    pub forecast: Forecast,
     /// 1 when a snap has just been refused, falling to 0.
     pub refusal: f32,
     pub seconds: f32,
     pub keys: Option<&'a KeyNames>,
+}
+
+/// The words for a snap that would reach the boss.
+pub fn boss_tag(sim: &Sim, forecast: Forecast) -> Option<String> {
+    let target = if sim.boss().is_some_and(|boss| boss.lure.is_some()) { "LURE" } else { "BOSS" };
+    forecast.hits_boss.then(|| format!("×{} → {target}", forecast.chain))
 }
 
 impl HudValues<'_> {

@@ -70,6 +70,13 @@ impl Pose {
         Self { kind: Kind::Dyed, ..self.tinted(dye) }
     }
 
+    /// Turns a green sprite's `base` colour into a pale `color`, shades included, and leaves its white.
+    pub fn recolored(self, base: Color, color: Color) -> Self {
+        // The shader gives a dyed texel `green + (red - green) * dye`, which is solved here for the dye.
+        let dye = |channel: f32| (base.g - channel) / (base.g - base.r);
+        Self { kind: Kind::Dyed, tint: Color::new(dye(color.r), dye(color.g), dye(color.b), self.tint.a), ..self }
+    }
+
     /// Whitens it, from 0 to 1.
     pub fn flashed(self, flash: f32) -> Self {
         Self { flash, ..self }

@@ -1,8 +1,9 @@
 //! A cascade: the snap's ring, the blasts that it sets off, and the running total.
 
 use super::context::DrawContext;
-use crate::game::sim::{Cascade, Place, Source, WIDTH};
-use crate::game::view::palette::{ACCENT, MUTED, TEXT, mix};
+use super::text_space::{TextSpace, around};
+use crate::game::sim::{Cascade, Claw, Place, Source, WIDTH};
+use crate::game::view::palette::{ACCENT, MUTED, TEXT, claw_color, mix};
 use crate::game::view::{Canvas, Pose, Sprite, Style, ease, grouped};
 use macroquad::prelude::{Color, Vec2, vec2};
 use std::f32::consts::TAU;
@@ -36,7 +37,7 @@ pub(super) fn draw_bubble_glow(canvas: &mut Canvas, cx: &DrawContext) {
 
 pub(super) fn draw_blasts(canvas: &mut Canvas, cx: &DrawContext) {
     for cascade in cx.sim.cascades() {
-        draw_ring(canvas, cascade.origin, cx.sim.claw().ring_radius, cx.age(cascade.began));
+        draw_ring(canvas, cascade.origin, cx.sim.claw(), cx.age(cascade.began));
     }
     let blasts = cx.sim.blasts();
     let share = MAX_BLASTS as f32 / blasts.len().max(1) as f32;
@@ -66,15 +67,16 @@ fn generation_color(generation: u8) -> Color {
     mix(mix(Color::from_hex(0x9cffe8), Color::from_hex(0x6fd0ff), part), Color::from_hex(0xbfa8ff), part - 1.0)
 }
 
-fn draw_ring(canvas: &mut Canvas, origin: Vec2, ring_radius: f32, age: f32) {
+fn draw_ring(canvas: &mut Canvas, origin: Vec2, claw: &Claw, age: f32) {
     if age >= AFTERGLOW_TICKS {
         return;
     }
     let (reached, left) = (1.0 - ease::decay(age, RING_TICKS), 1.0 - age / AFTERGLOW_TICKS);
-    let radius = ring_radius * reached + (age - RING_TICKS).max(0.0) * 0.5;
-    canvas.halo(origin, radius * 0.9, 20.0, ACCENT.with_alpha(0.6 * left * left));
+    let color = claw_color(&claw.look);
+    let radius = claw.ring_radius * reached + (age - RING_TICKS).max(0.0) * 0.5;
+    canvas.halo(origin, radius * 0.9, 20.0, color.with_alpha(0.6 * left * left));
     canvas.ring(origin, radius, 0.8 + 4.5 * left * left, TEXT.with_alpha(left));
-    canvas.ring(origin, radius * (0.5 + 0.4 * (1.0 - left)), 1.2, ACCENT.with_alpha(0.7 * left));
+    canvas.ring(origin, radius * (0.5 + 0.4 * (1.0 - left)), 1.2, color.with_alpha(0.7 * left));
     for ray in 0..16 {
         let out = Vec2::from_angle((ray as f32 + 0.5) * TAU / 16.0) * if ray % 2 == 0 { 1.35 } else { 1.15 };
         canvas.streak(
@@ -87,18 +89,18 @@ fn draw_ring(canvas: &mut Canvas, origin: Vec2, ring_radius: f32, age: f32) {
     canvas.sprite(Sprite::Sparkle, Pose::at(origin).scaled(5.0 * ease::decay(age, 12.0)).turned(age * 0.04).glowing());
 }
 
-pub(super) fn draw_totals(canvas: &mut Canvas, cx: &DrawContext) {
-    // The newest total gets the best position, and older ones move up out of its way.
+pub(super) fn draw_totals(canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
+    // The newest total gets the best position, and older ones move out of its way.
     let shown = cx.sim.cascades().iter().rev().filter(|it| it.chain > 0 && cx.age(it.last_change) < TOTAL_TICKS);
-    let mut highest: f32 = f32::MAX;
     for (rank, cascade) in shown.take(3).enumerate() {
         // Beside the snap, towards the middle: the cascade itself usually runs upwards, and the player after it.
-        let aside = if cascade.origin.x < WIDTH / 2.0 { 125.0 } else { -125.0 };
-        highest = (cascade.origin.y + 20.0).clamp(230.0, 540.0).min(highest - 68.0);
-        let at = vec2((cascade.origin.x + aside).clamp(90.0, WIDTH - 90.0), highest);
+        let aside = if cascade.origin.x < WIDTH / 2.0 { 135.0 } else { -135.0 };
+        let wanted = vec2(cascade.origin.x + aside, (cascade.origin.y + 30.0).clamp(240.0, 545.0));
+        let size = if rank == 0 { 1.0 } else { 0.7 };
+        let Some(middle) = space.claim_nearest(around(wanted, 164.0 * size, 84.0 * size)) else { continue };
+        let at = middle - vec2(0.0, 10.0 * size);
         let fade = ((TOTAL_TICKS - cx.age(cascade.last_change)) / 24.0).min(1.0);
         let near_player = (at.distance(cx.player()) / 60.0 - 0.4).clamp(0.3, 1.0);
-        let size = if rank == 0 { 1.0 } else { 0.7 };
         canvas
             .faded(fade * near_player, |canvas| canvas.transformed(at, size, |canvas| draw_total(canvas, cx, cascade)));
     }
@@ -110,7 +112,7 @@ fn draw_total(canvas: &mut Canvas, cx: &DrawContext, cascade: &Cascade) {
     let size = (20.0_f32 + 2.1 * (cascade.chain as f32).sqrt()).min(56.0) * (1.0 + 0.1 * growing);
     let color = if cascade.scoring { TEXT } else { MUTED };
     canvas.text(&format!("×{}", cascade.chain), Vec2::ZERO, Style::new(size, color).bold().centered().shadowed());
-    let below = vec2(0.0, size * 0.4 + 12.0);
+    let below = vec2(0.0, size * 0.5 + 10.0);
     let small = Style::new(13.0, ACCENT).bold().centered().shadowed();
     match (cascade.scoring, cascade.points) {
         (false, _) => canvas.text("NO SCORE", below, small.colored(color).spaced(0.16)),

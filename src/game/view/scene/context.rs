@@ -1,6 +1,6 @@
 //! What every part of the scene needs in order to draw one frame.
 
-use crate::game::sim::{HEIGHT, Sim, WIDTH};
+use crate::game::sim::{HEIGHT, Place, Sim, WIDTH};
 use crate::game::view::ViewOptions;
 use crate::game::view::backdrop::Sea;
 use macroquad::prelude::{Rect, Vec2};
@@ -32,6 +32,10 @@ impl DrawContext<'_> {
 
     pub fn seconds(&self) -> f32 {
         self.sea.seconds
+    }
+
+    pub fn can_snap(&self) -> bool {
+        self.sea.place != Place::Aquarium
     }
 
     pub fn player(&self) -> Vec2 {

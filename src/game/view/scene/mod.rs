@@ -1,17 +1,21 @@
 //! Draws a run: the field, everything in it, and the HUD.
 
 mod boss;
+mod bursts;
 mod cascade;
 mod context;
 mod effects;
+mod hint;
 mod notices;
 mod objects;
 mod player;
 mod prompts;
+mod score_card;
 mod shake_and_flash;
 mod surround;
 #[cfg(test)]
 mod tests;
+mod text_space;
 mod warnings;
 
 use super::backdrop::Sea;
@@ -21,6 +25,7 @@ use super::{Canvas, KeyNames, Layout, ViewOptions, ease};
 use crate::game::sim::{Current, Place, Sim, TICKS_PER_SECOND, WIDTH};
 use context::{DrawContext, FIELD};
 use macroquad::prelude::Rect;
+use text_space::TextSpace;
 
 /// How long one stage's backdrop takes to fade into the next's, in ticks.
 const TRANSITION_TICKS: f32 = 100.0;
@@ -51,7 +56,10 @@ pub struct Scene {
     shown_score: u64,
     shake_and_flash: shake_and_flash::ShakeAndFlash,
     notices: notices::Notices,
+    score_card: score_card::ScoreCard,
     player: player::PlayerView,
+    hint: hint::Hint,
+    bursts: bursts::Bursts,
     boss: boss::BossView,
     prompts: prompts::PromptView,
     order: objects::DrawOrder,
@@ -70,11 +78,15 @@ impl Scene {
         for event in sim.events().iter().filter(|_| fresh) {
             self.shake_and_flash.on_event(event, self.clock);
             self.notices.on_event(event, sim, self.clock);
+            self.score_card.on_event(event, sim, self.clock);
+            self.bursts.on_event(event, sim.now());
             self.player.on_event(event, self.clock);
             self.boss.on_event(event, self.clock);
         }
         self.notices.remove_expired(self.clock);
+        self.bursts.remove_expired(sim.now());
         self.player.update(sim);
+        self.hint.update(sim);
         self.boss.update(sim, &mut self.shake_and_flash, self.clock);
         self.prompts.update(sim);
 
@@ -106,7 +118,7 @@ impl Scene {
             sim,
             score: self.shown_score,
             best: frame.best.max(self.shown_score),
-            forecast: self.player.forecast(),
+            forecast: self.hint.forecast,
             refusal: self.player.refusal(&cx),
             seconds: cx.seconds(),
             keys: frame.keys,
@@ -129,12 +141,7 @@ impl Scene {
                 self.draw_sea(canvas, cx);
                 canvas.transformed(self.shake_and_flash.shake(cx), 1.0, |canvas| self.draw_objects(canvas, cx));
                 self.shake_and_flash.draw_flash(canvas, cx);
-                self.boss.draw_bar(canvas, cx);
-                self.notices.draw(canvas, cx);
-                cascade::draw_totals(canvas, cx);
-                if let Some(keys) = frame.keys {
-                    self.prompts.draw(canvas, cx, keys);
-                }
+                self.draw_texts(canvas, cx, frame.keys);
                 canvas.transformed(self.shake_and_flash.shake(cx), 1.0, |canvas| self.draw_hazards(canvas, cx));
             });
         });
@@ -178,16 +185,34 @@ impl Scene {
     fn draw_objects(&self, canvas: &mut Canvas, cx: &DrawContext) {
         effects::draw_floor(canvas, cx);
         self.order.draw_vents_and_shadows(canvas, cx);
-        self.player.draw_hint(canvas, cx);
+        self.hint.draw_ring(canvas, cx);
         cascade::draw_bubble_glow(canvas, cx);
         objects::draw_shots(canvas, cx);
-        self.order.draw_enemies(canvas, cx);
+        self.order.draw_enemies(canvas, cx, &self.boss);
         self.boss.draw_death(canvas, cx);
+        self.hint.draw_sight(canvas, cx, self.boss.lure_lowered());
         objects::draw_pearls(canvas, cx);
         cascade::draw_blasts(canvas, cx);
+        self.bursts.draw(canvas, cx);
         objects::draw_bubbles(canvas, cx);
-        self.player.draw(canvas, cx);
+        self.player.draw(canvas, cx, &self.hint);
         effects::draw_above(canvas, cx);
+    }
+
+    /// Those with a fixed place go first, and the rest keep out of their way.
+    fn draw_texts(&self, canvas: &mut Canvas, cx: &DrawContext, keys: Option<&KeyNames>) {
+        let space = &mut TextSpace::default();
+        player::PlayerView::claim_space(cx, space);
+        self.notices.draw_banner(canvas, cx, space);
+        self.score_card.draw(canvas, cx, space);
+        if let Some(keys) = keys {
+            self.prompts.draw(canvas, cx, keys, space);
+        }
+        self.boss.draw_bar(canvas, cx, &self.hint, space);
+        cascade::draw_totals(canvas, cx, space);
+        self.hint.draw_label(canvas, cx, space);
+        self.notices.draw_notes(canvas, cx, space);
+        self.bursts.draw_links(canvas, cx, space);
     }
 
     /// Draws what can hurt over everything else, and only the player's hitbox over that.

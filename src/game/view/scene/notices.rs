@@ -1,14 +1,15 @@
 //! Text in the field: one banner at a time, and small notes that float up from where something happened.
 
 use super::context::DrawContext;
+use super::text_space::{TextSpace, around};
 use crate::game::sim::{Event, Place, Sim, WIDTH};
-use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT};
+use crate::game::view::palette::{ACCENT, BOSS, INK, TEXT};
 use crate::game::view::{Canvas, Style, ease, grouped};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 const BANNER_TICKS: f32 = 150.0;
 const NOTE_TICKS: u32 = 90;
-const BOSS_COLOR: Color = Color::from_hex(0xc9a8ff);
+const BANNER_MIDDLE: Vec2 = vec2(WIDTH / 2.0, 270.0);
 
 struct Banner {
     above: String,
@@ -50,20 +51,14 @@ impl Notices {
                 // Splits "Grin the Moray" into a name and a subtitle.
                 let (name, kind) = title.split_at(title.find(',').or(title.find(" the ")).unwrap_or(title.len()));
                 let caption = if midboss { "SOMETHING STIRS" } else { "THE WATER GOES STILL" };
-                announce(caption, name, kind.trim_start_matches([',', ' ']), BOSS_COLOR, 0);
+                announce(caption, name, kind.trim_start_matches([',', ' ']), BOSS, 0);
             }
             Event::StageCleared { place, bonus } => {
                 announce("STAGE CLEAR", place.title(), &format!("+{}", grouped(bonus)), ACCENT, 20);
             }
-            Event::AttackScored { speed_bonus, unhit_bonus, .. } => {
-                for (name, bonus) in [("No hit", unhit_bonus), ("Speed", speed_bonus)].into_iter().filter(|it| it.1 > 0)
-                {
-                    self.note(format!("{name}  +{}", grouped(bonus)), vec2(WIDTH / 2.0, 250.0), TEXT, clock);
-                }
-            }
-            Event::AttackTimedOut => {
-                self.note("Out of time: no bonus".to_owned(), vec2(WIDTH / 2.0, 250.0), MUTED, clock)
-            }
+            Event::BossEnraged { at } => self.note("Enraged!".to_owned(), at + vec2(0.0, 90.0), BOSS, clock),
+            Event::AttackTimedOut => self.note("Out of time".to_owned(), vec2(WIDTH / 2.0, 250.0), TEXT, clock),
+            Event::BossEscaped { .. } => self.note("It got away".to_owned(), vec2(WIDTH / 2.0, 274.0), BOSS, clock),
             Event::ShotLevelRose { level } => self.note(format!("Shot level {level}"), over_player, ACCENT, clock),
             Event::ExtraLife => self.note("Extra life!".to_owned(), over_player, ACCENT, clock),
             Event::HitUndone { .. } => self.note("Saved!".to_owned(), over_player, TEXT, clock),
@@ -72,10 +67,6 @@ impl Notices {
     }
 
     fn note(&mut self, text: String, at: Vec2, color: Color, begins: u32) {
-        let mut at = vec2(at.x.clamp(100.0, WIDTH - 100.0), at.y.max(110.0));
-        while self.notes.iter().any(|other| (other.at - at).abs().cmplt(vec2(160.0, 21.0)).all()) {
-            at.y += 22.0;
-        }
         self.notes.push(Note { text, at, color, begins });
     }
 
@@ -83,15 +74,22 @@ impl Notices {
         self.notes.retain(|note| clock - note.begins < NOTE_TICKS);
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext) {
-        if let Some(banner) = &self.banner {
+    pub(super) fn draw_banner(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
+        if let Some(banner) = self.banner.as_ref().filter(|banner| cx.since(banner.begins) < BANNER_TICKS) {
+            space.claim(around(BANNER_MIDDLE, WIDTH, 96.0));
             banner.draw(canvas, cx.since(banner.begins));
         }
+    }
+
+    pub(super) fn draw_notes(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
         for note in &self.notes {
             let age = cx.since(note.begins);
             let color = note.color.with_alpha(ease::window(age + 8.0, NOTE_TICKS as f32 + 8.0, 14.0));
-            let at = note.at - vec2(0.0, 20.0 * ease::out(age / 40.0));
-            canvas.text(&note.text, at, Style::new(16.0, color).bold().centered().shadowed());
+            let style = Style::new(18.0, color).bold().centered().shadowed();
+            let risen = note.at - vec2(0.0, 20.0 * ease::out(age / 40.0));
+            if let Some(at) = space.claim_nearest(around(risen, style.width(&note.text), 20.0)) {
+                canvas.text(&note.text, at, style);
+            }
         }
     }
 }
@@ -107,31 +105,30 @@ fn heading(place: Place) -> Option<(&'static str, &'static str)> {
 
 impl Banner {
     fn draw(&self, canvas: &mut Canvas, age: f32) {
-        const MIDDLE: Vec2 = vec2(WIDTH / 2.0, 270.0);
-        if age <= 0.0 || age >= BANNER_TICKS {
+        if age <= 0.0 {
             return;
         }
         let open = ease::out(age / 36.0);
         canvas.faded(ease::window(age, BANNER_TICKS, 20.0), |canvas| {
             let half = 58.0 * open;
             canvas.shadow(
-                Rect::new(-60.0, MIDDLE.y - half, WIDTH + 120.0, 2.0 * half),
+                Rect::new(-60.0, BANNER_MIDDLE.y - half, WIDTH + 120.0, 2.0 * half),
                 0.0,
                 50.0,
                 INK.with_alpha(0.55),
             );
             let label = Style::new(12.0, self.color).bold().centered().spaced(0.3);
-            let above = canvas.text(&self.above, MIDDLE - vec2(0.0, 34.0), label);
+            let above = canvas.text(&self.above, BANNER_MIDDLE - vec2(0.0, 34.0), label);
             for (from, outward) in [(above.x - 12.0, -1.0), (above.right() + 12.0, 1.0)] {
                 let from = vec2(from, above.center().y);
                 canvas.streak(from, from + vec2(outward * 120.0 * open, 0.0), 1.5, self.color);
             }
             let title = Style::new(40.0, TEXT).bold().centered().shadowed().spaced(0.14 * (1.0 - open));
-            canvas.text(&self.title, MIDDLE, title.fit(&self.title, WIDTH - 40.0));
+            canvas.text(&self.title, BANNER_MIDDLE, title.fit(&self.title, WIDTH - 40.0));
             if !self.below.is_empty() {
                 canvas.text(
                     &self.below,
-                    MIDDLE + vec2(0.0, 36.0),
+                    BANNER_MIDDLE + vec2(0.0, 36.0),
                     Style::new(15.0, TEXT.with_alpha(0.85 * open)).centered(),
                 );
             }

@@ -1,10 +1,11 @@
 //! Draws the pooled objects: enemies, bullets, shots, pearls and bubbles.
 
+use super::boss::BossView;
 use super::context::DrawContext;
 use crate::game::sim::{self, Body, Bullet, Enemy, Serial, Source, Species};
 use crate::game::view::bullets::{self, BulletSprite};
 use crate::game::view::creatures::{self, Animation};
-use crate::game::view::palette::{ACCENT, INK, TEXT};
+use crate::game::view::palette::{ACCENT, INK, TEXT, claw_color, mix};
 use crate::game::view::{Canvas, Pose, Sprite, SpriteCopy, ease};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use std::cell::RefCell;
@@ -14,7 +15,8 @@ use std::f32::consts::FRAC_PI_2;
 /// The radii that the bubbles' sprites are drawn at.
 const BUBBLE_RADIUS: f32 = 7.0;
 const FIZZ_RADIUS: f32 = 2.9;
-const SHOT: Color = Color::new(0.4, 0.8, 1.0, 0.36);
+/// Shots are their claw's colour, seen through this.
+const SHOT_WATER: Color = Color::new(0.4, 0.7, 1.0, 1.0);
 /// With more bubbles than this, each is drawn plainer and fainter, so that a crowd is a haze and not a white sheet.
 const BUBBLE_CROWD: f32 = 2_500.0;
 
@@ -37,7 +39,7 @@ impl DrawOrder {
             .sort_unstable_by_key(|(_, enemy)| (enemy.species != Species::Vent, enemy.species.is_boss(), enemy.serial));
         for (body, enemy) in enemies {
             match enemy.species {
-                Species::Vent => draw_enemy(canvas, cx, body, enemy),
+                Species::Vent => draw_enemy(canvas, cx, body, enemy, None),
                 species => draw_shadow(canvas, body.interpolated(cx.blend), species.radius()),
             }
         }
@@ -45,9 +47,9 @@ impl DrawOrder {
     }
 
     /// Call it after [`Self::draw_vents_and_shadows`], which sorts the enemies.
-    pub(super) fn draw_enemies(&self, canvas: &mut Canvas, cx: &DrawContext) {
+    pub(super) fn draw_enemies(&self, canvas: &mut Canvas, cx: &DrawContext, boss: &BossView) {
         for (body, enemy) in self.enemies.borrow().iter().filter(|(_, enemy)| enemy.species != Species::Vent) {
-            draw_enemy(canvas, cx, body, enemy);
+            draw_enemy(canvas, cx, body, enemy, enemy.species.is_boss().then_some(boss));
         }
     }
 
@@ -70,7 +72,7 @@ fn draw_shadow(canvas: &mut Canvas, under: Vec2, radius: f32) {
     canvas.sprite(Sprite::Light, pose.tinted(INK.with_alpha(0.55)));
 }
 
-fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy) {
+fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy, boss: Option<&BossView>) {
     let at = body.interpolated(cx.blend);
     let recency = |when: Option<u32>, ticks| when.map_or(0.0, |when| ease::decay(cx.age(when), ticks));
     let animation = Animation {
@@ -79,6 +81,7 @@ fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy)
         gaze: (cx.player() - at).normalize_or_zero(),
         firing: recency(enemy.last_fired, 22.0),
         darkness: cx.sea.darkness,
+        ..Animation::default()
     };
     // A boss is under fire all the time, so it pales steadily where a small creature blinks.
     let (strength, ticks) = if enemy.species.is_boss() { (0.11, 40.0) } else { (0.6, 10.0) };
@@ -86,9 +89,15 @@ fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy)
     let min_light = if enemy.species.is_boss() { 0.72 } else { 0.14 };
     let light = cx.sea.light_at(at).max(min_light).max(animation.firing * 0.8);
     let pose = Pose::at(at).tinted(Color::new(light, light, light.powf(0.7), 1.0)).flashed(flash);
-    creatures::draw(canvas, enemy.species, pose, animation);
+    if let Some(boss) = boss {
+        return boss.draw_body(canvas, cx, enemy, pose, animation);
+    }
+    // An armoured creature that outlasts a blast is rocked by it.
+    let rocking =
+        enemy.staggered.map_or(0.0, |when| 0.5 * ease::decay(cx.age(when), 40.0) * (cx.age(when) * 0.4).sin());
+    creatures::draw(canvas, enemy.species, pose.turned(rocking), animation);
 
-    if !enemy.species.is_boss() && enemy.full_health >= MIN_HEALTH_FOR_BAR && enemy.health < enemy.full_health {
+    if enemy.full_health >= MIN_HEALTH_FOR_BAR && enemy.health < enemy.full_health {
         let bar = Rect::new(at.x - 14.0, at.y - enemy.species.radius() - 13.0, 28.0, 3.0);
         canvas.panel(bar, 1.5, INK.with_alpha(0.6 * light));
         canvas.panel(
@@ -100,11 +109,14 @@ fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy)
 }
 
 pub(super) fn draw_shots(canvas: &mut Canvas, cx: &DrawContext) {
+    let look = &cx.sim.claw().look;
+    // A thinner shot is brighter, so that it is as easy to see.
+    let color = mix(claw_color(look), SHOT_WATER, 0.35).with_alpha(0.33 * look.slenderness.powf(1.5));
     cx.sim.each_shot(|body, shot| {
         let sprite =
             [Sprite::Shot1, Sprite::Shot2, Sprite::Shot3, Sprite::Shot4][usize::from(shot.level.clamp(1, 4)) - 1];
         let pose = Pose::at(body.interpolated(cx.blend)).turned(shot.velocity.to_angle() + FRAC_PI_2);
-        canvas.sprite(sprite, pose.tinted(SHOT).glowing());
+        canvas.sprite(sprite, pose.stretched(look.slenderness.powf(-0.4), look.slenderness).tinted(color).glowing());
     });
 }
 

@@ -1,28 +1,20 @@
-//! Draws the player: the shrimp, its hitbox, and the hint of what a snap would do.
+//! Draws the player: the shrimp, its charge and its hitbox.
 
 use super::context::DrawContext;
-use crate::game::sim::{self, Event, Forecaster, Outcome, Sim, Species};
+use super::hint::Hint;
+use super::text_space::{TextSpace, around};
+use crate::game::sim::{self, Event, Outcome, Sim, Species};
 use crate::game::view::creatures::Shrimp;
-use crate::game::view::palette::{ACCENT, INK, TEXT, WARNING};
+use crate::game::view::palette::{ACCENT, INK, TEXT, WARNING, claw_color};
 use crate::game::view::{Canvas, Pose, Sprite, Style, creatures, ease};
 use macroquad::prelude::{Color, Vec2, vec2};
 use std::f32::consts::TAU;
 
-/// A forecast costs a search of the field, and the eye can't follow it faster than this. In ticks.
-const FORECAST_INTERVAL: u64 = 4;
-/// The chain at which the claw is at its brightest.
-const BRIGHTEST_CHAIN: f32 = 150.0;
-/// Smaller chains aren't worth a number beside the claw.
-const NOTABLE_CHAIN: u32 = 15;
 const HITBOX_RIM: Color = Color::from_hex(0x1546e0);
 
 #[derive(Default)]
 pub struct PlayerView {
-    search: Forecaster,
-    chain: u32,
-    /// These four ease between 0 and 1; the lean between -1 and 1.
-    glow: f32,
-    cocked: f32,
+    /// The focus eases between 0 and 1, and the lean between -1 and 1.
     focus: f32,
     lean: f32,
     /// On the scene's clock.
@@ -43,21 +35,8 @@ impl PlayerView {
 
     pub fn update(&mut self, sim: &Sim) {
         let player = sim.player();
-        let ready = player.snaps() > 0;
-        if !ready {
-            self.chain = 0;
-        } else if sim.ticks().is_multiple_of(FORECAST_INTERVAL) {
-            self.chain = sim.forecast(&mut self.search).chain;
-        }
-        ease::approach(&mut self.glow, (self.chain as f32 / BRIGHTEST_CHAIN).sqrt().min(1.0), 0.2);
-        ease::approach(&mut self.cocked, f32::from(ready), 0.15);
         ease::approach(&mut self.focus, f32::from(player.focused), 0.25);
         ease::approach(&mut self.lean, player.body.step().x / sim.claw().walk_speed, 0.2);
-    }
-
-    /// The chain that a snap would make now.
-    pub fn forecast(&self) -> u32 {
-        self.chain
     }
 
     /// 1 when a snap has just been refused, falling to 0.
@@ -65,20 +44,7 @@ impl PlayerView {
         self.refused.map_or(0.0, |when| ease::decay(cx.since(when), 30.0))
     }
 
-    pub(super) fn draw_hint(&self, canvas: &mut Canvas, cx: &DrawContext) {
-        const DASHES: usize = 36;
-        if self.cocked == 0.0 || cx.sim.outcome() == Outcome::Lost || !can_snap(cx) {
-            return;
-        }
-        let (at, color) = (cx.player(), ACCENT.with_alpha(self.cocked * (0.2 + 0.45 * self.glow)));
-        for dash in 0..DASHES {
-            let angle = dash as f32 * TAU / DASHES as f32 + cx.seconds() * 0.25;
-            let on_ring = |angle: f32| at + Vec2::from_angle(angle) * cx.sim.claw().ring_radius;
-            canvas.line(on_ring(angle), on_ring(angle + 0.05 + 0.08 * self.glow), 1.0 + 0.6 * self.glow, color);
-        }
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, hint: &Hint) {
         if let Some((when, at)) = self.hit {
             draw_hit_debris(canvas, at, cx.since(when) / 50.0);
         }
@@ -87,12 +53,13 @@ impl PlayerView {
         }
         let (player, at) = (cx.sim.player(), cx.player());
         let shrimp = Shrimp {
+            look: &cx.sim.claw().look,
             seconds: cx.seconds(),
             walked: player.walked - (1.0 - cx.blend) * player.body.step().length(),
             lean: self.lean,
-            cocked: self.cocked,
+            cocked: hint.ready,
             recoil: player.last_snap.map_or(0.0, |when| ease::decay(cx.age(when), 26.0)),
-            glow: self.glow,
+            glow: hint.glow,
         };
         let pose = Pose::at(at + vec2(2.0 * self.refusal(cx) * (cx.clock * 1.2).sin(), 0.0));
         // A deep blue glow sets the shrimp off from a swarm of bubbles, and from the dark as well.
@@ -107,13 +74,13 @@ impl PlayerView {
             let age = cx.since(when);
             canvas.ring(at, 14.0 + 34.0 * ease::out(age / 24.0), 2.0, ACCENT.with_alpha(ease::decay(age, 24.0)));
         }
-        if can_snap(cx) {
-            self.draw_charge(canvas, cx);
+        if cx.can_snap() {
+            Self::draw_charge(canvas, cx);
         }
     }
 
-    /// Draws the stored snaps and the forecast beside the shrimp, since that is where the player looks in a fight.
-    fn draw_charge(&self, canvas: &mut Canvas, cx: &DrawContext) {
+    /// Draws the stored snaps under the shrimp, since that is where the player looks in a fight.
+    fn draw_charge(canvas: &mut Canvas, cx: &DrawContext) {
         let (player, at) = (cx.sim.player(), cx.player());
         for snap in 0..3 {
             let left = at + vec2(snap as f32 * 10.0 - 13.0, 35.0);
@@ -124,15 +91,16 @@ impl PlayerView {
                     left,
                     left + vec2(6.0 * filled, 0.0),
                     2.0,
-                    ACCENT.with_alpha(if filled < 1.0 { 0.35 } else { 0.95 }),
+                    claw_color(&cx.sim.claw().look).with_alpha(if filled < 1.0 { 0.35 } else { 0.95 }),
                 );
             }
         }
-        // While a cascade runs, its total is the only number in the field.
-        if self.chain >= NOTABLE_CHAIN && player.undo_ticks.is_none() && cx.sim.blasts().is_empty() {
-            let style = Style::new(10.0 + 4.0 * self.glow, ACCENT.with_alpha(0.4 + 0.6 * self.glow)).bold().shadowed();
-            let (style, x) = if at.x > sim::WIDTH - 70.0 { (style.right(), -20.0) } else { (style, 33.0) };
-            canvas.text(&format!("×{}", self.chain), at + vec2(x, -16.0), style);
+    }
+
+    /// Keeps other text off the call to undo a hit, which is drawn with the hitbox.
+    pub(super) fn claim_space(cx: &DrawContext, space: &mut TextSpace) {
+        if let Some(at) = undo_call(cx) {
+            space.claim(around(at, 70.0, 22.0));
         }
     }
 
@@ -159,16 +127,18 @@ impl PlayerView {
         // The ring closes on the last moment at which a snap undoes the hit.
         if let Some(ticks_left) = player.undo_ticks {
             canvas.ring(at, 10.0 + 4.5 * ticks_left as f32, 3.0, WARNING);
-            if player.snaps() > 0 {
-                let above = vec2(at.x.clamp(40.0, sim::WIDTH - 40.0), (at.y - 44.0).max(16.0));
-                canvas.text("SNAP!", above, Style::new(20.0, TEXT).bold().centered().shadowed());
-            }
+        }
+        if let Some(at) = undo_call(cx) {
+            canvas.text("SNAP!", at, Style::new(20.0, TEXT).bold().centered().shadowed());
         }
     }
 }
 
-fn can_snap(cx: &DrawContext) -> bool {
-    cx.sea.place != sim::Place::Aquarium
+/// Where to call for a snap, while one would undo a hit.
+fn undo_call(cx: &DrawContext) -> Option<Vec2> {
+    let (player, at) = (cx.sim.player(), cx.player());
+    (player.undo_ticks.is_some() && player.snaps() > 0)
+        .then(|| vec2(at.x.clamp(40.0, sim::WIDTH - 40.0), (at.y - 44.0).max(16.0)))
 }
 
 /// Draws pieces of shell flying apart after a hit. `part` runs from 0 to 1.

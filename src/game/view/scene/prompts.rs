@@ -1,8 +1,9 @@
-//! The first stage's one-line tutorial prompts, worded for the controls in use.
+//! The one-line prompts of the first stage and the finale, worded for the controls in use.
 
 use super::context::DrawContext;
+use super::text_space::{TextSpace, around};
 use crate::game::sim::{HEIGHT, Prompt, Sim, WIDTH};
-use crate::game::view::palette::{PANEL, PANEL_EDGE, TEXT};
+use crate::game::view::palette::{ACCENT, PANEL, PANEL_EDGE, TEXT};
 use crate::game::view::{Canvas, KeyNames, Style, ease};
 use macroquad::prelude::{Rect, vec2};
 
@@ -29,15 +30,15 @@ impl PromptView {
         ease::approach(&mut self.opacity, f32::from(self.prompt.is_some() && self.prompt == sim.prompt()), 0.2);
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, keys: &KeyNames) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, keys: &KeyNames, space: &mut TextSpace) {
         use Piece::{Key, Words};
         let pieces: &[Piece] = match self.prompt {
             None => return,
             Some(Prompt::Move) => &[Words("Move"), Key(&keys.movement), Words("  Fire"), Key(&keys.fire)],
             Some(Prompt::Graze) => &[Words("Brush past bullets to charge your claw")],
-            Some(Prompt::Approach) => &[Words("Get close to the bullets")],
-            Some(Prompt::Lure) => &[Words("Chain a snap to the lure!")],
-            Some(Prompt::Snap) => &[Words("Snap!"), Key(&keys.snap)],
+            Some(Prompt::Approach) => &[Words("Move closer: get bullets inside your ring")],
+            Some(Prompt::Snap) => &[Words("Now snap!"), Key(&keys.snap)],
+            Some(Prompt::Lure) => &[Words("Shots are useless. Chain a snap to the lure!")],
             Some(Prompt::Chase) => &[Words("Catch the bubbles before they surface!")],
             Some(Prompt::Focus) => &[Key(&keys.focus), Words("for small, careful steps")],
         };
@@ -48,12 +49,15 @@ impl PromptView {
         };
         let width = pieces.iter().map(width_of).sum::<f32>() - GAP;
         let middle = vec2(WIDTH / 2.0, HEIGHT - 30.0 + 8.0 * (1.0 - self.opacity));
+        let urgent = self.prompt == Some(Prompt::Snap);
+        let scale = ((WIDTH - 50.0) / width).min(if urgent { 1.2 } else { 1.0 });
+        space.claim(around(middle, (width + 36.0) * scale, 40.0 * scale));
         let clear_of_player = ((middle.y - cx.player().y) / 40.0 - 0.3).clamp(0.4, 1.0);
         canvas.faded(self.opacity * clear_of_player, |canvas| {
-            canvas.transformed(middle, ((WIDTH - 50.0) / width).min(1.0), |canvas| {
+            canvas.transformed(middle, scale, |canvas| {
                 let pill = Rect::new(-width / 2.0 - 18.0, -20.0, width + 36.0, 40.0);
                 canvas.panel(pill, 20.0, PANEL.with_alpha(0.8));
-                canvas.outline(pill, 20.0, 1.0, PANEL_EDGE);
+                canvas.outline(pill, 20.0, if urgent { 2.0 } else { 1.0 }, if urgent { ACCENT } else { PANEL_EDGE });
                 let mut pen = vec2(-width / 2.0, 0.0);
                 for piece in pieces {
                     match *piece {

@@ -3,7 +3,7 @@
 
 use super::context::{DrawContext, FIELD};
 use crate::game::sim::Event;
-use crate::game::view::palette::{ACCENT, TEXT, WARNING};
+use crate::game::view::palette::{ACCENT, BOSS, TEXT, WARNING};
 use crate::game::view::{Canvas, ease};
 use macroquad::prelude::{Color, Vec2, vec2};
 
@@ -26,6 +26,9 @@ impl ShakeAndFlash {
             Event::Touched { .. } => (4.0, Some(WARNING.with_alpha(0.55))),
             Event::Hit { .. } => (7.0, None),
             Event::AttackBeaten { .. } => (5.0, Some(TEXT.with_alpha(0.45))),
+            Event::BossStaggered { .. } => (6.0, Some(ACCENT.with_alpha(0.35))),
+            Event::BossEnraged { .. } => (4.0, Some(BOSS.with_alpha(0.4))),
+            Event::Burst { .. } => (2.0, None),
             Event::EnemyKilled { species, .. } if species.radius() >= 20.0 => (2.0, None),
             _ => return,
         };
@@ -66,7 +69,13 @@ mod tests {
     #[test]
     fn no_flood_of_events_flashes_three_times_in_a_second() {
         let at = Vec2::ZERO;
-        let events = [Event::Snapped { at }, Event::Touched { at }, Event::AttackBeaten { at }];
+        let events = [
+            Event::Snapped { at },
+            Event::Touched { at },
+            Event::BossStaggered { at, cascade: 0 },
+            Event::BossEnraged { at },
+            Event::AttackBeaten { at },
+        ];
         for period in 1..40 {
             let (mut shake_and_flash, mut brightness, mut flashes) = (ShakeAndFlash::default(), 0.0, Vec::new());
             for clock in 1..600 {

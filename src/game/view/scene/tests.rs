@@ -4,7 +4,8 @@ use super::*;
 use crate::game::bot::BotKind;
 use crate::game::content::Start;
 use crate::game::run::{Run, RunOptions};
-use crate::game::sim::{Event, Input, PoolConfig, PoolKey};
+use crate::game::sim::{Event, Forecast, Input, Outcome, PoolConfig, PoolKey};
+use crate::game::view::grouped;
 use macroquad::prelude::{Vec2, vec2};
 
 fn expert_run(start: Start) -> (Run, Scene) {
@@ -34,6 +35,72 @@ fn drawn((run, scene): &(Run, Scene), window: Vec2, frame: &FrameParams) -> Canv
     canvas
 }
 
+fn shows(canvas: &Canvas, wanted: &str) -> bool {
+    canvas.texts().iter().any(|(text, _)| text == wanted)
+}
+
+fn field((run, scene): &(Run, Scene)) -> Canvas {
+    let (keys, mut canvas) = (KeyNames::default(), Canvas::recording());
+    let frame = FrameParams { blend: 1.0, keys: Some(&keys), ..FrameParams::default() };
+    scene.draw_field(&mut canvas, run.sim(), FIELD, &frame);
+    canvas
+}
+
+fn play_until(playing: &mut (Run, Scene), wanted: impl Fn(&Event) -> bool) {
+    while !playing.0.sim().events().iter().any(&wanted) {
+        assert!(playing.0.sim().outcome() == Outcome::Running, "the run ended first");
+        step(playing);
+    }
+}
+
+#[test]
+fn no_text_in_the_field_prints_over_another_in_a_whole_story() {
+    let mut playing = expert_run(Start::default());
+    while playing.0.sim().outcome() == Outcome::Running {
+        (0..7).for_each(|_| step(&mut playing));
+        let canvas = field(&playing);
+        // The call to undo a hit is drawn over everything, on purpose.
+        let texts: Vec<_> = canvas.texts().iter().filter(|(text, _)| text != "SNAP!").collect();
+        for (index, (text, area)) in texts.iter().enumerate() {
+            for (other, other_area) in &texts[..index] {
+                assert!(!area.overlaps(other_area), "{text} and {other} at tick {}", playing.0.sim().ticks());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_finale_names_its_target_and_ends_with_a_medal() {
+    let mut playing = expert_run("trench/last-light".parse().unwrap());
+    let (mut prompted, mut tagged) = (false, false);
+    while !playing.0.sim().events().iter().any(|event| matches!(event, Event::BossStaggered { .. })) {
+        assert!(playing.0.sim().outcome() == Outcome::Running, "the expert reaches the lure");
+        step(&mut playing);
+        let canvas = drawn(&playing, vec2(390.0, 664.0), &FrameParams::default());
+        tagged |= canvas.texts().iter().any(|(text, _)| text.ends_with("→ LURE"));
+        prompted |= field(&playing).texts().iter().any(|(text, _)| text.contains("to the lure"));
+    }
+    assert!(prompted && tagged, "prompted: {prompted}, tagged: {tagged}");
+
+    play_until(&mut playing, |event| matches!(event, Event::AttackScored { .. }));
+    let (result, canvas) = (playing.0.sim().attacks()[0], field(&playing));
+    assert!(shows(&canvas, &result.medal().name().to_uppercase()) && shows(&canvas, &grouped(result.score)));
+}
+
+#[test]
+fn a_boss_that_outlasts_the_timer_swims_off_and_earns_no_medal() {
+    let start = "shallows/puff".parse().unwrap();
+    let options = RunOptions { start, invincible: true, ..RunOptions::new(PoolConfig::default()) };
+    let mut playing = (Run::unrecorded(options), Scene::new());
+    play_until(&mut playing, |event| matches!(event, Event::BossEscaped { .. }));
+    assert!(shows(&field(&playing), "It got away"));
+    play_until(&mut playing, |event| matches!(event, Event::AttackScored { .. }));
+    assert!(shows(&field(&playing), "TIME UP"));
+    let (frame, mut explosion) = (FrameParams::default(), Canvas::new());
+    playing.1.boss.draw_death(&mut explosion, &playing.1.draw_context(playing.0.sim(), &frame));
+    assert_eq!(explosion.quad_count(), 0);
+}
+
 #[test]
 fn every_start_draws_at_every_size() {
     let windows = [vec2(1.0, 1.0), vec2(1.0, 2160.0), vec2(3840.0, 1.0), vec2(390.0, 844.0), vec2(3840.0, 2160.0)];
@@ -56,8 +123,10 @@ fn every_start_draws_at_every_size() {
 }
 
 #[test]
-fn the_huds_words_stay_inside_it_and_apart() {
-    let (run, _) = in_a_cascade();
+fn every_hud_shows_the_tide_and_the_hint_with_its_words_inside_it_and_apart() {
+    let mut riptide = expert_run(Start::Riptide);
+    (0..10).for_each(|_| step(&mut riptide));
+    let (run, _) = riptide;
     let name = "Second finger".to_owned();
     let keys = KeyNames { movement: name.clone(), fire: name.clone(), focus: name.clone(), snap: name };
     for (width, height) in
@@ -69,13 +138,15 @@ fn the_huds_words_stay_inside_it_and_apart() {
             sim: run.sim(),
             score,
             best: score,
-            forecast: 1_234,
+            forecast: Forecast { chain: 1_234, hits_boss: true },
             refusal: 0.0,
             seconds: 0.0,
             keys: Some(&keys),
         };
         hud::draw(&mut canvas, &layout, &values);
-        assert!(canvas.texts().iter().any(|(text, _)| text == "9,999,999,999"));
+        for wanted in ["9,999,999,999", "TIDE", "1", "×1234 → BOSS"] {
+            assert!(shows(&canvas, wanted), "{wanted} at {width}");
+        }
         for (index, (text, area)) in canvas.texts().iter().enumerate() {
             assert!(
                 layout.hud.contains(area.point()) && layout.hud.contains(area.point() + area.size()),
@@ -92,7 +163,7 @@ fn the_huds_words_stay_inside_it_and_apart() {
 fn a_cascade_shows_one_running_total() {
     let (run, scene) = in_a_cascade();
     let (frame, mut canvas) = (FrameParams::default(), Canvas::recording());
-    cascade::draw_totals(&mut canvas, &scene.draw_context(run.sim(), &frame));
+    cascade::draw_totals(&mut canvas, &scene.draw_context(run.sim(), &frame), &mut TextSpace::default());
     let newest = run.sim().cascades().last().expect("one is under way");
     assert_eq!(canvas.texts()[0].0, format!("×{}", newest.chain));
     assert!(canvas.texts().len() <= 2 * run.sim().cascades().len());

@@ -1,20 +1,46 @@
-//! Warnings of an enemy's entry or a beam. They share the bullets' warm colours.
+//! Warnings of an enemy's entry, a beam or a postponed bullet. They share the bullets' warm colours.
 
 use super::context::DrawContext;
-use crate::game::sim::{FIELD, Hue, Threat};
-use crate::game::view::palette::{TEXT, mix};
+use crate::game::sim::{FIELD, Hue, Shape, Threat};
+use crate::game::view::palette::{INK, TEXT, mix};
 use crate::game::view::{Canvas, Pose, Sprite, bullets, ease};
 use macroquad::prelude::{Color, Vec2};
+use std::f32::consts::FRAC_PI_2;
+
+/// How far inside the field a bullet's mark is kept, and how far from another. In px.
+const MARK_MARGIN: f32 = 7.0;
+const MARK_SPACING: f32 = 11.0;
 
 pub(super) fn draw(canvas: &mut Canvas, cx: &DrawContext) {
     let color = bullets::color(Hue::Orange, cx.options);
+    // A volley's bullets start close together, and their marks would heap up into something solid.
+    let mut marked: Vec<Vec2> = Vec::new();
     for warning in cx.sim.warnings() {
         let (age, length) = (cx.age(warning.from), warning.until.saturating_sub(warning.from).max(1) as f32);
-        canvas.faded(age / 6.0, |canvas| match warning.threat {
-            Threat::Bullet { .. } => canvas.glow(warning.at, 10.0, color),
-            Threat::Entry => draw_entry(canvas, warning.at, age, color),
-            Threat::Beam { angle } => draw_beam(canvas, warning.at, angle, age, (age / length).min(1.0), color),
-        });
+        let part = (age / length).min(1.0);
+        match warning.threat {
+            Threat::Entry => canvas.faded(age / 6.0, |canvas| draw_entry(canvas, warning.at, age, color)),
+            Threat::Beam { angle } => {
+                canvas.faded(age / 6.0, |canvas| draw_beam(canvas, warning.at, angle, age, part, color));
+            }
+            Threat::Bullet { shape, hue } => {
+                let at = warning.at.clamp(Vec2::splat(MARK_MARGIN), FIELD - MARK_MARGIN);
+                if marked.iter().all(|other| other.distance(at) > MARK_SPACING) {
+                    marked.push(at);
+                    draw_bullet_mark(canvas, at, shape, part, bullets::color(hue, cx.options));
+                }
+            }
+        }
+    }
+}
+
+/// Four ticks that close in on an empty middle, where a bullet has its white core.
+fn draw_bullet_mark(canvas: &mut Canvas, at: Vec2, shape: Shape, part: f32, color: Color) {
+    let (inner, opacity) = (1.0 + shape.width() * 0.15 + 4.0 * (1.0 - part), 0.55 + 0.4 * part);
+    canvas.sprite(Sprite::Light, Pose::at(at).scaled(0.8).tinted(INK).faded(0.5));
+    for tick in 0..4 {
+        let out = Vec2::from_angle((tick as f32 + 0.5) * FRAC_PI_2);
+        canvas.line(at + out * inner, at + out * (inner + 2.6), 1.5, mix(color, TEXT, 0.2).with_alpha(opacity));
     }
 }
 

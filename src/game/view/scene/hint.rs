@@ -1,0 +1,120 @@
+//! What a snap would do now: the claw's ring, the chain beside the shrimp, and a sight on a boss that it would reach.
+
+use super::context::DrawContext;
+use super::text_space::{TextSpace, around};
+use crate::game::sim::{self, BossStatus, Forecast, Forecaster, Outcome, Sim};
+use crate::game::view::palette::{INK, TEXT, claw_color, mix};
+use crate::game::view::{Canvas, Style, ease, hud};
+use macroquad::prelude::{Color, Vec2, vec2};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
+
+/// A forecast costs a search of the field, and the eye can't follow it faster than this. In ticks.
+const FORECAST_INTERVAL: u64 = 4;
+/// The chain at which the claw is at its brightest.
+const BRIGHTEST_CHAIN: f32 = 150.0;
+/// Smaller chains aren't worth a number beside the claw.
+const NOTABLE_CHAIN: u32 = 15;
+const LURE_SIGHT_RADIUS: f32 = 34.0;
+
+#[derive(Default)]
+pub struct Hint {
+    search: Forecaster,
+    pub forecast: Forecast,
+    /// These ease between 0 and 1: with the chain, with having a snap, and with reaching the boss.
+    pub glow: f32,
+    pub ready: f32,
+    pub locked: f32,
+}
+
+impl Hint {
+    pub fn update(&mut self, sim: &Sim) {
+        let ready = sim.player().snaps() > 0 && sim.outcome() != Outcome::Lost;
+        if !ready {
+            self.forecast = Forecast::default();
+        } else if sim.ticks().is_multiple_of(FORECAST_INTERVAL) {
+            self.forecast = sim.forecast(&mut self.search);
+        }
+        // Damage goes by the chain, so touching the boss with no chain is nothing to aim for.
+        self.forecast.hits_boss &= self.forecast.chain > 0;
+        ease::approach(&mut self.glow, (self.forecast.chain as f32 / BRIGHTEST_CHAIN).sqrt().min(1.0), 0.2);
+        ease::approach(&mut self.ready, f32::from(ready), 0.15);
+        // It lets go more slowly than it locks, so that a forecast on the edge doesn't flicker.
+        let hits_boss = self.forecast.hits_boss;
+        ease::approach(&mut self.locked, f32::from(hits_boss), if hits_boss { 0.35 } else { 0.15 });
+    }
+
+    /// The ring's dashes close up into a solid line when a snap would reach the boss.
+    pub(super) fn draw_ring(&self, canvas: &mut Canvas, cx: &DrawContext) {
+        const DASHES: usize = 36;
+        if self.ready == 0.0 || !cx.can_snap() {
+            return;
+        }
+        let (at, claw) = (cx.player(), cx.sim.claw());
+        let color = claw_color(&claw.look);
+        let dashes = color.with_alpha(self.ready * (0.35 + 0.4 * self.glow));
+        for dash in 0..DASHES {
+            let angle = dash as f32 * TAU / DASHES as f32 + cx.seconds() * 0.25;
+            let on_ring = |angle: f32| at + Vec2::from_angle(angle) * claw.ring_radius;
+            canvas.line(on_ring(angle), on_ring(angle + 0.05 + 0.08 * self.glow), 1.1 + 0.6 * self.glow, dashes);
+        }
+        let locked = self.ready * self.locked;
+        canvas.halo(at, claw.ring_radius, 7.0, color.with_alpha(0.4 * locked));
+        canvas.ring(at, claw.ring_radius, 2.0, mix(color, TEXT, 0.6).with_alpha(0.9 * locked));
+    }
+
+    /// A lowered lure always has a sight, which waits open until a snap would reach it.
+    pub(super) fn draw_sight(&self, canvas: &mut Canvas, cx: &DrawContext, lure_lowered: f32) {
+        let Some(BossStatus { species, pos, lure, attack: Some(_), .. }) = cx.sim.boss() else { return };
+        let color = claw_color(&cx.sim.claw().look);
+        let (at, radius) = lure.map_or((pos, species.radius() + 22.0), |lure| (lure, LURE_SIGHT_RADIUS));
+        let waiting = if lure.is_some() { lure_lowered } else { 0.0 };
+        for ripple in [0.0, 0.5] {
+            let part = (cx.seconds() * 0.6 + ripple).fract();
+            let faint = color.with_alpha(0.6 * waiting * ease::window(part, 1.0, 0.4));
+            canvas.ring(at, radius * (2.4 - 1.8 * part), 1.4, faint);
+        }
+        canvas.faded(self.locked.max(0.75 * waiting), |canvas| {
+            canvas.halo(at, radius, 9.0, color.with_alpha(0.4 * self.locked));
+            let reach = radius + 12.0 * (1.0 - self.locked);
+            draw_brackets(canvas, at, reach, 5.5 + self.locked, INK.with_alpha(0.5));
+            draw_brackets(canvas, at, reach, 2.5 + self.locked, mix(color, TEXT, 0.7 * self.locked));
+        });
+    }
+
+    /// It stands beside the shrimp, since that is where the player looks in a fight.
+    pub(super) fn draw_label(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
+        const TAG_SIZE: f32 = 13.0;
+        // While a cascade runs, its total is the only chain in the field.
+        if !cx.can_snap() || cx.sim.player().undo_ticks.is_some() || !cx.sim.blasts().is_empty() {
+            return;
+        }
+        let color = claw_color(&cx.sim.claw().look);
+        let mut place = |width: f32| {
+            let side = if cx.player().x > sim::WIDTH - width - 36.0 { -22.0 - width / 2.0 } else { 33.0 + width / 2.0 };
+            let middle = cx.player() + vec2(side, -16.0);
+            space.claim_if_free(around(middle, width, 20.0)).then_some(middle)
+        };
+        if let Some(tag) = hud::boss_tag(cx.sim, self.forecast) {
+            let width = Canvas::tag_width(&tag, TAG_SIZE);
+            if let Some(middle) = place(width) {
+                canvas.tag(&tag, middle + vec2(width / 2.0, 0.0), TAG_SIZE, color);
+            }
+        } else if self.forecast.chain >= NOTABLE_CHAIN {
+            let style = Style::new(11.0 + 4.0 * self.glow, color.with_alpha(0.5 + 0.5 * self.glow)).bold().shadowed();
+            let text = format!("×{}", self.forecast.chain);
+            if let Some(middle) = place(style.width(&text)) {
+                canvas.text(&text, middle, style.centered());
+            }
+        }
+    }
+}
+
+/// The four corners of a square that reaches `reach` from `middle` along each axis.
+fn draw_brackets(canvas: &mut Canvas, middle: Vec2, reach: f32, width: f32, color: Color) {
+    for corner in 0..4 {
+        let out = Vec2::from_angle(FRAC_PI_4 + corner as f32 * FRAC_PI_2).signum();
+        let at = middle + out * reach;
+        canvas.line(at, at - vec2(out.x * reach * 0.42, 0.0), width, color);
+        canvas.line(at, at - vec2(0.0, out.y * reach * 0.42), width, color);
+    }
+}

@@ -1,0 +1,96 @@
+//! The card that sums up an attack: its medal, its score and bonuses, and what the next medal would take.
+
+use super::context::DrawContext;
+use super::text_space::{TextSpace, around};
+use crate::game::sim::{AttackOutcome, AttackResult, Event, Medal, Sim, WIDTH};
+use crate::game::view::palette::{ACCENT, MUTED, PANEL, TEXT};
+use crate::game::view::{Canvas, Style, ease, grouped, medal, medal_color};
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+const TICKS: f32 = 190.0;
+/// Under the banner and the next attack's title, which come while it shows.
+const MIDDLE: Vec2 = vec2(WIDTH / 2.0, 392.0);
+const SIZE: Vec2 = vec2(340.0, 96.0);
+
+#[derive(Default)]
+pub struct ScoreCard {
+    /// With the time on the scene's clock.
+    shown: Option<(u32, AttackResult)>,
+}
+
+impl ScoreCard {
+    pub fn on_event(&mut self, event: &Event, sim: &Sim, clock: u32) {
+        if let Event::AttackScored { .. } = event {
+            self.shown = sim.attacks().last().map(|&result| (clock, result));
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
+        let Some((began, result)) = self.shown.filter(|&(began, _)| cx.since(began) < TICKS) else { return };
+        let (age, rect) = (cx.since(began), around(MIDDLE, SIZE.x, SIZE.y));
+        space.claim(rect);
+        let beyond = ((cx.player() - MIDDLE).abs() - SIZE / 2.0).max_element();
+        let clear_of_player = (beyond / 30.0).clamp(0.0, 1.0);
+        canvas.faded(ease::window(age, TICKS, 14.0), |canvas| {
+            canvas.panel(rect, 16.0, PANEL.with_alpha(0.15 + 0.6 * clear_of_player));
+            canvas.faded(0.55 + 0.45 * clear_of_player, |canvas| {
+                canvas.outline(rect, 16.0, 1.0, medal_color(result.medal()).with_alpha(0.5));
+                draw_medal(canvas, result.medal(), vec2(rect.x + 48.0, MIDDLE.y), age);
+                draw_lines(canvas, &result, Rect { x: rect.x + 94.0, w: rect.w - 110.0, ..rect });
+            });
+        });
+    }
+}
+
+/// It is stamped onto the card.
+fn draw_medal(canvas: &mut Canvas, won: Medal, at: Vec2, age: f32) {
+    let color = medal_color(won);
+    if won != Medal::None {
+        canvas.glow(at, 56.0, color.with_alpha(0.25));
+        let ripple = (age - 10.0) / 36.0;
+        canvas.ring(
+            at,
+            28.0 + 30.0 * ease::out(ripple),
+            1.5,
+            color.with_alpha(ease::window(ripple, 1.0, 0.1) * (1.0 - ripple)),
+        );
+    }
+    medal(canvas, won, at, 32.0 * (1.0 + 0.7 * ease::decay(age, 14.0)));
+}
+
+fn draw_lines(canvas: &mut Canvas, result: &AttackResult, area: Rect) {
+    let mut line = |y: f32, left: &str, left_style: Style, right: &str, right_style: Style| {
+        let taken = canvas.text(left, vec2(area.x, area.y + y), left_style.fit(left, area.w));
+        if !right.is_empty() {
+            canvas.text(right, vec2(area.right(), area.y + y), right_style.right().fit(right, area.w - taken.w - 8.0));
+        }
+    };
+    let (won, beaten) = (result.medal(), result.outcome == AttackOutcome::Beaten);
+    let (name, color) =
+        if beaten { (won.name().to_uppercase(), medal_color(won)) } else { ("TIME UP".to_owned(), MUTED) };
+    line(
+        20.0,
+        &name,
+        Style::new(16.0, color).bold().spaced(0.14),
+        &grouped(result.score),
+        Style::new(21.0, TEXT).bold(),
+    );
+    let label = Style::new(14.0, MUTED);
+    for (y, name, bonus) in [(43.0, "Speed", result.speed_bonus), (60.0, "No hit", result.unhit_bonus)] {
+        let (amount, color) =
+            if bonus > 0 { (format!("+{}", grouped(bonus)), ACCENT) } else { ("–".to_owned(), MUTED) };
+        line(y, name, label, &amount, label.colored(color).bold());
+    }
+    line(80.0, &next_goal(result), label.colored(TEXT), "", label);
+}
+
+fn next_goal(result: &AttackResult) -> String {
+    let (silver, gold) = (grouped(result.targets.silver), grouped(result.targets.gold));
+    match result.medal() {
+        Medal::None => "Beat it in time for a medal".to_owned(),
+        Medal::Bronze => format!("Silver at {silver}"),
+        Medal::Silver if result.hits > 0 => format!("Gold at {gold}, with no hit"),
+        Medal::Silver => format!("Gold at {gold}"),
+        Medal::Gold => format!("Best chain ×{}", result.best_chain),
+    }
+}
