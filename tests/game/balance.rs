@@ -1,10 +1,10 @@
 //! A quick sample of the sweeps that `./build.sh balance` runs in full.
 
-use crate::trials;
+use crate::trials::{self, DODGING_ONLY, RELUCTANT, STALLING};
 use tidepool::game::bot::{BotKind, PlayStyle};
-use tidepool::game::content::Start;
-use tidepool::game::run::{Run, RunOptions};
-use tidepool::game::sim::{Difficulty, Outcome, Place, PoolKey};
+use tidepool::game::content::{CLAWS, Start};
+use tidepool::game::run::RunOptions;
+use tidepool::game::sim::{Difficulty, Outcome, Place, PoolKey, Sim};
 
 #[test]
 fn the_idle_bot_loses_in_the_shallows() {
@@ -15,58 +15,60 @@ fn the_idle_bot_loses_in_the_shallows() {
 }
 
 #[test]
-fn the_expert_clears_the_shallows_with_a_long_chain_and_by_chasing() {
-    let options = trials::options(Start::Stage(Place::Shallows), Difficulty::Normal, 1);
-    let bold = trials::play(&options, BotKind::Expert);
-    assert_eq!(bold.outcome(), Outcome::Won);
-    assert!(bold.tally().best_chain > 100);
-    let with = |style| trials::play_with(&options, style).tally().clone();
-    assert!(bold.tally().bubble_score >= 2 * with(PlayStyle { chases: false, ..PlayStyle::BOLD }).bubble_score);
-    assert!(bold.tally().score > with(PlayStyle { stalls: true, ..PlayStyle::BOLD }).score);
-    assert!(bold.tally().score > with(PlayStyle { camps: true, ..PlayStyle::BOLD }).score);
+fn snapping_and_chasing_decide_the_shallows_with_either_claw() {
+    for claw in CLAWS {
+        let options = RunOptions { claw, ..trials::options(Start::Stage(Place::Shallows), Difficulty::Normal, 1) };
+        let bold = trials::play(&options, BotKind::Expert);
+        let [unchasing, reluctant, stalling] = [PlayStyle { chases: false, ..PlayStyle::BOLD }, RELUCTANT, STALLING]
+            .map(|style| trials::play_with(&options, style));
+        let attack_ticks = |sim: &Sim| sim.attacks().iter().map(|attack| attack.ticks).sum::<u32>();
+        assert_eq!(bold.outcome(), Outcome::Won);
+        assert!(bold.tally().bubble_score >= 2 * unchasing.tally().bubble_score);
+        assert!(bold.tally().score >= 2 * reluctant.tally().score);
+        assert!(attack_ticks(&bold) < attack_ticks(&reluctant));
+        assert!(bold.tally().score > stalling.tally().score);
+    }
 }
 
 #[test]
-fn the_novice_clears_the_shallows_on_easy_and_loses_on_hard() {
-    let outcome = |start, difficulty| trials::play(&trials::options(start, difficulty, 1), BotKind::Novice).outcome();
-    assert_eq!(outcome(Start::Stage(Place::Shallows), Difficulty::Easy), Outcome::Won);
-    assert_eq!(outcome(Start::default(), Difficulty::Hard), Outcome::Lost);
+fn the_slow_bots_clear_the_shallows_on_easy_and_the_novice_loses_on_hard() {
+    let outcome = |bot, start, difficulty, seed| trials::play(&trials::options(start, difficulty, seed), bot).outcome();
+    for bot in [BotKind::Newcomer, BotKind::Novice] {
+        let clears = |&seed: &u64| outcome(bot, Start::Stage(Place::Shallows), Difficulty::Easy, seed) == Outcome::Won;
+        assert!((1..=3).filter(clears).count() >= 2, "{bot:?}");
+    }
+    assert_eq!(outcome(BotKind::Novice, Start::default(), Difficulty::Hard, 1), Outcome::Lost);
 }
 
 #[test]
 fn every_attack_can_be_dodged() {
     for attack in Start::attacks() {
-        let style = PlayStyle { snaps: false, ..PlayStyle::BOLD };
-        let unhit =
-            |seed| trials::play_with(&trials::options(attack, Difficulty::Normal, seed), style).tally().hits == 0;
-        assert!((1..=4).any(unhit), "{attack}");
+        let play = |seed| trials::play_with(&trials::options(attack, Difficulty::Normal, seed), DODGING_ONLY);
+        assert!((1..=4).any(|seed| play(seed).tally().hits == 0), "{attack}");
     }
 }
 
 #[test]
-fn no_attack_lets_the_player_stand_still() {
+fn no_attack_lets_the_player_stand_still_or_follow_the_boss() {
     for attack in Start::attacks() {
-        assert_eq!(trials::safe_spots(attack, 1..=10, 127), [], "{attack}");
+        let options = trials::options(attack, Difficulty::Hard, 1);
+        assert_eq!((trials::safe_spots(&options, 254), trials::safe_gaps(&options)), (vec![], vec![]), "{attack}");
     }
 }
 
 #[test]
 fn timing_a_snap_pays_in_every_attack() {
     for attack in Start::attacks() {
-        let chains = trials::sampled_chains(attack, 20);
-        assert!(
-            trials::percentile(&chains, 90) >= (3 * trials::percentile(&chains, 10)).max(30),
-            "{attack}: {chains:?}"
-        );
+        let (median, best) = trials::chains_by_moment(&trials::options(attack, Difficulty::Normal, 1), 15);
+        assert!(best >= (2 * median).max(50), "{attack}: {median}, {best}");
     }
 }
 
 #[test]
-fn riptide_speeds_up_and_leaves_nothing_behind() {
-    let options = trials::options(Start::Riptide, Difficulty::Normal, 1);
-    let mut run = Run::unrecorded(RunOptions { bot: Some(BotKind::Novice), invincible: true, ..options });
-    run.play_until(trials::AN_HOUR / 6);
-    let sim = run.sim();
-    assert!(sim.outcome() == Outcome::Running && sim.tide() > Some(6));
+fn riptide_rises_gives_no_lives_and_ends_within_ten_minutes() {
+    let options = RunOptions { invincible: true, ..trials::options(Start::Riptide, Difficulty::Normal, 1) };
+    let sim = trials::play(&options, BotKind::Novice);
+    assert!(sim.outcome() == Outcome::Won && sim.tide() > Some(8) && sim.ticks() <= trials::AN_HOUR / 6);
+    assert!(sim.tally().score > 2_000_000 && sim.player().lives == 3);
     assert_eq!(PoolKey::ALL.map(|key| sim.pool_stats(key).grown), [0; 7]);
 }

@@ -1,11 +1,9 @@
 //! The snap and its cascade.
 
 use crate::scene::*;
-use crate::trials;
-use tidepool::game::bot::BotKind;
-use tidepool::game::content::Start;
+use tidepool::game::content::CLAWS;
 use tidepool::game::sim::script::*;
-use tidepool::game::sim::{Difficulty, Event, Forecaster, Input, PoolKey, Prompt, Sim};
+use tidepool::game::sim::{Event, Forecaster, Input, PoolKey, Setup, Sim};
 
 /// Bullets in a line up from the player, the first within the ring.
 fn column(count: u32, spacing: f32) -> Sim {
@@ -23,7 +21,7 @@ fn snap_to_the_end(sim: &mut Sim) -> u32 {
 #[test]
 fn a_snap_runs_along_a_connected_pattern() {
     let mut sim = column(20, 20.0);
-    assert_eq!(sim.forecast(&mut Forecaster::default()), 20);
+    assert_eq!(sim.forecast(&mut Forecaster::default()).chain, 20);
     assert_eq!(snap_to_the_end(&mut sim), 20);
     assert_eq!((live(&sim, PoolKey::Bullet), sim.player().charge), (0, 100.0));
 }
@@ -32,7 +30,7 @@ fn a_snap_runs_along_a_connected_pattern() {
 fn shrinking_blasts_fall_short_of_a_wide_gap() {
     // The ring takes one; blasts of 48, 45.6, 43.3 and 41.2 px each take another; 39.1 px is too short.
     let mut sim = column(10, 40.0);
-    assert_eq!(sim.forecast(&mut Forecaster::default()), 5);
+    assert_eq!(sim.forecast(&mut Forecaster::default()).chain, 5);
     assert_eq!(snap_to_the_end(&mut sim), 5);
 }
 
@@ -74,17 +72,36 @@ fn a_field_of_five_thousand_ends_within_four_seconds_and_gives_forty_charge() {
 }
 
 #[test]
-fn snapping_when_the_lesson_says_so_makes_a_long_first_chain() {
-    for difficulty in Difficulty::ALL {
-        for seed in 1..=5 {
-            let options = trials::options(Start::default(), difficulty, seed);
-            let (mut sim, mut bot) = (options.simulation(), tidepool::game::bot::Bot::new(BotKind::Expert, seed));
-            while sim.prompt() != Some(Prompt::Snap) {
-                sim.tick(Input { snap: false, ..bot.play(&sim) });
-            }
-            hold(&mut sim, STILL, 20);
-            assert!(snap_to_the_end(&mut sim) >= 60, "{difficulty:?}, seed {seed}: {}", sim.cascades()[0].chain);
-            assert!(sim.ticks() < 20 * 60);
-        }
+fn the_needle_has_a_smaller_ring_and_longer_chains() {
+    let chains = |first: f32| {
+        CLAWS.map(|claw| {
+            let mut sim = scene_with(Setup { claw, ..setup() }, async move |stage| {
+                (0..12).for_each(|link| stage.fire(hanging(START - vec2(0.0, first + link as f32 * 40.0))))
+            });
+            snap_to_the_end(&mut sim)
+        })
+    };
+    assert_eq!((chains(58.0), chains(80.0)), ([5, 9], [5, 0]));
+}
+
+/// Two clouds of 8 bullets, too far apart for a blast, and perhaps a creature between them.
+fn two_clouds(between: Option<Species>) -> Sim {
+    let mut sim = scene(async move |stage| {
+        stage.fire(Volley::row(8, 10.0).from(START - vec2(0.0, 80.0)).speed(0.0));
+        stage.fire(Volley::row(8, 10.0).from(START - vec2(0.0, 190.0)).speed(0.0));
+        between.into_iter().for_each(|species| stage.spawn(species, START - vec2(0.0, 130.0), async |_| ()));
+    });
+    sim.tick(STILL);
+    sim
+}
+
+#[test]
+fn a_chain_jumps_a_gap_through_a_creature_that_it_kills() {
+    // A jelly adds 4 links. An isopod outlives a chain of 8.
+    for (between, chain, survivors) in [(None, 8, 0), (Some(Species::Jelly), 20, 0), (Some(Species::Isopod), 8, 1)] {
+        let mut sim = two_clouds(between);
+        assert_eq!(sim.forecast(&mut Forecaster::default()).chain, chain, "{between:?}");
+        assert_eq!((snap_to_the_end(&mut sim), live(&sim, PoolKey::Enemy)), (chain, survivors), "{between:?}");
+        assert_eq!(sim.tally().cascade_bubbles, chain);
     }
 }

@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
-use tidepool::game::sim::{Difficulty, Event, Outcome, Place, PoolKey};
+use tidepool::game::sim::script::{Attack, Boss, vec2};
+use tidepool::game::sim::*;
 
 fn first_attack() -> RunOptions {
     let attack = Start::attacks().next().expect("there are attacks");
@@ -17,27 +18,112 @@ fn first_attack() -> RunOptions {
 fn every_start_has_its_own_name_and_is_found_by_it() {
     let names: HashSet<String> = Start::all().iter().map(Start::to_string).collect();
     assert_eq!(names.len(), Start::all().len());
-    assert!(Start::attacks().count() >= 18);
+    assert!(Start::attacks().count() >= 19);
     for start in Start::all() {
         assert_eq!(start.to_string().parse(), Ok(start));
     }
     assert!("reef".parse::<Start>().unwrap_err().contains("\"reef\""));
 }
 
+/// A boss whose one attack hangs a column of bullets from 70 px above the player's start.
+macro_rules! column_attack {
+    ($bullets:literal, $spacing:literal, finale: $finale:literal) => {{
+        const ATTACK: Attack = Attack {
+            name: "column",
+            title: "Column",
+            health: 1_000,
+            gold: [60; 3],
+            finale: $finale,
+            script: |mut boss| {
+                Box::pin(async move {
+                    loop {
+                        (0..$bullets)
+                            .for_each(|link| boss.fire(hanging(START - vec2(0.0, 70.0 + link as f32 * $spacing))));
+                        boss.wait(5.0).await;
+                    }
+                })
+            },
+        };
+        const BOSS: Boss = Boss { species: Species::Pufferfish, title: "Test", midboss: true, attacks: &[ATTACK] };
+        let mut sim = scene(async |stage| stage.fight(&BOSS, BOSS.attacks).await);
+        hold_until(&mut sim, STILL, |sim| live(sim, PoolKey::Bullet) > 0);
+        sim.tick(STILL);
+        sim
+    }};
+}
+
+fn health(sim: &Sim) -> f32 {
+    sim.boss().and_then(|boss| boss.attack).expect("an attack is under way").health
+}
+
+/// Whether the hint said that the snap would reach the boss, how often it was staggered, and its health afterwards.
+fn snap_at_boss(mut sim: Sim) -> (bool, usize, f32) {
+    let hint = sim.forecast(&mut Forecaster::default()).hits_boss;
+    sim.tick(SNAP);
+    let staggers =
+        hold(&mut sim, STILL, 240).into_iter().filter(|it| matches!(it, Event::BossStaggered { .. })).count();
+    (hint, staggers, health(&sim))
+}
+
 #[test]
-fn an_attack_times_out_after_45_seconds_with_no_bonus() {
-    let mut sim = first_attack().simulation();
-    let events = hold(&mut sim, STILL, 4_000);
-    assert!(events.contains(&Event::AttackTimedOut) && events.contains(&Event::TimerWarning { seconds_left: 1 }));
-    assert_eq!((sim.outcome(), sim.tally().attacks_beaten), (Outcome::Won, 0));
-    assert_eq!(sim.now(), 150 + 45 * 60 + 108);
+fn a_chain_that_reaches_a_boss_staggers_it_and_hurts_it_by_its_length() {
+    assert_eq!(snap_at_boss(column_attack!(5, 20.0, finale: false)), (false, 0, 1.0));
+    assert_eq!(snap_at_boss(column_attack!(15, 20.0, finale: false)), (true, 1, 0.865));
+    assert_eq!(snap_at_boss(column_attack!(65, 5.0, finale: false)), (true, 1, 0.64));
+}
+
+#[test]
+fn only_a_cascade_finishes_the_finale_and_its_charge_comes_back() {
+    let mut sim = column_attack!(100, 2.5, finale: true);
+    hold(&mut sim, FIRE, 120);
+    assert_eq!((health(&sim), sim.prompt()), (1.0, Some(Prompt::Lure)));
+    hold(&mut sim, SNAP, 1);
+    hold(&mut sim, STILL, 200);
+    assert!(health(&sim) < 0.5 && sim.player().snaps() >= 2 && sim.prompt().is_none());
+    hold(&mut sim, SNAP, 1);
+    hold_until(&mut sim, STILL, |sim| sim.attacks()[0].outcome == AttackOutcome::Beaten);
+}
+
+#[test]
+fn the_speed_bonus_multiplies_the_attacks_score() {
+    let mut sim = column_attack!(5, 20.0, finale: false);
+    hold_until(&mut sim, FIRE, |sim| sim.boss().is_none() && sim.attacks()[0].unhit_bonus > 0);
+    let result = sim.attacks()[0];
+    let earned = result.score - result.speed_bonus - result.unhit_bonus;
+    assert_eq!(result.speed_bonus, earned * 4 * u64::from(2_700 - result.ticks) / 2_700 / 10 * 10);
+    assert_eq!(sim.tally().score, result.score + 50_000, "the boss's own points are not the attack's");
+}
+
+#[test]
+fn a_medal_takes_a_beaten_attack_and_gold_takes_no_hit() {
+    let sim = trials::play(&first_attack(), BotKind::Expert);
+    let targets = MedalTargets::with_gold_at(1_000);
+    let medal = |outcome, score, hits| AttackResult { outcome, score, hits, targets, ..sim.attacks()[0] }.medal();
+    let beaten = [(499, 0), (500, 0), (999, 0), (1_000, 1), (1_000, 0)];
+    let medals = beaten.map(|(score, hits)| medal(AttackOutcome::Beaten, score, hits));
+    assert_eq!(medals, [Medal::Bronze, Medal::Silver, Medal::Silver, Medal::Silver, Medal::Gold]);
+    assert_eq!(medal(AttackOutcome::TimedOut, 5_000, 0), Medal::None);
+}
+
+#[test]
+fn a_boss_that_outlasts_its_timer_swims_off_and_pays_nothing() {
+    let mut sim = column_attack!(5, 20.0, finale: false);
+    let events = hold(&mut sim, STILL, 3_000);
+    let has = |wanted: fn(&Event) -> bool| events.iter().any(wanted);
+    assert!(
+        has(|it| *it == Event::TimerWarning { seconds_left: 1 }) && has(|it| matches!(it, Event::BossEscaped { .. }))
+    );
+    assert!(!has(|it| matches!(it, Event::BossDefeated { .. } | Event::AttackBeaten { .. })));
+    let AttackResult { outcome, ticks, .. } = sim.attacks()[0];
+    assert_eq!((outcome, ticks, sim.tally().score), (AttackOutcome::TimedOut, 45 * 60, 0));
+    assert!(sim.boss_escaped() && live(&sim, PoolKey::Enemy) == 0);
 }
 
 #[test]
 fn beating_an_attack_turns_every_bullet_and_draws_the_bubbles_in() {
     let sim = trials::play(&first_attack(), BotKind::Expert);
-    assert_eq!((sim.outcome(), sim.tally().attacks_beaten, live(&sim, PoolKey::Bullet)), (Outcome::Won, 1, 0));
-    sim.each_bubble(|_, bubble| assert_ne!(bubble.source, tidepool::game::sim::Source::Cancel));
+    assert_eq!((sim.attacks()[0].outcome, live(&sim, PoolKey::Bullet)), (AttackOutcome::Beaten, 0));
+    sim.each_bubble(|_, bubble| assert_ne!(bubble.source, Source::Cancel));
 }
 
 #[test]

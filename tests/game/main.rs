@@ -7,6 +7,7 @@ mod cascade;
 mod determinism;
 mod fairness;
 mod fights;
+mod lessons;
 mod pools;
 mod rewind;
 mod rules;

@@ -1,5 +1,6 @@
 //! Sets up small scenes.
 
+use tidepool::game::content::CLAWS;
 use tidepool::game::sim::script::*;
 use tidepool::game::sim::{Difficulty, Event, Input, PoolConfig, PoolKey, Setup, Sim};
 
@@ -10,8 +11,16 @@ pub const SNAP: Input = Input { snap: true, ..STILL };
 pub const FIRE: Input = Input { fire: true, ..STILL };
 
 pub fn setup() -> Setup {
-    let pools = PoolConfig::default();
-    Setup { seed: 1, difficulty: Difficulty::Normal, place: Place::Shallows, shot_level: 1, invincible: false, pools }
+    Setup {
+        seed: 1,
+        difficulty: Difficulty::Normal,
+        claw: CLAWS[0],
+        place: Place::Shallows,
+        shot_level: 1,
+        invincible: false,
+        snap_learnt: true,
+        pools: PoolConfig::default(),
+    }
 }
 
 /// A run that plays `script`, and then goes on for good.

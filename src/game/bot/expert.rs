@@ -2,7 +2,7 @@
 
 use super::dodging::{DodgeParams, Dodger};
 use super::goal;
-use super::observation::{Observation, Observer};
+use super::observation::{FORECAST_EVERY, Observation, Observer};
 use crate::game::sim::*;
 
 const DODGING: DodgeParams = DodgeParams {
@@ -15,12 +15,13 @@ const DODGING: DodgeParams = DodgeParams {
 /// spent least readily.
 const WANTED_CHAIN: [u32; 3] = [130, 80, 40];
 /// The same in a fight: for a chain that would reach the boss, and for one that wouldn't.
-const WANTED_CHAIN_ON_BOSS: [u32; 3] = [70, 50, 35];
-const WANTED_CHAIN_OFF_BOSS: [u32; 3] = [220, 160, 110];
+const WANTED_CHAIN_ON_BOSS: [u32; 3] = [55, 45, 30];
+const WANTED_CHAIN_OFF_BOSS: [u32; 3] = [260, 200, 130];
 /// The height that it shoots from, in px: far enough up to graze, and to be near a pattern's densest part.
 const FIRING_HEIGHT: f32 = 440.0;
 /// How far below a boss it waits with a snap, in px.
 const STRIKING_DISTANCE: f32 = 180.0;
+const RING_SLACK: f32 = 12.0;
 /// The ticks that it takes to answer a touch with a snap.
 const UNDO_REACTION: u32 = 9;
 /// A staller lets a boss's health run down in step with this last part of the timer, in ticks.
@@ -74,12 +75,18 @@ impl Expert {
     pub fn play(&mut self, sim: &Sim) -> Input {
         self.observer.observe(sim, &mut self.observation);
         let (observation, me) = (&self.observation, sim.player().body.pos);
-        let hunted = observation.boss.filter(|_| self.seeks_chains() && sim.player().snaps() > 0);
-        let height = hunted
-            .map_or(FIRING_HEIGHT, |boss| (boss.lure.unwrap_or(boss.pos).y + STRIKING_DISTANCE).min(FIRING_HEIGHT));
+        let snaps = if self.seeks_chains() { sim.player().snaps() } else { 0 };
+        let height = match observation.boss {
+            // With a snap to spare, it goes near enough for the ring itself to touch the boss.
+            Some(boss @ BossStatus { lure: None, .. }) if snaps >= 2 => {
+                boss.pos.y + boss.species.radius() + sim.claw().ring_radius + RING_SLACK
+            }
+            Some(boss) if snaps >= 1 => boss.lure.unwrap_or(boss.pos).y + STRIKING_DISTANCE,
+            _ => FIRING_HEIGHT,
+        };
         let goal = (self.style.chases.then(|| goal::richest_bubbles(observation, me)).flatten())
             .or_else(|| goal::nearest_pearl(observation, me))
-            .unwrap_or_else(|| goal::firing_position(observation, me, height));
+            .unwrap_or_else(|| goal::firing_position(observation, me, height.min(FIRING_HEIGHT)));
         let safe = sim.player().invulnerable_ticks.saturating_sub(4) as f32;
         let step = self.dodger.choose(&DODGING, &observation.hazards, me, goal, safe);
         let fire = !self.spares_boss(0.0);
@@ -105,7 +112,10 @@ impl Expert {
     fn wants_to_snap(&mut self, sim: &Sim) -> bool {
         self.touched_for = if self.observation.touched { self.touched_for + 1 } else { 0 };
         let Forecast { chain, hits_boss } = self.observation.forecast;
-        let past_its_peak = chain < std::mem::replace(&mut self.last_chain, chain);
+        let last_chain = std::mem::replace(&mut self.last_chain, chain);
+        // A path to the boss doesn't last, so one that has stopped growing is taken at once.
+        let levelled = hits_boss && chain == last_chain && sim.ticks().is_multiple_of(FORECAST_EVERY);
+        let past_its_peak = chain < last_chain || levelled;
         let snaps = sim.player().snaps() as usize;
         if snaps == 0 || self.style.snapping == Snapping::Never {
             return false;
@@ -117,7 +127,7 @@ impl Expert {
             _ if self.observation.prompt == Some(Prompt::Snap) => {
                 return self.seeks_chains() && sim.cascades().is_empty();
             }
-            Some(_) if hits_boss && self.spares_boss(0.7) => return false,
+            Some(_) if hits_boss && self.spares_boss(0.6) => return false,
             Some(_) if hits_boss => WANTED_CHAIN_ON_BOSS,
             Some(_) if !self.style.stalls => WANTED_CHAIN_OFF_BOSS,
             _ => WANTED_CHAIN,

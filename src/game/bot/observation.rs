@@ -8,7 +8,7 @@ use glam::Vec2;
 const BEAM_LENGTH: u32 = 720;
 const BEAM_SPACING: usize = 14;
 /// The chain shown on the claw is read this often, in ticks.
-const FORECAST_EVERY: u64 = 4;
+pub const FORECAST_EVERY: u64 = 4;
 
 /// Something that hurts. Its velocity is the step that it was last seen to make.
 #[derive(Clone, Copy)]

@@ -7,9 +7,9 @@ use crate::game::sim::script::*;
 const LENGTH_SECONDS: f32 = 585.0;
 /// The waves that one after another fill a tide. Later tides play more such lines at once.
 const WAVES_IN_A_LINE: u32 = 3;
-/// The tides spent in one place, and after which another line of waves joins in.
-const TIDES_A_PLACE: u32 = 2;
-const MOST_LINES: u32 = 4;
+/// Another line joins in after every this many tides.
+const TIDES_A_LINE: u32 = 2;
+const MOST_LINES: u32 = 5;
 
 pub async fn riptide(mut run: Actor) {
     run.start("tides", tides);
@@ -17,32 +17,39 @@ pub async fn riptide(mut run: Actor) {
     run.wait_for(&mut end).await;
 }
 
+/// Two tides pass in each place: one ends with an attack of its midboss, and one with its boss's.
 async fn tides(mut tide: Actor) {
-    for (places_passed, stage) in (0..).zip(STAGES.into_iter().cycle()) {
+    for stage in STAGES.into_iter().cycle() {
         tide.begin_stage(stage.place);
-        for boss in stage.bosses().into_iter().take(TIDES_A_PLACE as usize) {
-            tide.raise_tide();
+        for boss in stage.bosses() {
+            let lines = tide.raise_tide().div_ceil(TIDES_A_LINE).min(MOST_LINES);
             tide.wait(2.0).await;
             tide.spawn_vent(tide.random(80.0, WIDTH - 80.0));
-            tide.play("waves", move |tide| waves(tide, stage, (1 + places_passed).min(MOST_LINES))).await;
-            tide.wait_until_clear(3.0).await;
-            let attacks: Vec<&Attack> = boss.attacks.iter().filter(|attack| !attack.finale).collect();
-            tide.fight(boss, std::slice::from_ref(*tide.choose(&attacks))).await;
+            tide.play("tide", move |tide| one_tide(tide, stage, boss, lines)).await;
         }
     }
 }
 
-async fn waves(mut tide: Actor, stage: &'static Stage, lines: u32) {
+/// All but two of the lines go on through the boss's attack.
+async fn one_tide(mut tide: Actor, stage: &'static Stage, boss: &'static Boss, lines: u32) {
     for line in 1..lines {
         tide.start("overlap", move |mut tide| async move {
-            tide.wait(line as f32 * 2.0).await;
-            line_of_waves(tide, stage).await;
+            tide.wait(line as f32 * 1.5).await;
+            line_of_waves(&mut tide, stage).await;
+            if line >= 2 {
+                loop {
+                    line_of_waves(&mut tide, stage).await;
+                }
+            }
         });
     }
-    line_of_waves(tide, stage).await;
+    line_of_waves(&mut tide, stage).await;
+    tide.wait_until_clear(3.0).await;
+    let attacks: Vec<&Attack> = boss.attacks.iter().filter(|attack| !attack.finale).collect();
+    tide.fight(boss, std::slice::from_ref(*tide.choose(&attacks))).await;
 }
 
-async fn line_of_waves(mut tide: Actor, stage: &'static Stage) {
+async fn line_of_waves(tide: &mut Actor, stage: &'static Stage) {
     let mut last = "";
     for _ in 0..WAVES_IN_A_LINE {
         let (name, wave) = loop {

@@ -77,7 +77,7 @@ fn objects(game: &Game) -> u64 {
         let digest = Digest::object(PoolKey::Enemy, enemy.serial, body).word(enemy.species as u8).word(enemy.health);
         let digest =
             digest.word(enemy.shielded).optional(enemy.entered).optional(enemy.last_hit).optional(enemy.last_fired);
-        let digest = digest.optional(enemy.link.map(|link| link.paid));
+        let digest = digest.optional(enemy.link.map(|link| link.dealt));
         add(match *movement {
             Movement::Swim { velocity, turn } => digest.vector(velocity).vector(turn),
             Movement::Glide { from, to, elapsed, ticks } => digest.vector(from).vector(to).word(elapsed).word(ticks),

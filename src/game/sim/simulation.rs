@@ -150,7 +150,7 @@ impl Sim {
         self.state().tide
     }
 
-    /// What a snap would do now, if everything stood still.
+    /// What a snap would do now.
     pub fn forecast(&self, forecaster: &mut Forecaster) -> Forecast {
         forecaster.forecast(&self.game, self.player().body.pos)
     }

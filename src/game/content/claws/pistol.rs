@@ -12,7 +12,7 @@ pub const CLAW: Claw = Claw {
     ring_radius: 96.0,
     blast_radius: 48.0,
     blast_retention: 0.95,
-    link_damage: 20,
+    half_damage_chain: 65,
     gun: Gun {
         reload_ticks: 5,
         speed: 14.0,

@@ -5,9 +5,9 @@ use crate::game::sim::script::*;
 /// The most times that the curtain comes for a player who has never made a chain.
 const CURTAINS: u32 = 4;
 /// How long it hangs, if it isn't snapped, and how long for a player who knows how.
-const HANGING_SECONDS: (f32, f32) = (7.0, 4.0);
+const HANGING_SECONDS: (f32, f32) = (8.0, 4.0);
 /// Where its lowest row stops, in px: within either claw's ring of where the player starts.
-const HEM: f32 = 492.0;
+const HEM: f32 = 508.0;
 
 pub async fn move_and_graze(mut stage: Actor) {
     stage.show_prompt(Prompt::Move, 4.5).await;
@@ -15,24 +15,21 @@ pub async fn move_and_graze(mut stage: Actor) {
 }
 
 pub async fn snap(mut stage: Actor) {
-    stage.start("chase prompt", async |mut stage| {
-        stage.wait_for_chain().await;
-        stage.show_prompt(Prompt::Chase, 4.0).await;
-    });
     for repeat in 0..CURTAINS {
         let patience = if stage.snap_learnt() { HANGING_SECONDS.1 } else { HANGING_SECONDS.0 };
         stage.set_repeating_lesson(repeat > 0);
         stage.play("curtain", curtain).await;
         stage.teach_snap(patience).await;
-        stage.clear_bullets().await;
-        if stage.snap_learnt() {
+        if stage.snap_learnt() || repeat + 1 == CURTAINS {
             break;
         }
+        stage.clear_bullets().await;
     }
     stage.set_repeating_lesson(false);
-    // A player who made no chain has a vent's bubbles to learn the chase on.
+    stage.start("clear", async |mut stage| stage.clear_bullets().await);
+    // A player who made no chain has this vent's bubbles to learn the chase on.
     stage.spawn_vent(WIDTH / 2.0);
-    stage.show_prompt(Prompt::Chase, 3.5).await;
+    stage.show_prompt(Prompt::Chase, 5.0).await;
 }
 
 pub async fn focus(mut stage: Actor) {
@@ -43,7 +40,7 @@ pub async fn focus(mut stage: Actor) {
 /// Dense rows that slow to a stop, so that a first snap is a long chain however late it comes. A lane runs through
 /// them for whoever is caught beneath.
 async fn curtain(mut stage: Actor) {
-    const LAG: f32 = 1.2;
+    const LAG: f32 = 1.0;
     let lane = if stage.random_sign() < 0.0 { 3.0 } else { 12.0 };
     for row in 0..8 {
         let ripple = sin(row as f32 * 0.8);

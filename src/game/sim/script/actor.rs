@@ -11,8 +11,6 @@ use std::rc::Rc;
 pub type Script = fn(Actor) -> Pin<Box<dyn Future<Output = ()>>>;
 
 const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// How much faster everything is at the endless mode's second level. Each later level adds a little less.
-const TIDE_STEP: f32 = 0.08;
 /// Where a boss wanders.
 const WANDER_AREA: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0));
 
@@ -41,7 +39,7 @@ fn take_snapshot(game: &mut Game, body: Option<Handle>) -> Snapshot {
     Snapshot {
         body: body.unwrap_or(Body::at(vec2(WIDTH / 2.0, 0.0))),
         player: state.player.body.pos,
-        tempo: 1.0 + state.tide.map_or(0.0, |level| libm::powf((level - 1) as f32, 0.75) * TIDE_STEP),
+        tempo: state.tempo(),
     }
 }
 

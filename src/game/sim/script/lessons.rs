@@ -47,12 +47,6 @@ impl Actor {
         self.refresh();
     }
 
-    /// Waits until a snap has made a real chain.
-    pub async fn wait_for_chain(&mut self) {
-        self.co.until(|game| game.state().tally.best_chain >= FIRST_CHAIN).await;
-        self.refresh();
-    }
-
     /// While a lesson is repeated, nothing scores until it is learnt.
     pub fn set_repeating_lesson(&mut self, repeating: bool) {
         self.co.with(|game| game.state_mut().tally.repeating_lesson = repeating);

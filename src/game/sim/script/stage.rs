@@ -123,13 +123,15 @@ impl Actor {
         self.wait(4.0).await;
     }
 
-    /// Takes the endless mode to its next level, which speeds up every script.
-    pub fn raise_tide(&mut self) {
-        self.co.with(|game| {
+    /// Brings in Riptide's next tide, which speeds up every script. Returns its number.
+    pub fn raise_tide(&mut self) -> u32 {
+        let level = self.co.with(|game| {
             let state = game.state_mut();
             let level = *state.tide.insert(state.tide.map_or(1, |level| level + 1));
             state.events.push(Event::TideRose { level });
+            level
         });
         self.refresh();
+        level
     }
 }

@@ -19,8 +19,8 @@ pub struct Claw {
     pub blast_radius: f32,
     /// The share of its radius that a blast passes on to the next. Nearer to 1 makes longer chains.
     pub blast_retention: f32,
-    /// What an enemy that a cascade reaches takes for each link of its chain.
-    pub link_damage: u32,
+    /// Each link hurts a boss a little less than the last. A chain this long does half of the most that one can.
+    pub half_damage_chain: u32,
     pub gun: Gun,
 }
 

@@ -190,8 +190,8 @@ pub struct Enemy {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Link {
     pub cascade: u32,
-    /// The links that it has already been hurt for.
-    pub paid: u32,
+    /// The damage that the cascade has done to it so far.
+    pub dealt: u32,
 }
 
 impl Enemy {

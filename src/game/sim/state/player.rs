@@ -13,7 +13,6 @@ pub const MAX_SHOT_LEVEL: u8 = 4;
 pub(crate) const STARTING_CHARGE: f32 = 2.0 * SNAP_COST;
 
 const START: Vec2 = vec2(WIDTH / 2.0, 540.0);
-const LIVES: u32 = 3;
 /// The pearls at which each shot level begins.
 pub(crate) const LEVEL_PEARLS: [u32; MAX_SHOT_LEVEL as usize] = [0, 30, 110, 260];
 
@@ -40,13 +39,13 @@ pub struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(shot_level: u8) -> Self {
+    pub(crate) fn new(shot_level: u8, lives: u32) -> Self {
         let shot_level = shot_level.clamp(1, MAX_SHOT_LEVEL);
         Self {
             body: Body::at(START),
             focused: false,
             firing: false,
-            lives: LIVES,
+            lives,
             charge: STARTING_CHARGE,
             shot_level,
             pearls: LEVEL_PEARLS[usize::from(shot_level) - 1],

@@ -18,6 +18,9 @@ use std::rc::Rc;
 /// Keeps the decoration's random numbers apart from the game's.
 const DECORATION_STREAM: u64 = 0x9e37_79b9_7f4a_7c15;
 
+/// How much faster everything is with each tide of Riptide.
+const TIDE_STEP: f32 = 0.09;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Running,
@@ -103,7 +106,7 @@ impl State {
             rng: Rc::new(Rng::new(setup.seed)),
             decoration_rng: Rng::new(setup.seed ^ DECORATION_STREAM),
             water: Water::of(setup.place),
-            player: Player::new(setup.shot_level),
+            player: Player::new(setup.shot_level, setup.difficulty.pick(5, 3, 3)),
             tally: Tally::default(),
             cascades: Cascades::default(),
             fight: None,
@@ -119,6 +122,11 @@ impl State {
             last_serial: 0,
             setup,
         }
+    }
+
+    /// How much faster than written everything goes: 1, but for Riptide.
+    pub(crate) fn tempo(&self) -> f32 {
+        1.0 + self.tide.map_or(0.0, |level| (level - 1) as f32 * TIDE_STEP)
     }
 
     pub(crate) fn in_finale(&self) -> bool {

@@ -2,9 +2,6 @@
 
 use super::cascade::FIRST_CHAIN;
 
-/// The scores that give an extra life in the story.
-const EXTRA_LIVES: [u64; 3] = [2_500_000, 8_000_000, 16_000_000];
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
     pub score: u64,
@@ -35,10 +32,5 @@ impl Tally {
     pub(crate) fn add_for_bubbles(&mut self, points: u64) {
         let points = self.add(points);
         self.bubble_score = self.bubble_score.saturating_add(points);
-    }
-
-    /// The score that gives the story's next extra life.
-    pub fn next_life(&self) -> Option<u64> {
-        EXTRA_LIVES.get(self.extra_lives as usize).copied()
     }
 }

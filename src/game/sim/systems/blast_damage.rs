@@ -5,23 +5,29 @@ use crate::game::sim::state::*;
 
 /// What any blast does to a creature, however short its chain. It kills all but the armoured.
 const CREATURE_DAMAGE: u32 = 400;
+const CREATURE_DAMAGE_A_LINK: u32 = 20;
 /// A dead creature's blast reaches this far beyond its body, in px: far enough to jump between clouds of bullets.
 const BURST_REACH: f32 = 62.0;
+/// The share of a boss's health that an endless chain would take, in percent. No one cascade ends an attack, so each
+/// gets to show its pattern.
+const MOST_OF_A_BOSS: u32 = 72;
+/// The same in the finale, where shots can't take the rest.
+const MOST_OF_THE_LURE: u32 = 90;
 const STAGGER_HIT_STOP_TICKS: u32 = 4;
 
 pub(crate) fn burst_radius(species: Species) -> f32 {
     species.radius() + BURST_REACH
 }
 
-/// Whether a cascade with this chain kills a creature with this health.
-pub(crate) fn kills(claw: &Claw, chain: u32, health: u32) -> bool {
-    CREATURE_DAMAGE + chain * claw.link_damage >= health
+pub(crate) fn creature_damage(chain: u32) -> u32 {
+    CREATURE_DAMAGE + chain * CREATURE_DAMAGE_A_LINK
 }
 
 pub(crate) fn deal(game: &mut Game, cascades: &mut Cascades) {
     for index in 0..game.state().targets.len() {
         let state = game.state();
         let (now, claw) = (state.now, state.setup.claw);
+        let most_percent = if state.in_finale() { MOST_OF_THE_LURE } else { MOST_OF_A_BOSS };
         let Target { handle, serial, body, boss, weak_spot: Some((spot, radius)), .. } = state.targets[index] else {
             continue;
         };
@@ -33,12 +39,16 @@ pub(crate) fn deal(game: &mut Game, cascades: &mut Cascades) {
         });
         let newly_reached = touching.is_some();
         if let Some(blast) = touching {
-            (enemy.link, enemy.staggered) = (Some(Link { cascade: blast.cascade, paid: 0 }), Some(now));
+            (enemy.link, enemy.staggered) = (Some(Link { cascade: blast.cascade, dealt: 0 }), Some(now));
         }
         let Some(link) = &mut enemy.link else { continue };
         let Some(cascade) = cascades.list.iter_mut().find(|cascade| cascade.id == link.cascade) else { continue };
-        let unpaid = cascade.chain - std::mem::replace(&mut link.paid, cascade.chain);
-        let damage = unpaid * claw.link_damage + if newly_reached && !boss { CREATURE_DAMAGE } else { 0 };
+        let total = if boss {
+            enemy.full_health * most_percent / 100 * cascade.chain / (cascade.chain + claw.half_damage_chain)
+        } else {
+            creature_damage(cascade.chain)
+        };
+        let damage = total.saturating_sub(std::mem::replace(&mut link.dealt, total));
         let (species, dies) = (enemy.species, !boss && damage >= enemy.health);
 
         let (state, at) = (game.state_mut(), body.pos);

@@ -11,7 +11,7 @@ const LEAVING_MARGIN: f32 = 70.0;
 const LOST_MARGIN: f32 = 400.0;
 const DEBRIS: u32 = 6;
 /// A blast reaches a boss from this far beyond its body, in px, since its own bullets soon leave it behind.
-const BOSS_BLAST_MARGIN: f32 = 24.0;
+const BOSS_BLAST_MARGIN: f32 = 44.0;
 /// Where the lure hangs in the finale, from the boss's centre, and its size, in px.
 pub const LURE_OFFSET: Vec2 = vec2(0.0, 96.0);
 const LURE_RADIUS: f32 = 18.0;

@@ -15,6 +15,8 @@ pub(crate) const COLLECTING_SECONDS: f32 = 1.5;
 pub(crate) const REST_SECONDS: f32 = 1.0;
 const TIME_LIMIT: u32 = 45 * TICKS_PER_SECOND;
 const FINALE_TIME_LIMIT: u32 = 30 * TICKS_PER_SECOND;
+/// An attack's health on easy, in percent. Its patterns are thinner there, so its chains are shorter.
+const EASY_HEALTH: u32 = 70;
 const HIT_STOP_TICKS: u32 = 6;
 
 /// For beating an attack at all. The speed bonus multiplies it too.
@@ -77,6 +79,7 @@ pub(crate) fn enter(game: &mut Game, boss: BossInfo, attacks_left: u32) -> Optio
 
 pub(crate) fn begin(game: &mut Game, body: Handle, info: AttackInfo, attacks_left: u32) {
     let (state, AttackInfo { name, title, health, targets, finale }) = (game.state_mut(), info);
+    let health = health * state.setup.difficulty.pick(EASY_HEALTH, 100, 100) / 100;
     let Tally { score: score_before, hits: hits_before, snaps: snaps_before, .. } = state.tally;
     if let Some(fight) = &mut state.fight {
         let began = state.now;

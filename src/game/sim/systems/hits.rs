@@ -75,7 +75,8 @@ fn graze(state: &mut State) {
     if state.player.graze_charge < MOST_GRAZE_CHARGE_A_SECOND {
         let charge = GRAZE_CHARGE[state.setup.difficulty as usize];
         state.player.graze_charge += charge;
-        player::add_charge(state, charge);
+        // A higher tide brings both faster bullets and more of them, and would otherwise fill the claw ever sooner.
+        player::add_charge(state, charge / (state.tempo() * state.tempo()));
     }
 }
 

@@ -4,6 +4,10 @@ use super::decoration;
 use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
+/// The scores that give an extra life in the story: on easy, where scores are lower, and otherwise.
+const EXTRA_LIVES_ON_EASY: [u64; 3] = [600_000, 2_000_000, 4_000_000];
+const EXTRA_LIVES: [u64; 3] = [2_000_000, 9_000_000, 17_000_000];
+const MOST_LIVES: u32 = 6;
 /// The floor walked between footprints, in px.
 const STRIDE: f32 = 22.0;
 
@@ -48,10 +52,13 @@ pub(crate) fn add_pearl(state: &mut State) {
 
 /// Riptide gives none.
 pub(crate) fn grant_lives(state: &mut State) {
-    let earned = state.tally.next_life().is_some_and(|score| state.tally.score >= score);
+    let scores = state.setup.difficulty.pick(EXTRA_LIVES_ON_EASY, EXTRA_LIVES, EXTRA_LIVES);
+    let earned = scores.get(state.tally.extra_lives as usize).is_some_and(|&score| state.tally.score >= score);
     if earned && state.outcome == Outcome::Running && state.tide.is_none() {
         state.tally.extra_lives += 1;
-        state.player.lives += 1;
-        state.events.push(Event::ExtraLife);
+        if state.player.lives < MOST_LIVES {
+            state.player.lives += 1;
+            state.events.push(Event::ExtraLife);
+        }
     }
 }
