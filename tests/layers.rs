@@ -75,7 +75,7 @@ fn check(folder: &Path, parent: &[String], wrong: &mut Vec<String>) {
 }
 
 #[test]
-fn each_layer_imports_only_from_those_below_it() {
+fn each_layer_imports_only_from_those_before_it() {
     let mut wrong = Vec::new();
     check(Path::new("src"), &[], &mut wrong);
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
