@@ -47,14 +47,14 @@ pub mod game;
 pub use hecs;
 
 pub use coroutine::{
-    Co, CoroutineId, CoroutineInfo, CoroutineStats, Host, Interval, MAX_START_DEPTH, Scheduler, Signal, Stopped, Task,
-    Wait, Waiting,
+    AsScope, Co, CoroutineId, CoroutineInfo, CoroutineStats, Ease, Event, Futures, Host, Interval, Listener,
+    MAX_START_DEPTH, Scheduler, Scope, ScopeError, ScopeInfo, Signal, Stopped, Task, TimedOut, Wait, Waiting, Winner,
 };
 pub use pool::{
     Batch, Handle, Key, KeyInfo, KeyName, KeyStats, Live, Others, Parts, PartsMut, Pool, PoolError, ReleaseReason, Row,
     Settings, Slot, Stale, WhenFull,
 };
-pub use runtime::{Pass, Prefab, Runtime};
+pub use runtime::{Owner, Pass, Prefab, Runtime, TimeScales};
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]
@@ -63,6 +63,8 @@ mod manual {
     struct Pool;
     #[doc = include_str!("../docs/coroutines.md")]
     struct Coroutines;
+    #[doc = include_str!("../docs/scopes.md")]
+    struct Scopes;
     #[doc = include_str!("../docs/coming-from-unity.md")]
     struct ComingFromUnity;
     #[doc = include_str!("../README.md")]

@@ -35,7 +35,7 @@ use super::wait::{Interval, NextFrame, Wait};
 /// assert_eq!(*game.state(), 2);
 /// ```
 pub struct Co<H> {
-    shared: Rc<Shared<H>>,
+    pub(super) shared: Rc<Shared<H>>,
 }
 
 impl<H: Host> Co<H> {
@@ -72,13 +72,40 @@ impl<H: Host> Co<H> {
         self.shared.with(f)
     }
 
+    /// The length of this tick in seconds of scaled time, by the clock of this coroutine's scope.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// let mut game = Runtime::new(0.0);
+    /// game.start("sink", |mut co| async move {
+    ///     loop {
+    ///         co.next_frame().await;
+    ///         let dt = co.dt();
+    ///         co.with(|game| *game.state_mut() += 40.0 * dt);
+    ///     }
+    /// });
+    /// game.tick(0.25);
+    /// assert_eq!(*game.state(), 10.0);
+    /// ```
+    #[inline]
+    pub fn dt(&self) -> f32 {
+        let executor = &self.shared.executor;
+        executor.clocks.dt() * executor.rate_in(executor.current_scope(), Clock::Scaled)
+    }
+
+    /// The length of this tick in seconds, whatever the time scales.
+    #[inline]
+    pub fn dt_unscaled(&self) -> f32 {
+        self.shared.executor.clocks.dt_unscaled()
+    }
+
     /// Waits for the next tick.
     #[inline]
     pub fn next_frame(&self) -> impl Future<Output = ()> {
         NextFrame::new(&self.shared.executor)
     }
 
-    /// Waits for `count` ticks, paused or not. 0 counts as 1.
+    /// Waits for `count` ticks, whatever the time scale. 0 counts as 1.
     #[inline]
     pub fn frames(&self, count: u32) -> Wait<'_> {
         Wait::new(&self.shared.executor, Clock::Frames, count.into())
@@ -102,7 +129,7 @@ impl<H: Host> Co<H> {
         Wait::seconds(&self.shared.executor, Clock::Scaled, seconds)
     }
 
-    /// Like [`wait`](Self::wait), but ignores the time scale, so it keeps counting while the game is paused.
+    /// Like [`wait`](Self::wait), but ignores every time scale, even 0. It stops only while its scope is paused.
     #[inline]
     pub fn wait_unscaled(&self, seconds: f32) -> Wait<'_> {
         Wait::seconds(&self.shared.executor, Clock::Unscaled, seconds)
@@ -110,7 +137,12 @@ impl<H: Host> Co<H> {
 
     /// A repeating timer, due every `seconds` of scaled time from now. With zero, less or NaN, it is due every tick.
     pub fn interval(&self, seconds: f32) -> Interval {
-        Interval::new(self.shared.clone(), seconds)
+        Interval::new(self.shared.clone(), Clock::Scaled, seconds)
+    }
+
+    /// Like [`interval`](Self::interval), but ignores every time scale.
+    pub fn interval_unscaled(&self, seconds: f32) -> Interval {
+        Interval::new(self.shared.clone(), Clock::Unscaled, seconds)
     }
 
     /// Waits until `condition` holds. It is checked at once, with no yield if it holds already, and then every tick.
@@ -118,30 +150,33 @@ impl<H: Host> Co<H> {
     /// ```
     /// # use tidepool::*;
     /// let mut game = Runtime::new(0);
-    /// let task = game.start("wait", |mut co| async move { co.until(|game| *game.state() > 9).await });
+    /// let task = game.start("wait", |co| async move { co.until(|game| *game.state() > 9).await });
     /// *game.state_mut() = 10;
     /// game.tick(0.0);
     /// assert!(!task.is_running());
     /// ```
-    pub async fn until(&mut self, mut condition: impl FnMut(&mut H) -> bool) {
-        poll_fn(|_| {
-            if self.with(&mut condition) && !self.shared.executor.current_is_stopped() {
+    pub async fn until(&self, mut condition: impl FnMut(&mut H) -> bool) {
+        poll_fn(|context| {
+            if self.shared.with(&mut condition) && !self.shared.executor.current_is_stopped() {
                 return Poll::Ready(());
             }
-            self.shared.executor.request_wait(Parked::Condition);
+            self.shared.executor.request_next_tick(context, Parked::Condition);
             Poll::Pending
         })
         .await;
     }
 
     /// Waits for as long as `condition` holds: the opposite of [`until`](Self::until).
-    pub async fn wait_while(&mut self, mut condition: impl FnMut(&mut H) -> bool) {
+    pub async fn wait_while(&self, mut condition: impl FnMut(&mut H) -> bool) {
         self.until(|host| !condition(host)).await;
     }
 
     /// Waits until `signal` is next raised, and resumes in the tick after that.
-    pub async fn signal(&self, signal: &Signal) {
-        signal.wait(self.shared.clone()).await;
+    ///
+    /// Listening begins at this call, and not at the `await`. A loop that listens again as soon as it resumes misses no
+    /// tick in which the signal was raised.
+    pub fn signal(&self, signal: &Signal) -> impl Future<Output = ()> {
+        signal.listen(self.shared.clone())
     }
 
     /// Starts a coroutine that ends when this one does, if not before. It runs at once, up to its first wait.
@@ -153,7 +188,7 @@ impl<H: Host> Co<H> {
     ///     co.wait(seconds).await;
     ///     seconds
     /// }
-    /// let mut task = game.start("parent", |mut co| async move {
+    /// let mut task = game.start("parent", |co| async move {
     ///     co.start_child("nap", |co| nap(co, 1.0)).await
     /// });
     /// game.tick(1.0);
@@ -161,23 +196,23 @@ impl<H: Host> Co<H> {
     /// ```
     #[track_caller]
     pub fn start_child<F: Future + 'static>(
-        &mut self,
+        &self,
         name: &'static str,
         body: impl FnOnce(Self) -> F,
     ) -> Task<F::Output> {
         let (parent, site) = (Parent::Coroutine(self.id()), Location::caller());
-        self.with(|host| start(host, parent, name, site, body))
+        self.shared.with(|host| start(host, parent, name, site, body))
     }
 
-    /// Starts a coroutine that outlives this one and its owner. It runs at once, up to its first wait.
+    /// Starts a coroutine that outlives this one and its scope. It runs at once, up to its first wait.
     #[track_caller]
     pub fn start_detached<F: Future + 'static>(
-        &mut self,
+        &self,
         name: &'static str,
         body: impl FnOnce(Self) -> F,
     ) -> Task<F::Output> {
         let site = Location::caller();
-        self.with(|host| start(host, Parent::None, name, site, body))
+        self.shared.with(|host| start(host, Parent::None, name, site, body))
     }
 }
 

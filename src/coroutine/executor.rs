@@ -1,4 +1,4 @@
-//! Polls a coroutine for the first time, parks it after each poll, and drops it when it has ended.
+//! Polls a coroutine for the first time, and parks it after each poll.
 //!
 //! The table is never borrowed while user code runs, whether that is a poll, a destructor or the drop of a result. So
 //! any of those may start and stop other coroutines.
@@ -8,14 +8,18 @@ use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{AssertUnwindSafe, Location, catch_unwind, resume_unwind};
 use std::rc::Rc;
+use std::sync::Arc;
+use std::task::Waker;
 
 use super::clock::{Clock, Clocks};
 use super::future_store::BoxedFuture;
 use super::id::{CoroutineId, NO_INDEX};
-use super::record::{Metadata, Parked, TreeLinks, is_in_table};
+use super::record::{Flags, Metadata, Parked, is_in_table};
+use super::request::address;
 use super::results::ResultSink;
 use super::table::CoroutineTable;
 use super::tree::Parent;
+use super::wakers::WakeQueue;
 
 /// How deep starts may nest, when a coroutine starts another before its own first wait.
 ///
@@ -25,7 +29,7 @@ use super::tree::Parent;
 /// ```
 /// # use tidepool::*;
 /// # let mut game = Runtime::new(());
-/// fn dive(mut co: Co<Runtime>) -> std::pin::Pin<Box<dyn Future<Output = ()>>> {
+/// fn dive(co: Co<Runtime>) -> std::pin::Pin<Box<dyn Future<Output = ()>>> {
 ///     Box::pin(async move { _ = co.start_child("deeper", dive).await })
 /// }
 /// game.start("dive", dive);
@@ -37,20 +41,37 @@ pub const MAX_START_DEPTH: usize = 64;
 pub(crate) struct Executor {
     pub(crate) clocks: Clocks,
     pub(super) table: RefCell<CoroutineTable>,
+    /// A copy of `ScopeTable::timed`, so that a wait can read the time without borrowing the table.
+    pub(super) scopes_timed: Cell<bool>,
+    /// A waker for each slot, which its coroutines use in turn. The list is replaced to grow it, since a poll that is
+    /// under way borrows from the old one.
+    pub(super) wakers: RefCell<Rc<[Waker]>>,
+    /// The slots whose wakers have been woken.
+    pub(super) wakes: Arc<WakeQueue>,
+    /// The scopes whose owners may have vanished. The host looks into it before another coroutine resumes.
+    pub(crate) lost_scopes: Arc<WakeQueue>,
     pub(super) current: CurrentId,
+    /// The address of the waker that the current coroutine was polled with.
+    pub(super) current_waker: Cell<usize>,
     /// What the current coroutine has asked to wait for in this poll.
     pub(super) request: Cell<Option<Parked>>,
     /// The deadline of that request, if it is a timer.
     pub(super) deadline: Cell<u64>,
-    /// The serial of the last coroutine resumed from the due list, so that a tick can carry on after a panic.
-    pub(super) last_in_order: Cell<u64>,
-    /// How many resumes there have been in this tick.
-    pub(super) resumed: Cell<usize>,
+    /// How many entries of the due list have been taken, so that a tick can carry on after a panic.
+    pub(super) turns: Cell<usize>,
+    /// Added to `turns`, it gives the resumes in this tick. That way a plain resume updates only one count.
+    pub(super) resumed_less_turns: Cell<isize>,
+    /// The serial of the coroutine whose time limits are being enforced, or 0.
+    pub(super) last_call: Cell<u64>,
+    /// While a race drops its losers: the serial of its coroutine, and that of the latest started before then.
+    pub(super) dropping_losers: Cell<Option<(u64, u64)>>,
+    /// The name of the latest coroutine to panic, and the address of the payload.
+    pub(super) panicked: Cell<Option<(&'static str, usize)>>,
     pub(super) ticking: Cell<bool>,
     /// How many starts are on the stack.
     start_depth: Cell<usize>,
     /// Whether [`drop_ended`](Self::drop_ended) is on the stack.
-    dropping: Cell<bool>,
+    pub(super) dropping: Cell<bool>,
     /// Set when the host is being dropped, so that no destructor can leave a coroutine behind.
     pub(super) closed: Cell<bool>,
 }
@@ -93,10 +114,18 @@ impl Executor {
             clocks: Clocks::new(),
             table: RefCell::new(CoroutineTable::new(scheduler_id)),
             current: CurrentId { serial: Cell::new(0), index: Cell::new(NO_INDEX), scheduler_id },
+            current_waker: Cell::new(0),
+            scopes_timed: Cell::new(false),
+            wakers: RefCell::default(),
+            wakes: Arc::default(),
+            lost_scopes: Arc::default(),
             request: Cell::new(None),
             deadline: Cell::new(0),
-            last_in_order: Cell::new(0),
-            resumed: Cell::new(0),
+            turns: Cell::new(0),
+            resumed_less_turns: Cell::new(0),
+            last_call: Cell::new(0),
+            dropping_losers: Cell::new(None),
+            panicked: Cell::new(None),
             ticking: Cell::new(false),
             start_depth: Cell::new(0),
             dropping: Cell::new(false),
@@ -115,25 +144,32 @@ impl Executor {
         self.current.is_set() && !self.is_running(self.current.get())
     }
 
-    /// Says what the current coroutine waits for. A wait calls this just before it returns `Pending`.
+    /// The index of the current coroutine's scope, or `NO_INDEX`.
     #[inline]
-    pub(super) fn request_wait(&self, parked: Parked) {
-        if let Some(earlier) = self.request.replace(Some(parked)) {
-            self.merge_requests(earlier, parked);
-        }
+    pub(super) fn current_scope(&self) -> u32 {
+        self.table.borrow().states.get(self.current.get().index()).map_or(NO_INDEX, |state| state.scope)
     }
 
-    /// A coroutine can be parked in only one place, so one with several waits is polled every tick. The exception is
-    /// several tasks, since each wakes it.
-    #[cold]
-    fn merge_requests(&self, earlier: Parked, later: Parked) {
-        if earlier != Parked::Task || later != Parked::Task {
-            self.request.set(Some(Parked::Other));
-        }
+    /// The time in the current coroutine's scope.
+    #[inline(always)]
+    pub(super) fn now(&self, clock: Clock) -> u64 {
+        if self.scopes_timed.get() { self.now_in_current_scope(clock) } else { self.clocks.now(clock) }
     }
 
-    pub(crate) fn add_group(&self) -> u32 {
-        self.table.borrow_mut().add_group()
+    #[inline(never)]
+    fn now_in_current_scope(&self, clock: Clock) -> u64 {
+        self.now_in(self.current_scope(), clock)
+    }
+
+    #[inline]
+    pub(super) fn now_in(&self, scope: u32, clock: Clock) -> u64 {
+        self.table.borrow().scopes.time_in(scope, clock, self.clocks.now(clock))
+    }
+
+    /// How fast a scope's clock runs, against the scheduler's.
+    #[inline]
+    pub(super) fn rate_in(&self, scope: u32, clock: Clock) -> f32 {
+        self.table.borrow().scopes.own_clocks(scope).map_or(1.0, |clocks| clocks.rate(clock))
     }
 
     /// Adds a coroutine to the table and the tree. Also returns whether its parent is still running.
@@ -144,10 +180,8 @@ impl Executor {
         site: &'static Location<'static>,
         result_slot: u32,
     ) -> (CoroutineId, bool) {
-        let started_at = self.clocks.now(Clock::Scaled);
-        let (links, awaiter) = (TreeLinks::UNLINKED, CoroutineId::NONE);
         let mut table = self.table.borrow_mut();
-        let id = table.insert(Metadata { name, site, started_at, links, awaiter, result_slot });
+        let id = table.insert(Flags::NONE, Metadata::new(name, site, self.clocks.now(Clock::Scaled), result_slot));
         (id, table.attach(parent, id.index))
     }
 
@@ -175,6 +209,8 @@ impl Executor {
         // This may be inside another coroutine's poll, whose state is put back afterwards.
         let outer = self.current.replace(id);
         let (request, deadline, start_depth) = (self.request.take(), self.deadline.get(), self.start_depth.get());
+        let (outer_waker, wakers) = (self.current_waker.get(), self.wakers_up_to(id.index()));
+        self.wakes.cancel(id.index);
         self.start_depth.set(start_depth + 1);
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             let mut future = make();
@@ -182,18 +218,36 @@ impl Executor {
             if !runs {
                 self.request.set(Some(Parked::NextFrame));
             }
-            let finished = runs && future.as_mut().resume(self);
+            let finished = runs && self.poll(id, &mut future, &wakers[id.index()]);
             self.park_or_end(future, finished || !parent_runs || self.closed.get(), false);
         }));
         self.current.set(outer);
+        self.current_waker.set(outer_waker);
         self.request.set(request);
         self.deadline.set(deadline);
         self.start_depth.set(start_depth);
         if let Err(panic) = outcome {
-            self.end(id);
+            self.end_panicked(id, &*panic);
             self.drop_ended();
             resume_unwind(panic);
         }
+    }
+
+    fn wakers_up_to(&self, index: usize) -> Rc<[Waker]> {
+        let mut wakers = self.wakers.borrow_mut();
+        if index >= wakers.len() {
+            let added = (wakers.len()..index + index / 2 + 4).map(|index| self.wakes.waker(index as u32));
+            *wakers = wakers.iter().cloned().chain(added).collect();
+        }
+        wakers.clone()
+    }
+
+    /// Makes a coroutine the current one, and polls it. Returns whether it finished.
+    #[inline(always)]
+    pub(super) fn poll(&self, id: CoroutineId, future: &mut BoxedFuture, waker: &Waker) -> bool {
+        self.current.set(id);
+        self.current_waker.set(address(waker));
+        future.as_mut().resume(waker, self)
     }
 
     /// Parks the current coroutine after a poll, or ends it if `ends` is set or it was stopped during the poll.
@@ -212,54 +266,8 @@ impl Executor {
 
     #[inline(never)]
     fn end_current(&self, id: CoroutineId, future: BoxedFuture) {
-        self.end(id);
+        self.table.borrow_mut().end_after_poll(id, Some(future));
         self.drop_ended();
-        self.drop_future(future);
-    }
-
-    /// Marks a coroutine and its descendants as ended. Returns whether it was running.
-    ///
-    /// The caller must then call [`drop_ended`](Self::drop_ended).
-    pub(super) fn end(&self, id: CoroutineId) -> bool {
-        let mut table = self.table.borrow_mut();
-        let running = table.is_running(id);
-        if running {
-            table.end_tree(id.index);
-        }
-        running
-    }
-
-    /// Drops the futures of ended coroutines, in the order that they ended. The host must be lent.
-    pub(super) fn drop_ended(&self) {
-        // If a destructor stops a coroutine, the outer call drops that one too, so a chain of them doesn't recurse.
-        if self.table.borrow().pending_drop.is_empty() || self.dropping.replace(true) {
-            return;
-        }
-        let mut first_panic = None;
-        let outer = self.current.get();
-        while let Some((id, future)) = self.next_to_drop() {
-            self.current.set(id);
-            if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.drop_future(future))) {
-                first_panic.get_or_insert(panic);
-            }
-        }
-        self.current.set(outer);
-        self.dropping.set(false);
-        if let Some(panic) = first_panic {
-            resume_unwind(panic);
-        }
-    }
-
-    fn next_to_drop(&self) -> Option<(CoroutineId, BoxedFuture)> {
-        let mut table = self.table.borrow_mut();
-        let id = table.pending_drop.pop_front()?;
-        table.free.push(id.index);
-        Some((id, table.states[id.index()].future.take()?))
-    }
-
-    fn drop_future(&self, mut future: BoxedFuture) {
-        future.as_mut().clear();
-        self.table.borrow_mut().futures.recycle(future);
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) type BoxedFuture = Pin<Box<dyn ErasedFuture>>;
 /// An `Option<F>` with the type of the future erased. `Pin::set` empties and refills it without moving the box.
 pub(super) trait ErasedFuture {
     /// Polls the future once. Returns whether it finished.
-    fn resume(self: Pin<&mut Self>, sink: &dyn ResultSink) -> bool;
+    fn resume(self: Pin<&mut Self>, waker: &Waker, sink: &dyn ResultSink) -> bool;
     /// Drops the future, and so its locals.
     fn clear(self: Pin<&mut Self>);
     /// Moves a future in from `source`, which is an `Option` of the same type.
@@ -28,9 +28,9 @@ pub(super) trait ErasedFuture {
 }
 
 impl<F: Future + 'static> ErasedFuture for Option<F> {
-    fn resume(self: Pin<&mut Self>, sink: &dyn ResultSink) -> bool {
+    fn resume(self: Pin<&mut Self>, waker: &Waker, sink: &dyn ResultSink) -> bool {
         let Some(future) = self.as_pin_mut() else { return true };
-        let Poll::Ready(result) = future.poll(&mut Context::from_waker(Waker::noop())) else { return false };
+        let Poll::Ready(result) = future.poll(&mut Context::from_waker(waker)) else { return false };
         deliver(sink, TypeId::of::<F>(), result);
         true
     }

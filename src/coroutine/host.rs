@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use super::executor::Executor;
 use super::id::CoroutineId;
+use super::tick::TickHost;
 
 /// What coroutines run on, and what [`Co::with`](crate::Co::with) lends them: a [`Runtime`](crate::Runtime) or a
 /// [`Scheduler`](crate::Scheduler).
@@ -31,13 +32,17 @@ pub trait Lendable: Sized + 'static {
     /// An empty value that takes the host's place while it is lent. User code never sees one.
     fn placeholder() -> Self;
     fn is_placeholder(&self) -> bool;
+    /// A delay's time has come.
+    fn delay_over(&mut self, _id: CoroutineId) {}
+    /// Drains the executor's `lost_scopes`, and ends those whose owners are gone.
+    fn end_lost_scopes(&mut self) {}
 }
 
 /// What a host shares with its coroutines.
 pub type Shared<H> = SharedState<Cell<H>>;
 
 /// [`Shared`] with the host's type erased, for code that needs only the executor.
-pub(super) type AnyShared = SharedState<dyn Any>;
+pub(crate) type AnyShared = SharedState<dyn Any>;
 
 /// The executor and the cell are one allocation, so that a coroutine reaches both through one pointer.
 pub struct SharedState<L: ?Sized> {
@@ -56,8 +61,25 @@ impl<H: Host> Shared<H> {
     #[track_caller]
     pub(super) fn with<R>(&self, f: impl FnOnce(&mut H) -> R) -> R {
         let mut guard = HostGuard { shared: self, host: ManuallyDrop::new(self.lent.replace(H::placeholder())) };
-        assert!(!guard.host.is_placeholder(), "a `Co` was used outside its coroutine");
+        assert!(!guard.host.is_placeholder(), "a `Co` was used outside its coroutine, or while the game was lent out");
         f(&mut guard.host)
+    }
+}
+
+impl<H: Host> TickHost for Shared<H> {
+    fn delay_over(&self, id: CoroutineId) {
+        self.with(|host| host.delay_over(id));
+    }
+
+    fn end_lost_scopes(&self) {
+        self.with(|host| {
+            // A coroutine may have swapped the host for another, which knows nothing of these scopes.
+            if std::ptr::eq(&**host.shared(), self) {
+                host.end_lost_scopes()
+            } else {
+                self.executor.lost_scopes.drain(drop)
+            }
+        });
     }
 }
 
@@ -96,7 +118,8 @@ impl<H: Host> Drop for Loan<'_, H> {
 }
 
 pub(crate) fn tick(host: &mut impl Host, dt: f32) {
-    Loan::new(host).shared.executor.tick(dt);
+    let loan = Loan::new(host);
+    loan.shared.executor.tick(dt, &*loan.shared);
 }
 
 pub(crate) fn stop(host: &mut impl Host, id: CoroutineId) -> bool {
@@ -106,12 +129,12 @@ pub(crate) fn stop(host: &mut impl Host, id: CoroutineId) -> bool {
 }
 
 pub(crate) fn stop_all(host: &mut impl Host) {
-    host.shared().executor.table.borrow_mut().end_all();
+    host.shared().executor.table.borrow_mut().end_all(false);
     drop_ended(host);
 }
 
-pub(crate) fn stop_group(host: &mut impl Host, group: u32) {
-    host.shared().executor.table.borrow_mut().end_group(group);
+pub(crate) fn stop_scripts(host: &mut impl Host) {
+    host.shared().executor.table.borrow_mut().end_all(true);
     drop_ended(host);
 }
 
@@ -121,6 +144,9 @@ pub(crate) fn close(host: &mut impl Host) {
     stop_all(host);
 }
 
-fn drop_ended(host: &mut impl Host) {
-    Loan::new(host).shared.executor.drop_ended();
+#[inline]
+pub(crate) fn drop_ended(host: &mut impl Host) {
+    if host.shared().executor.has_ended() {
+        Loan::new(host).shared.executor.drop_ended();
+    }
 }

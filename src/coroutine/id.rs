@@ -1,4 +1,4 @@
-//! The id of a coroutine.
+//! The ids of coroutines and scopes.
 
 /// An index that points at nothing.
 pub(super) const NO_INDEX: u32 = u32::MAX;
@@ -27,6 +27,34 @@ impl CoroutineId {
     pub(super) const NONE: Self = Self { serial: 0, index: NO_INDEX, scheduler_id: 0 };
 
     /// A small number that no other running coroutine of its scheduler has, for indexing a table. Numbers are reused.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.index as usize
+    }
+}
+
+/// Identifies one scope: something that owns coroutines, objects and other scopes, and can be paused, slowed or ended.
+///
+/// An id is never reused. Ids sort in the order that the scopes were made.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// let level: Scope = game.new_scope("level");
+/// let waves = game.start_in(level, "waves", |co| async move { co.wait(60.0).await })?;
+/// game.end(level);
+/// assert!(!waves.is_running());
+/// # Ok::<(), ScopeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Scope {
+    pub(super) serial: u64,
+    pub(super) index: u32,
+    pub(super) scheduler_id: u32,
+}
+
+impl Scope {
+    /// A small number that no other current scope of its scheduler has, for indexing a table. Numbers are reused.
     #[inline]
     pub fn index(self) -> usize {
         self.index as usize

@@ -1,8 +1,9 @@
 //! A scheduler for `async fn`s, stepped by a game loop. It depends only on std.
 //!
-//! Waits don't use wakers. When polled, a wait tells the [`executor`] what it waits for and returns `Pending`, and the
-//! executor then parks the coroutine in the matching queue or timer. While coroutines run, the game is moved into a
-//! cell that they all share: see [`host`].
+//! When polled, a wait tells the [`executor`] what it waits for and returns `Pending`, and the executor then parks the
+//! coroutine in the matching queue or timer: see [`request`]. That is faster than a waker, so wakers are used only
+//! where another future or thread is involved. While coroutines run, the game is moved into a cell that they all share:
+//! see [`host`].
 //!
 //! The modules are listed from the bottom up: none imports from a later group.
 
@@ -13,19 +14,25 @@ mod future_store;
 mod id;
 mod record;
 mod results;
+mod scope_table;
+mod wakers;
 
 // Which coroutines exist, and when each is due. No user code runs here.
+mod scope_tree;
 mod table;
 mod timer_wheel;
 mod tree;
 
 // Polling and dropping coroutines.
+mod ending;
 mod executor;
 pub(crate) mod host;
 mod inspect;
+mod request;
 mod tick;
 
 // What a coroutine can await.
+mod branches;
 mod signal;
 mod task;
 mod wait;
@@ -33,15 +40,29 @@ mod wait;
 // The types that a game calls.
 pub(crate) mod co;
 mod combinators;
+mod ease;
+mod event;
+mod group;
 mod scheduler;
+pub(crate) mod scope;
+mod scope_methods;
+mod task_combinators;
+mod tween;
 
 pub use co::Co;
+pub use combinators::TimedOut;
+pub use ease::Ease;
+pub(crate) use event::Closer;
+pub use event::{Event, Listener};
 pub use executor::MAX_START_DEPTH;
+pub use group::{Futures, Winner};
 pub use host::Host;
-pub use id::CoroutineId;
-pub use inspect::{CoroutineInfo, CoroutineStats, Waiting};
+pub use id::{CoroutineId, Scope};
+pub use inspect::{CoroutineInfo, CoroutineStats, ScopeInfo, Waiting};
 pub use scheduler::Scheduler;
 pub(crate) use scheduler::scheduler_methods;
+pub use scope::{AsScope, ScopeError};
+pub(crate) use scope_methods::scope_methods;
 pub use signal::Signal;
 pub use task::{Stopped, Task};
 pub(crate) use tree::Parent;

@@ -3,6 +3,7 @@
 //! The record is split in two, so that a tick loads only the fields that it needs.
 
 use std::panic::Location;
+use std::task::Waker;
 
 use super::clock::Clock;
 use super::future_store::BoxedFuture;
@@ -15,38 +16,104 @@ pub(super) enum Parked {
     NextFrame,
     /// A closure that returns `true`. It is polled every tick.
     Condition,
-    /// A future from another library, or several waits at once. It is polled every tick.
+    /// A future from another library, or waits that no one timer covers. It is polled every tick.
     Other,
     /// A deadline on that clock. A coroutine is in the timer wheel exactly when it is parked on this.
     Timer(Clock),
-    /// A signal, which keeps its own list of waiters.
+    /// A signal, which has its waker.
     Signal,
+    /// An event, which has its waker.
+    Event,
     /// The end of another coroutine, which has this one as its `awaiter`.
     Task,
+    /// Anything else that is sure to wake it.
+    Waker,
     /// What it waited for has happened, and it is queued.
     Woken,
+    /// Likewise, and it is to resume out of turn: see `RunQueues::awaiters`.
+    WokenAwaiter,
+    /// Its turn came while it was paused. It is queued again when the pause ends.
+    Held,
+}
+
+/// Reasons not to poll a coroutine when its entry in a queue comes up. They share a word, so one test rules out all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Flags(u32);
+
+impl Flags {
+    pub const NONE: Self = Self(0);
+    const PAUSED: u32 = 1 << 31;
+    /// It has no future. When its timer ends, the host is told.
+    pub const DELAY: Self = Self(1 << 30);
+    /// It has no future, and is neither counted nor listed: see [`request`](super::request).
+    pub const ALARM: Self = Self(1 << 29);
+    /// Counts the entries that it left in the queues by being queued again elsewhere. They come up before any later one.
+    const STALE_ENTRIES: u32 = Self::ALARM.0 - 1;
+
+    pub fn is_paused(self) -> bool {
+        self.0 & Self::PAUSED != 0
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.0 = self.0 & !Self::PAUSED | if paused { Self::PAUSED } else { 0 };
+    }
+
+    pub fn is_delay(self) -> bool {
+        self.0 & Self::DELAY.0 != 0
+    }
+
+    pub fn is_alarm(self) -> bool {
+        self.0 & Self::ALARM.0 != 0
+    }
+
+    pub fn add_stale_entry(&mut self) {
+        self.0 += 1;
+    }
+
+    pub fn take_stale_entry(&mut self) -> bool {
+        let any = self.0 & Self::STALE_ENTRIES != 0;
+        self.0 -= u32::from(any);
+        any
+    }
 }
 
 /// The fields that every resume touches.
 pub(super) struct CoroutineState {
     /// The serial of the coroutine in this slot, or 0 if there is none.
     pub serial: u64,
-    /// When a timer is due, in its clock's units.
+    /// When a timer is due, on the scheduler's clock.
     pub deadline: u64,
-    /// `None` while it is being polled.
+    /// The same on its scope's clock, from which `deadline` is worked out again when the scope changes speed.
+    pub own_deadline: u64,
+    /// `None` while it is being polled, and for a delay or an alarm.
     pub future: Option<BoxedFuture>,
     /// Its position in the timer wheel, so that it can be removed without a search.
     pub timer_position: u32,
     pub parked: Parked,
+    /// The index of its scope, or `NO_INDEX`.
+    pub scope: u32,
+    pub flags: Flags,
 }
 
 impl CoroutineState {
+    /// Takes the future out, to poll it.
+    #[inline(always)]
+    pub fn take_future(&mut self) -> Option<BoxedFuture> {
+        self.parked = Parked::NextFrame;
+        self.future.take()
+    }
+
     /// Stores the future again after a poll.
     #[inline(always)]
     pub fn put_back(&mut self, future: BoxedFuture, parked: Parked) {
         // The old value is always `None`. Forgetting it saves the check for a destructor.
         std::mem::forget(self.future.replace(future));
         self.parked = parked;
+    }
+
+    #[inline]
+    pub fn is_being_polled(&self) -> bool {
+        self.future.is_none() && !self.flags.is_delay() && !self.flags.is_alarm()
     }
 }
 
@@ -60,16 +127,41 @@ pub(super) struct Metadata {
     pub links: TreeLinks,
     /// The coroutine that awaits its `Task`, or [`CoroutineId::NONE`].
     pub awaiter: CoroutineId,
+    /// Woken when it ends, if its `Task` was polled with any waker but the awaiter's own.
+    pub waker: Option<Waker>,
     /// Where its result goes, or `NO_INDEX` once its `Task` is dropped.
     pub result_slot: u32,
+    /// Its future is dropped when this reaches 0. It counts the children that have not been dropped, and one more until
+    /// the coroutine has both ended and returned from its last poll.
+    pub holds: u32,
+    /// Its serial, from when it ends until its future is dropped.
+    pub ended_serial: u64,
+    /// Whether it has ended during a poll that has yet to return.
+    pub ended_in_poll: bool,
+}
+
+impl Metadata {
+    #[inline]
+    pub fn new(name: &'static str, site: &'static Location<'static>, started_at: u64, result_slot: u32) -> Self {
+        Self {
+            name,
+            site,
+            started_at,
+            links: TreeLinks::UNLINKED,
+            awaiter: CoroutineId::NONE,
+            waker: None,
+            result_slot,
+            holds: 1,
+            ended_serial: 0,
+            ended_in_poll: false,
+        }
+    }
 }
 
 /// A coroutine's place in the tree of parents and children. Each field is an index, or `NO_INDEX`.
 #[derive(Clone, Copy)]
 pub(super) struct TreeLinks {
     pub parent: u32,
-    /// The group that the tree's root belongs to.
-    pub group: u32,
     /// The child that was started last.
     pub first_child: u32,
     pub next_sibling: u32,
@@ -77,13 +169,8 @@ pub(super) struct TreeLinks {
 }
 
 impl TreeLinks {
-    pub const UNLINKED: Self = Self {
-        parent: NO_INDEX,
-        group: NO_INDEX,
-        first_child: NO_INDEX,
-        next_sibling: NO_INDEX,
-        previous_sibling: NO_INDEX,
-    };
+    pub const UNLINKED: Self =
+        Self { parent: NO_INDEX, first_child: NO_INDEX, next_sibling: NO_INDEX, previous_sibling: NO_INDEX };
 }
 
 /// Whether the slot that `id` points at still holds that coroutine.

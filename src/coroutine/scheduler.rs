@@ -5,7 +5,8 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::host::{self, Host, Lendable, Shared};
-use super::inspect::CoroutineInfo;
+use super::inspect::{CoroutineInfo, ScopeInfo};
+use super::scope::AsScope;
 
 /// The methods that [`Scheduler`] and [`Runtime`](crate::Runtime) both have. [`Lendable`] must be in scope.
 ///
@@ -57,9 +58,15 @@ macro_rules! scheduler_methods {
             $crate::coroutine::host::stop(self, id)
         }
 
-        /// Stops every coroutine.
+        /// Stops every coroutine, pending `release_after`s included: those objects stay live until they are released
+        /// some other way. [`stop_scripts`](Self::stop_scripts) spares them.
         pub fn stop_all(&mut self) {
             $crate::coroutine::host::stop_all(self);
+        }
+
+        /// Stops every coroutine, except for pending `release_after`s.
+        pub fn stop_scripts(&mut self) {
+            $crate::coroutine::host::stop_scripts(self);
         }
 
         /// Whether a coroutine has started here, and neither finished nor been stopped.
@@ -67,7 +74,7 @@ macro_rules! scheduler_methods {
             self.shared().executor.is_running(id)
         }
 
-        /// Sets how fast scaled time runs, from the next tick: 0 pauses it. A negative or NaN scale counts as 0.
+        /// Sets how fast scaled time runs, from the next tick: 0 stops it. A negative or NaN scale counts as 0.
         ///
         /// ```
         /// # use tidepool::*;
@@ -85,6 +92,11 @@ macro_rules! scheduler_methods {
             self.shared().executor.clocks.scale()
         }
 
+        /// The length of the latest tick, in seconds of scaled time.
+        pub fn dt(&self) -> f32 {
+            self.shared().executor.clocks.dt()
+        }
+
         /// How many ticks have begun.
         pub fn frame(&self) -> u64 {
             self.shared().executor.clocks.frame()
@@ -99,6 +111,8 @@ macro_rules! scheduler_methods {
         pub fn coroutine_stats(&self) -> $crate::CoroutineStats {
             self.shared().executor.stats()
         }
+
+        $crate::coroutine::scope_methods!();
     };
 }
 pub(crate) use scheduler_methods;
@@ -153,7 +167,25 @@ impl<S> Scheduler<S> {
 
     /// Every running coroutine, in no set order. With no pool, none has an owner.
     pub fn coroutines(&self) -> impl Iterator<Item = CoroutineInfo<Infallible>> {
-        self.shared().executor.coroutines(0, |_| None)
+        self.shared().executor.coroutines(0, |_, _| None)
+    }
+
+    /// Every scope, in no set order. With no pool or world, none has an owner.
+    pub fn scopes(&self) -> impl Iterator<Item = ScopeInfo<Infallible>> {
+        self.shared().executor.scopes(0, |_| None)
+    }
+
+    /// A snapshot of one scope; `None` if it has ended.
+    pub fn scope_info(&self, scope: impl AsScope<Self>) -> Option<ScopeInfo<Infallible>> {
+        self.shared().executor.scope_info(scope.find(self)?, None)
+    }
+
+    /// Ends a scope, and every scope and coroutine inside it. Returns whether it had not ended already.
+    pub fn end(&mut self, scope: impl AsScope<Self>) -> bool {
+        let Some(index) = scope.find(self) else { return false };
+        self.shared().executor.end_scope(index, |_| {});
+        host::drop_ended(self);
+        true
     }
 }
 

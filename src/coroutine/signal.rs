@@ -1,18 +1,20 @@
 //! Signals, which let coroutines sleep until other code wakes them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::fmt;
-use std::future::poll_fn;
-use std::rc::{Rc, Weak};
-use std::task::Poll;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
 
+use super::capacity::reserve_total;
 use super::host::AnyShared;
 use super::id::CoroutineId;
 use super::record::Parked;
 
 /// Wakes the coroutines that wait for it. Unlike a condition, it costs them nothing per tick.
 ///
-/// Clones share one signal. A raise isn't remembered: it wakes only the coroutines that are already waiting.
+/// Clones share one signal. A raise isn't remembered: it wakes only the coroutines that are already listening. To
+/// carry a value, or to miss nothing while busy, use an [`Event`](crate::Event).
 ///
 /// ```
 /// # use tidepool::*;
@@ -25,13 +27,26 @@ use super::record::Parked;
 /// assert!(!task.is_running());
 /// ```
 #[derive(Clone, Default)]
-pub struct Signal(Rc<Inner>);
+pub struct Signal(Rc<RefCell<Inner>>);
 
 #[derive(Default)]
 struct Inner {
     /// How many times it has been raised.
-    raised: Cell<u64>,
-    waiters: RefCell<Vec<(Weak<AnyShared>, CoroutineId)>>,
+    raised: u64,
+    waiters: Vec<Option<Waiter>>,
+    /// The indices of the gaps in `waiters`.
+    free: Vec<usize>,
+    /// The coroutine that heard it last, and the frame, if it had been raised again earlier in that frame. The
+    /// coroutine could not have been listening for that raise, so it is owed it if it listens again at once.
+    owed: Option<(CoroutineId, u64)>,
+}
+
+struct Waiter {
+    /// For the frame count. The waiters may belong to several schedulers.
+    shared: Rc<AnyShared>,
+    waker: Option<Waker>,
+    /// The frames of the first and the latest raise since it began to listen.
+    raised_in: Option<(u64, u64)>,
 }
 
 impl Signal {
@@ -42,46 +57,72 @@ impl Signal {
 
     /// Wakes every coroutine that is waiting for this, on the next tick.
     pub fn raise(&self) {
-        self.0.raised.set(self.0.raised.get() + 1);
-        for (shared, id) in self.0.waiters.borrow_mut().drain(..) {
-            if let Some(shared) = shared.upgrade() {
-                shared.executor.table.borrow_mut().wake(id, Parked::Signal);
-            }
+        let mut inner = self.0.borrow_mut();
+        inner.raised += 1;
+        for waiter in inner.waiters.iter_mut().flatten() {
+            let frame = waiter.shared.executor.clocks.frame();
+            waiter.raised_in.get_or_insert((frame, frame)).1 = frame;
+            waiter.waker.take().into_iter().for_each(Waker::wake);
         }
     }
 
-    pub(super) async fn wait(&self, shared: Rc<AnyShared>) {
-        let raised = self.0.raised.get();
-        let mut added = false;
-        poll_fn(|_| {
-            if self.0.raised.get() != raised {
+    pub(super) fn listen(&self, shared: Rc<AnyShared>) -> SignalWait<'_> {
+        let inner = &mut *self.0.borrow_mut();
+        let (id, frame) = (shared.executor.current.get(), shared.executor.clocks.frame());
+        let raised_in = (inner.owed == Some((id, frame))).then_some((frame, frame));
+        let index = inner.free.pop().unwrap_or_else(|| {
+            inner.waiters.push(None);
+            reserve_total(&mut inner.free, inner.waiters.len());
+            inner.waiters.len() - 1
+        });
+        inner.waiters[index] = Some(Waiter { shared, waker: None, raised_in });
+        SignalWait { signal: self, index }
+    }
+}
+
+pub(super) struct SignalWait<'a> {
+    signal: &'a Signal,
+    index: usize,
+}
+
+impl Future for SignalWait<'_> {
+    type Output = ();
+
+    fn poll(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<()> {
+        let inner = &mut *self.signal.0.borrow_mut();
+        let waiter = inner.waiters[self.index].as_mut().expect("a wait keeps its place until it is dropped");
+        let executor = &waiter.shared.executor;
+        let frame = executor.clocks.frame();
+        match waiter.raised_in {
+            Some((first, latest)) if first < frame && !executor.current_is_stopped() => {
+                inner.owed = (latest == frame).then(|| (executor.current.get(), frame));
                 return Poll::Ready(());
             }
-            if !std::mem::replace(&mut added, true) {
-                self.add_waiter(&shared);
+            Some(_) => executor.request_next_tick(context, Parked::NextFrame),
+            None => {
+                waiter.waker = Some(context.waker().clone());
+                executor.request_wait(Parked::Signal);
             }
-            shared.executor.request_wait(Parked::Signal);
-            Poll::Pending
-        })
-        .await;
-    }
-
-    fn add_waiter(&self, shared: &Rc<AnyShared>) {
-        let mut waiters = self.0.waiters.borrow_mut();
-        // Remove stopped and repeated waiters before growing, or a signal that is never raised would leak.
-        if waiters.len() == waiters.capacity() {
-            waiters.retain(|(shared, id)| shared.upgrade().is_some_and(|shared| shared.executor.is_running(*id)));
-            waiters.sort_unstable_by_key(|&(_, id)| id);
-            waiters.dedup_by_key(|&mut (_, id)| id);
-            let kept = waiters.len();
-            waiters.reserve(kept / 4);
         }
-        waiters.push((Rc::downgrade(shared), shared.executor.current.get()));
+        Poll::Pending
+    }
+}
+
+impl Drop for SignalWait<'_> {
+    fn drop(&mut self) {
+        let inner = &mut *self.signal.0.borrow_mut();
+        inner.waiters[self.index] = None;
+        inner.free.push(self.index);
+        // With no gaps left to step over, a raise is quick again after a peak.
+        if inner.free.len() == inner.waiters.len() {
+            inner.free.clear();
+            inner.waiters.clear();
+        }
     }
 }
 
 impl fmt::Debug for Signal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Signal").field("raised", &self.0.raised.get()).finish()
+        f.debug_struct("Signal").field("raised", &self.0.borrow().raised).finish()
     }
 }

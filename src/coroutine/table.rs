@@ -1,11 +1,14 @@
 //! Every coroutine's record, and the queues that decide which resumes when. Nothing here runs user code.
 
 use std::collections::VecDeque;
+use std::task::Waker;
 
 use super::capacity::reserve_total;
+use super::clock::Clock;
 use super::future_store::{BoxedFuture, FutureStore};
-use super::id::{CoroutineId, NO_INDEX};
-use super::record::{CoroutineState, Metadata, Parked, is_in_table};
+use super::id::{CoroutineId, NO_INDEX, Scope};
+use super::record::{CoroutineState, Flags, Metadata, Parked, is_in_table};
+use super::scope_table::ScopeTable;
 use super::timer_wheel::Timers;
 
 pub(super) struct CoroutineTable {
@@ -16,15 +19,14 @@ pub(super) struct CoroutineTable {
     pub metadata: Vec<Metadata>,
     /// The indices that are free for new coroutines.
     pub free: Vec<u32>,
-    /// Ended coroutines whose futures have not been dropped yet.
-    pub pending_drop: VecDeque<CoroutineId>,
-    /// The index of the first coroutine in each group.
-    pub groups: Vec<u32>,
-    pub free_groups: Vec<u32>,
+    /// The indices of ended coroutines whose futures are ready to be dropped.
+    pub pending_drop: VecDeque<u32>,
+    pub scopes: ScopeTable,
     pub timers: Timers,
     pub futures: FutureStore,
     pub queues: RunQueues,
     pub live: usize,
+    pub alarms: usize,
     /// How many coroutines have ever started, which is also the serial of the latest.
     pub started: u64,
     /// During a tick, the serial of the last coroutine started before it; otherwise 0.
@@ -44,6 +46,17 @@ pub(super) struct RunQueues {
     pub woken: Vec<CoroutineId>,
     /// Storage for the list that a tick walks. It is empty between ticks.
     pub spare: Vec<CoroutineId>,
+    /// Due in this tick, after the rest.
+    pub last_calls: Vec<LastCall>,
+}
+
+/// A time limit that has run out. It is enforced only when everything else that is due has had its chance to finish.
+pub(super) struct LastCall {
+    pub id: CoroutineId,
+    /// How many coroutines wait on this one, directly or not. Their limits come later.
+    pub depth: usize,
+    /// The waker that it was polled with, if that was not its coroutine's own.
+    pub waker: Option<Waker>,
 }
 
 impl CoroutineTable {
@@ -54,12 +67,12 @@ impl CoroutineTable {
             metadata: Vec::new(),
             free: Vec::new(),
             pending_drop: VecDeque::new(),
-            groups: Vec::new(),
-            free_groups: Vec::new(),
+            scopes: ScopeTable::default(),
             timers: Timers::new(),
             futures: FutureStore::default(),
             queues: RunQueues::default(),
             live: 0,
+            alarms: 0,
             started: 0,
             last_before_tick: 0,
         }
@@ -70,39 +83,57 @@ impl CoroutineTable {
         CoroutineId { serial: self.states[index as usize].serial, index, scheduler_id: self.scheduler_id }
     }
 
+    /// The scope in a slot, if there is one. `index` may be `NO_INDEX`.
+    #[inline]
+    pub fn scope_at(&self, index: u32) -> Option<Scope> {
+        let record = self.scopes.records.get(index as usize).filter(|record| record.serial != 0)?;
+        Some(Scope { serial: record.serial, index, scheduler_id: self.scheduler_id })
+    }
+
     #[inline]
     pub fn is_running(&self, id: CoroutineId) -> bool {
         id.scheduler_id == self.scheduler_id && is_in_table(&self.states, id)
     }
 
     /// Adds a coroutine. It has no future until it is first parked.
-    pub fn insert(&mut self, metadata: Metadata) -> CoroutineId {
+    #[inline]
+    pub fn insert(&mut self, flags: Flags, metadata: Metadata) -> CoroutineId {
         self.started += 1;
         self.live += 1;
+        let index = self.insert_record(self.started, flags, metadata);
+        CoroutineId { serial: self.started, index, scheduler_id: self.scheduler_id }
+    }
+
+    #[inline]
+    pub fn insert_record(&mut self, serial: u64, flags: Flags, metadata: Metadata) -> u32 {
         let state = CoroutineState {
-            serial: self.started,
+            serial,
             deadline: 0,
+            own_deadline: 0,
             future: None,
             timer_position: NO_INDEX,
             parked: Parked::NextFrame,
+            scope: NO_INDEX,
+            flags,
         };
-        let index = if let Some(index) = self.free.pop() {
-            self.states[index as usize] = state;
-            self.metadata[index as usize] = metadata;
+        if let Some(index) = self.free.pop() {
+            // A free slot has no future or waker. Forgetting it saves reading it to check.
+            std::mem::forget(std::mem::replace(&mut self.states[index as usize], state));
+            std::mem::forget(std::mem::replace(&mut self.metadata[index as usize], metadata));
             index
         } else {
             self.states.push(state);
             self.metadata.push(metadata);
             self.reserve();
             self.states.len() as u32 - 1
-        };
-        self.id_at(index)
+        }
     }
 
     /// Sizes every list for the worst case, so that only a new peak in the number of coroutines allocates.
+    #[cold]
     fn reserve(&mut self) {
         let count = self.states.len();
-        let RunQueues { sorted, unsorted, awaiters, woken, spare } = &mut self.queues;
+        let RunQueues { sorted, unsorted, awaiters, woken, spare, .. } = &mut self.queues;
         for queue in [sorted, awaiters, woken] {
             reserve_total(queue, count);
         }
@@ -123,40 +154,81 @@ impl CoroutineTable {
     #[inline(always)]
     pub fn park(&mut self, id: CoroutineId, future: BoxedFuture, parked: Parked, deadline: u64, in_order: bool) {
         let state = &mut self.states[id.index as usize];
-        let woken_meanwhile = state.parked == Parked::Woken;
+        let meanwhile = state.parked;
         state.put_back(future, parked);
         match parked {
-            Parked::Timer(clock) => {
-                state.deadline = deadline;
-                self.timers.insert(&mut self.states, clock, id.index);
-            }
-            Parked::Signal | Parked::Task if woken_meanwhile => self.wake(id, parked),
-            Parked::Signal | Parked::Task => {}
+            Parked::Timer(clock) => self.set_timer(id.index, clock, deadline),
+            Parked::Signal | Parked::Event | Parked::Task | Parked::Waker => {}
             _ if in_order => self.queues.sorted.push(id),
-            _ => self.queue_for_next_tick(id),
+            _ => self.push_unsorted(id),
+        }
+        if meanwhile == Parked::WokenAwaiter {
+            self.wake_awaiter(id);
         }
     }
 
-    /// Queues a coroutine to resume, if it is still parked on `on`.
-    pub fn wake(&mut self, id: CoroutineId, on: Parked) {
-        if !is_in_table(&self.states, id) {
-            return;
+    /// Parks a coroutine until its scope's clock reaches `deadline`.
+    #[inline(always)]
+    pub fn set_timer(&mut self, index: u32, clock: Clock, deadline: u64) {
+        let state = &mut self.states[index as usize];
+        (state.parked, state.own_deadline) = (Parked::Timer(clock), deadline);
+        state.deadline = self.scopes.own_clocks(state.scope).map_or(deadline, |clocks| clocks.when(clock, deadline));
+        self.timers.insert(&mut self.states, clock, index);
+    }
+
+    /// Queues the coroutine in a slot whose waker has been woken, unless it is queued already.
+    pub fn wake_by_waker(&mut self, index: u32) {
+        let state = &self.states[index as usize];
+        // A waker can outlive its coroutine, and the slot may hold anything by then.
+        if state.serial != 0 && state.future.is_some() && self.leave_sleep(index) {
+            self.queue_for_next_tick(self.id_at(index));
         }
-        let state = &mut self.states[id.index as usize];
+    }
+
+    /// Queues a coroutine to resume as soon as it may, whatever else it waits for.
+    #[inline]
+    pub fn wake_awaiter(&mut self, id: CoroutineId) {
+        if is_in_table(&self.states, id) {
+            self.wake_running_awaiter(id);
+        }
+    }
+
+    fn wake_running_awaiter(&mut self, id: CoroutineId) {
+        let state = &mut self.states[id.index()];
         if state.future.is_none() {
             // It is being polled, and may be about to park on what has just happened. `park` checks for this.
-            state.parked = Parked::Woken;
-        } else if state.parked == on {
-            state.parked = Parked::Woken;
-            if on == Parked::Task && id.serial <= self.last_before_tick {
+            state.parked = Parked::WokenAwaiter;
+        } else if !matches!(state.parked, Parked::WokenAwaiter | Parked::Held) {
+            let was_asleep = self.leave_sleep(id.index);
+            if id.serial <= self.last_before_tick {
+                let state = &mut self.states[id.index()];
+                state.parked = Parked::WokenAwaiter;
+                if !was_asleep {
+                    state.flags.add_stale_entry();
+                }
                 self.queues.awaiters.push(id);
-            } else {
+            } else if was_asleep {
                 self.queue_for_next_tick(id);
             }
         }
     }
 
-    fn queue_for_next_tick(&mut self, id: CoroutineId) {
+    /// Returns whether a coroutine is asleep, and if so cancels its timer. The caller must then queue it.
+    fn leave_sleep(&mut self, index: u32) -> bool {
+        match self.states[index as usize].parked {
+            Parked::Timer(clock) => self.timers.remove(&mut self.states, clock, index),
+            Parked::Signal | Parked::Event | Parked::Task | Parked::Waker => {}
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn queue_for_next_tick(&mut self, id: CoroutineId) {
+        self.states[id.index()].parked = Parked::Woken;
+        self.push_unsorted(id);
+    }
+
+    fn push_unsorted(&mut self, id: CoroutineId) {
         let unsorted = &mut self.queues.unsorted;
         if unsorted.len() == unsorted.capacity() {
             unsorted.retain(|&id| is_in_table(&self.states, id));

@@ -37,7 +37,8 @@ impl Error for Stopped {}
 
 /// A handle to a started coroutine's result. A coroutine that awaits it resumes as soon as the awaited one ends.
 ///
-/// Dropping it discards the result. The coroutine keeps running.
+/// Dropping it discards the result. The coroutine keeps running, unless the task has lost a
+/// [`race`](crate::Co::race) or run out of time.
 ///
 /// ```
 /// # use tidepool::*;
@@ -103,7 +104,7 @@ impl<T> Task<T> {
 impl<T> Future for Task<T> {
     type Output = Result<T, Stopped>;
 
-    fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<Self::Output> {
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
         if self.shared.executor.current_is_stopped() {
             return Poll::Pending;
         }
@@ -111,9 +112,11 @@ impl<T> Future for Task<T> {
             return Poll::Ready(self.take_result().ok_or(Stopped));
         }
         let executor = &self.shared.executor;
-        // If no coroutine is current, the awaiter belongs to another scheduler, which polls it every tick.
+        let waker = (!executor.is_own(context)).then(|| context.waker().clone());
+        let metadata = &mut executor.table.borrow_mut().metadata[self.id.index()];
+        (metadata.awaiter, metadata.waker) = (executor.current.get(), waker);
+        // If no coroutine is current, the awaiter belongs to another executor, and has only its waker.
         if executor.current.is_set() {
-            executor.table.borrow_mut().metadata[self.id.index()].awaiter = executor.current.get();
             executor.request_wait(Parked::Task);
         }
         Poll::Pending
@@ -122,10 +125,14 @@ impl<T> Future for Task<T> {
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        let mut table = self.shared.executor.table.borrow_mut();
+        let executor = &self.shared.executor;
+        let mut table = executor.table.borrow_mut();
         if table.is_running(self.id) {
             let metadata = &mut table.metadata[self.id.index()];
-            (metadata.result_slot, metadata.awaiter) = (NO_INDEX, CoroutineId::NONE);
+            (metadata.result_slot, metadata.awaiter, metadata.waker) = (NO_INDEX, CoroutineId::NONE, None);
+            if executor.is_dropping_as_a_loser(self.id) {
+                table.end_tree(self.id.index);
+            }
         }
         drop(table);
         drop(self.results.free(self.result_slot));

@@ -2,7 +2,9 @@
 //!
 //! The tree is linked through the records themselves, so walking it needs no recursion and no allocation.
 
-use super::capacity::reserve_total;
+use std::mem;
+
+use super::future_store::BoxedFuture;
 use super::id::{CoroutineId, NO_INDEX};
 use super::record::{Parked, TreeLinks};
 use super::table::CoroutineTable;
@@ -12,8 +14,8 @@ use super::table::CoroutineTable;
 pub(crate) enum Parent {
     None,
     Coroutine(CoroutineId),
-    /// A set of coroutines that the host ends together. The runtime has one for each pooled object that owns any.
-    Group(u32),
+    /// The index of a scope that has not ended.
+    Scope(u32),
 }
 
 impl CoroutineTable {
@@ -22,32 +24,40 @@ impl CoroutineTable {
     }
 
     /// The head of the list of siblings that a coroutine is in, if it is in one.
-    fn sibling_list_head(&mut self, links: TreeLinks) -> Option<&mut u32> {
-        match (links.parent, links.group) {
+    fn sibling_list_head(&mut self, parent: u32, scope: u32) -> Option<&mut u32> {
+        match (parent, scope) {
             (NO_INDEX, NO_INDEX) => None,
-            (NO_INDEX, group) => Some(&mut self.groups[group as usize]),
+            (NO_INDEX, scope) => Some(&mut self.scopes.records[scope as usize].first_coroutine),
             (parent, _) => Some(&mut self.links(parent).first_child),
         }
     }
 
     /// Links a new coroutine under `parent`. Returns `false` if that has ended.
     pub fn attach(&mut self, parent: Parent, index: u32) -> bool {
-        let (parent, group) = match parent {
+        let (parent, scope) = match parent {
             Parent::None => return true,
             Parent::Coroutine(id) if !self.is_running(id) => return false,
-            Parent::Coroutine(id) => (id.index, self.links(id.index).group),
-            Parent::Group(group) => (NO_INDEX, group),
+            Parent::Coroutine(id) => {
+                self.metadata[id.index()].holds += 1;
+                (id.index, self.states[id.index()].scope)
+            }
+            Parent::Scope(scope) => (NO_INDEX, scope),
         };
-        let mut links = TreeLinks { parent, group, ..TreeLinks::UNLINKED };
-        links.next_sibling = self.sibling_list_head(links).map_or(NO_INDEX, |head| std::mem::replace(head, index));
-        if links.next_sibling != NO_INDEX {
-            self.links(links.next_sibling).previous_sibling = index;
+        let state = &mut self.states[index as usize];
+        state.scope = scope;
+        state.flags.set_paused(self.scopes.own_clocks(scope).is_some_and(|clocks| clocks.paused));
+        if let Some(scope) = self.scopes.records.get_mut(scope as usize) {
+            scope.coroutines += u32::from(!state.flags.is_alarm());
         }
-        *self.links(index) = links;
+        let next_sibling = self.sibling_list_head(parent, scope).map_or(NO_INDEX, |head| mem::replace(head, index));
+        if next_sibling != NO_INDEX {
+            self.links(next_sibling).previous_sibling = index;
+        }
+        *self.links(index) = TreeLinks { parent, next_sibling, ..TreeLinks::UNLINKED };
         true
     }
 
-    /// Ends a coroutine and its descendants, children first. Their futures wait in `pending_drop`.
+    /// Ends a coroutine and its descendants, children first. Their futures are dropped later, in the same order.
     pub fn end_tree(&mut self, root: u32) {
         let mut index = root;
         loop {
@@ -66,37 +76,79 @@ impl CoroutineTable {
 
     /// Ends a coroutine that has no children, and wakes its awaiter.
     fn end_leaf(&mut self, index: u32, links: TreeLinks) {
+        let state = &mut self.states[index as usize];
+        let (scope, parked, flags, polled) = (state.scope, state.parked, state.flags, state.is_being_polled());
+        let serial = mem::take(&mut state.serial);
+        if let Parked::Timer(clock) = parked {
+            self.timers.remove(&mut self.states, clock, index);
+        }
         if links.next_sibling != NO_INDEX {
             self.links(links.next_sibling).previous_sibling = links.previous_sibling;
         }
         if links.previous_sibling != NO_INDEX {
             self.links(links.previous_sibling).next_sibling = links.next_sibling;
-        } else if let Some(head) = self.sibling_list_head(links) {
+        } else if let Some(head) = self.sibling_list_head(links.parent, scope) {
             *head = links.next_sibling;
         }
-
-        if let Parked::Timer(clock) = self.states[index as usize].parked {
-            self.timers.remove(&mut self.states, clock, index);
-        }
-        let id = self.id_at(index);
-        let state = &mut self.states[index as usize];
-        state.serial = 0;
-        self.live -= 1;
-        // A coroutine that is being polled has no future here: the poller drops it.
-        if state.future.is_some() {
-            self.pending_drop.push_back(id)
+        if flags.is_alarm() {
+            self.alarms -= 1;
         } else {
-            self.free.push(index)
+            self.live -= 1;
+            self.scopes.records.get_mut(scope as usize).into_iter().for_each(|scope| scope.coroutines -= 1);
         }
-        self.wake(self.metadata[index as usize].awaiter, Parked::Task);
+
+        let metadata = &mut self.metadata[index as usize];
+        let (awaiter, waker) = (metadata.awaiter, metadata.waker.take());
+        (metadata.ended_serial, metadata.ended_in_poll) = (serial, polled);
+        if flags.is_delay() || flags.is_alarm() {
+            self.free_slot(index);
+        } else if !polled {
+            self.release_own_hold(index);
+        }
+        self.wake_awaiter(awaiter);
+        // A waker is `Send`, so it holds nothing that could reach this table.
+        waker.into_iter().for_each(|waker| waker.wake());
+    }
+
+    /// Ends the coroutine in a slot whose last poll has returned, or has panicked and lost its future.
+    pub fn end_after_poll(&mut self, id: CoroutineId, future: Option<BoxedFuture>) {
+        if self.is_running(id) {
+            self.end_tree(id.index);
+        }
+        if self.metadata.get_mut(id.index()).is_some_and(|metadata| mem::take(&mut metadata.ended_in_poll)) {
+            self.states[id.index()].future = future;
+            self.release_own_hold(id.index);
+        }
+    }
+
+    fn release_own_hold(&mut self, index: u32) {
+        let holds = &mut self.metadata[index as usize].holds;
+        *holds -= 1;
+        if *holds == 0 {
+            self.pending_drop.push_back(index);
+        }
+    }
+
+    /// Frees the slot of a coroutine whose future is gone. If its parent waited only for that, it is dropped next.
+    pub fn free_slot(&mut self, index: u32) {
+        self.free.push(index);
+        let parent = self.links(index).parent;
+        if let Some(metadata) = self.metadata.get_mut(parent as usize) {
+            metadata.holds -= 1;
+            if metadata.holds == 0 {
+                self.pending_drop.push_front(parent);
+            }
+        }
     }
 
     /// Ends every coroutine, in the order that they were started.
-    pub fn end_all(&mut self) {
-        let mut roots = std::mem::take(&mut self.queues.awaiters);
+    pub fn end_all(&mut self, spare_delays: bool) {
+        let mut roots = mem::take(&mut self.queues.awaiters);
         // Everything in this queue is about to end too, so its storage can be borrowed.
         roots.clear();
-        roots.extend((0..self.states.len() as u32).map(|index| self.id_at(index)).filter(|id| id.serial != 0));
+        let states = self.states.iter().zip(0..);
+        let ending = states.filter(|(state, _)| state.serial != 0 && !(spare_delays && state.flags.is_delay()));
+        roots.extend(ending.filter(|(state, _)| !state.flags.is_alarm()).map(|(_, index)| self.id_at(index)));
         roots.sort_unstable();
         for id in &roots {
             self.metadata[id.index as usize].awaiter = CoroutineId::NONE;
@@ -107,22 +159,5 @@ impl CoroutineTable {
             }
         }
         self.queues.awaiters = roots;
-    }
-
-    /// Makes an empty group, and returns its number.
-    pub fn add_group(&mut self) -> u32 {
-        self.free_groups.pop().unwrap_or_else(|| {
-            self.groups.push(NO_INDEX);
-            reserve_total(&mut self.free_groups, self.groups.len());
-            self.groups.len() as u32 - 1
-        })
-    }
-
-    /// Ends a group's coroutines, and frees its number.
-    pub fn end_group(&mut self, group: u32) {
-        while self.groups[group as usize] != NO_INDEX {
-            self.end_tree(self.groups[group as usize]);
-        }
-        self.free_groups.push(group);
     }
 }

@@ -8,6 +8,7 @@ use std::task::{Context, Poll};
 use super::clock::{self, Clock};
 use super::executor::Executor;
 use super::host::AnyShared;
+use super::id::NO_INDEX;
 use super::record::Parked;
 
 /// A wait for frames or seconds, from [`Co::frames`](crate::Co::frames), [`Co::wait`](crate::Co::wait) or
@@ -31,14 +32,17 @@ pub struct Wait<'a> {
     /// In the clock's units: the length until the first poll, and the deadline after it.
     time: u64,
     clock: Clock,
-    started: bool,
+    /// `NOT_STARTED` until the first poll. Then the index of its alarm, or `NO_INDEX`.
+    alarm: u32,
 }
+
+const NOT_STARTED: u32 = NO_INDEX - 1;
 
 impl<'a> Wait<'a> {
     #[inline]
     pub(super) fn new(executor: &'a Executor, clock: Clock, length: u64) -> Self {
         let (clock, time) = if length == 0 { (Clock::Frames, 1) } else { (clock, length) };
-        Self { executor, time, clock, started: false }
+        Self { executor, time, clock, alarm: NOT_STARTED }
     }
 
     /// The cast saturates, so NaN and negative times become 0, and huge ones never end.
@@ -48,8 +52,10 @@ impl<'a> Wait<'a> {
     }
 
     #[inline(always)]
-    fn park(&self, left: u64) {
-        if self.clock == Clock::Frames && left == 1 {
+    fn park(&mut self, context: &Context<'_>, left: u64) {
+        if !self.executor.is_own(context) {
+            self.alarm = self.executor.request_alarm(context.waker(), self.clock, self.time, self.alarm);
+        } else if self.clock == Clock::Frames && left == 1 {
             self.executor.request_wait(Parked::NextFrame);
         } else {
             self.executor.deadline.set(self.time);
@@ -59,8 +65,8 @@ impl<'a> Wait<'a> {
 
     /// Cold, because a wait is polled before its deadline only when it is combined with another future.
     #[cold]
-    fn park_again(&self, now: u64) {
-        self.park(self.time - now);
+    fn park_again(&mut self, context: &Context<'_>, now: u64) {
+        self.park(context, self.time - now);
     }
 }
 
@@ -68,16 +74,16 @@ impl Future for Wait<'_> {
     type Output = ();
 
     #[inline]
-    fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
-        let now = self.executor.clocks.now(self.clock);
-        if !self.started {
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<()> {
+        let now = self.executor.now(self.clock);
+        if self.alarm == NOT_STARTED {
             let length = self.time;
-            (self.started, self.time) = (true, now.saturating_add(length));
-            self.park(length);
+            (self.alarm, self.time) = (NO_INDEX, now.saturating_add(length));
+            self.park(context, length);
         } else if now >= self.time {
             return Poll::Ready(());
         } else {
-            self.park_again(now);
+            self.park_again(context, now);
         }
         Poll::Pending
     }
@@ -107,19 +113,20 @@ impl Future for NextFrame<'_> {
     type Output = ();
 
     #[inline]
-    fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<()> {
         let now = self.executor.clocks.now(Clock::Frames);
         if self.due == 0 {
             self.due = now + 1;
         } else if now >= self.due {
             return Poll::Ready(());
         }
-        self.executor.request_wait(Parked::NextFrame);
+        self.executor.request_next_tick(context, Parked::NextFrame);
         Poll::Pending
     }
 }
 
-/// A repeating timer in scaled time, from [`Co::interval`](crate::Co::interval).
+/// A repeating timer, from [`Co::interval`](crate::Co::interval) or
+/// [`Co::interval_unscaled`](crate::Co::interval_unscaled).
 ///
 /// A loop of plain waits rounds each one up to a whole tick. An interval carries the remainder over, so it keeps its
 /// rate at any frame rate.
@@ -139,6 +146,9 @@ impl Future for NextFrame<'_> {
 /// ```
 pub struct Interval {
     shared: Rc<AnyShared>,
+    clock: Clock,
+    /// The index of the scope whose clock `began` was read from.
+    scope: u32,
     began: u64,
     /// In the clock's units.
     period: f64,
@@ -147,9 +157,11 @@ pub struct Interval {
 }
 
 impl Interval {
-    pub(super) fn new(shared: Rc<AnyShared>, seconds: f32) -> Self {
+    pub(super) fn new(shared: Rc<AnyShared>, clock: Clock, seconds: f32) -> Self {
         Self {
-            began: shared.executor.clocks.now(Clock::Scaled),
+            clock,
+            scope: shared.executor.current_scope(),
+            began: shared.executor.now(clock),
             shared,
             period: clock::wait_length(seconds),
             counted: 0,
@@ -159,9 +171,13 @@ impl Interval {
     /// Waits for the current period to end, and at least until the next tick. Returns how many periods have ended since
     /// the last call: 1, unless a tick spanned several.
     pub async fn tick(&mut self) -> u32 {
-        let elapsed = || self.shared.executor.clocks.now(Clock::Scaled) - self.began;
+        let (executor, clock) = (&self.shared.executor, self.clock);
+        // It may have been handed to a coroutine in another scope, whose clock shows another time.
+        let earlier_scope = std::mem::replace(&mut self.scope, executor.current_scope());
+        self.began = self.began.wrapping_add(executor.now(clock)).wrapping_sub(executor.now_in(earlier_scope, clock));
+        let elapsed = || executor.now(clock).wrapping_sub(self.began).cast_signed().max(0).cast_unsigned();
         let due = (self.counted.saturating_add(1) as f64 * self.period).ceil() as u64;
-        Wait::new(&self.shared.executor, Clock::Scaled, due.saturating_sub(elapsed())).await;
+        Wait::new(executor, clock, due.saturating_sub(elapsed())).await;
         if self.period > 0.0 {
             let periods = ((elapsed() as f64 / self.period) as u64).saturating_sub(self.counted).max(1);
             self.counted = self.counted.saturating_add(periods);

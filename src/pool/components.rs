@@ -47,7 +47,7 @@ pub(crate) struct Tag {
     pub(super) key_id: u32,
     /// How many times it has been taken.
     pub(super) lives: u32,
-    /// The group of coroutines that the object owns, or [`NO_GROUP`]. The runtime sets it.
+    /// The object's scope or delay, or [`NO_GROUP`]. The runtime sets it.
     pub(crate) coroutine_group: u32,
     /// Which of the key's `ComponentSets` the entity was created with.
     pub(super) component_set: u16,
@@ -73,7 +73,7 @@ impl Tag {
     }
 
     #[inline(always)]
-    pub(super) fn handle(&self, entity: Entity) -> Handle {
+    pub(crate) fn handle(&self, entity: Entity) -> Handle {
         Handle::new(self.serial, entity, self.key_id)
     }
 

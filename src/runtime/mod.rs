@@ -1,9 +1,13 @@
 //! The world, the pool and the scheduler as one value, which systems, hooks and coroutines all reach by `&mut`.
 
+mod as_scope;
 mod coroutines;
+mod delays;
 mod loops;
 mod objects;
+mod owners;
 mod prefab;
+mod scopes;
 
 use std::fmt;
 use std::rc::Rc;
@@ -12,10 +16,13 @@ use hecs::{Entity, World};
 
 use crate::coroutine::host::{self, Host, Lendable, Shared};
 use crate::pool::PoolHost;
-use crate::{Handle, Pool};
+use crate::{CoroutineId, Handle, Pool};
 pub use loops::Pass;
+pub use owners::Owner;
+use owners::Owners;
 use prefab::Hooks;
 pub use prefab::Prefab;
+pub use scopes::TimeScales;
 
 /// A hecs world, an entity pool, a coroutine scheduler and the game's own state `S`.
 ///
@@ -44,8 +51,7 @@ struct Inner<S: 'static> {
     pool: Pool,
     /// By key index; `None` for a key that its first take registered.
     hooks: Vec<Option<Rc<Hooks<S>>>>,
-    /// The object that owns each group of coroutines, by group number.
-    owners: Vec<Option<Handle>>,
+    owners: Owners,
     state: S,
 }
 
@@ -70,7 +76,14 @@ impl<S> Runtime<S> {
     /// ```
     pub fn with_world(world: World, state: S) -> Self {
         let pool = Pool::new();
-        Self(Some(Box::new(Inner { shared: Shared::new(), world, pool, hooks: Vec::new(), owners: Vec::new(), state })))
+        Self(Some(Box::new(Inner {
+            shared: Shared::new(),
+            world,
+            pool,
+            hooks: Vec::new(),
+            owners: Owners::default(),
+            state,
+        })))
     }
 
     /// The game's own state.
@@ -152,20 +165,23 @@ impl<S> PoolHost for Runtime<S> {
     }
 
     fn on_release(&mut self, key_index: usize, handle: Handle, coroutine_group: u32) {
-        self.stop_owned(handle, coroutine_group);
-        if let Some(hooks) = self.hooks(key_index) {
-            hooks.release.iter().for_each(|hook| hook(self, handle));
+        let run_hooks = |runtime: &mut Self| {
+            if let Some(hooks) = runtime.hooks(key_index) {
+                hooks.release.iter().for_each(|hook| hook(runtime, handle));
+            }
+        };
+        if self.inner().owners.of_scope(coroutine_group) == Some(Owner::Object(handle)) {
+            return self.end_scope(coroutine_group, run_hooks);
         }
+        if let Some(delay) = self.lone_delay(handle, coroutine_group) {
+            self.stop(delay);
+        }
+        run_hooks(self);
     }
 
     fn on_reconcile(&mut self) {
-        let owners = self.inner().owners.iter().zip(0..);
-        let mut lost: Vec<_> = owners.filter_map(|(&owner, group)| Some((owner?, group))).collect();
-        lost.retain(|&(owner, _)| !self.is_live(owner));
-        lost.sort_unstable();
-        for (owner, group) in lost {
-            self.stop_owned(owner, group);
-        }
+        self.end_lost(true);
+        self.stop_lost_delays();
     }
 }
 
@@ -185,6 +201,15 @@ impl<S> Lendable for Runtime<S> {
     #[inline]
     fn is_placeholder(&self) -> bool {
         self.0.is_none()
+    }
+
+    #[inline]
+    fn delay_over(&mut self, id: CoroutineId) {
+        self.release_delayed(id);
+    }
+
+    fn end_lost_scopes(&mut self) {
+        self.end_lost(false);
     }
 }
 

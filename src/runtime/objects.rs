@@ -108,35 +108,6 @@ impl<S> Runtime<S> {
         Pool::release_reason(self.world(), handle)
     }
 
-    /// Releases an object after `seconds` of scaled time, unless it has been released by then.
-    ///
-    /// The delay is a coroutine that the object owns, so it never affects a later use of the entity, and of two delays
-    /// the earlier wins. Zero, less or NaN releases at once.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let crab = game.take(CRAB, (Hp(3),))?;
-    /// game.release_after(crab, 2.0)?;
-    /// game.tick(1.5);
-    /// assert!(game.is_live(crab));
-    /// game.tick(0.5);
-    /// assert!(!game.is_live(crab));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[track_caller]
-    pub fn release_after(&mut self, handle: Handle, seconds: f32) -> Result<(), Stale> {
-        let delay = move |mut co: crate::Co<Self>| async move {
-            co.wait(seconds).await;
-            co.with(|runtime| release::release(runtime, handle, ReleaseReason::Delay).ok());
-        };
-        if seconds > 0.0 && self.start_for(handle, "release_after", delay).is_ok() {
-            return Ok(());
-        }
-        // A stale handle comes here too, to be counted and refused.
-        release::release(self, handle, ReleaseReason::Delay)
-    }
-
     /// Releases many objects at once, of any keys, and then runs their hooks. Returns how many handles were stale.
     ///
     /// ```

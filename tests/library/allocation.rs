@@ -1,7 +1,7 @@
 //! Memory, under an allocator that counts each thread's use.
 
 use allocation_counter::measure;
-use tidepool::{Handle, Key, Prefab, Runtime, Settings, Signal, WhenFull};
+use tidepool::{Ease, Event, Handle, Key, Prefab, Runtime, Settings, Signal, WhenFull};
 
 use crate::{Age, BUBBLE, Bubble, DT, Position, bubble, run, stats};
 
@@ -107,6 +107,46 @@ fn resets_templates_and_loops_over_a_key_allocate_nothing() {
     (0..10).for_each(|_| frame());
     assert_eq!(measure(|| (0..1000).for_each(|_| frame())).count_total, 0);
     assert_eq!(*game.state(), 1010);
+}
+
+async fn every_combinator(mut co: Co, mut hits: tidepool::Listener<u32>) {
+    let mut polls = 0;
+    let by_waker = std::future::poll_fn(|context| {
+        context.waker().wake_by_ref();
+        polls += 1;
+        if polls > 2 { std::task::Poll::Ready(()) } else { std::task::Poll::Pending }
+    });
+    futures_util::future::select(co.wait(9.0), by_waker).await;
+    co.race((co.receive(&mut hits), co.start_child("nap", |co| nap(co, 9.0)))).await;
+    co.join((co.tween(0.05, Ease::OutQuad, |_, _| {}), co.within(0.05, co.until(|_| false)))).await.1.unwrap_err();
+    co.with(|game| *game.state_mut() += 1);
+}
+
+#[test]
+fn scopes_events_and_wakers_allocate_nothing() {
+    let (mut game, hit, mut levels) = (Game::new(0), Event::new(), [None; 30]);
+    let mut frame = |game: &mut Game, load: u32| {
+        let level = game.new_scope("level");
+        for _ in 0..load {
+            let (crab, rock) = (game.take(BUBBLE, bubble(1)).unwrap(), game.world_mut().spawn((hit.clone(),)));
+            game.release_after(crab, 0.4).unwrap();
+            game.put_in(level, crab).unwrap();
+            game.put_in(crab, rock).unwrap();
+            let hits = game.listen(rock, |event: &Event<u32>| event).unwrap();
+            game.start_in(rock, "combinators", |co| every_combinator(co, hits)).unwrap();
+            game.pause_for(crab, 0.05);
+            game.set_time_scale_of(rock, 1.5);
+        }
+        if game.frame().is_multiple_of(10) {
+            hit.send(1);
+        }
+        levels[game.frame() as usize % 30].replace(level).map(|oldest| game.end(oldest));
+        game.tick(DT);
+    };
+    (0..600).for_each(|_| frame(&mut game, 3));
+    let finished = *game.state();
+    assert_eq!(measure(|| (0..2_000).for_each(|_| frame(&mut game, 2))).count_total, 0);
+    assert!(game.state() - finished > 3_600);
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn sleepers_are_not_resumed() {
     let mut game = Game::default();
     let signal = Signal::new();
     game.start("signal", |co| async move { co.signal(&signal).await });
-    game.start("parent", |mut co| async move { co.start_child("child", sleep_for_ever).await });
+    game.start("parent", |co| async move { co.start_child("child", sleep_for_ever).await });
     game.start("frames", |co| log_after(co, 5000, "frames"));
     for _ in 0..4999 {
         game.tick(DT);
@@ -186,7 +186,7 @@ fn sleepers_are_not_resumed() {
 fn each_coroutine_tells_what_it_is_and_waits_for() {
     let mut game = Game::default();
     let owner = take(&mut game, 1);
-    let body = |mut co: Co| async move { co.start_child("child", |co| async move { co.wait(2.0).await }).await };
+    let body = |co: Co| async move { co.start_child("child", |co| async move { co.wait(2.0).await }).await };
     let (parent, line) = (game.start_for(owner, "parent", body).unwrap().id(), line!());
     game.start("frames", |co| log_after(co, 5, ""));
     game.tick(0.5);

@@ -1,7 +1,9 @@
 //! The library, through its public API alone.
 
 mod allocation;
+mod combinators;
 mod coroutines;
+mod events;
 mod hooks;
 mod key_loops;
 mod mistakes;
@@ -9,7 +11,10 @@ mod model;
 mod odd_input;
 mod pool;
 mod pool_properties;
+mod scopes;
 mod stopping;
+mod tweens;
+mod wakers;
 mod worked_examples;
 
 use std::fmt::Debug;

@@ -28,8 +28,8 @@ fn locals_are_dropped_once_and_the_awaiter_is_told() {
 #[test]
 fn children_end_with_their_parent_unless_detached() {
     let mut game = Game::default();
-    game.start("parent", |mut co| async move {
-        co.start_child("child", |mut co| async move {
+    game.start("parent", |co| async move {
+        co.start_child("child", |co| async move {
             co.start_child("grandchild", |co| sleep_until_dropped(co, "grandchild"));
             sleep_until_dropped(co, "child").await;
         });
@@ -74,7 +74,7 @@ fn on_a_small_stack(test: fn()) {
     std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
 }
 
-fn nest(mut co: Co, below: usize) -> std::pin::Pin<Box<dyn Future<Output = usize>>> {
+fn nest(co: Co, below: usize) -> std::pin::Pin<Box<dyn Future<Output = usize>>> {
     Box::pin(async move {
         if below == 0 {
             co.wait(1000.0).await;
@@ -170,4 +170,48 @@ fn a_panic_in_a_start_or_a_destructor_leaves_the_scheduler_usable() {
     game.start("after", |co| log_after(co, 1, "after"));
     game.tick(DT);
     assert_eq!((logged(&game).as_str(), game.coroutine_stats().live), ("dropped@0 after@1", 0));
+}
+
+#[test]
+fn a_child_that_ends_its_parent_is_dropped_first() {
+    let endings: [fn(&mut Game, Handle); 2] = [|game, owner| game.release(owner).unwrap(), |game, _| game.stop_all()];
+    for ending in endings {
+        let mut game = Game::default();
+        let owner = take(&mut game, 1);
+        let parent = move |co: Co| async move {
+            co.start_child("child", move |mut co| async move {
+                co.next_frame().await;
+                co.with(|game| ending(game, owner));
+                sleep_until_dropped(co, "child").await;
+            });
+            sleep_until_dropped(co, "parent").await;
+        };
+        game.start_for(owner, "parent", parent).unwrap();
+        run(&mut game, 1);
+        assert_eq!(logged(&game), "child@1 parent@1");
+    }
+}
+
+#[test]
+fn a_parent_that_returns_drops_its_own_locals_first() {
+    let mut game = Game::default();
+    game.start("parent", |co| async move {
+        co.start_child("child", |co| sleep_until_dropped(co, "child"));
+        let _local = OnDrop(co, |game| log(game, "parent"));
+    });
+    assert_eq!(logged(&game), "parent@0 child@0");
+}
+
+#[test]
+fn a_panic_names_the_innermost_coroutine_and_keeps_its_payload() {
+    let mut game = Game::default();
+    game.start("outer", |co| async move {
+        co.next_frame().await;
+        co.start_child("inner", |_| async { panic!("on purpose") });
+    });
+    let payload = catch_unwind(AssertUnwindSafe(|| game.tick(DT))).unwrap_err();
+    assert_eq!((payload.downcast_ref(), game.coroutine_stats().panicked), (Some(&"on purpose"), Some("inner")));
+    game.start("faulty", |co| async move { OnDrop(co, |_| panic!("on purpose")).0.wait(1.0).await });
+    assert!(panics(|| game.stop_all()));
+    assert_eq!(game.coroutine_stats().panicked, Some("faulty"));
 }

@@ -182,7 +182,7 @@ fn two_thousand_starts_in_mid_tick_are_each_polled_once() {
             }
         }
     };
-    game.start("a", move |mut co| async move {
+    game.start("a", move |co| async move {
         co.next_frame().await;
         (0..2000).for_each(|at| _ = co.start_detached("new", count(at)));
     });

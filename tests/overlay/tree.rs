@@ -16,7 +16,7 @@ fn similar_siblings_share_a_row_under_their_parents_row() {
     let line = line!() + 5;
     for delay in [4.0, 2.0, 3.0] {
         let spark = harness.game.take(SPARK, (0.0,)).unwrap();
-        let script = async move |mut co: Co<Runtime>| {
+        let script = async move |co: Co<Runtime>| {
             for _ in 0..2 {
                 co.start_child("twinkle", async move |co| co.wait(delay).await);
             }
@@ -32,7 +32,7 @@ fn similar_siblings_share_a_row_under_their_parents_row() {
     harness.assert_shows("9 running");
 }
 
-fn nest(mut co: Co<Runtime>, left: u32) -> Pin<Box<dyn Future<Output = ()>>> {
+fn nest(co: Co<Runtime>, left: u32) -> Pin<Box<dyn Future<Output = ()>>> {
     Box::pin(async move {
         co.next_frame().await;
         match left {
@@ -67,7 +67,7 @@ fn a_chain_of_ten_thousand_scrolls_to_its_end_by_wheel_drag_and_key() {
 fn thousands_are_read_over_several_frames_even_as_they_come_and_go() {
     let mut harness = Harness::new(Settings::default());
     let family = |game: &mut Runtime| {
-        let parent = async |mut co: Co<Runtime>| _ = co.start_child("child", async |co| co.wait(99.0).await).await;
+        let parent = async |co: Co<Runtime>| _ = co.start_child("child", async |co| co.wait(99.0).await).await;
         game.start("parent", parent).id()
     };
     let mut parents: Vec<_> = (0..3_000).map(|_| family(&mut harness.game)).collect();

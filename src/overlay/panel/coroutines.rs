@@ -124,6 +124,7 @@ impl Display for Wait {
             Waiting::Running => f.write_str("nothing"),
             Waiting::Condition => f.write_str("condition"),
             Waiting::Signal => f.write_str("signal"),
+            Waiting::Event => f.write_str("event"),
             Waiting::Coroutine => f.write_str("coroutine"),
             Waiting::Other => f.write_str("future"),
         }

@@ -2,9 +2,13 @@
 
 use std::pin::Pin;
 
-use tidepool::{CoroutineId, Handle, Key, KeyStats, Prefab, Runtime, Signal, Task};
+use tidepool::hecs::Entity;
+use tidepool::{
+    AsScope, CoroutineId, Handle, Key, KeyStats, Prefab, ReleaseReason, Runtime, Scope, Signal, Stopped, Task, Winner,
+};
 
 use super::scenario::*;
+use super::strict_waker::polled;
 
 #[derive(Default)]
 pub struct State {
@@ -16,6 +20,28 @@ pub struct State {
     coroutines: Vec<CoroutineId>,
     entities_made: usize,
     signal: Signal,
+    event: tidepool::Event<u32>,
+    sent: u32,
+    strict: Vec<bool>,
+    scopes: Vec<AnyScope>,
+}
+
+#[derive(Clone, Copy)]
+enum AnyScope {
+    Life(Handle),
+    Named(Scope),
+    Plain(Entity),
+}
+
+/// Evaluates `body` with `scope` as its own type.
+macro_rules! with_scope {
+    ($any:expr, |$scope:ident| $body:expr) => {
+        match $any {
+            AnyScope::Life($scope) => $body,
+            AnyScope::Named($scope) => $body,
+            AnyScope::Plain($scope) => $body,
+        }
+    };
 }
 
 type Game = Runtime<State>;
@@ -28,7 +54,8 @@ struct EntityNumber(usize);
 const KEY: [Key<(LifeNumber,)>; KEYS] = [Key::new("first"), Key::new("second")];
 
 pub fn new(scenario: &Scenario) -> Game {
-    let mut game = Game::new(State { scripts: scenario.scripts.clone(), ..State::default() });
+    let mut game =
+        Game::new(State { scripts: scenario.scripts.clone(), strict: scenario.strict.clone(), ..State::default() });
     for (key, &config) in KEY.into_iter().zip(&scenario.keys) {
         let mut prefab = Prefab::new((LifeNumber(usize::MAX),))
             .settings(config.settings)
@@ -47,7 +74,8 @@ pub fn new(scenario: &Scenario) -> Game {
         if let Some(op) = config.on_release {
             prefab = prefab.on_release(move |game, handle| {
                 let life = game.get::<LifeNumber>(handle).unwrap().0;
-                record(game, Event::Released { life });
+                let by_scope = game.release_reason(handle) == Some(ReleaseReason::Scope);
+                record(game, Event::Released { life, by_scope });
                 apply(game, op);
             });
         }
@@ -87,10 +115,21 @@ pub fn observe(game: &mut Game) -> Observation {
     };
     let coroutines = game.coroutine_stats();
     assert_eq!(game.coroutines().count(), coroutines.live);
+    let scales = game.time_scales();
+    let mut time_scales: Vec<_> = live.iter().map(|&(handle, _)| scales.of(handle)).collect();
+    for &any in &game.state().scopes {
+        time_scales.extend(with_scope!(any, |scope| (!game.has_ended(scope)).then(|| game.time_scale_of(scope))));
+    }
+    // One scope in eight is enough, since a wrong count stays wrong.
+    for scope in game.scopes().skip(game.frame() as usize % 8).step_by(8) {
+        assert_eq!(scope.coroutines, game.coroutines().filter(|info| info.scope == Some(scope.id)).count());
+        assert_eq!(scope.members, game.scopes().filter(|info| info.parent == Some(scope.id)).count());
+    }
     Observation {
+        time_scales,
         events: std::mem::take(&mut game.state_mut().events),
         live: live.into_iter().map(|(_, life)| life).collect(),
-        entities: game.world().len() as usize,
+        entities: game.world().query::<&LifeNumber>().iter().count(),
         counts: game.pool().keys().map(|key| counts(key.stats)).collect(),
         coroutines: [coroutines.live as u64, coroutines.started, coroutines.resumed as u64],
     }
@@ -163,8 +202,58 @@ fn outcome(game: &mut Game, op: Op) -> Option<Event> {
         Op::StopAll => game.stop_all(),
         Op::Raise => game.state().signal.raise(),
         Op::Scale(scale) => game.set_time_scale(scale as f32),
+        Op::Send => {
+            game.state_mut().sent += 1;
+            game.state().event.send(game.state().sent);
+        }
+        Op::StopScripts => game.stop_scripts(),
+        Op::NewScope { is_entity } => {
+            let scope = if is_entity {
+                AnyScope::Plain(game.world_mut().spawn(()))
+            } else {
+                AnyScope::Named(game.new_scope("scope"))
+            };
+            with_scope!(scope, |scope| game.set_time_scale_of(scope, 1.0));
+            game.state_mut().scopes.push(scope);
+        }
+        Op::On(target, ScopeOp::Despawn) => {
+            if let AnyScope::Plain(entity) = any_scope(game, target)? {
+                game.world_mut().despawn(entity).ok();
+            }
+        }
+        Op::On(target, op) => {
+            return with_scope!(any_scope(game, target)?, |scope| on_scope(game, scope, op)).map(Event::Succeeded);
+        }
     }
     None
+}
+
+fn any_scope(game: &Game, target: Target) -> Option<AnyScope> {
+    match target {
+        Target::Life(pick) => life(game, pick).map(AnyScope::Life),
+        Target::Scope(pick) => Some(game.state().scopes[pick.among(game.state().scopes.len())?]),
+    }
+}
+
+fn on_scope(game: &mut Game, scope: impl AsScope<Game>, op: ScopeOp) -> Option<bool> {
+    Some(match op {
+        ScopeOp::Start(script) => game.start_in(scope, "scoped", |co| run_script(co, script)).is_ok(),
+        ScopeOp::PutIn(outer) => with_scope!(any_scope(game, outer)?, |outer| game.put_in(outer, scope).is_ok()),
+        ScopeOp::TakeOut => game.take_out(scope),
+        ScopeOp::Pause => game.pause(scope),
+        ScopeOp::Resume => game.resume(scope),
+        ScopeOp::Scale(scale) => game.set_time_scale_of(scope, scale as f32),
+        ScopeOp::StopScripts => game.stop_scripts_in(scope),
+        ScopeOp::End => game.end(scope),
+        ScopeOp::Despawn => return None,
+    })
+}
+
+fn place_and_result(winner: Winner<Result<(), Stopped>, ()>) -> (usize, Result<(), Stopped>) {
+    match winner {
+        Winner::First(result) => (0, result),
+        Winner::Second(()) => (1, Err(Stopped)),
+    }
 }
 
 struct ScriptLocals {
@@ -190,8 +279,9 @@ fn run_script(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
             game.state_mut().coroutines.push(id);
             (game.state().coroutines.len() - 1, steps, game.state().signal.clone())
         });
+        let (strict, mut values) = co.with(|game| (game.state().strict[script], game.state().event.listen()));
         let mut me = ScriptLocals { co, number, on_drop: Vec::new() };
-        let child = |co: &mut Co, script| -> Task<()> { co.start_child("child", |co| run_script(co, script)) };
+        let child = |co: &Co, script| -> Task<()> { co.start_child("child", |co| run_script(co, script)) };
         for (at, step) in steps.into_iter().enumerate() {
             let co = &mut me.co;
             co.with(|game| record(game, Event::Stepped { coroutine: number, step: at }));
@@ -199,19 +289,32 @@ fn run_script(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
             match step {
                 Step::Do(op) => co.with(|game| apply(game, op)),
                 Step::OnDrop(op) => me.on_drop.push(op),
-                Step::Frames(count) => co.frames(count).await,
-                Step::Seconds(units) => co.wait(seconds(units)).await,
-                Step::Unscaled(units) => co.wait_unscaled(seconds(units)).await,
-                Step::UntilFrameDivisibleBy(divisor) => co.until(|game| game.frame() % divisor == 0).await,
-                Step::Signal => co.signal(&signal).await,
-                Step::Child(script) => _ = child(co, script),
-                Step::AwaitChild(script) => awaited = Some((0, child(co, script).await)),
-                Step::AwaitDetached(script) => {
-                    awaited = Some((0, co.start_detached("detached", |co| run_script(co, script)).await));
+                Step::Frames(0) => polled(strict, co.next_frame()).await,
+                Step::Frames(count) => polled(strict, co.frames(count)).await,
+                Step::Seconds(units) => polled(strict, co.wait(seconds(units))).await,
+                Step::Unscaled(units) => polled(strict, co.wait_unscaled(seconds(units))).await,
+                Step::UntilFrameDivisibleBy(divisor) => {
+                    polled(strict, co.until(|game| game.frame() % divisor == 0)).await
                 }
-                Step::Race(a, b) => {
-                    let racers = [child(co, a), child(co, b)];
-                    awaited = Some(co.first(racers).await);
+                Step::Signal => polled(strict, co.signal(&signal)).await,
+                Step::Receive => {
+                    let value = polled(strict, co.receive(&mut values)).await;
+                    co.with(|game| record(game, Event::Received(value.unwrap())));
+                }
+                Step::Child(script) => _ = child(co, script),
+                Step::AwaitChild(script) => awaited = Some((0, polled(strict, child(co, script)).await)),
+                Step::AwaitDetached(script) => {
+                    awaited =
+                        Some((0, polled(strict, co.start_detached("detached", |co| run_script(co, script))).await));
+                }
+                Step::Race(a, b) => awaited = Some(polled(strict, co.first([child(co, a), child(co, b)])).await),
+                Step::RaceChildWithSeconds(script, units) => {
+                    let race = co.race((child(co, script), co.wait(seconds(units))));
+                    awaited = Some(place_and_result(polled(strict, race).await));
+                }
+                Step::RaceChildWithCondition(script, divisor) => {
+                    let race = co.race((child(co, script), co.until(|game| game.frame() % divisor == 0)));
+                    awaited = Some(place_and_result(polled(strict, race).await));
                 }
             }
             if let Some((place, result)) = awaited {

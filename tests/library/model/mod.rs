@@ -4,6 +4,7 @@ mod actual;
 mod reference;
 mod scenario;
 mod standalone_pool;
+mod strict_waker;
 mod timers;
 
 use proptest::prelude::*;
@@ -47,6 +48,11 @@ proptest! {
 
     #[test]
     fn the_scheduler_follows_the_model(scenario in scenario::any_scenario(Mix::Scheduler)) {
+        agree(&scenario)?;
+    }
+
+    #[test]
+    fn scopes_follow_the_model(scenario in scenario::any_scenario(Mix::Scopes)) {
         agree(&scenario)?;
     }
 

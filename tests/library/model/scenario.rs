@@ -41,6 +41,31 @@ pub enum Op {
     StopAll,
     Raise,
     Scale(u32),
+    Send,
+    StopScripts,
+    NewScope { is_entity: bool },
+    On(Target, ScopeOp),
+}
+
+/// Chooses a pooled object, or one of the scopes and plain entities.
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Life(Pick),
+    Scope(Pick),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ScopeOp {
+    Start(usize),
+    PutIn(Target),
+    TakeOut,
+    Pause,
+    Resume,
+    Scale(u32),
+    StopScripts,
+    End,
+    /// Through the world, and only a plain entity.
+    Despawn,
 }
 
 /// A line of a coroutine's script.
@@ -57,6 +82,9 @@ pub enum Step {
     AwaitChild(usize),
     AwaitDetached(usize),
     Race(usize, usize),
+    Receive,
+    RaceChildWithSeconds(usize, u32),
+    RaceChildWithCondition(usize, u64),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,6 +107,8 @@ pub struct Scenario {
     pub keys: Vec<KeyConfig>,
     pub scripts: Vec<Vec<Step>>,
     pub turns: Vec<Turn>,
+    /// For each script, whether its waits are polled only when they wake their waker. It must make no difference.
+    pub strict: Vec<bool>,
 }
 
 /// Lives and coroutines are numbered in the order asked for, and entities in the order made.
@@ -86,7 +116,9 @@ pub struct Scenario {
 pub enum Event {
     Taken { life: usize, entity: usize },
     Refused(usize),
-    Released { life: usize },
+    Released { life: usize, by_scope: bool },
+    Received(u32),
+    Succeeded(bool),
     Stale(usize),
     Stopped(bool),
     Stepped { coroutine: usize, step: usize },
@@ -104,6 +136,8 @@ pub struct Observation {
     pub counts: Vec<[u64; 10]>,
     /// Live, started and resumed.
     pub coroutines: [u64; 3],
+    /// The time scale of each live object, and then of each scope and plain entity that has not ended.
+    pub time_scales: Vec<f32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -111,6 +145,8 @@ pub enum Mix {
     Pool,
     Scheduler,
     Both,
+    /// Both, and scopes.
+    Scopes,
 }
 
 fn any_op(mix: Mix) -> BoxedStrategy<Op> {
@@ -134,9 +170,35 @@ fn any_op(mix: Mix) -> BoxedStrategy<Op> {
             (1, Just(Op::StopAll).boxed()),
             (3, Just(Op::Raise).boxed()),
             (1, (0..3_u32).prop_map(Op::Scale).boxed()),
+            (3, Just(Op::Send).boxed()),
         ]);
     }
-    if mix == Mix::Both {
+    if mix == Mix::Scopes {
+        let target = || {
+            prop_oneof![
+                (0..3_usize).prop_map(Pick).prop_map(Target::Life),
+                (0..3_usize).prop_map(Pick).prop_map(Target::Scope)
+            ]
+        };
+        let op = prop_oneof![
+            8 => script().prop_map(ScopeOp::Start),
+            8 => target().prop_map(ScopeOp::PutIn),
+            1 => Just(ScopeOp::TakeOut),
+            4 => Just(ScopeOp::Pause),
+            6 => Just(ScopeOp::Resume),
+            4 => (0..3_u32).prop_map(ScopeOp::Scale),
+            1 => Just(ScopeOp::StopScripts),
+            2 => Just(ScopeOp::End),
+            1 => Just(ScopeOp::Despawn),
+        ];
+        ops.extend([
+            (15, any::<bool>().prop_map(|is_entity| Op::NewScope { is_entity }).boxed()),
+            (100, (target(), op).prop_map(|(target, op)| Op::On(target, op)).boxed()),
+            (10, key().prop_map(|key| Op::Take { key }).boxed()),
+            (1, Just(Op::StopScripts).boxed()),
+        ]);
+    }
+    if matches!(mix, Mix::Both | Mix::Scopes) {
         ops.extend([
             (4, (pick(), 0..5_u32).prop_map(|(life, units)| Op::ReleaseAfter(life, units)).boxed()),
             (5, (pick(), script()).prop_map(|(life, script)| Op::StartFor(life, script)).boxed()),
@@ -152,7 +214,10 @@ fn any_step(mix: Mix) -> impl Strategy<Value = Step> {
         4 => (0..4_u32).prop_map(Step::Frames),
         3 => (0..5_u32, any::<bool>()).prop_map(|(n, scaled)| if scaled { Step::Seconds(n) } else { Step::Unscaled(n) }),
         1 => (1..4_u64).prop_map(Step::UntilFrameDivisibleBy),
-        1 => Just(Step::Signal),
+        2 => Just(Step::Signal),
+        1 => Just(Step::Receive),
+        1 => (0..SCRIPTS, 1..5_u32).prop_map(|(script, units)| Step::RaceChildWithSeconds(script, units)),
+        1 => (0..SCRIPTS, 2..5_u64).prop_map(|(script, divisor)| Step::RaceChildWithCondition(script, divisor)),
         1 => (0..SCRIPTS).prop_map(Step::Child),
         2 => (0..SCRIPTS).prop_map(Step::AwaitChild),
         2 => (0..SCRIPTS).prop_map(Step::AwaitDetached),
@@ -167,10 +232,10 @@ pub fn any_scenario(mix: Mix) -> impl Strategy<Value = Scenario> {
             settings,
             on_take,
             on_release,
-            behaviour: behaviour.filter(|_| mix == Mix::Both),
+            behaviour: behaviour.filter(|_| matches!(mix, Mix::Both | Mix::Scopes)),
         },
     );
     let turn = prop_oneof![any_op(mix).prop_map(Turn::Do), (0..3_u32).prop_map(Turn::Tick)];
-    (vec(key, KEYS), vec(vec(any_step(mix), 0..7), SCRIPTS), vec(turn, 0..60))
-        .prop_map(|(keys, scripts, turns)| Scenario { keys, scripts, turns })
+    (vec(key, KEYS), vec(vec(any_step(mix), 0..7), SCRIPTS), vec(turn, 0..60), vec(any::<bool>(), SCRIPTS))
+        .prop_map(|(keys, scripts, turns, strict)| Scenario { keys, scripts, turns, strict })
 }

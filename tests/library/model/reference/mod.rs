@@ -2,12 +2,15 @@
 
 mod pool;
 mod scheduler;
+mod scopes;
+mod waits;
 
 use std::collections::VecDeque;
 
 use super::scenario::*;
 use pool::{KeyPool, Life};
 use scheduler::{Coroutine, Parent, Work};
+use scopes::{Kind, Scope};
 
 #[derive(Default)]
 pub struct Model {
@@ -33,14 +36,22 @@ pub struct Model {
     resumed: u64,
     frame: u64,
     scale: u64,
-    scaled: u64,
-    unscaled: u64,
+    /// How many values the event has sent. They count up from 1.
+    sent: u32,
+
+    /// The first is the whole game. Each life has one too.
+    scopes: Vec<Scope>,
+    /// The named scopes and plain entities.
+    made_scopes: Vec<usize>,
+    /// The scopes of despawned entities that have yet to be ended.
+    lost: Vec<usize>,
 }
 
 impl Model {
     pub fn new(scenario: &Scenario) -> Self {
         let key_pools = scenario.keys.iter().map(|&config| KeyPool::new(config)).collect();
         let mut model = Self { scripts: scenario.scripts.clone(), key_pools, scale: 1, ..Self::default() };
+        model.new_scope(Kind::Named);
         (0..KEYS).for_each(|key| model.set(key, scenario.keys[key].settings));
         model
     }
@@ -55,7 +66,11 @@ impl Model {
 
     pub fn observe(&mut self) -> Observation {
         let running = self.coroutines.iter().filter(|coroutine| coroutine.alive).count();
+        let scopes = self.live.iter().map(|&life| self.lives[life].scope).chain(self.made_scopes.iter().copied());
+        let time_scales =
+            scopes.filter(|&scope| self.exists(scope)).map(|scope| self.time_scale(scope) as f32).collect();
         Observation {
+            time_scales,
             events: std::mem::take(&mut self.events),
             live: self.live.clone(),
             entities: self.live.len() + self.key_pools.iter().map(|key_pool| key_pool.idle.len()).sum::<usize>(),
@@ -89,7 +104,7 @@ impl Model {
                 if units == 0 || !self.live.contains(&life) {
                     return Some(Event::Stale(self.release(vec![life])));
                 }
-                self.start(Parent::Owner(life), Work::Delay { life, units });
+                self.start(Parent::Scope(self.lives[life].scope), Work::Delay { life, units });
                 return Some(Event::Stale(0));
             }
             Op::ReleaseBatch(picks) => {
@@ -104,10 +119,17 @@ impl Model {
             Op::ReleaseKey { key } => _ = self.release(self.live_of(key)),
             Op::Set { key, settings } => self.set(key, settings),
             Op::StartFor(pick, script) => self.start_for(self.life(pick)?, script),
-            Op::Start(script) => _ = self.start(Parent::None, Work::Script(script)),
+            Op::Start(script) => _ = self.start(Parent::Scope(0), Work::Script(script)),
             Op::StopAll => self.stop_all(),
             Op::Raise => self.raise(),
             Op::Scale(scale) => self.scale = scale.into(),
+            Op::Send => self.send(),
+            Op::StopScripts => self.stop_scripts(),
+            Op::NewScope { is_entity } => {
+                let scope = self.new_scope(if is_entity { Kind::Entity } else { Kind::Named });
+                self.made_scopes.push(scope);
+            }
+            Op::On(target, op) => return self.on_scope(self.target(target)?, op).map(Event::Succeeded),
         }
         None
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use tidepool::{KeyStats, Settings, WhenFull};
 
-use super::{Event, KeyConfig, Model};
+use super::{Event, KeyConfig, Kind, Model};
 
 pub struct KeyPool {
     config: KeyConfig,
@@ -22,6 +22,7 @@ pub struct Life {
     key: usize,
     entity: usize,
     pub announced: bool,
+    pub scope: usize,
 }
 
 impl Model {
@@ -67,7 +68,10 @@ impl Model {
     /// Returns how many were refused.
     pub(super) fn take(&mut self, key: usize, count: usize) -> usize {
         let first = self.lives.len();
-        self.lives.extend((0..count).map(|_| Life { key, entity: 0, announced: false }));
+        for life in first..first + count {
+            let scope = self.new_scope(Kind::Life(life));
+            self.lives.push(Life { key, entity: 0, announced: false, scope });
+        }
         let (mut written, mut refused) = (Vec::new(), 0);
         for life in first..first + count {
             if self.recycles_now(key) && written.contains(&self.live_of(key)[0]) {
@@ -126,7 +130,11 @@ impl Model {
     }
 
     /// Returns how many were stale.
-    pub(super) fn release(&mut self, mut lives: Vec<usize>) -> usize {
+    pub(super) fn release(&mut self, lives: Vec<usize>) -> usize {
+        self.release_for(lives, false)
+    }
+
+    pub(super) fn release_for(&mut self, mut lives: Vec<usize>, by_scope: bool) -> usize {
         let asked = lives.len();
         lives.retain(|&life| {
             let place = self.live.iter().position(|&live| live == life);
@@ -135,9 +143,9 @@ impl Model {
         });
         for &life in &lives {
             let Life { key, entity, .. } = self.lives[life];
-            self.stop_owned(life);
+            self.end_scope(self.lives[life].scope);
             if let Some(op) = self.key_pools[key].config.on_release {
-                self.events.push(Event::Released { life });
+                self.events.push(Event::Released { life, by_scope });
                 self.apply(op);
             }
             if self.has_idle_room(key) {

@@ -1,0 +1,132 @@
+//! Which object or entity each scope and delay belongs to.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::Waker;
+
+use hecs::{Entity, World};
+
+use crate::coroutine::Closer;
+use crate::{CoroutineId, Handle, Scope};
+
+/// The pooled object or plain entity that a scope belongs to.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// let player = game.world_mut().spawn(());
+/// game.pause(player);
+/// assert_eq!(game.scopes().next().unwrap().owner, Some(Owner::Entity(player)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// One life of a pooled object.
+    Object(Handle),
+    /// An entity that isn't pooled.
+    Entity(Entity),
+}
+
+impl Owner {
+    /// The entity, pooled or not.
+    #[inline]
+    pub fn entity(self) -> Entity {
+        match self {
+            Self::Object(handle) => handle.entity(),
+            Self::Entity(entity) => entity,
+        }
+    }
+}
+
+impl From<Handle> for Owner {
+    #[inline]
+    fn from(handle: Handle) -> Self {
+        Self::Object(handle)
+    }
+}
+
+impl From<Entity> for Owner {
+    #[inline]
+    fn from(entity: Entity) -> Self {
+        Self::Entity(entity)
+    }
+}
+
+/// The component of a plain entity that has a scope. Despawning drops it, which is how the scheduler finds out.
+pub(super) struct ScopeLink {
+    pub scope: Scope,
+    pub on_drop: Waker,
+}
+
+impl Drop for ScopeLink {
+    fn drop(&mut self) {
+        self.on_drop.wake_by_ref();
+    }
+}
+
+pub(super) fn linked_scope(world: &World, entity: Entity) -> Option<Scope> {
+    Some(world.get::<&ScopeLink>(entity).ok()?.scope)
+}
+
+/// For each entity id: the entity, and the index of its scope. It lets a loop find a scope without the world.
+pub(super) type ScopesByEntity = Rc<RefCell<Vec<Option<(Entity, u32)>>>>;
+
+#[derive(Default)]
+pub(super) struct Owners {
+    /// By scope index.
+    pub scopes: Vec<OwnedScope>,
+    pub by_entity: ScopesByEntity,
+    /// By coroutine index: the latest delay there, and its object.
+    pub delays: Vec<Option<(CoroutineId, Handle)>>,
+    /// The listeners of scopes that are ending. They close after the release hooks, which may send a last value.
+    pub closing: Vec<Closer>,
+    /// The plain entities of scopes that are ending.
+    pub despawning: Vec<Entity>,
+    /// Scratch space, for the scopes whose owners have vanished.
+    pub lost: Vec<(Owner, Scope)>,
+}
+
+#[derive(Default)]
+pub(super) struct OwnedScope {
+    pub owner: Option<(Owner, Scope)>,
+    pub listeners: Vec<Closer>,
+    /// For a [`ScopeLink`]. It is kept for the next scope in this slot.
+    pub waker: Option<Waker>,
+}
+
+impl Owners {
+    #[inline]
+    pub fn of_scope(&self, index: u32) -> Option<Owner> {
+        Some(self.scopes.get(index as usize)?.owner?.0)
+    }
+
+    #[inline]
+    pub fn of_delay(&self, id: CoroutineId) -> Option<Handle> {
+        self.delays.get(id.index())?.filter(|&(delay, _)| delay == id).map(|(_, handle)| handle)
+    }
+
+    pub fn insert(&mut self, scope: Scope, owner: Owner) -> &mut OwnedScope {
+        let entity = owner.entity();
+        *grown_to(&mut self.by_entity.borrow_mut(), entity.id() as usize) = Some((entity, scope.index() as u32));
+        let owned = grown_to(&mut self.scopes, scope.index());
+        owned.owner = Some((owner, scope));
+        owned
+    }
+
+    /// Forgets the owner of a scope that has ended, and moves its listeners to `closing`.
+    pub fn remove(&mut self, index: u32) -> Option<(Owner, Scope)> {
+        let owned = self.scopes.get_mut(index as usize)?;
+        let (owner, scope) = owned.owner.take()?;
+        self.closing.append(&mut owned.listeners);
+        self.by_entity.borrow_mut()[owner.entity().id() as usize].take_if(|&mut (_, listed)| listed == index);
+        Some((owner, scope))
+    }
+}
+
+/// The item at `index`, after growing the list to reach it.
+#[inline]
+pub(super) fn grown_to<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
+    if index >= list.len() {
+        list.resize_with(index + 1, T::default);
+    }
+    &mut list[index]
+}

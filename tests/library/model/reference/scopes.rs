@@ -1,0 +1,150 @@
+//! The rules of scopes. Every scope has three clocks of its own, which each tick advances.
+
+use super::{Model, Parent, ScopeOp, Target, Work};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Named,
+    Entity,
+    Life(usize),
+    /// A named scope that has ended, or an entity that is despawned.
+    Gone,
+}
+
+pub struct Scope {
+    kind: Kind,
+    outer: Option<usize>,
+    /// In the order that they were put in.
+    members: Vec<usize>,
+    pauses: u32,
+    scale: u64,
+    /// Frames, scaled time and unscaled time.
+    pub clocks: [u64; 3],
+}
+
+impl Model {
+    pub(super) fn new_scope(&mut self, kind: Kind) -> usize {
+        self.scopes.push(Scope { kind, outer: None, members: Vec::new(), pauses: 0, scale: 1, clocks: [0; 3] });
+        self.scopes.len() - 1
+    }
+
+    pub(super) fn target(&self, target: Target) -> Option<usize> {
+        match target {
+            Target::Life(pick) => Some(self.lives[self.life(pick)?].scope),
+            Target::Scope(pick) => Some(self.made_scopes[pick.among(self.made_scopes.len())?]),
+        }
+    }
+
+    pub(super) fn exists(&self, scope: usize) -> bool {
+        match self.scopes[scope].kind {
+            Kind::Life(life) => self.live.contains(&life),
+            kind => kind != Kind::Gone,
+        }
+    }
+
+    /// A scope and those around it.
+    fn outwards(&self, scope: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(scope), |&inner| self.scopes[inner].outer)
+    }
+
+    /// A scope and those inside it: each before its members, and the latest member first.
+    fn inwards(&self, scope: usize) -> Vec<usize> {
+        let members = self.scopes[scope].members.iter().rev();
+        [scope].into_iter().chain(members.flat_map(|&member| self.inwards(member))).collect()
+    }
+
+    pub(super) fn is_paused(&self, scope: usize) -> bool {
+        self.outwards(scope).any(|scope| self.scopes[scope].pauses > 0)
+    }
+
+    pub(super) fn time_scale(&self, scope: usize) -> u64 {
+        let product: u64 = self.outwards(scope).map(|scope| self.scopes[scope].scale).product();
+        if self.is_paused(scope) { 0 } else { product * self.scale }
+    }
+
+    pub(super) fn advance_clocks(&mut self, units: u64) {
+        for scope in 0..self.scopes.len() {
+            if !self.is_paused(scope) {
+                let steps = [1, units * self.time_scale(scope), units];
+                self.scopes[scope].clocks.iter_mut().zip(steps).for_each(|(clock, step)| *clock += step);
+            }
+        }
+    }
+
+    fn take_out(&mut self, scope: usize) {
+        if let Some(outer) = self.scopes[scope].outer.take() {
+            self.scopes[outer].members.retain(|&member| member != scope);
+        }
+    }
+
+    pub(super) fn on_scope(&mut self, scope: usize, op: ScopeOp) -> Option<bool> {
+        match op {
+            ScopeOp::Despawn => {
+                self.despawn(scope);
+                return None;
+            }
+            ScopeOp::PutIn(outer) => {
+                let outer = self.target(outer)?;
+                if !self.exists(outer) || !self.exists(scope) || self.outwards(outer).any(|around| around == scope) {
+                    return Some(false);
+                }
+                self.take_out(scope);
+                self.scopes[outer].members.push(scope);
+                self.scopes[scope].outer = Some(outer);
+            }
+            _ if !self.exists(scope) => return Some(false),
+            ScopeOp::Start(script) => _ = self.start(Parent::Scope(scope), Work::Script(script)),
+            ScopeOp::TakeOut => self.take_out(scope),
+            ScopeOp::Pause => self.scopes[scope].pauses += 1,
+            ScopeOp::Resume => self.scopes[scope].pauses = self.scopes[scope].pauses.saturating_sub(1),
+            ScopeOp::Scale(scale) => self.scopes[scope].scale = scale.into(),
+            ScopeOp::StopScripts => {
+                self.inwards(scope).into_iter().for_each(|scope| self.end_children(Parent::Scope(scope), true));
+                self.drop_ended();
+            }
+            ScopeOp::End => self.end_scope(scope),
+        }
+        Some(true)
+    }
+
+    fn despawn(&mut self, scope: usize) {
+        if self.scopes[scope].kind == Kind::Entity {
+            self.scopes[scope].kind = Kind::Gone;
+            self.lost.push(scope);
+        }
+    }
+
+    pub(super) fn end_lost_scopes(&mut self) {
+        while !self.lost.is_empty() {
+            self.lost.sort_unstable();
+            std::mem::take(&mut self.lost).into_iter().for_each(|scope| self.end_scope(scope));
+        }
+    }
+
+    pub(super) fn end_scope(&mut self, scope: usize) {
+        let mut ended = Vec::new();
+        self.empty(scope, &mut ended);
+        self.drop_ended();
+        let lives = ended.iter().filter_map(|&scope| match self.scopes[scope].kind {
+            Kind::Life(life) if self.live.contains(&life) => Some(life),
+            _ => None,
+        });
+        self.release_for(lives.collect(), true);
+        ended.into_iter().for_each(|scope| self.despawn(scope));
+    }
+
+    /// Until it is released or despawned, an owner can be used as a scope again, and is then as good as new.
+    fn empty(&mut self, scope: usize, ended: &mut Vec<usize>) {
+        while let Some(&member) = self.scopes[scope].members.last() {
+            self.empty(member, ended);
+        }
+        self.end_children(Parent::Scope(scope), false);
+        self.take_out(scope);
+        let record = &mut self.scopes[scope];
+        (record.pauses, record.scale) = (0, 1);
+        if record.kind == Kind::Named {
+            record.kind = Kind::Gone;
+        }
+        ended.push(scope);
+    }
+}
