@@ -15,6 +15,9 @@ pub async fn move_and_graze(mut stage: Actor) {
 }
 
 pub async fn snap(mut stage: Actor) {
+    // Nothing else may be in the water: a snap that undid a hit would make no chain.
+    stage.wait_until_clear(3.0).await;
+    stage.clear_bullets().await;
     for repeat in 0..CURTAINS {
         let patience = if stage.snap_learnt() { HANGING_SECONDS.1 } else { HANGING_SECONDS.0 };
         stage.set_repeating_lesson(repeat > 0);
