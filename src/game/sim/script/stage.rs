@@ -95,10 +95,9 @@ impl Actor {
 
     /// Waits until every creature has died or left, or for `longest`.
     pub async fn wait_until_clear(&mut self, longest: f32) {
-        let latest = self.co.with(|game| game.state().now) + ticks(longest / self.tempo());
-        let over =
-            |state: &State| state.now >= latest || !state.targets.iter().any(|target| target.weak_spot.is_some());
-        self.co.until(|game| over(game.state())).await;
+        let clear = self.co.until(|game| game.state().targets.iter().all(|target| target.weak_spot.is_none()));
+        // The stage goes on either way.
+        let _ = self.co.within(longest / self.tempo(), clear).await;
         self.refresh();
     }
 

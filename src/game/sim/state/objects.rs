@@ -91,8 +91,6 @@ pub struct Bullet {
     pub shape: Shape,
     pub hue: Hue,
     pub grazed: bool,
-    /// Its own handle. The bullets' loop is faster reading this for a few than asking the pool for every one.
-    pub(crate) handle: Option<Handle>,
 }
 
 /// Each tick, `velocity = velocity × retention + push`. As a complex number, `retention` both drags and turns,

@@ -59,7 +59,7 @@ pub(crate) fn rise(game: &mut Game) {
     let (player, current, now) = (state.player.body.pos, state.water.current, state.now);
     // The aquarium's bubbles are for watching.
     let reach = if state.water.place == Place::Aquarium { 0.0 } else { CATCH_RADIUS };
-    game.each_mut::<(&mut Body, &mut Bubble)>(|pass, handle, (body, bubble)| {
+    game.each_of(pools::BUBBLE, |pass, row, (body, bubble)| {
         let homing_for = (now - bubble.born).saturating_sub(HOMING_DELAY);
         if bubble.source == Source::Cancel {
             body.advance((player - body.pos).clamp_length_max(homing_for as f32 * HOMING_ACCELERATION));
@@ -69,9 +69,9 @@ pub(crate) fn rise(game: &mut Game) {
             body.advance(bubble.rise + bubble.impulse + vec2(current.at(body.pos.y), 0.0));
         }
         if body.pos.y <= 0.0 || body.pos.distance_squared(player) < reach * reach {
-            pass.state.defer(bubble.serial, handle, body.pos);
+            pass.state.defer(bubble.serial, row.handle(), body.pos);
         } else if !within(body.pos, MARGIN) {
-            pass.release(handle);
+            pass.release(row.handle());
         }
     });
 

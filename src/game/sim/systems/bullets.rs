@@ -1,8 +1,8 @@
 //! Hostile bullets fly, and are cleared.
 
 use super::decoration;
+use crate::Handle;
 use crate::game::sim::state::*;
-use crate::{Handle, Pass};
 use glam::Vec2;
 
 /// A bullet is collected this far outside the field, in px.
@@ -16,10 +16,8 @@ pub(crate) fn fire(game: &mut Game, Launch { at, motion, shape, hue }: Launch) -
     if !within(at, MARGIN) {
         return None;
     }
-    let bullet = Bullet { serial: state.next_serial(), born: state.now, shape, hue, grazed: false, handle: None };
-    let handle = game.take(pools::BULLET, (Body::at(at), motion, bullet)).ok()?;
-    game.get_mut::<Bullet>(handle)?.handle = Some(handle);
-    Some(handle)
+    let bullet = Bullet { serial: state.next_serial(), born: state.now, shape, hue, grazed: false };
+    game.take(pools::BULLET, (Body::at(at), motion, bullet)).ok()
 }
 
 /// Marks a bullet's place, and fires it after `ticks`.
@@ -43,32 +41,20 @@ pub(crate) fn fire_postponed(game: &mut Game) {
 pub(crate) fn fly(game: &mut Game) {
     let state = game.state();
     let (player, current) = (state.player.body.pos, state.water.current);
-    let stats = pools::stats(game, PoolKey::Bullet);
-    // When few are idle, flying those too is cheaper than asking each.
-    if stats.live > stats.idle * 2 {
-        game.each_slot::<Flying>(move |pass, slot, parts| fly_one(pass, slot.is_live(), parts, player, current));
-    } else {
-        game.each_mut::<Flying>(move |pass, _, parts| fly_one(pass, true, parts, player, current));
-    }
-}
-
-type Flying<'a> = (&'a mut Body, &'a mut Motion, &'a Bullet);
-
-#[inline(always)]
-fn fly_one(pass: &mut Pass<'_, State>, live: bool, (body, motion, bullet): Flying, player: Vec2, current: Current) {
-    motion.advance(body, current);
-    // Judging by the last position lets the processor do these beside the move, instead of after it.
-    let gone = !within(body.prev, MARGIN);
-    let near = body.prev.distance_squared(player) < NEAR * NEAR;
-    if gone | near {
-        std::hint::cold_path();
-        let Some(handle) = bullet.handle.filter(|_| live) else { return };
-        if gone {
-            pass.release(handle);
-        } else {
-            pass.state.defer(bullet.serial, handle, body.pos);
+    game.each_of(pools::BULLET, move |pass, row, (body, motion, bullet)| {
+        motion.advance(body, current);
+        // Judging by the last position lets the processor do these beside the move, instead of after it.
+        let gone = !within(body.prev, MARGIN);
+        let near = body.prev.distance_squared(player) < NEAR * NEAR;
+        if gone | near {
+            std::hint::cold_path();
+            if gone {
+                pass.release(row.handle());
+            } else {
+                pass.state.defer(bullet.serial, row.handle(), body.pos);
+            }
         }
-    }
+    });
 }
 
 /// Collects every bullet, postponed ones too, and tells `replace` where each one in the field was, and its shape.
@@ -76,7 +62,7 @@ pub(crate) fn clear(game: &mut Game, mut replace: impl FnMut(&mut Game, Vec2, Sh
     let state = game.state_mut();
     state.postponed.clear();
     state.warnings.retain(|warning| !matches!(warning.threat, Threat::Bullet { .. }));
-    game.each_mut::<(&Body, &Bullet)>(|pass, handle, (body, bullet)| pass.state.defer(bullet.serial, handle, body.pos));
+    game.each_of(pools::BULLET, |pass, row, (body, _, bullet)| pass.state.defer(bullet.serial, row.handle(), body.pos));
     for_each_deferred(game, |game, bullet| {
         let shape = game.get_mut::<Bullet>(bullet.handle).map(|bullet| bullet.shape);
         pools::release(game, bullet.handle);

@@ -50,7 +50,7 @@ pub(crate) fn leave_footprint(game: &mut Game, walker: Vec2, step: Vec2, left: b
 
 pub(crate) fn scroll_footprints(game: &mut Game) {
     let step = vec2(0.0, game.state().water.scroll_speed());
-    game.each_mut::<(&mut Body, &Footprint)>(|_, _, (body, _)| body.advance(step));
+    game.each_of(pools::FOOTPRINT, |_, _, (body, _)| body.advance(step));
 }
 
 /// Decoration that the pool refused is simply not shown.

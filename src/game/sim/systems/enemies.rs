@@ -32,7 +32,7 @@ pub(crate) fn spawn(game: &mut Game, species: Species, at: Vec2) -> Option<Handl
 pub(crate) fn swim(game: &mut Game) {
     game.state_mut().targets.clear();
     let finale = game.state().in_finale();
-    game.each_mut::<(&mut Body, &mut Movement, &mut Enemy)>(|pass, handle, (body, movement, enemy)| {
+    game.each_of(pools::ENEMY, |pass, row, (body, movement, enemy)| {
         body.advance(movement.step(body.pos));
         let now = pass.state.now;
         if within(body.pos, 0.0) {
@@ -45,7 +45,7 @@ pub(crate) fn swim(game: &mut Game) {
             };
             pass.state.targets.push(Target {
                 serial: enemy.serial,
-                handle,
+                handle: row.handle(),
                 body: *body,
                 radius,
                 vulnerable: !(enemy.shielded || (boss && finale)),
@@ -55,7 +55,7 @@ pub(crate) fn swim(game: &mut Game) {
                 damage: 0,
             });
         } else if !within(body.pos, if enemy.entered.is_some() { LEAVING_MARGIN } else { LOST_MARGIN }) {
-            pass.release(handle);
+            pass.release(row.handle());
         }
     });
     game.state_mut().targets.sort_unstable_by_key(|target| target.serial);

@@ -26,7 +26,7 @@ pub(crate) fn spawn(game: &mut Game, at: Vec2, homing: bool) {
 
 pub(crate) fn sink(game: &mut Game) {
     let (player, now) = (game.state().player.body.pos, game.state().now);
-    game.each_mut::<(&mut Body, &mut Pearl)>(|pass, handle, (body, pearl)| {
+    game.each_of(pools::PEARL, |pass, row, (body, pearl)| {
         let distance = body.pos.distance(player);
         pearl.homing |= distance < HOMING_RADIUS;
         pearl.velocity = if pearl.homing && now - pearl.born > SCATTER_TICKS {
@@ -37,9 +37,9 @@ pub(crate) fn sink(game: &mut Game) {
         body.advance(pearl.velocity);
         body.pos.x = body.pos.x.clamp(WALL, WIDTH - WALL);
         if distance < PICK_RADIUS {
-            pass.state.defer(pearl.serial, handle, body.pos);
+            pass.state.defer(pearl.serial, row.handle(), body.pos);
         } else if body.pos.y > HEIGHT + PICK_RADIUS {
-            pass.release(handle);
+            pass.release(row.handle());
         }
     });
     for_each_deferred(game, |game, pearl| {

@@ -39,13 +39,13 @@ pub(crate) fn fire(game: &mut Game) {
 }
 
 pub(crate) fn fly(game: &mut Game) {
-    game.each_mut::<(&mut Body, &Shot)>(|pass, handle, (body, shot)| {
+    game.each_of(pools::SHOT, |pass, row, (body, shot)| {
         body.advance(shot.velocity);
         if let Some(target) = pass.state.targets.iter_mut().find(|target| strikes(*body, target)) {
             target.damage += shot.damage;
-            pass.state.defer(shot.serial, handle, body.pos);
+            pass.state.defer(shot.serial, row.handle(), body.pos);
         } else if !within(body.pos, MARGIN) {
-            pass.release(handle);
+            pass.release(row.handle());
         }
     });
     for_each_deferred(game, |game, shot| {
