@@ -28,6 +28,7 @@ mod aquarium;
 mod claws;
 mod kelp;
 mod riptide;
+mod set_piece;
 mod shallows;
 mod stages;
 mod start;

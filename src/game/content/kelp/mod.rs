@@ -5,6 +5,7 @@ mod dandelion;
 mod lunge;
 mod pincushion;
 mod second_jaw;
+mod set_pieces;
 mod slither;
 mod undertow;
 mod waves;
@@ -35,7 +36,15 @@ pub const STAGE: Stage = Stage {
             attack!(lunge, "lunge", "Lunge", 5700, [400, 600, 700]),
         ],
     },
-    waves: &[wave!(seahorse_line), wave!(ray_crossing), wave!(nautilus_roll), wave!(spore_drift), wave!(shoal)],
+    waves: &[
+        wave!(seahorse_line),
+        wave!(ray_crossing),
+        wave!(nautilus_roll),
+        wave!(spore_drift),
+        wave!(shoal),
+        wave!(nautilus_wheel),
+        wave!(ray_squadron),
+    ],
     starting_shot_level: 2,
     boss_shot_level: 3,
 };
@@ -56,10 +65,10 @@ async fn middle(mut stage: Actor) {
     stage.start("shoal", waves::shoal);
     stage.play("ray_crossing", waves::ray_crossing).await;
     stage.wait(1.0).await;
-    stage.play("nautilus_roll", waves::nautilus_roll).await;
+    stage.play("nautilus_wheel", waves::nautilus_wheel).await;
     stage.spawn_vent(400.0);
     stage.start("spore_drift", waves::spore_drift);
     stage.wait(4.0).await;
     stage.play("seahorse_line", waves::seahorse_line).await;
-    stage.wait(1.5).await;
+    stage.play("ray_squadron", waves::ray_squadron).await;
 }

@@ -1,6 +1,7 @@
 //! The waves of the kelp forest. Each sets its own current, and ends with its own rest.
 
 use super::creatures::*;
+pub use super::set_pieces::*;
 use crate::game::sim::script::*;
 
 /// Straight strands of spores, which show what the current does as it turns.

@@ -7,6 +7,7 @@ mod moving_house;
 mod pincers;
 mod puff;
 mod sandcastle;
+mod set_pieces;
 mod waves;
 mod whorl;
 
@@ -36,7 +37,15 @@ pub const STAGE: Stage = Stage {
             attack!(moving_house, "moving-house", "Moving House", 3600, [400, 600, 700]),
         ],
     },
-    waves: &[wave!(minnow_run), wave!(jelly_bloom), wave!(crab_march), wave!(star_wheel), wave!(clam_bed)],
+    waves: &[
+        wave!(minnow_run),
+        wave!(jelly_bloom),
+        wave!(crab_march),
+        wave!(star_wheel),
+        wave!(clam_bed),
+        wave!(crab_convoy),
+        wave!(star_chart),
+    ],
     starting_shot_level: 1,
     boss_shot_level: 2,
 };
@@ -57,11 +66,10 @@ async fn opening(mut stage: Actor) {
 async fn middle(mut stage: Actor) {
     stage.spawn_vent(240.0);
     stage.play("clam_bed", waves::clam_bed).await;
+    stage.play("crab_convoy", waves::crab_convoy).await;
+    stage.spawn_vent(90.0);
     stage.start("minnow_run", waves::minnow_run);
     stage.play("jelly_bloom", waves::jelly_bloom).await;
     stage.wait(1.5).await;
-    stage.spawn_vent(90.0);
-    stage.start("crab_march", waves::crab_march);
-    stage.wait(3.0).await;
-    stage.play("star_wheel", waves::star_wheel).await;
+    stage.play("star_chart", waves::star_chart).await;
 }

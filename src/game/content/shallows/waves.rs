@@ -1,6 +1,7 @@
 //! The waves of the shallows. Each ends with its own rest.
 
 use super::creatures::*;
+pub use super::set_pieces::*;
 use crate::game::sim::script::*;
 
 /// Two schools cross.

@@ -7,6 +7,7 @@ mod last_light;
 mod lure;
 mod maelstrom;
 mod searchlight;
+mod set_pieces;
 mod stinging_net;
 mod waves;
 
@@ -37,7 +38,14 @@ pub const STAGE: Stage = Stage {
             Attack { finale: true, ..attack!(last_light, "last-light", "Last Light", 4000, [400, 600, 700]) },
         ],
     },
-    waves: &[wave!(lantern_dash), wave!(squid_ambush), wave!(isopod_siege), wave!(marine_snow)],
+    waves: &[
+        wave!(lantern_dash),
+        wave!(squid_ambush),
+        wave!(isopod_siege),
+        wave!(marine_snow),
+        wave!(isopod_spine),
+        wave!(ink_fuse),
+    ],
     starting_shot_level: 3,
     boss_shot_level: 4,
 };
@@ -50,17 +58,14 @@ async fn opening(mut stage: Actor) {
     stage.spawn_vent(380.0);
     stage.play("marine_snow", waves::marine_snow).await;
     stage.play("isopod_siege", waves::isopod_siege).await;
-    stage.play("lantern_dash", waves::lantern_dash).await;
 }
 
 async fn middle(mut stage: Actor) {
     stage.spawn_vent(240.0);
     stage.start("lantern_dash", waves::lantern_dash);
     stage.play("marine_snow", waves::marine_snow).await;
-    stage.play("squid_ambush", waves::squid_ambush).await;
+    stage.play("isopod_spine", waves::isopod_spine).await;
     stage.spawn_vent(100.0);
-    stage.start("isopod_siege", waves::isopod_siege);
-    stage.wait(5.0).await;
-    stage.play("lantern_dash", waves::lantern_dash).await;
-    stage.wait(3.0).await;
+    stage.play("squid_ambush", waves::squid_ambush).await;
+    stage.play("ink_fuse", waves::ink_fuse).await;
 }

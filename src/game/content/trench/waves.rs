@@ -1,6 +1,7 @@
 //! The waves of the trench. Each sets its own darkness, and ends with its own rest.
 
 use super::creatures::*;
+pub use super::set_pieces::*;
 use crate::game::sim::script::*;
 
 /// Two arcs of lights come on, one after the other.

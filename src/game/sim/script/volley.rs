@@ -7,12 +7,18 @@ use glam::Vec2;
 const PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// Too small a push to see. It keeps a braking velocity out of the subnormal range, where arithmetic is slow.
 const NUDGE: f32 = 1e-12;
+/// The turn between a sunflower's seeds, which fills a disc evenly.
+const GOLDEN_ANGLE: f32 = 2.399_963;
+/// A bullet that stops goes about two thirds of the way in this many seconds.
+const STOPPING_LAG: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 enum Form {
     Ring,
     Fan { spread: f32 },
     Row { spacing: f32 },
+    Strand,
+    Cloud,
 }
 
 #[derive(Clone, Copy)]
@@ -84,6 +90,16 @@ impl Volley {
         Self::new(Form::Row { spacing }, count)
     }
 
+    /// One behind another, evenly spaced, with the first at the volley's speed.
+    pub fn strand(count: u32) -> Self {
+        Self::new(Form::Strand, count)
+    }
+
+    /// A filled disc, whose rim has the volley's speed.
+    pub fn cloud(count: u32) -> Self {
+        Self::new(Form::Cloud, count)
+    }
+
     pub fn of(self, shape: Shape, hue: Hue) -> Self {
         Self { shape, hue, ..self }
     }
@@ -135,6 +151,11 @@ impl Volley {
         Self { flight: Flight::Easing { speed, lag }, ..self }
     }
 
+    /// Sets its speed, and brakes it to a stop after `distance` px. It stays until its own script moves it on.
+    pub fn stopping_at(self, distance: f32) -> Self {
+        self.speed(distance / STOPPING_LAG).easing_to(0.0, STOPPING_LAG)
+    }
+
     /// Like [`Self::easing_to`], but ends up going straight down.
     pub fn sinking(self, speed: f32, lag: f32) -> Self {
         Self { flight: Flight::Sinking { speed, lag }, ..self }
@@ -176,13 +197,16 @@ impl Volley {
         let from_middle = index as f32 - last / 2.0;
         let across = from_middle / last.max(1.0);
         let round = index as f32 / self.count as f32 * TAU;
-        let (offset, turn) = match self.form {
-            Form::Ring => (Vec2::ZERO, round),
-            Form::Fan { spread } => (Vec2::ZERO, across * spread),
-            Form::Row { spacing } => (heading(self.angle).perp() * -from_middle * spacing, 0.0),
+        let depth = (index + 1) as f32 / self.count as f32;
+        let (offset, turn, share) = match self.form {
+            Form::Ring => (Vec2::ZERO, round, 1.0),
+            Form::Fan { spread } => (Vec2::ZERO, across * spread, 1.0),
+            Form::Row { spacing } => (heading(self.angle).perp() * -from_middle * spacing, 0.0, 1.0),
+            Form::Strand => (Vec2::ZERO, 0.0, depth),
+            Form::Cloud => (Vec2::ZERO, index as f32 * GOLDEN_ANGLE, depth.sqrt()),
         };
         let swell = 1.0 + self.lobes.1 * sin(round * self.lobes.0 as f32) - self.bow * 4.0 * across * across;
-        (offset, heading(self.angle + turn), swell)
+        (offset, heading(self.angle + turn), swell * share)
     }
 
     fn motion(&self, way: Vec2, speed: f32, per_tick: f32) -> Motion {
