@@ -90,18 +90,18 @@ pub fn moray(rig: &mut Rig, body: Pose) {
     let joints: [Pose; JOINTS] = trail(rig, head.joint(0.0, -18.0), 5.5, 1.3, 1.3);
     // Only the head has a hitbox, so the neck dives at once, and the body is a blurred shadow far below.
     let girth =
-        |index: usize| 0.7 + 0.36 * ease::decay(index as f32, 12.0) - 0.6 * (index as f32 / JOINTS as f32).powi(3);
+        |index: usize| 0.9 + 0.4 * ease::decay(index as f32, 22.0) - 0.8 * (index as f32 / JOINTS as f32).powi(3);
     for (index, joint) in joints.into_iter().enumerate().rev() {
         let blur = joint.untinted().scaled(2.4 * girth(index));
-        rig.part(Sprite::Light, blur.tinted(MORAY_SHADOW).faded(0.3));
+        rig.part(Sprite::Light, blur.tinted(MORAY_SHADOW).faded(0.2));
     }
     for (index, joint) in joints.into_iter().enumerate().rev() {
-        let (segment, near) = (joint.stretched(girth(index), 1.0), ease::decay(index as f32, 8.0));
+        let (segment, near) = (joint.stretched(girth(index), 1.0), ease::decay(index as f32, 12.0));
         // Four segments overlap at any point, so each is fainter than the body looks.
-        rig.part(Sprite::MoraySegment, sunk(segment, 1.0 - near).faded(0.2 + 0.8 * near));
+        rig.part(Sprite::MoraySegment, sunk(segment, 0.55 * (1.0 - near)).faded(0.13 + 0.87 * near));
         if index % 3 == 0 {
             let spots = segment.stretched(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0);
-            rig.part(Sprite::MoraySpots, sunk(spots, 1.0).faded(0.55));
+            rig.part(Sprite::MoraySpots, sunk(spots, 0.8).faded(0.5));
         }
     }
     let gape = 13.0 + 3.0 * rig.wave(2.2, 0.0) + 7.0 * rig.animation.firing;
@@ -121,7 +121,7 @@ pub fn siphonophore(rig: &mut Rig, body: Pose) {
         for (index, joint) in joints.into_iter().enumerate().rev() {
             // Only the float has a hitbox, so the chains dwindle into the deep.
             let (size, pulse) = (0.85 - index as f32 * 0.028, rig.wave(3.5, index as f32 * -0.6).max(0.0));
-            let joint = sunk(joint.untinted(), 1.0).faded(1.25 - index as f32 * 0.04);
+            let joint = sunk(joint.untinted(), 1.0).faded(1.7 - index as f32 * 0.055);
             let sway = 0.25 * rig.wave(1.7, index as f32);
             rig.part(Sprite::SiphonThread, joint.upright().turned(sway).scaled(size).faded(0.4 + 0.3 * pulse));
             rig.part(Sprite::SiphonBud, joint.scaled(size * (1.1 + 0.25 * pulse)).faded(0.7 + 0.3 * pulse));

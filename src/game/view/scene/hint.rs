@@ -2,7 +2,7 @@
 
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
-use crate::game::sim::{self, BossStatus, Forecast, Forecaster, Outcome, Sim};
+use crate::game::sim::{self, BossStatus, Forecast, Forecaster, Outcome, Prompt, Sim};
 use crate::game::view::palette::{INK, TEXT, claw_color, mix};
 use crate::game::view::{Canvas, Style, ease, hud};
 use macroquad::prelude::{Color, Vec2, vec2};
@@ -14,7 +14,7 @@ const FORECAST_INTERVAL: u64 = 4;
 const BRIGHTEST_CHAIN: f32 = 150.0;
 /// Smaller chains aren't worth a number beside the claw.
 const NOTABLE_CHAIN: u32 = 15;
-const LURE_SIGHT_RADIUS: f32 = 34.0;
+const LURE_SIGHT_RADIUS: f32 = 42.0;
 
 #[derive(Default)]
 pub struct Hint {
@@ -23,7 +23,9 @@ pub struct Hint {
     /// These ease between 0 and 1: with the chain, with having a snap, and with reaching the boss.
     pub glow: f32,
     pub ready: f32,
-    pub locked: f32,
+    locked: f32,
+    /// Eases to 1 while a lesson speaks of the ring.
+    taught: f32,
 }
 
 impl Hint {
@@ -38,6 +40,7 @@ impl Hint {
         self.forecast.hits_boss &= self.forecast.chain > 0;
         ease::approach(&mut self.glow, (self.forecast.chain as f32 / BRIGHTEST_CHAIN).sqrt().min(1.0), 0.2);
         ease::approach(&mut self.ready, f32::from(ready), 0.15);
+        ease::approach(&mut self.taught, f32::from(matches!(sim.prompt(), Some(Prompt::Approach | Prompt::Snap))), 0.1);
         // It lets go more slowly than it locks, so that a forecast on the edge doesn't flicker.
         let hits_boss = self.forecast.hits_boss;
         ease::approach(&mut self.locked, f32::from(hits_boss), if hits_boss { 0.35 } else { 0.15 });
@@ -51,11 +54,13 @@ impl Hint {
         }
         let (at, claw) = (cx.player(), cx.sim.claw());
         let color = claw_color(&claw.look);
-        let dashes = color.with_alpha(self.ready * (0.35 + 0.4 * self.glow));
+        let emphasis = self.glow.max(self.taught);
+        let dashes = mix(color, TEXT, 0.3 + 0.4 * self.taught).with_alpha(self.ready * (0.4 + 0.45 * emphasis));
+        let width = 1.2 + 0.6 * emphasis + 0.8 * self.taught;
         for dash in 0..DASHES {
             let angle = dash as f32 * TAU / DASHES as f32 + cx.seconds() * 0.25;
             let on_ring = |angle: f32| at + Vec2::from_angle(angle) * claw.ring_radius;
-            canvas.line(on_ring(angle), on_ring(angle + 0.05 + 0.08 * self.glow), 1.1 + 0.6 * self.glow, dashes);
+            canvas.line(on_ring(angle), on_ring(angle + 0.05 + 0.06 * emphasis), width, dashes);
         }
         let locked = self.ready * self.locked;
         canvas.halo(at, claw.ring_radius, 7.0, color.with_alpha(0.4 * locked));
@@ -70,14 +75,14 @@ impl Hint {
         let waiting = if lure.is_some() { lure_lowered } else { 0.0 };
         for ripple in [0.0, 0.5] {
             let part = (cx.seconds() * 0.6 + ripple).fract();
-            let faint = color.with_alpha(0.6 * waiting * ease::window(part, 1.0, 0.4));
-            canvas.ring(at, radius * (2.4 - 1.8 * part), 1.4, faint);
+            let faint = color.with_alpha(0.8 * waiting * ease::window(part, 1.0, 0.4));
+            canvas.ring(at, radius * (2.4 - 1.8 * part), 2.0, faint);
         }
-        canvas.faded(self.locked.max(0.75 * waiting), |canvas| {
+        canvas.faded(self.locked.max(waiting), |canvas| {
             canvas.halo(at, radius, 9.0, color.with_alpha(0.4 * self.locked));
             let reach = radius + 12.0 * (1.0 - self.locked);
-            draw_brackets(canvas, at, reach, 5.5 + self.locked, INK.with_alpha(0.5));
-            draw_brackets(canvas, at, reach, 2.5 + self.locked, mix(color, TEXT, 0.7 * self.locked));
+            draw_brackets(canvas, at, reach, 6.0 + self.locked, INK.with_alpha(0.5));
+            draw_brackets(canvas, at, reach, 3.0 + self.locked, mix(color, TEXT, 0.7 * self.locked));
         });
     }
 
@@ -100,7 +105,7 @@ impl Hint {
                 canvas.tag(&tag, middle + vec2(width / 2.0, 0.0), TAG_SIZE, color);
             }
         } else if self.forecast.chain >= NOTABLE_CHAIN {
-            let style = Style::new(11.0 + 4.0 * self.glow, color.with_alpha(0.5 + 0.5 * self.glow)).bold().shadowed();
+            let style = Style::new(11.0 + 4.0 * self.glow, color.with_alpha(0.7 + 0.3 * self.glow)).bold().shadowed();
             let text = format!("×{}", self.forecast.chain);
             if let Some(middle) = place(style.width(&text)) {
                 canvas.text(&text, middle, style.centered());

@@ -208,7 +208,7 @@ impl Scene {
         if let Some(keys) = keys {
             self.prompts.draw(canvas, cx, keys, space);
         }
-        self.boss.draw_bar(canvas, cx, &self.hint, space);
+        self.boss.draw_bar(canvas, cx, space);
         cascade::draw_totals(canvas, cx, space);
         self.hint.draw_label(canvas, cx, space);
         self.notices.draw_notes(canvas, cx, space);

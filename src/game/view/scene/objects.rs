@@ -111,7 +111,7 @@ fn draw_enemy(canvas: &mut Canvas, cx: &DrawContext, body: &Body, enemy: &Enemy,
 pub(super) fn draw_shots(canvas: &mut Canvas, cx: &DrawContext) {
     let look = &cx.sim.claw().look;
     // A thinner shot is brighter, so that it is as easy to see.
-    let color = mix(claw_color(look), SHOT_WATER, 0.35).with_alpha(0.33 * look.slenderness.powf(1.5));
+    let color = mix(claw_color(look), SHOT_WATER, 0.35).with_alpha(0.4 * look.slenderness.powf(1.5));
     cx.sim.each_shot(|body, shot| {
         let sprite =
             [Sprite::Shot1, Sprite::Shot2, Sprite::Shot3, Sprite::Shot4][usize::from(shot.level.clamp(1, 4)) - 1];

@@ -52,7 +52,7 @@ impl PromptView {
         let urgent = self.prompt == Some(Prompt::Snap);
         let scale = ((WIDTH - 50.0) / width).min(if urgent { 1.2 } else { 1.0 });
         space.claim(around(middle, (width + 36.0) * scale, 40.0 * scale));
-        let clear_of_player = ((middle.y - cx.player().y) / 40.0 - 0.3).clamp(0.4, 1.0);
+        let clear_of_player = ((middle.y - cx.player().y) / 40.0 - 0.3).clamp(0.7, 1.0);
         canvas.faded(self.opacity * clear_of_player, |canvas| {
             canvas.transformed(middle, scale, |canvas| {
                 let pill = Rect::new(-width / 2.0 - 18.0, -20.0, width + 36.0, 40.0);

@@ -70,19 +70,23 @@ fn no_text_in_the_field_prints_over_another_in_a_whole_story() {
 }
 
 #[test]
-fn the_finale_names_its_target_and_ends_with_a_medal() {
-    let mut playing = expert_run("trench/last-light".parse().unwrap());
-    let (mut prompted, mut tagged) = (false, false);
-    while !playing.0.sim().events().iter().any(|event| matches!(event, Event::BossStaggered { .. })) {
-        assert!(playing.0.sim().outcome() == Outcome::Running, "the expert reaches the lure");
-        step(&mut playing);
-        let canvas = drawn(&playing, vec2(390.0, 664.0), &FrameParams::default());
-        tagged |= canvas.texts().iter().any(|(text, _)| text.ends_with("→ LURE"));
-        prompted |= field(&playing).texts().iter().any(|(text, _)| text.contains("to the lure"));
+fn the_finale_names_its_target_shows_the_damage_and_ends_with_a_medal() {
+    let start = "trench/last-light".parse().unwrap();
+    let options = RunOptions { start, invincible: true, ..RunOptions::new(PoolConfig::default()) };
+    let (mut playing, mut seen) = ((Run::unrecorded(options), Scene::new()), String::new());
+    while !playing.0.sim().events().iter().any(|event| matches!(event, Event::AttackScored { .. })) {
+        // Walks up to the lure, and snaps when the hint says so.
+        let (sim, forecast) = (playing.0.sim(), playing.1.hint.forecast);
+        let to_go =
+            sim.boss().and_then(|boss| boss.lure).map_or(Vec2::ZERO, |lure| lure + 40.0 - sim.player().body.pos);
+        let snap = forecast.hits_boss && forecast.chain >= 30 && sim.blasts().is_empty() && sim.ticks() % 30 == 0;
+        playing.0.tick(Input { snap, ..Input::steering(to_go / 10.0) });
+        playing.1.observe(playing.0.sim());
+        seen.extend(field(&playing).texts().iter().map(|(text, _)| text.as_str()));
     }
-    assert!(prompted && tagged, "prompted: {prompted}, tagged: {tagged}");
-
-    play_until(&mut playing, |event| matches!(event, Event::AttackScored { .. }));
+    for wanted in ["to the lure", "→ LURE", "SPEED", "%"] {
+        assert!(seen.contains(wanted), "{wanted}");
+    }
     let (result, canvas) = (playing.0.sim().attacks()[0], field(&playing));
     assert!(shows(&canvas, &result.medal().name().to_uppercase()) && shows(&canvas, &grouped(result.score)));
 }

@@ -2,9 +2,8 @@
 
 use super::stagger;
 use crate::game::sim::{AttackStatus, BossStatus, Event, Sim, TICKS_PER_SECOND, WIDTH};
-use crate::game::view::palette::{ACCENT, BOSS, INK, MUTED, TEXT, WARNING, claw_color};
-use crate::game::view::scene::context::{DrawContext, FIELD};
-use crate::game::view::scene::hint::Hint;
+use crate::game::view::palette::{ACCENT, BOSS, INK, MUTED, TEXT, WARNING};
+use crate::game::view::scene::context::FIELD;
 use crate::game::view::scene::text_space::{TextSpace, around};
 use crate::game::view::{Canvas, Pose, Sprite, Style, ease};
 use macroquad::prelude::{Rect, vec2};
@@ -51,7 +50,7 @@ impl Bar {
         self.health = self.target;
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, boss: &BossStatus, hint: &Hint) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, boss: &BossStatus) {
         let part = |from: f32, to: f32, swell: f32| {
             Rect::new(BAR.x + BAR.w * from, BAR.y - swell, BAR.w * (to - from), BAR.h + 2.0 * swell)
         };
@@ -63,12 +62,6 @@ impl Bar {
         let lost = part(self.health, self.trail, 3.0 * self.chunk);
         canvas.shadow(lost, 4.0, 16.0, ACCENT.with_alpha(0.9 * self.chunk));
         canvas.panel(lost, 2.0, TEXT.with_alpha(self.chunk));
-        if hint.forecast.hits_boss {
-            let at_stake =
-                part((self.health - stagger::damage(cx.sim, hint.forecast.chain)).max(0.0), self.health, 3.0);
-            canvas.panel(at_stake, 2.0, INK.with_alpha(0.45 * hint.locked));
-            canvas.outline(at_stake, 2.0, 1.5, claw_color(&cx.sim.claw().look).with_alpha(hint.locked));
-        }
 
         let style = Style::new(11.0, MUTED).bold().spaced(0.12).shadowed();
         let name = canvas.text(&boss.title.to_uppercase(), vec2(BAR.x, 33.0), style);
@@ -89,7 +82,7 @@ pub(super) fn draw_attack(canvas: &mut Canvas, attack: &AttackStatus, age: f32, 
     let settled = ease::out((age - TITLE_TICKS) / SETTLING_TICKS);
     let style = Style::new(26.0 - 12.0 * settled, TEXT).bold().right().shadowed();
     let width = style.width(attack.title);
-    let announced = vec2((WIDTH + width) / 2.0 + 60.0 * ease::decay(age, 20.0), 250.0);
+    let announced = vec2((WIDTH + width) / 2.0 + 60.0 * ease::decay(age, 20.0), 300.0);
     let at = announced.lerp(vec2(BAR.right(), 33.0), settled);
     let title = around(at - vec2(width / 2.0, 0.0), width, style.size);
     // On its way it passes behind a banner, if there is one.

@@ -5,7 +5,6 @@ mod death;
 mod stagger;
 
 use super::context::{DrawContext, FIELD};
-use super::hint::Hint;
 use super::shake_and_flash::ShakeAndFlash;
 use super::text_space::TextSpace;
 use crate::game::sim::{Enemy, Event, Place, Sim, Species};
@@ -58,7 +57,7 @@ impl BossView {
         self.lure_offset = lure.unwrap_or(self.lure_offset);
         let dying = self.death.is_some_and(|(began, ..)| clock - began < death::BUILDUP_TICKS);
         if !dying {
-            ease::approach(&mut self.lure_lowered, f32::from(lure.is_some()), 0.07);
+            ease::approach(&mut self.lure_lowered, f32::from(lure.is_some()), 0.11);
         }
         if self.death.is_some_and(|(began, ..)| clock - began == death::BUILDUP_TICKS) {
             shake_and_flash.trigger(clock, 8.0, Some(TEXT.with_alpha(0.6)));
@@ -127,12 +126,12 @@ impl BossView {
     }
 
     /// Draws the bar and the attack's name. Call it after the banner has claimed its space.
-    pub(super) fn draw_bar(&self, canvas: &mut Canvas, cx: &DrawContext, hint: &Hint, space: &mut TextSpace) {
+    pub(super) fn draw_bar(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
         let Some(boss) = cx.sim.boss() else { return };
         space.claim(Rect { h: 62.0, ..FIELD });
         // The bar fades when the player is under it.
         canvas.faded(self.presence * (cx.player().y / 60.0 - 0.8).clamp(0.3, 1.0), |canvas| {
-            self.bar.draw(canvas, cx, &boss, hint);
+            self.bar.draw(canvas, &boss);
             if let Some(attack) = boss.attack {
                 bar::draw_attack(canvas, &attack, self.attack_began.map_or(f32::MAX, |began| cx.since(began)), space);
             }

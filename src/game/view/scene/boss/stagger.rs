@@ -20,7 +20,7 @@ pub fn cause(sim: &Sim) -> Option<&Cascade> {
 }
 
 /// The share of the boss's full health that a chain takes.
-pub fn damage(sim: &Sim, chain: u32) -> f32 {
+fn damage(sim: &Sim, chain: u32) -> f32 {
     let mut full_health = u32::MAX;
     sim.each_enemy(|_, enemy| {
         if enemy.species.is_boss() {
