@@ -217,7 +217,7 @@ impl Scene {
 
     /// Draws what can hurt over everything else, and only the player's hitbox over that.
     fn draw_hazards(&self, canvas: &mut Canvas, cx: &DrawContext) {
-        warnings::draw(canvas, cx);
+        warnings::draw(canvas, cx, cx.sim.warnings());
         self.order.draw_bullets(canvas, cx);
         if cx.options.hitboxes {
             objects::draw_hitboxes(canvas, cx);

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::game::bot::BotKind;
-use crate::game::content::Start;
+use crate::game::content::{CLAWS, Start};
 use crate::game::run::{Run, RunOptions};
-use crate::game::sim::{Event, Forecast, Input, Outcome, PoolConfig, PoolKey};
-use crate::game::view::grouped;
+use crate::game::sim::{Event, Forecast, Hue, Input, Outcome, PoolConfig, PoolKey, Shape, Threat, Warning};
+use crate::game::view::{grouped, portrait};
 use macroquad::prelude::{Vec2, vec2};
 
 fn expert_run(start: Start) -> (Run, Scene) {
@@ -103,6 +103,32 @@ fn a_boss_that_outlasts_the_timer_swims_off_and_earns_no_medal() {
     let (frame, mut explosion) = (FrameParams::default(), Canvas::new());
     playing.1.boss.draw_death(&mut explosion, &playing.1.draw_context(playing.0.sim(), &frame));
     assert_eq!(explosion.quad_count(), 0);
+}
+
+#[test]
+fn postponed_bullets_are_marked_inside_the_field_and_never_in_a_heap() {
+    let ((run, scene), frame) = (expert_run(Start::default()), FrameParams::default());
+    let marks = |places: &[Vec2]| {
+        let threat = Threat::Bullet { shape: Shape::Orb, hue: Hue::Red };
+        let warnings: Vec<_> = places.iter().map(|&at| Warning { threat, at, from: 0, until: 40 }).collect();
+        let mut canvas = Canvas::new();
+        warnings::draw(&mut canvas, &scene.draw_context(run.sim(), &frame), &warnings);
+        canvas
+    };
+    let one = marks(&[vec2(100.0, 9.0)]);
+    assert!(one.quad_count() > 0 && marks(&[vec2(100.0, -10.0)]).ends_with(&one));
+    assert_eq!(marks(&[vec2(100.0, 50.0); 40]).quad_count(), one.quad_count());
+    assert_eq!(marks(&[vec2(100.0, 50.0), vec2(120.0, 50.0)]).quad_count(), 2 * one.quad_count());
+}
+
+#[test]
+fn no_two_claws_look_alike() {
+    let [first, second] = CLAWS.map(|claw| {
+        let mut canvas = Canvas::new();
+        portrait::shrimp_with_claw(&mut canvas, claw, Vec2::ZERO, 1.0, 0.0);
+        canvas
+    });
+    assert!(!first.ends_with(&second));
 }
 
 #[test]

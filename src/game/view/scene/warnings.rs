@@ -1,21 +1,20 @@
 //! Warnings of an enemy's entry, a beam or a postponed bullet. They share the bullets' warm colours.
 
 use super::context::DrawContext;
-use crate::game::sim::{FIELD, Hue, Shape, Threat};
+use crate::game::sim::{FIELD, Hue, Shape, Threat, Warning};
 use crate::game::view::palette::{INK, TEXT, mix};
 use crate::game::view::{Canvas, Pose, Sprite, bullets, ease};
 use macroquad::prelude::{Color, Vec2};
-use std::f32::consts::FRAC_PI_2;
 
 /// How far inside the field a bullet's mark is kept, and how far from another. In px.
-const MARK_MARGIN: f32 = 7.0;
-const MARK_SPACING: f32 = 11.0;
+const MARK_MARGIN: f32 = 9.0;
+const MARK_SPACING: f32 = 13.0;
 
-pub(super) fn draw(canvas: &mut Canvas, cx: &DrawContext) {
+pub(super) fn draw(canvas: &mut Canvas, cx: &DrawContext, warnings: &[Warning]) {
     let color = bullets::color(Hue::Orange, cx.options);
     // A volley's bullets start close together, and their marks would heap up into something solid.
     let mut marked: Vec<Vec2> = Vec::new();
-    for warning in cx.sim.warnings() {
+    for warning in warnings {
         let (age, length) = (cx.age(warning.from), warning.until.saturating_sub(warning.from).max(1) as f32);
         let part = (age / length).min(1.0);
         match warning.threat {
@@ -34,14 +33,12 @@ pub(super) fn draw(canvas: &mut Canvas, cx: &DrawContext) {
     }
 }
 
-/// Four ticks that close in on an empty middle, where a bullet has its white core.
+/// A bullet's negative, a warm rim round a dark hole, which narrows and brightens until the bullet is fired.
 fn draw_bullet_mark(canvas: &mut Canvas, at: Vec2, shape: Shape, part: f32, color: Color) {
-    let (inner, opacity) = (1.0 + shape.width() * 0.15 + 4.0 * (1.0 - part), 0.55 + 0.4 * part);
-    canvas.sprite(Sprite::Light, Pose::at(at).scaled(0.8).tinted(INK).faded(0.5));
-    for tick in 0..4 {
-        let out = Vec2::from_angle((tick as f32 + 0.5) * FRAC_PI_2);
-        canvas.line(at + out * inner, at + out * (inner + 2.6), 1.5, mix(color, TEXT, 0.2).with_alpha(opacity));
-    }
+    let radius = 3.0 + shape.width() * 0.12 + 2.5 * (1.0 - part);
+    canvas.disc(at, radius + 2.2, INK.with_alpha(0.7));
+    canvas.glow(at, radius * 3.0, color.with_alpha(0.12 + 0.2 * part));
+    canvas.ring(at, radius, 1.7, mix(color, TEXT, 0.25).with_alpha(0.8 + 0.2 * part));
 }
 
 /// Arrows that march in from the nearest edge.

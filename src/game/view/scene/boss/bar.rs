@@ -3,7 +3,7 @@
 use super::stagger;
 use crate::game::sim::{AttackStatus, BossStatus, Event, Sim, TICKS_PER_SECOND, WIDTH};
 use crate::game::view::palette::{ACCENT, BOSS, INK, MUTED, TEXT, WARNING};
-use crate::game::view::scene::context::FIELD;
+use crate::game::view::scene::context::{DrawContext, FIELD};
 use crate::game::view::scene::text_space::{TextSpace, around};
 use crate::game::view::{Canvas, Pose, Sprite, Style, ease};
 use macroquad::prelude::{Rect, vec2};
@@ -73,7 +73,13 @@ impl Bar {
 }
 
 /// `age` is the attack's, in ticks.
-pub(super) fn draw_attack(canvas: &mut Canvas, attack: &AttackStatus, age: f32, space: &mut TextSpace) {
+pub(super) fn draw_attack(
+    canvas: &mut Canvas,
+    cx: &DrawContext,
+    attack: &AttackStatus,
+    age: f32,
+    space: &mut TextSpace,
+) {
     let seconds = attack.ticks_left.div_ceil(TICKS_PER_SECOND);
     let beat = (attack.ticks_left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
     let timer = if seconds <= 5 { Style::new(22.0 + 5.0 * beat.powi(3), WARNING) } else { Style::new(22.0, TEXT) };
@@ -87,7 +93,8 @@ pub(super) fn draw_attack(canvas: &mut Canvas, attack: &AttackStatus, age: f32, 
     let title = around(at - vec2(width / 2.0, 0.0), width, style.size);
     // On its way it passes behind a banner, if there is one.
     if space.claim_if_free(title) || at.y < 100.0 {
-        canvas.faded(age / 12.0, |canvas| canvas.text(attack.title, at, style));
+        let clear_of_player = (title.center().distance(cx.player()) / 70.0 - 0.3).clamp(0.3, 1.0).max(settled);
+        canvas.faded((age / 12.0).min(clear_of_player), |canvas| canvas.text(attack.title, at, style));
     }
     // These come once the name has passed them.
     let opacity = (age - TITLE_TICKS - SETTLING_TICKS) / 12.0;

@@ -133,7 +133,13 @@ impl BossView {
         canvas.faded(self.presence * (cx.player().y / 60.0 - 0.8).clamp(0.3, 1.0), |canvas| {
             self.bar.draw(canvas, &boss);
             if let Some(attack) = boss.attack {
-                bar::draw_attack(canvas, &attack, self.attack_began.map_or(f32::MAX, |began| cx.since(began)), space);
+                bar::draw_attack(
+                    canvas,
+                    cx,
+                    &attack,
+                    self.attack_began.map_or(f32::MAX, |began| cx.since(began)),
+                    space,
+                );
             }
         });
         stagger::draw_damage(canvas, cx, space);
