@@ -22,11 +22,15 @@ pub struct Bar {
     target: f32,
     /// Eases to 1 while the trail is held, to show all that a cascade has taken.
     chunk: f32,
+    /// The health as the latest cascade reached the boss, and what it lost from then until that chain ended.
+    before_stagger: f32,
+    pub lost: f32,
 }
 
 impl Bar {
     pub fn on_event(&mut self, event: &Event) {
         match event {
+            Event::BossStaggered { .. } => self.before_stagger = self.target,
             Event::AttackBeaten { .. } => self.target = 0.0,
             Event::BossEntered { .. } | Event::AttackScored { .. } => self.target = 1.0,
             _ => {}
@@ -37,7 +41,11 @@ impl Bar {
         self.target = sim.boss().map_or(0.0, |boss| boss.attack.map_or(self.target, |attack| attack.health));
         let rate = if self.target > self.health { 0.08 } else { 0.3 };
         ease::approach(&mut self.health, self.target, rate);
-        let held = stagger::cause(sim).is_some();
+        let cause = stagger::cause(sim);
+        if cause.is_some_and(|cascade| cascade.ended.is_none()) {
+            self.lost = (self.before_stagger - self.target).max(0.0);
+        }
+        let held = cause.is_some();
         ease::approach(&mut self.chunk, f32::from(held), 0.2);
         let drained = if held { 0.0 } else { 0.0004 + (self.trail - self.health) * 0.06 };
         self.trail = self.health.max(self.trail - drained);

@@ -142,7 +142,7 @@ impl BossView {
                 );
             }
         });
-        stagger::draw_damage(canvas, cx, space);
+        stagger::draw_damage(canvas, cx, self.bar.lost, space);
     }
 
     pub(super) fn draw_death(&self, canvas: &mut Canvas, cx: &DrawContext) {

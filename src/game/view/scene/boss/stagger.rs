@@ -19,17 +19,6 @@ pub fn cause(sim: &Sim) -> Option<&Cascade> {
     latest.ended.is_none_or(|ended| sim.now().saturating_sub(ended) < RECOVERY_TICKS).then_some(latest)
 }
 
-/// The share of the boss's full health that a chain takes.
-fn damage(sim: &Sim, chain: u32) -> f32 {
-    let mut full_health = u32::MAX;
-    sim.each_enemy(|_, enemy| {
-        if enemy.species.is_boss() {
-            full_health = enemy.full_health;
-        }
-    });
-    (chain as f32 * sim.claw().link_damage as f32 / full_health as f32).min(1.0)
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Stagger {
     /// Ticks since the cascade reached it.
@@ -81,10 +70,10 @@ fn strength(cx: &DrawContext, cascade: &Cascade) -> f32 {
     cascade.ended.map_or(1.0, |ended| (1.0 - cx.age(ended) / RECOVERY_TICKS as f32).max(0.0))
 }
 
-/// The health that the chain has taken so far, beside the boss.
-pub(super) fn draw_damage(canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
+/// Writes the share of its health that it has `lost` beside the boss.
+pub(super) fn draw_damage(canvas: &mut Canvas, cx: &DrawContext, lost: f32, space: &mut TextSpace) {
     let (Some(boss), Some(cascade)) = (cx.sim.boss(), cause(cx.sim)) else { return };
-    let percent = (100.0 * damage(cx.sim, cascade.chain)).round();
+    let percent = (100.0 * lost).round();
     if percent == 0.0 || boss.attack.is_none() {
         return;
     }
