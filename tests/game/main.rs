@@ -4,6 +4,7 @@
 mod baked;
 mod balance;
 mod cascade;
+mod content;
 mod determinism;
 mod fairness;
 mod fights;

@@ -10,7 +10,9 @@ const PUFF_SECONDS: f32 = 0.08;
 pub async fn black_smokers(mut boss: Actor) {
     boss.set_darkness(0.7);
     let mut lean = boss.random_sign() * if boss.on_hard() { 0.2 } else { 0.0 };
-    for chimneys in [boss.by_difficulty(1, 1, 2), boss.by_difficulty(2, 3, 3)].into_iter().cycle() {
+    // Leaning plumes are narrow, to leave ways through their rain.
+    let (jets, widening) = if boss.on_hard() { (3, 0.12) } else { (5, 0.4) };
+    for chimneys in [boss.by_difficulty(1, 1, 2), boss.by_difficulty(2, 3, 4)].into_iter().cycle() {
         let (shift, angle) = (boss.random(0.3, 0.7) - lean, UP + lean);
         let mouth = move |chimney: u32| vec2((chimney as f32 + shift) * WIDTH / chimneys as f32, HEIGHT + 8.0);
         boss.warn(Threat::Beam { angle }, (0..chimneys).map(mouth), 1.1).await;
@@ -21,7 +23,7 @@ pub async fn black_smokers(mut boss: Actor) {
         for puff in 0..PUFFS {
             let spent = puff as f32 / PUFFS as f32;
             for chimney in 0..chimneys {
-                let plume = Volley::fan(5, 0.03 + 0.5 * spent * spent).toward(angle).bowed(0.1).warned();
+                let plume = Volley::fan(jets, 0.14 + widening * spent).toward(angle).bowed(0.1).warned();
                 let plume = if puff % 7 == 0 { plume.of(Orb, Red) } else { plume.of(Bead, Orange) };
                 boss.fire(plume.from(mouth(chimney)).speed(640.0 - 250.0 * spent).sinking(175.0, 1.5));
             }
