@@ -33,7 +33,7 @@ impl ScoreCard {
         let clear_of_player = (beyond / 30.0).clamp(0.0, 1.0);
         canvas.faded(ease::window(age, TICKS, 14.0), |canvas| {
             canvas.panel(rect, 16.0, PANEL.with_alpha(0.15 + 0.6 * clear_of_player));
-            canvas.faded(0.55 + 0.45 * clear_of_player, |canvas| {
+            canvas.faded(0.75 + 0.25 * clear_of_player, |canvas| {
                 canvas.outline(rect, 16.0, 1.0, medal_color(result.medal()).with_alpha(0.5));
                 draw_medal(canvas, result.medal(), vec2(rect.x + 48.0, MIDDLE.y), age);
                 draw_lines(canvas, &result, Rect { x: rect.x + 94.0, w: rect.w - 110.0, ..rect });

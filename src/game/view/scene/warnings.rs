@@ -38,7 +38,7 @@ fn draw_bullet_mark(canvas: &mut Canvas, at: Vec2, shape: Shape, part: f32, colo
     let radius = 3.0 + shape.width() * 0.12 + 2.5 * (1.0 - part);
     canvas.disc(at, radius + 2.2, INK.with_alpha(0.7));
     canvas.glow(at, radius * 3.0, color.with_alpha(0.12 + 0.2 * part));
-    canvas.ring(at, radius, 1.7, mix(color, TEXT, 0.25).with_alpha(0.8 + 0.2 * part));
+    canvas.ring(at, radius, 2.1, mix(color, TEXT, 0.45).with_alpha(0.8 + 0.2 * part));
 }
 
 /// Arrows that march in from the nearest edge.
