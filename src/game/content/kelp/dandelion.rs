@@ -53,9 +53,10 @@ async fn put_out_runners(mut boss: Actor) {
 
 async fn runner(mut tip: Actor) {
     for node in 0..14 {
+        // It has no bearing until it has moved.
+        tip.wait(0.14).await;
         tip.redirect(tip.bearing() + 0.3 * sin(node as f32 * 0.9 + FRAC_PI_2), 130.0);
         tip.fire(Volley::single().of(Bead, Orange).speed(0.0).sinking(150.0, 5.0));
-        tip.wait(0.14).await;
     }
     tip.fire(Volley::ring(tip.by_difficulty(8, 12, 14)).of(Petal, Orange).speed(20.0).easing_to(100.0, 1.0));
     tip.despawn();

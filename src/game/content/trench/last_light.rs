@@ -32,7 +32,7 @@ async fn grow_threads(mut boss: Actor, lure: Vec2, side: f32) {
     let (threads, to_player) = (boss.by_difficulty(4, 5, 5), boss.player() - lure);
     let length = to_player.length().clamp(240.0, 400.0);
     let wheeling = if boss.on_hard() { side * 0.16 } else { 0.0 };
-    for bead in 1..=(length / SPACING) as u32 {
+    for bead in 2..=(length / SPACING) as u32 {
         let (radius, hanging) = (bead as f32 * SPACING, HANGING_SECONDS - bead as f32 * BEAD_SECONDS);
         // Each thread is a spiral. The first would meet the player if it didn't end 40 px to one side.
         let turn = angle_of(to_player) + side * (0.8 * (radius / length - 1.0) - 40.0 / length);

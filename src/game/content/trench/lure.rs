@@ -38,9 +38,9 @@ async fn mote(mut mote: Actor) {
     mote.redirect(mote.bearing() + 2.6, 92.0);
 }
 
-/// The gap faces the middle of the field, so that a wall never blocks it.
+/// The gap is to one side of the way to the field's middle: away from the walls, and from the falling stars.
 fn encircle(boss: &mut Actor) {
-    let gap = angle_of(vec2(WIDTH, HEIGHT) / 2.0 - boss.player()) + boss.random(-0.7, 0.7);
+    let gap = angle_of(vec2(WIDTH, HEIGHT) / 2.0 - boss.player()) + boss.random_sign() * 0.9;
     for bead in 3..30 {
         let way = gap + bead as f32 * TAU / 32.0;
         let closing = Volley::single().of(Petal, Pink).from(boss.player() + heading(way) * 120.0).toward(way + PI);

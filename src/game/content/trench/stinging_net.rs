@@ -52,7 +52,7 @@ async fn trail_lines(mut boss: Actor) {
     loop {
         let lines = Volley::fan(boss.by_difficulty(1, 2, 2), 0.7).toward(boss.aim()).speed(140.0);
         for link in 0..22 {
-            let look = if link % 7 == 0 { (Star, Gold) } else { (Bead, Gold) };
+            let look = if link % 7 == 0 { (Orb, Red) } else { (Bead, Red) };
             boss.fire(lines.of(look.0, look.1).turned(0.12 * sin(link as f32 * 0.55)));
             boss.wait(0.1).await;
         }
