@@ -1,9 +1,11 @@
 // The browser functions that the wasm imports. src/game/platform/web/page.rs declares the other side.
 "use strict";
 
-/* exported skipFramesUntil */
+/* exported skipFramesUntil, lastCopy */
 /** The time, by `performance.now()`, until which no frame is drawn. It saves power when the game is idle. */
 let skipFramesUntil = 0;
+/** How the last write to the clipboard went. */
+const lastCopy = { pending: false, worked: false };
 
 (() => {
   // Returned in place of a reply's length.
@@ -78,6 +80,9 @@ let skipFramesUntil = 0;
     tidepool_has_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     tidepool_is_probed: () => window.tidepoolProbe !== undefined,
 
+    tidepool_is_copying: () => lastCopy.pending,
+    tidepool_has_copied: () => lastCopy.worked,
+
     tidepool_is_fullscreen: () => pendingFullscreen ?? Boolean(document.fullscreenElement),
     /** @param {number} flag */
     tidepool_set_fullscreen(flag) {
@@ -107,6 +112,7 @@ let skipFramesUntil = 0;
       return buttons.reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0);
     },
 
+    tidepool_address: () => replyWith(location.origin + location.pathname),
     tidepool_query: () => replyWith(JSON.stringify([...new URLSearchParams(location.search)])),
     /** @type {(name: number, nameLength: number) => number} */
     tidepool_load: (name, nameLength) => withStorage((storage) => storage.getItem(textAt(name, nameLength))),

@@ -24,9 +24,17 @@
   function patchImports() {
     const { init_webgl, sapp_set_clipboard } = importObject.env;
     // The loader only keeps the text for the next Ctrl+C. That remains the fallback if the browser refuses this.
-    importObject.env.sapp_set_clipboard = (text, length) => {
+    importObject.env.sapp_set_clipboard = async (text, length) => {
       sapp_set_clipboard(text, length);
-      navigator.clipboard?.writeText(UTF8ToString(text, length)).catch(() => {});
+      lastCopy.pending = true;
+      try {
+        await navigator.clipboard.writeText(UTF8ToString(text, length));
+        lastCopy.worked = true;
+      } catch {
+        // Plain http, or an iframe that isn't allowed the clipboard, as on itch.io. This sends the loader a Ctrl+C.
+        lastCopy.worked = document.execCommand("copy");
+      }
+      lastCopy.pending = false;
     };
     // Without WebGL, the loader would show an alert and carry on.
     importObject.env.init_webgl = (version) => {

@@ -1,46 +1,11 @@
 //! The command line's contract.
 
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::binary::*;
 use crate::temp_folder::*;
-
-/// The game for a new user with no display, run from `folder`.
-fn tidepool(folder: &TempFolder, line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tidepool"));
-    command.args(line.split_whitespace()).current_dir(folder.path()).env("HOME", folder.path());
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
-        command.env_remove(name);
-    }
-    command
-}
-
-/// The status, standard output and standard error.
-fn run(command: &mut Command) -> (i32, String, String) {
-    let Output { status, stdout, stderr } = command.output().unwrap();
-    (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
-}
-
-#[track_caller]
-fn stdout_of(folder: &TempFolder, line: &str) -> String {
-    let (status, output, errors) = run(&mut tidepool(folder, line));
-    assert_eq!((status, errors.as_str()), (0, ""), "{line}");
-    output
-}
-
-#[track_caller]
-fn json_of(folder: &TempFolder, line: &str) -> Value {
-    serde_json::from_str(&stdout_of(folder, &format!("{line} --json"))).unwrap()
-}
-
-#[track_caller]
-fn assert_fails(command: &mut Command, expected: i32, words: &[&str]) {
-    let (status, output, errors) = run(command);
-    assert_eq!((status, output.as_str()), (expected, ""), "{command:?}: {errors}");
-    assert_contains(&errors, words);
-    assert!(errors.len() < 600 && !errors.contains("panicked"), "{errors}");
-}
 
 #[test]
 fn help_version_and_data_dir_work_everywhere() {
@@ -67,14 +32,36 @@ fn simulate_prints_the_documented_object_and_saves_nothing() {
         }
     }
 
-    let explicit = "simulate --ticks 600 --seed 1 --difficulty normal --start shallows --bot expert";
+    let explicit = "simulate --ticks 600 --seed 1 --difficulty normal --start shallows --bot expert --claw pistol";
     assert_eq!(json_of(&folder, explicit), summary);
-    for other in ["--seed 18446744073709551615", "--start kelp", "--bot idle"] {
+    for other in ["--seed 18446744073709551615", "--start kelp", "--bot idle", "--claw needle"] {
         assert_ne!(json_of(&folder, &format!("simulate --ticks 600 {other}"))["checksum"], checksum, "{other}");
     }
     assert_contains(&stdout_of(&folder, "simulate --ticks 600"), &[checksum, "running after 600 ticks", "footprint"]);
     assert_eq!(json_of(&folder, "simulate --ticks 0")["ticks"], 0);
     assert_eq!(folder.file_names(), [""; 0]);
+}
+
+#[test]
+fn simulate_reports_each_attack_that_it_met() {
+    let folder = TempFolder::empty();
+    assert_eq!(json_of(&folder, "simulate --ticks 60")["attacks"], json!([]));
+    for (flags, outcome, has_medal) in
+        [("", "beaten", true), ("--bot idle", "timed-out", false), ("--ticks 400", "unfinished", false)]
+    {
+        let summary = json_of(&folder, &format!("simulate --start kelp/slither --invincible {flags}"));
+        let [attack] = summary["attacks"].as_array().unwrap().as_slice() else { panic!("{summary}") };
+        let fields = Vec::from_iter(attack.as_object().unwrap().keys().map(String::as_str));
+        assert_eq!(fields.len(), 7, "{fields:?}");
+        assert_eq!((&attack["name"], &attack["outcome"]), (&json!("kelp/slither"), &json!(outcome)));
+        assert_eq!((&attack["hits"], &attack["best_chain"]), (&summary["hits"], &summary["best_chain"]));
+        assert_eq!(["bronze", "silver", "gold"].contains(&attack["medal"].as_str().unwrap()), has_medal);
+        for field in ["ticks", "score"] {
+            assert!(attack[field].as_u64().unwrap() <= summary[field].as_u64().unwrap(), "{field}");
+        }
+        assert!(attack["ticks"].as_u64() > Some(0));
+    }
+    assert_contains(&stdout_of(&folder, "simulate --start kelp/slither --bot idle --invincible"), &["timed-out"]);
 }
 
 #[test]
@@ -127,7 +114,10 @@ fn wrong_arguments_are_named_and_end_with_status_2() {
         ("simulate --seed 18446744073709551616", "whole number"),
         ("simulate --ticks 1.5", "--ticks"),
         ("simulate --difficulty lunatic", "easy, normal, hard"),
-        ("simulate --bot me", "idle, novice, expert"),
+        ("simulate --bot me", "idle, newcomer, novice, expert"),
+        ("play --claw hook", "pistol, needle"),
+        ("simulate --inputs file --bot idle", "--inputs"),
+        ("play --inputs file", "--inputs"),
         ("simulate --json --suggest-pools", "--suggest-pools"),
         ("play --overlay half", "off, compact, full"),
         ("screenshot", "OUT.png"),
@@ -220,10 +210,14 @@ fn settings_and_scores_report_problems_and_change_nothing() {
 fn scores_prints_what_is_saved() {
     assert_eq!(stdout_of(&TempFolder::empty(), "scores --data-dir ."), "No scores yet.\n");
     let folder = TempFolder::with(SCORES, V1_SCORES);
-    assert_contains(&stdout_of(&folder, "scores --data-dir ."), &["story, normal", "at 75% speed", "cleared 5 of 12"]);
+    assert_contains(
+        &stdout_of(&folder, "scores --data-dir ."),
+        &["story, normal, under earlier rules", "at 75% speed", "cleared 5 of 12"],
+    );
     let saved = json_of(&folder, "scores --data-dir .");
     let second = json!({"mode": "story", "difficulty": "normal", "place": 2, "score": 51200, "best_chain": 88,
-        "stage": "kelp", "won": false, "speed": 75, "seed": 7, "date": "2026-03-21"});
+        "stage": "kelp", "won": false, "speed": 75, "seed": 7, "date": "2026-03-21", "claw": "pistol", "tide": null,
+        "rules": 1});
     assert_eq!(saved["scores"][1], second);
     assert_eq!(saved["trainer"], json!([{"start": "kelp", "difficulty": "easy", "attempts": 12, "clears": 5}]));
 }

@@ -47,7 +47,8 @@ fn undecodable_scores_are_copied_too() {
     add_score(&mut store, 7);
     assert_one_notice(&mut store, &["scores.toml.original-1"]);
     assert_eq!(folder.bytes("scores.toml.original-1"), original);
-    assert_eq!(top_scores(&folder.open_store()), [9_000_100, 51_200, 7]);
+    let reopened = folder.open_store();
+    assert_eq!((old_scores(&reopened), top_scores(&reopened)), (vec![9_000_100, 51_200], vec![7]));
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! The binary and its files, from outside. None of these tests needs a display.
 #![cfg(feature = "game")]
 
+mod binary;
 mod commands;
 mod encodings;
 mod file_variants;
+mod inputs;
+mod medals_and_rules;
 mod processes;
 mod saves;
 mod temp_folder;

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use tidepool::game::sim::Difficulty;
-use tidepool::game::store::{Mode, Store};
+use tidepool::game::store::{GameMode, Store};
 
 use crate::temp_folder::*;
 
@@ -60,6 +60,7 @@ fn a_kill_at_any_moment_leaves_the_old_file_or_the_new() {
     let padding = format!("#{}\n", "x".repeat(100_000));
     let folder = TempFolder::with(SCORES, format!("{V1_SCORES}{padding}"));
     folder.write(SETTINGS, format!("{V1_SETTINGS}{padding}"));
+    add_score(&mut folder.open_store(), 1);
     let first = top_scores(&folder.open_store())[0];
     let mut best = first;
     for kills in 0.. {
@@ -95,7 +96,7 @@ fn games_running_at_once_keep_each_others_scores() {
         std::io::stdin().read_line(&mut String::new()).unwrap();
         for round in 0..ROUNDS {
             for difficulty in Difficulty::ALL {
-                store.add_score(Mode::Story, difficulty, score(round * CHILDREN + number));
+                store.add_score(GameMode::Story, difficulty, score(round * CHILDREN + number));
                 store.count_attempt("kelp", Difficulty::Easy);
             }
         }
@@ -110,7 +111,7 @@ fn games_running_at_once_keep_each_others_scores() {
 
     let store = folder.open_store();
     for difficulty in Difficulty::ALL {
-        let points: Vec<_> = store.top_ten(Mode::Story, difficulty).iter().map(|entry| entry.score).collect();
+        let points: Vec<_> = store.top_ten(GameMode::Story, difficulty).iter().map(|entry| entry.score).collect();
         assert_eq!(points, [9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
     }
     assert_eq!(u64::from(store.record("kelp", Difficulty::Easy).attempts), CHILDREN * ROUNDS * 3);
@@ -130,11 +131,12 @@ mod unwritable {
     const NOBODY: libc::uid_t = 65534;
 
     fn assert_play_continues(mut store: Store, cause: &str) {
-        assert_eq!(add_score(&mut store, 60_000), Some(1));
+        assert_eq!(add_score(&mut store, 60_000), Some(0));
         assert_one_notice(&mut store, &["Can't save scores.toml", cause]);
         change_settings(&mut store, |settings| settings.music_volume = 1);
         assert_one_notice(&mut store, &["Can't save settings.toml", cause]);
-        assert_eq!((top_scores(&store), store.settings().music_volume), (vec![9_000_100, 60_000, 51_200], 1));
+        assert_eq!((top_scores(&store), store.settings().music_volume), (vec![60_000], 1));
+        assert_eq!(old_scores(&store), [9_000_100, 51_200]);
     }
 
     fn assert_child_changes_nothing(folder_mode: u32) {

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use tidepool::game::input::{Action, Control, Key, PadButton};
 use tidepool::game::platform::{MAX_FILE_BYTES, MemoryStorage, Storage};
 use tidepool::game::sim::Difficulty;
-use tidepool::game::store::{Mode, Score, Settings, Store, TrainerRecord};
+use tidepool::game::store::{GameMode, Score, Settings, Store, TopTenKey, TrainerRecord};
 
 use crate::temp_folder::*;
 
@@ -26,7 +26,7 @@ fn in_memory() -> (MemoryStorage, MemoryStorage, impl Fn() -> Store) {
 fn version_1_settings_are_read() {
     let mut store = TempFolder::with(SETTINGS, V1_SETTINGS).open_store();
     assert_eq!(store.take_notices(), [""; 0]);
-    assert_eq!(store.settings().to_toml(), V1_SETTINGS.split_once('\n').unwrap().1);
+    assert_eq!(store.settings().to_toml().replace("claw = \"pistol\"\n", ""), V1_SETTINGS.split_once('\n').unwrap().1);
     assert_eq!((store.settings().music_volume, store.settings().game_speed), (35, 75));
     assert_eq!(store.settings().bindings.keys(Action::Snap), [key("Z"), key("Space")]);
 }
@@ -35,12 +35,14 @@ fn version_1_settings_are_read() {
 fn version_1_scores_are_read() {
     let mut store = TempFolder::with(SCORES, V1_SCORES).open_store();
     assert_eq!(store.take_notices(), [""; 0]);
-    assert_eq!(top_scores(&store), [9_000_100, 51_200]);
+    assert_eq!((old_scores(&store), top_scores(&store)), (vec![9_000_100, 51_200], vec![]));
     let date = "2026-03-22".parse().unwrap();
     let stage = "trench".to_owned();
-    let best = Score { score: 9_000_100, best_chain: 412, stage, won: true, speed: 100, seed: u64::MAX, date };
-    assert_eq!(store.top_ten(Mode::Story, Difficulty::Normal)[0], best);
-    assert_eq!(store.top_ten(Mode::Riptide, Difficulty::Hard)[0].score, 730_450);
+    let best =
+        Score { score: 9_000_100, best_chain: 412, stage, won: true, speed: 100, seed: u64::MAX, date, ..score(0) };
+    let best_of = |mode, difficulty| &store.scores().top_tens.get(TopTenKey { rules: 1, mode, difficulty })[0];
+    assert_eq!(*best_of(GameMode::Story, Difficulty::Normal), best);
+    assert_eq!(best_of(GameMode::Riptide, Difficulty::Hard).score, 730_450);
     assert_eq!(store.record("kelp", Difficulty::Easy), TrainerRecord { attempts: 12, clears: 5 });
 }
 
@@ -55,19 +57,21 @@ fn merely_starting_writes_nothing() {
 
 #[test]
 fn a_top_ten_keeps_the_best_ten_and_ties_go_to_the_earlier() {
-    let folder = TempFolder::with(SCORES, V1_SCORES);
+    let folder = TempFolder::empty();
     let mut store = folder.open_store();
+    store.add_score(GameMode::Riptide, Difficulty::Hard, score(1));
+    assert_eq!([51_200, 9_000_100].map(|points| add_score(&mut store, points)), [Some(0); 2]);
     for points in 1..=8 {
         assert_eq!(add_score(&mut store, points * 10), Some(2));
     }
     assert_eq!(add_score(&mut store, 5), None);
-    assert_eq!(store.add_score(Mode::Story, Difficulty::Normal, Score { seed: 2, ..score(80) }), Some(3));
+    assert_eq!(store.add_score(GameMode::Story, Difficulty::Normal, Score { seed: 2, ..score(80) }), Some(3));
     assert_eq!(add_score(&mut store, u64::MAX), Some(0));
 
     let reopened = folder.open_store();
     assert_eq!(top_scores(&reopened), [u64::MAX, 9_000_100, 51_200, 80, 80, 70, 60, 50, 40, 30]);
-    assert_eq!(reopened.top_ten(Mode::Riptide, Difficulty::Hard).len(), 1);
-    assert_eq!(folder.text(SCORES).matches("[[score]]").count(), 11);
+    assert_eq!(reopened.top_ten(GameMode::Riptide, Difficulty::Hard).len(), 1);
+    assert_eq!(folder.text(SCORES).matches("[[run]]").count(), 11);
 }
 
 #[test]
@@ -185,6 +189,7 @@ fn one_bad_value_costs_only_that_setting() {
         ("music_volume = very loud", "music_volume"),
         ("music_volume =", "music_volume"),
         ("game_speed = 10", "game_speed"),
+        ("claw = \"hook\"", "claw"),
         ("shake = maybe", "shake"),
         ("shake = [true]", "shake"),
         ("version = 0", "version"),
@@ -236,7 +241,7 @@ fn one_bad_score_costs_only_that_score_and_stays_in_the_file() {
     let mut store = folder.open_store();
     assert_one_notice(&mut store, &["scores.toml, line 7", "score.score", "lots"]);
     add_score(&mut store, 7);
-    assert_eq!(top_scores(&store), [9_000_100, 7]);
+    assert_eq!((old_scores(&store), top_scores(&store)), (vec![9_000_100], vec![7]));
     assert_contains(&folder.text(SCORES), &["\"lots\""]);
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use tidepool::game::platform::Date;
 use tidepool::game::sim::Difficulty;
-use tidepool::game::store::{Mode, Score, Settings, Store};
+use tidepool::game::store::{GameMode, Score, Settings, Store, TopTenKey};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const SCORES: &str = "scores.toml";
@@ -62,15 +62,31 @@ impl TempFolder {
 
 pub fn score(points: u64) -> Score {
     let date = Date::from_unix_seconds(0);
-    Score { score: points, best_chain: 3, stage: "kelp".to_owned(), won: false, speed: 100, seed: 1, date }
+    Score {
+        score: points,
+        best_chain: 3,
+        stage: "kelp".to_owned(),
+        tide: None,
+        claw: "pistol".to_owned(),
+        won: false,
+        speed: 100,
+        seed: 1,
+        date,
+    }
 }
 
 pub fn add_score(store: &mut Store, points: u64) -> Option<usize> {
-    store.add_score(Mode::Story, Difficulty::Normal, score(points))
+    store.add_score(GameMode::Story, Difficulty::Normal, score(points))
 }
 
 pub fn top_scores(store: &Store) -> Vec<u64> {
-    store.top_ten(Mode::Story, Difficulty::Normal).iter().map(|entry| entry.score).collect()
+    store.top_ten(GameMode::Story, Difficulty::Normal).iter().map(|entry| entry.score).collect()
+}
+
+/// The top ten that the first release left.
+pub fn old_scores(store: &Store) -> Vec<u64> {
+    let key = TopTenKey { rules: 1, mode: GameMode::Story, difficulty: Difficulty::Normal };
+    store.scores().top_tens.get(key).iter().map(|entry| entry.score).collect()
 }
 
 pub fn change_settings(store: &mut Store, change: impl FnOnce(&mut Settings)) {

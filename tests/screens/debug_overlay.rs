@@ -10,7 +10,7 @@ use tidepool::game::bot::BotKind;
 use tidepool::game::input::{Action, Control, Device, Key};
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Bubble, Bullet, Difficulty, Effect, Enemy, Footprint, Pearl, PoolKey, Shot};
-use tidepool::game::store::{Mode, Store, pools};
+use tidepool::game::store::{GameMode, Store, pools};
 use tidepool::game::view::{Canvas, Layout, grouped};
 use tidepool::hecs::{Component, World};
 use tidepool::overlay::suggested_prewarms;
@@ -117,7 +117,7 @@ fn it_holds_steps_and_slows_time_at_the_cost_of_that_runs_score() {
         game.key(KeyCode::Escape);
         game.choose("End run");
         game.wait_for("results");
-        game.app.store().top_ten(Mode::Story, Difficulty::Normal).len()
+        game.app.store().top_ten(GameMode::Story, Difficulty::Normal).len()
     };
     let mut game = TestApp::playing(options());
     game.open_full_overlay();

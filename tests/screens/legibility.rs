@@ -6,6 +6,7 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 use tidepool::game::app::{Opening, SCREEN_NAMES};
 use tidepool::game::input::Device;
+use tidepool::game::platform::{MemoryStorage, Storage};
 use tidepool::game::store::Store;
 
 use crate::test_app::{DESKTOP, PHONE, TestApp, options};
@@ -33,12 +34,21 @@ fn find_faults(game: &mut TestApp, window: Vec2, faults: &mut BTreeSet<String>) 
     }
 }
 
+/// The saves of a player who has earned something of every kind.
+fn well_played() -> Store {
+    let scores = MemoryStorage::new("scores.toml");
+    scores.write(include_bytes!("../fixtures/v1-medals/scores.toml")).unwrap();
+    Store::with_storage(Box::new(MemoryStorage::new("settings.toml")), Box::new(scores))
+}
+
 #[test]
 fn every_screen_is_legible_from_a_phone_to_4k() {
-    let windows = [PHONE, vec2(PHONE.y, PHONE.x), vec2(768.0, 1024.0), DESKTOP, vec2(3840.0, 2160.0)];
+    let windows =
+        [PHONE, vec2(375.0, 553.0), vec2(PHONE.y, PHONE.x), vec2(768.0, 1024.0), DESKTOP, vec2(3840.0, 2160.0)];
     let mut faults = BTreeSet::new();
     for (name, device) in SCREEN_NAMES.into_iter().flat_map(|name| [(name, Device::Keyboard), (name, Device::Touch)]) {
-        let mut game = TestApp::new(Opening::Screen(name.into()), options(), Store::in_memory(), device);
+        let store = if device == Device::Touch { Store::in_memory() } else { well_played() };
+        let mut game = TestApp::new(Opening::Screen(name.into()), options(), store, device);
         game.frames(100);
         // Each row has its own help text, and Right turns the pages of How to play.
         for step in 0..if device == Device::Touch { 1 } else { 24 } {

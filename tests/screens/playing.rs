@@ -1,11 +1,14 @@
 //! A run from its start to what follows it.
 
 use macroquad::input::KeyCode;
-use tidepool::game::app::Activity;
+use tidepool::game::app::{Activity, App, Launch, Opening};
+use tidepool::game::audio::Audio;
 use tidepool::game::bot::BotKind;
-use tidepool::game::content::Start;
-use tidepool::game::run::RunOptions;
+use tidepool::game::content::{CLAWS, Start};
+use tidepool::game::input::Device;
+use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Place};
+use tidepool::game::store::{InputScript, Store};
 
 use crate::test_app::{TestApp, options};
 
@@ -81,12 +84,68 @@ fn the_overlay_does_not_change_the_run() {
 }
 
 #[test]
-fn winning_the_last_stage_leads_through_the_ending_to_the_results() {
-    let start = Start::Story(Place::Trench);
-    let mut game = TestApp::playing(RunOptions { start, bot: Some(BotKind::Idle), invincible: true, ..options() });
-    game.wait_for("ending");
-    game.wait_for("results");
-    game.assert_shows("Home again");
+fn the_ending_says_whether_the_angler_was_beaten() {
+    let trench = |bot, seed| {
+        let (start, difficulty) = (Start::Story(Place::Trench), Difficulty::Easy);
+        RunOptions { start, difficulty, seed, bot: Some(bot), invincible: true, ..options() }
+    };
+    let beats_the_angler = |options: &RunOptions| {
+        let mut run = Run::unrecorded(options.clone());
+        run.play_until(u64::MAX);
+        !run.sim().boss_escaped()
+    };
+    let victory = (1..10).map(|seed| trench(BotKind::Expert, seed)).find(beats_the_angler).unwrap();
+    for (run, words, title) in
+        [(victory, "it goes out", "Home again"), (trench(BotKind::Idle, 1), "still lit", "The Angler got away")]
+    {
+        let mut game = TestApp::playing(run);
+        game.wait_for("ending");
+        game.frames(200);
+        game.assert_shows(words);
+        game.wait_for("results");
+        game.assert_shows(title);
+        game.key(KeyCode::Escape);
+        assert_eq!(game.screen(), "title");
+    }
+}
+
+#[test]
+fn continue_is_not_offered_where_it_is_only_a_restart() {
+    for place in [Place::Shallows, Place::Kelp] {
+        let mut game = TestApp::playing(RunOptions { start: Start::Story(place), ..options() });
+        game.wait_for("continue");
+        assert_eq!(game.sim().water().place, place);
+        assert!(!game.rows().contains(&"Continue".to_owned()));
+        game.choose("Try again");
+        assert_eq!((game.screen(), game.status().tick), ("play", 0));
+    }
+}
+
+#[test]
+fn game_over_offers_the_attack_that_ended_the_run_and_waits_for_the_practice() {
+    let run = RunOptions { difficulty: Difficulty::Hard, claw: CLAWS[1], ..options() };
+    let mut game = TestApp::playing(run.clone());
+    game.play_like_the_expert(&run, |sim| sim.attacks().len() == 3);
+    game.wait_for("continue");
+    let (last, tick) = (*game.sim().attacks().last().unwrap(), game.status().tick);
+    game.choose("Practise this attack");
+    game.frames(400);
+    let sim = game.sim();
+    assert_eq!((sim.attacks()[0].name, sim.difficulty(), sim.claw()), (last.name, run.difficulty, run.claw));
     game.key(KeyCode::Escape);
-    assert_eq!(game.screen(), "title");
+    game.choose("Leave");
+    game.frames(1);
+    assert_eq!((game.screen(), game.status().tick), ("continue", tick));
+}
+
+#[test]
+fn an_inputs_file_plays_on_screen_as_it_does_without_one() {
+    let inputs = InputScript::parse("", "40 up\n30 left fire snap\n200 fire").unwrap();
+    let mut expected = Run::new(options());
+    (0..400).for_each(|tick| expected.tick(inputs.at(tick)));
+    let (run, opening, overlay) = (options(), Opening::Run, Default::default());
+    let launch = Launch { run, inputs: Some(inputs), opening, overlay, muted: true, seed_given: true, probe: false };
+    let mut game = TestApp { app: App::new(&launch, Store::in_memory(), Audio::silent(), Device::Touch).unwrap() };
+    game.frames(400);
+    assert_eq!(game.sim().checksum(), expected.sim().checksum());
 }

@@ -1,15 +1,17 @@
 //! Which runs enter the top ten.
 
 use macroquad::input::KeyCode;
+use tidepool::game::app::Opening;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
+use tidepool::game::input::Device;
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::{Difficulty, Place};
-use tidepool::game::store::{Mode, Score, pools};
+use tidepool::game::store::{GameMode, Score, Store, pools};
 
 use crate::test_app::{TestApp, options};
 
-fn top_ten(game: &TestApp, mode: Mode) -> &[Score] {
+fn top_ten(game: &TestApp, mode: GameMode) -> &[Score] {
     game.app.store().top_ten(mode, Difficulty::Normal)
 }
 
@@ -20,14 +22,12 @@ fn score_and_end(game: &mut TestApp) {
         assert_eq!(game.screen(), "play");
         game.frames(30);
     }
-    game.key(KeyCode::Escape);
-    game.choose("End run");
-    game.wait_for("results");
+    game.end_run();
 }
 
 #[test]
 fn an_unaided_run_enters_its_top_ten_once() {
-    for (start, mode) in [(Start::default(), Mode::Story), (Start::Riptide, Mode::Riptide)] {
+    for (start, mode) in [(Start::default(), GameMode::Story), (Start::Riptide, GameMode::Riptide)] {
         let mut game = TestApp::playing(RunOptions { start, ..options() });
         score_and_end(&mut game);
         game.assert_shows("A new best score");
@@ -52,7 +52,7 @@ fn an_aided_run_saves_nothing_and_says_why() {
         let mut game = TestApp::playing(run);
         score_and_end(&mut game);
         game.assert_shows(reason);
-        assert_eq!(top_ten(&game, Mode::Story), []);
+        assert_eq!(top_ten(&game, GameMode::Story), []);
     }
 }
 
@@ -70,7 +70,7 @@ fn a_run_is_marked_with_the_slowest_speed_that_it_saw() {
         assert_eq!(game.status().tick, ticks);
     }
     score_and_end(&mut game);
-    assert_eq!(top_ten(&game, Mode::Story)[0].speed, 50);
+    assert_eq!(top_ten(&game, GameMode::Story)[0].speed, 50);
     game.choose("Top ten");
     game.frames(20);
     game.assert_shows("shallows 50%");
@@ -79,17 +79,32 @@ fn a_run_is_marked_with_the_slowest_speed_that_it_saw() {
 #[test]
 fn a_lost_run_is_saved_at_once_and_its_continuation_is_not() {
     let mut game = TestApp::playing(options());
+    game.play_like_the_expert(&options(), |sim| sim.water().place == Place::Kelp);
     game.wait_for("continue");
-    assert_eq!(top_ten(&game, Mode::Story).len(), 1);
+    assert_eq!(top_ten(&game, GameMode::Story).len(), 1);
     game.choose("Continue");
-    assert_eq!((game.screen(), game.status().score), ("play", 0));
+    assert_eq!((game.screen(), game.status().score, game.sim().water().place), ("play", 0, Place::Kelp));
     score_and_end(&mut game);
     game.assert_shows("it was continued");
-    assert_eq!(top_ten(&game, Mode::Story).len(), 1);
+    assert_eq!(top_ten(&game, GameMode::Story).len(), 1);
 
     game.key(KeyCode::R);
     score_and_end(&mut game);
-    assert_eq!(top_ten(&game, Mode::Story).len(), 2, "a restart is a fresh run");
+    assert_eq!(top_ten(&game, GameMode::Story).len(), 2, "a restart is a fresh run");
+}
+
+#[test]
+fn scores_from_earlier_rules_are_shown_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("scores.toml"), include_str!("../fixtures/v1/scores.toml")).unwrap();
+    let mut game =
+        TestApp::new(Opening::Screen("scores".into()), options(), Store::open(Some(folder.path())), Device::Keyboard);
+    game.frames(20);
+    game.assert_shows("No scores yet");
+    game.choose("Rules");
+    game.assert_shows("Earned under earlier rules");
+    game.assert_shows("9,000,100");
+    assert!(!TestApp::at("scores").rows().contains(&"Rules".to_owned()));
 }
 
 #[test]
@@ -102,5 +117,5 @@ fn a_run_that_the_overlay_paused_saves_nothing() {
     assert_eq!(game.status().tick, 15, "the overlay held time once");
     score_and_end(&mut game);
     game.assert_shows("the overlay bent time");
-    assert_eq!(top_ten(&game, Mode::Story), []);
+    assert_eq!(top_ten(&game, GameMode::Story), []);
 }

@@ -4,9 +4,10 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Vec2, vec2};
 use tidepool::game::app::{App, Launch, Opening, Status};
 use tidepool::game::audio::Audio;
+use tidepool::game::bot::BotKind;
 use tidepool::game::input::{Device, DeviceEvent, PadButton, PadState, Phase, Pointer};
-use tidepool::game::run::RunOptions;
-use tidepool::game::sim::Sim;
+use tidepool::game::run::{Run, RunOptions};
+use tidepool::game::sim::{Input, Outcome, Sim};
 use tidepool::game::store::{Store, pools};
 use tidepool::game::ui::OverlayMode;
 use tidepool::game::view::Canvas;
@@ -25,7 +26,15 @@ pub struct TestApp {
 
 impl TestApp {
     pub fn new(opening: Opening, run: RunOptions, store: Store, device: Device) -> Self {
-        let launch = Launch { run, opening, overlay: OverlayMode::Off, muted: false, seed_given: true, probe: false };
+        let launch = Launch {
+            run,
+            inputs: None,
+            opening,
+            overlay: OverlayMode::Off,
+            muted: false,
+            seed_given: true,
+            probe: false,
+        };
         let mut app = App::new(&launch, store, Audio::silent(), device).unwrap();
         app.resize(if device == Device::Touch { PHONE } else { DESKTOP });
         Self { app }
@@ -91,6 +100,34 @@ impl TestApp {
     pub fn button(&mut self, button: PadButton) {
         self.pad([0.0; 2], button.bit());
         self.pad([0.0; 2], 0);
+    }
+
+    /// Plays `run` with the pad's stick and buttons as the expert does, until it ends or `stop` says so.
+    pub fn play_like_the_expert(&mut self, run: &RunOptions, stop: impl Fn(&Sim) -> bool) {
+        let mut expert = Run::new(RunOptions { bot: Some(BotKind::Expert), ..run.clone() });
+        while self.sim().outcome() == Outcome::Running && !stop(self.sim()) {
+            let tick = self.sim().ticks();
+            expert.play_until(tick + 1);
+            let input: Input = *expert.log().get(tick as usize).expect("the pad plays as the expert did");
+            let direction = input.direction();
+            // Undoes the stick's dead zone.
+            let stick = direction.normalize_or_zero() * (0.2 + 0.7 * direction.length());
+            let held = [(input.fire, 7), (input.snap, 1), (input.focus, 5)].map(|(down, bit)| u32::from(down) << bit);
+            self.pad(stick.into(), held.iter().sum());
+            self.frames(1);
+        }
+        self.pad([0.0; 2], 0);
+    }
+
+    /// Ends the run from the pause menu.
+    pub fn end_run(&mut self) {
+        self.key(KeyCode::Escape);
+        self.choose("End run");
+        self.wait_for("results");
+    }
+
+    pub fn rows(&mut self) -> Vec<String> {
+        self.status().items.into_iter().map(|item| item.label).collect()
     }
 
     pub fn point(&mut self, finger: Option<u64>, phase: Phase, at: Vec2) {

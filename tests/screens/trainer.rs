@@ -1,11 +1,10 @@
 //! Practice, rewind and the trainer's records.
 
 use macroquad::input::KeyCode;
-use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
-use tidepool::game::run::{Run, RunOptions};
-use tidepool::game::sim::{Difficulty, Input, Outcome};
-use tidepool::game::store::{Mode, TrainerRecord};
+use tidepool::game::run::RunOptions;
+use tidepool::game::sim::{Difficulty, Outcome};
+use tidepool::game::store::{GameMode, TrainerRecord};
 
 use crate::test_app::{TestApp, options};
 
@@ -30,26 +29,6 @@ fn play_to(game: &mut TestApp, tick: u64) {
         assert_eq!(game.screen(), "play");
         game.frames(1);
     }
-}
-
-/// Plays with the pad's stick and buttons as the expert does, until the attack is over.
-fn play_like_the_expert(game: &mut TestApp, run: RunOptions) {
-    let mut expert = Run::new(RunOptions { bot: Some(BotKind::Expert), ..run });
-    while expert.sim().outcome() == Outcome::Running {
-        expert.tick(Input::default());
-    }
-    assert_eq!(expert.sim().outcome(), Outcome::Won);
-    while game.sim().outcome() == Outcome::Running {
-        let input = expert.log().get(game.status().tick as usize).copied().unwrap_or_default();
-        let direction = input.direction();
-        // Undoes the stick's dead zone.
-        let stick = direction.normalize_or_zero() * (0.2 + 0.7 * direction.length());
-        let held = [(input.fire, 7), (input.snap, 1), (input.focus, 5)].map(|(down, bit)| u32::from(down) << bit);
-        game.pad(stick.into(), held.iter().sum());
-        game.frames(1);
-    }
-    game.pad([0.0; 2], 0);
-    game.wait_for("results");
 }
 
 #[test]
@@ -113,16 +92,18 @@ fn a_story_run_cannot_be_rewound() {
 fn a_clear_counts_unless_it_was_rewound() {
     let run = RunOptions { start: first_attack(), ..options() };
     let mut game = TestApp::playing(run.clone());
-    play_like_the_expert(&mut game, run.clone());
+    game.play_like_the_expert(&run, |_| false);
+    game.wait_for("results");
     game.assert_shows("1 clear in 1 attempt");
 
     game.key(KeyCode::R);
     game.frames(100);
     rewind(&mut game, 1);
-    play_like_the_expert(&mut game, run);
+    game.play_like_the_expert(&run, |_| false);
+    game.wait_for("results");
     game.assert_shows("it was rewound");
     assert_eq!(record(&game, first_attack()), TrainerRecord { attempts: 2, clears: 1 });
-    assert_eq!(game.app.store().top_ten(Mode::Story, Difficulty::Normal), []);
+    assert_eq!(game.app.store().top_ten(GameMode::Story, Difficulty::Normal), []);
 }
 
 #[test]

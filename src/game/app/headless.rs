@@ -3,7 +3,7 @@
 use glam::Vec2;
 use macroquad::math::Rect;
 
-use super::launch::Launch;
+use super::launch::{Launch, Opening};
 use super::opening::first_stack;
 use super::stack::ScreenStack;
 use super::status::Status;
@@ -11,7 +11,7 @@ use crate::game::audio::Audio;
 use crate::game::input::{Action, Device, DeviceEvent, Intent};
 use crate::game::sim::Sim;
 use crate::game::store::Store;
-use crate::game::ui::{BackgroundState, Command, Context, InputMode, TapTarget, clamp_dt, prompts};
+use crate::game::ui::{BackgroundState, Clipboard, Command, Context, InputMode, TapTarget, clamp_dt, prompts};
 use crate::game::view::{Canvas, Layout};
 
 /// How long after the last input a static screen is still drawn at the full frame rate.
@@ -42,7 +42,10 @@ impl App {
     pub fn new(launch: &Launch, store: Store, audio: Audio, device: Device) -> Result<Self, String> {
         let mut cx = Context::new(store, audio, device, launch.run.pools, launch.seed_given.then_some(launch.run.seed));
         cx.muted |= launch.muted;
-        cx.difficulty = launch.run.difficulty;
+        if launch.opening != Opening::Title {
+            cx.difficulty = launch.run.difficulty;
+        }
+        cx.inputs = launch.inputs.clone();
         cx.overlay.set_mode(launch.overlay);
         let stack = first_stack(launch, &mut cx)?;
         Ok(Self {
@@ -141,6 +144,11 @@ impl App {
     /// What has been saved, and the settings in force.
     pub fn store(&self) -> &Store {
         &self.cx.store
+    }
+
+    /// The clipboard needs a window, so whoever has one carries out its requests.
+    pub fn clipboard(&mut self) -> &mut Clipboard {
+        &mut self.cx.clipboard
     }
 
     /// What a test can see of the game.

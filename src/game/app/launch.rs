@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::game::run::RunOptions;
+use crate::game::store::InputScript;
 use crate::game::ui::OverlayMode;
 
 /// How the game starts.
@@ -10,6 +11,8 @@ use crate::game::ui::OverlayMode;
 pub struct Launch {
     /// The run to open with. Runs started from the title use its pools too, and its seed if `seed_given`.
     pub run: RunOptions,
+    /// Plays in place of the player's controls.
+    pub inputs: Option<InputScript>,
     pub opening: Opening,
     pub overlay: OverlayMode,
     /// Start muted, whatever the settings say.

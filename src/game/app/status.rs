@@ -26,6 +26,7 @@ pub struct Status {
     pub score: u64,
     pub overlay: &'static str,
     pub device: &'static str,
+    pub clipboard: &'static str,
     pub muted: bool,
     /// Muted, or silent because the window is out of focus.
     pub silenced: bool,
@@ -51,6 +52,7 @@ impl Status {
             screen,
             overlay: cx.overlay.mode().name(),
             device: cx.device().name(),
+            clipboard: cx.clipboard.name(),
             muted: cx.muted,
             silenced: cx.muted || !cx.input.is_focused(),
             notices: cx.toasts.notices().map(str::to_owned).collect(),

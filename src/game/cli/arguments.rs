@@ -8,11 +8,11 @@ use clap::{Args, Parser, Subcommand};
 use super::output::Failure;
 use crate::game::app::SCREEN_NAMES;
 use crate::game::bot::BotKind;
-use crate::game::content::Start;
+use crate::game::content::{CLAWS, Start};
 use crate::game::platform;
 use crate::game::run::RunOptions;
-use crate::game::sim::Difficulty;
-use crate::game::store::pools;
+use crate::game::sim::{Claw, Difficulty};
+use crate::game::store::{InputScript, pools};
 use crate::game::ui::OverlayMode;
 
 const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
@@ -45,9 +45,9 @@ pub enum Command {
         #[arg(long)]
         mute: bool,
     },
-    /// Let a bot play, with no window, sound or saving, and print how it went
+    /// Let a bot or an inputs file play, with no window, sound or saving, and print how it went
     Simulate(Simulate),
-    /// Let a bot play up to a tick, and save a picture of the game
+    /// Let a bot or an inputs file play up to a tick, and save a picture of the game
     Screenshot(Screenshot),
     /// Print every name that --start takes
     List,
@@ -57,7 +57,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Print the saved scores and trainer records
+    /// Print the saved scores, medals and trainer records
     Scores {
         /// Print one JSON object
         #[arg(long)]
@@ -68,7 +68,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Simulate {
     #[command(flatten)]
-    pub run: RunArguments,
+    pub run: UnattendedRun,
     /// Stop after this many ticks, 60 to a second, if the run lasts that long
     #[arg(long, value_name = "N", default_value_t = TICKS_PER_HOUR, value_parser = whole_number, allow_negative_numbers = true)]
     pub ticks: u64,
@@ -87,7 +87,7 @@ pub struct Screenshot {
     #[arg(value_name = "OUT.png")]
     pub out: PathBuf,
     #[command(flatten)]
-    pub run: RunArguments,
+    pub run: UnattendedRun,
     /// The tick to show, 60 to a second
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = whole_number, allow_negative_numbers = true)]
     pub ticks: u64,
@@ -107,6 +107,25 @@ pub struct Screenshot {
     pub touch: bool,
 }
 
+/// A run that no person plays, whose result must be the same every time.
+#[derive(Args)]
+pub struct UnattendedRun {
+    #[command(flatten)]
+    run: RunArguments,
+    /// Play this file in place of a bot. A line is a number of ticks, then any of: up down left right focus fire snap
+    #[arg(long, value_name = "FILE", conflicts_with = "bot")]
+    inputs: Option<PathBuf>,
+}
+
+impl UnattendedRun {
+    /// The run's options, and what is pressed if no bot plays.
+    pub fn load(&self) -> Result<(RunOptions, Option<InputScript>), Failure> {
+        let inputs = self.inputs.as_deref().map(InputScript::load).transpose().map_err(Failure::Usage)?;
+        let bot = inputs.is_none().then(|| self.run.bot.unwrap_or(BotKind::Expert));
+        Ok((self.run.options(self.run.seed.unwrap_or(1), bot)?, inputs))
+    }
+}
+
 #[derive(Args, Default)]
 pub struct RunArguments {
     /// The same seed and inputs give the same run [default: fresh for play, else 1]
@@ -115,6 +134,9 @@ pub struct RunArguments {
     /// How hard the run is
     #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = difficulty(), ignore_case = true)]
     difficulty: Difficulty,
+    /// The claw to play with, earned or not [default: pistol]
+    #[arg(long, value_parser = claw(), ignore_case = true)]
+    claw: Option<&'static Claw>,
     /// A stage, riptide, aquarium or STAGE/ATTACK: see `tidepool list`
     #[arg(long, value_name = "NAME", default_value_t)]
     start: Start,
@@ -137,20 +159,20 @@ impl RunArguments {
         self.options(self.seed.unwrap_or_else(default_seed), self.bot)
     }
 
-    /// The options for `simulate` and `screenshot`, whose result must be the same every time.
-    pub fn for_bot(&self) -> Result<RunOptions, Failure> {
-        self.options(self.seed.unwrap_or(1), self.bot.or(Some(BotKind::Expert)))
-    }
-
     fn options(&self, seed: u64, bot: Option<BotKind>) -> Result<RunOptions, Failure> {
         let pools = self.pools.as_deref().map_or_else(|| Ok(pools::shipped()), pools::load).map_err(Failure::Usage)?;
         let Self { difficulty, start, invincible, .. } = *self;
-        Ok(RunOptions { seed, difficulty, start, bot, invincible, ..RunOptions::new(pools) })
+        let claw = self.claw.unwrap_or(CLAWS[0]);
+        Ok(RunOptions { seed, difficulty, claw, start, bot, invincible, ..RunOptions::new(pools) })
     }
 }
 
 fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     one_of(Difficulty::ALL, Difficulty::name)
+}
+
+fn claw() -> impl TypedValueParser<Value = &'static Claw> {
+    one_of(CLAWS, |claw| claw.name)
 }
 
 fn bot() -> impl TypedValueParser<Value = BotKind> {

@@ -67,7 +67,7 @@ fn execute(Arguments { data_dir, command }: Arguments) -> Result<(), Failure> {
         None => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, data_dir),
         Some(Command::Play { run, overlay, mute }) => play(&run, Opening::Run, overlay, mute, data_dir),
         Some(Command::Simulate(arguments)) => print(&simulate::report(&arguments)?),
-        Some(Command::Screenshot(arguments)) => screenshot(arguments),
+        Some(Command::Screenshot(arguments)) => screenshot(arguments, data_dir),
         Some(Command::List) => print(&Start::all().iter().map(|start| format!("{start}\n")).collect::<String>()),
         Some(Command::Settings { json }) => saves::print_settings(data_dir, json),
         Some(Command::Scores { json }) => saves::print_scores(data_dir, json),
@@ -83,6 +83,7 @@ fn play(
 ) -> Result<(), Failure> {
     let launch = Launch {
         run: run.for_play()?,
+        inputs: None,
         opening,
         overlay,
         muted,
@@ -92,12 +93,15 @@ fn play(
     app::open(launch, Store::open(data_dir)).map_err(Failure::System)
 }
 
-fn screenshot(arguments: Screenshot) -> Result<(), Failure> {
+fn screenshot(arguments: Screenshot, data_dir: Option<&Path>) -> Result<(), Failure> {
     let Screenshot { out, run, ticks, overlay, size, screen, frames, every, touch } = arguments;
+    // A named screen can be shown with a player's saves in it, but a picture of a run never depends on them.
+    let store = data_dir.filter(|_| screen.is_some()).map_or_else(Store::in_memory, Store::copy_of);
+    let (run, inputs) = run.load()?;
     let opening = screen.map_or(Opening::Run, Opening::Screen);
-    let launch = Launch { run: run.for_bot()?, opening, overlay, muted: true, seed_given: true, probe: false };
+    let launch = Launch { run, inputs, opening, overlay, muted: true, seed_given: true, probe: false };
     check_writable(&out).map_err(|error| Failure::Usage(format!("can't write {}: {error}", out.display())))?;
-    app::capture(launch, Capture { path: out, ticks, size, frames, every, touch }).map_err(Failure::System)
+    app::capture(launch, store, Capture { path: out, ticks, size, frames, every, touch }).map_err(Failure::System)
 }
 
 /// Checks that `path` can be written before time is spent on the run. It leaves the file as it was.

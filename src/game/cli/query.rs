@@ -7,7 +7,7 @@ use super::arguments::{Arguments, WHOLE_NUMBER};
 use crate::game::content::Start;
 
 /// The run options that take a value, and have the same name in a query as on the command line.
-const RUN_OPTIONS: [&str; 4] = ["seed", "difficulty", "start", "bot"];
+const RUN_OPTIONS: [&str; 5] = ["seed", "difficulty", "claw", "start", "bot"];
 
 /// Why the page can't start the game. It is sent as JSON to `showError` in `assets/web/plugin.js`.
 #[derive(Debug, Serialize)]
@@ -110,6 +110,7 @@ mod tests {
             ("utm_source=mail&v=17", "tidepool"),
             ("pools=mine.toml&data-dir=x&help&ticks=5", "tidepool"),
             ("seed=7&start=kelp", "tidepool play --seed=7 --start=kelp"),
+            ("claw=needle&inputs=x", "tidepool play --claw=needle"),
             ("invincible&Overlay=full", "tidepool play --overlay=full --invincible"),
             ("invincible=false&bot=idle", "tidepool play --bot=idle"),
             ("start=--help", "tidepool play --start=--help"),
@@ -126,7 +127,8 @@ mod tests {
         let starts = format!("one of: {}", Start::all().iter().map(Start::to_string).collect::<Vec<_>>().join(", "));
         for (query, name, value, expected) in [
             ("seed=7&Difficulty=lunatic", "difficulty", "lunatic", "one of: easy, normal, hard"),
-            ("bot=me&seed=x", "bot", "me", "one of: idle, novice, expert"),
+            ("bot=me&seed=x", "bot", "me", "one of: idle, newcomer, novice, expert"),
+            ("claw=hook", "claw", "hook", "one of: pistol, needle"),
             ("overlay", "overlay", "", "one of: off, compact, full"),
             ("seed=-1", "seed", "-1", &number),
             ("simulate&ticks=1.5", "ticks", "1.5", &number),

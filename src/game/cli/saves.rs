@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::output::{Failure, json_line, print};
 use crate::game::platform;
-use crate::game::sim::Difficulty;
-use crate::game::store::{self, Inspection, Mode, Score, Scores, TrainerRecord};
+use crate::game::sim::RULES_VERSION;
+use crate::game::store::{self, AttackRecord, Inspection, Milestone, Score, Scores, TopTenKey, TrainerRecord};
 
 pub fn print_settings(data_dir: Option<&Path>, json: bool) -> Result<(), Failure> {
     let inspection = store::inspect_settings(data_dir);
@@ -31,43 +31,75 @@ fn print_with_warnings<T>(text: &str, inspection: Inspection<T>) -> Result<(), F
     inspection.error.map_or(Ok(()), |error| Err(Failure::Usage(error)))
 }
 
-fn top_tens(scores: &Scores) -> impl Iterator<Item = (Mode, Difficulty, &[Score])> {
-    let of_mode = move |mode| Difficulty::ALL.map(|difficulty| (mode, difficulty, scores.top_ten(mode, difficulty)));
-    Mode::ALL.into_iter().flat_map(of_mode).filter(|(_, _, top_ten)| !top_ten.is_empty())
-}
-
 fn scores_as_json(scores: &Scores) -> Value {
     let mut places = Vec::new();
-    for (mode, difficulty, top_ten) in top_tens(scores) {
-        for (place, Score { score, best_chain, stage, won, speed, seed, date }) in (1..).zip(top_ten) {
+    for (TopTenKey { rules, mode, difficulty }, top_ten) in scores.top_tens.all() {
+        for (place, Score { score, best_chain, stage, tide, won, claw, speed, seed, date }) in (1..).zip(top_ten) {
             places.push(json!({
                 "mode": mode.name(), "difficulty": difficulty.name(), "place": place, "score": score,
-                "best_chain": best_chain, "stage": stage, "won": won, "speed": speed, "seed": seed,
-                "date": date.to_string(),
+                "best_chain": best_chain, "stage": stage, "tide": tide, "won": won, "claw": claw, "speed": speed,
+                "seed": seed, "date": date.to_string(), "rules": rules,
             }));
         }
     }
-    let records = scores.records().map(|(start, difficulty, TrainerRecord { attempts, clears })| {
+    let medals =
+        scores.medals.all().map(|(rules, start, difficulty, AttackRecord { best_score, best_chain, medal })| {
+            json!({
+                "start": start, "difficulty": difficulty.name(), "best_score": best_score, "best_chain": best_chain,
+                "medal": medal.name(), "rules": rules,
+            })
+        });
+    let records = scores.trainer.all().map(|(start, difficulty, TrainerRecord { attempts, clears })| {
         json!({ "start": start, "difficulty": difficulty.name(), "attempts": attempts, "clears": clears })
     });
-    json!({ "version": store::VERSION, "scores": places, "trainer": records.collect::<Value>() })
+    let mut object = json!({
+        "version": store::VERSION, "rules": RULES_VERSION, "scores": places, "medals": medals.collect::<Value>(),
+        "trainer": records.collect::<Value>(),
+    });
+    for milestone in Milestone::ALL {
+        object[milestone.name()] = scores.has_reached(milestone).into();
+    }
+    object
 }
 
 fn scores_as_text(scores: &Scores) -> String {
     let mut text = String::new();
-    for (mode, difficulty, top_ten) in top_tens(scores) {
-        let _ = writeln!(text, "\n{}, {}", mode.name(), difficulty.name());
-        for (place, Score { score, best_chain, stage, won, speed, seed, date }) in (1..).zip(top_ten) {
-            let end = if *won { "won" } else { stage };
+    for (TopTenKey { rules, mode, difficulty }, top_ten) in scores.top_tens.all() {
+        let _ = writeln!(text, "\n{}, {}{}", mode.name(), difficulty.name(), rules_note(rules));
+        for (place, Score { score, best_chain, stage, tide, won, claw, speed, seed, date }) in (1..).zip(top_ten) {
+            let end = match (tide, won) {
+                (Some(tide), true) => format!("won, tide {tide}"),
+                (Some(tide), false) => format!("tide {tide}"),
+                (None, true) => "won".to_owned(),
+                (None, false) => stage.clone(),
+            };
             let mark = if *speed < 100 { format!("  at {speed}% speed") } else { String::new() };
-            let _ = writeln!(text, "{place:>4}. {score:>12}  chain {best_chain:<5} {end:<9} {date}  seed {seed}{mark}");
+            let _ = writeln!(
+                text,
+                "{place:>4}. {score:>12}  chain {best_chain:<5} {end:<12} {claw:<7} {date}  seed {seed}{mark}"
+            );
         }
     }
-    if scores.records().next().is_some() {
+    if scores.medals.all().next().is_some() {
+        text += "\nmedals\n";
+    }
+    for (rules, start, difficulty, AttackRecord { best_score, best_chain, medal }) in scores.medals.all() {
+        let (difficulty, medal, note) = (difficulty.name(), medal.name(), rules_note(rules));
+        let _ = writeln!(text, "  {start:<32} {difficulty:<7} {medal:<7} {best_score:>9}  chain {best_chain}{note}");
+    }
+    if scores.trainer.all().next().is_some() {
         text += "\ntrainer\n";
     }
-    for (start, difficulty, TrainerRecord { attempts, clears }) in scores.records() {
+    for (start, difficulty, TrainerRecord { attempts, clears }) in scores.trainer.all() {
         let _ = writeln!(text, "  {start:<32} {:<7} cleared {clears} of {attempts}", difficulty.name());
     }
     text.strip_prefix('\n').unwrap_or("No scores yet.\n").to_owned()
+}
+
+fn rules_note(rules: u32) -> String {
+    match rules {
+        RULES_VERSION => String::new(),
+        ..RULES_VERSION => format!(", under earlier rules (version {rules})"),
+        _ => format!(", under later rules (version {rules})"),
+    }
 }

@@ -9,7 +9,7 @@ use super::output::{Failure, json_line};
 use crate::KeyStats;
 use crate::game::bot::BotKind;
 use crate::game::run::Run;
-use crate::game::sim::PoolKey;
+use crate::game::sim::{AttackResult, Outcome, PoolKey};
 use crate::game::store::pools;
 
 /// Scripts read these fields: add to them, but never rename or remove one.
@@ -23,13 +23,35 @@ struct Summary {
     checksum: String,
     start: String,
     difficulty: &'static str,
+    claw: &'static str,
     bot: Option<&'static str>,
     best_chain: u32,
     grazes: u32,
     snaps: u32,
+    tide: Option<u32>,
+    attacks: Vec<Attack>,
     #[serde(serialize_with = "as_object")]
     pools: [(&'static str, Counts); PoolKey::ALL.len()],
     coroutines: Coroutines,
+}
+
+#[derive(Serialize)]
+struct Attack {
+    name: String,
+    outcome: &'static str,
+    ticks: u32,
+    score: u64,
+    hits: u32,
+    best_chain: u32,
+    medal: &'static str,
+}
+
+impl Attack {
+    fn of(result: &AttackResult) -> Self {
+        let AttackResult { outcome, ticks, score, hits, best_chain, .. } = *result;
+        let (name, outcome, medal) = (result.start_name(), outcome.name(), result.medal().name());
+        Self { name, outcome, ticks, score, hits, best_chain, medal }
+    }
 }
 
 #[derive(Serialize)]
@@ -56,8 +78,11 @@ fn as_object<S: Serializer>(pools: &[(&str, Counts)], serializer: S) -> Result<S
 }
 
 pub fn report(arguments: &Simulate) -> Result<String, Failure> {
-    let mut run = Run::unrecorded(arguments.run.for_bot()?);
-    run.play_until(arguments.ticks);
+    let (options, inputs) = arguments.run.load()?;
+    let mut run = Run::unrecorded(options);
+    while run.sim().ticks() < arguments.ticks && run.sim().outcome() == Outcome::Running {
+        run.tick(inputs.as_ref().map(|inputs| inputs.at(run.sim().ticks())).unwrap_or_default());
+    }
     if arguments.suggest_pools {
         return Ok(pools::prewarms_as_toml(&run.sim().suggested_pools()));
     }
@@ -83,10 +108,13 @@ impl Summary {
             checksum: format!("{:016x}", sim.checksum()),
             start: options.start.to_string(),
             difficulty: options.difficulty.name(),
+            claw: options.claw.name,
             bot: options.bot.map(BotKind::name),
             best_chain: tally.best_chain,
             grazes: tally.grazes,
             snaps: tally.snaps,
+            tide: sim.tide(),
+            attacks: sim.attacks().iter().map(Attack::of).collect(),
             pools: PoolKey::ALL.map(|key| (key.name(), counts(key))),
             coroutines: Coroutines { live: coroutines.live, started: coroutines.started },
         }
@@ -95,12 +123,14 @@ impl Summary {
     fn to_text(&self) -> String {
         let Self { seed, ticks, outcome, score, hits, checksum, start, difficulty, best_chain, grazes, snaps, .. } =
             self;
-        let (bot, minutes, seconds) = (self.bot.unwrap_or("no"), ticks / 3600, ticks / 60 % 60);
+        let player = self.bot.map_or("inputs file".to_owned(), |bot| format!("{bot} bot"));
+        let (claw, minutes, seconds) = (self.claw, ticks / 3600, ticks / 60 % 60);
         let mut text = format!(
-            "{start} on {difficulty}, seed {seed}, {bot} bot: {outcome} after {ticks} ticks ({minutes}:{seconds:02})\n\
+            "{start} on {difficulty}, seed {seed}, {claw} claw, {player}: {outcome} after {ticks} ticks ({minutes}:{seconds:02})\n\
              score {score}, best chain {best_chain}, snaps {snaps}, grazes {grazes}, hits {hits}\n\
              checksum {checksum}\n\n"
         );
+        text += &self.attacks_as_text();
         let mut row = |key: &str, cells: [String; 9]| {
             let _ = writeln!(text, "{key:<9}{}", cells.map(|cell| format!(" {cell:>8}")).concat());
         };
@@ -114,5 +144,16 @@ impl Summary {
         }
         let Coroutines { live, started } = self.coroutines;
         text + &format!("\ncoroutines: {live} live, {started} started\n")
+    }
+
+    fn attacks_as_text(&self) -> String {
+        if self.attacks.is_empty() {
+            return String::new();
+        }
+        let mut text = "attack                 outcome     ticks     score  hits  chain  medal\n".to_owned();
+        for Attack { name, outcome, ticks, score, hits, best_chain, medal } in &self.attacks {
+            let _ = writeln!(text, "{name:<22} {outcome:<10} {ticks:>6} {score:>9} {hits:>5} {best_chain:>6}  {medal}");
+        }
+        text + "\n"
     }
 }

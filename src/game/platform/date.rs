@@ -34,6 +34,18 @@ impl Date {
     pub fn seed(self) -> u64 {
         u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
     }
+
+    /// For a narrow column: `21 Mar 26`.
+    pub fn short(self) -> String {
+        const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+        format!("{} {} {:02}", self.day, MONTHS[usize::from(self.month) - 1], self.year % 100)
+    }
+
+    /// The date whose [`seed`](Self::seed) this is, if any.
+    pub fn from_seed(seed: u64) -> Option<Self> {
+        let date: Self = format!("{}-{}-{}", seed / 10_000, seed / 100 % 100, seed % 100).parse().ok()?;
+        (date.year >= 1970).then_some(date)
+    }
 }
 
 fn days_in(year: u16, month: u8) -> u8 {
@@ -85,6 +97,8 @@ mod tests {
             assert_eq!(date.parse(), Ok(Date::from_unix_seconds(seconds)));
         }
         assert_eq!(Date::from_unix_seconds(951_782_400).seed(), 20_000_229);
+        assert_eq!(Date::from_unix_seconds(951_782_400).short(), "29 Feb 00");
+        assert_eq!([20_000_229, 21_000_229, 101].map(Date::from_seed), ["2000-02-29".parse().ok(), None, None]);
     }
 
     #[test]

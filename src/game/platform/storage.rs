@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// The most that is read of a settings, scores or pools file: 1 MB.
+/// The most that is read of any file: 1 MB.
 pub const MAX_FILE_BYTES: usize = 1_000_000;
 
 /// Which of the platform's usual folders a file belongs in.

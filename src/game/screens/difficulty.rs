@@ -1,52 +1,91 @@
-//! The choice of difficulty, which begins a run.
+//! The choice of difficulty and claw, which begins a story or a Riptide.
 
 use glam::vec2;
 
+use super::claw_row::{change_claw, claw_row};
+use super::menus::{Share, tide_name};
 use super::start_run::start_run;
 use crate::game::content::Start;
-use crate::game::platform;
 use crate::game::sim::Difficulty;
-use crate::game::store::Mode;
-use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, Row, Value};
+use crate::game::store::{GameMode, Score};
+use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, formatting};
 use crate::game::view::{Canvas, portrait};
 
-pub struct DifficultyMenu(pub Mode);
+pub struct DifficultyMenu(pub GameMode);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Begin(Difficulty),
+    Claw,
+    Share(Difficulty),
+}
+
+fn todays_best(difficulty: Difficulty, cx: &Context) -> Option<&Score> {
+    cx.store.scores().top_tens.best_riptide(cx.seed_for(Start::Riptide), difficulty)
+}
+
+impl DifficultyMenu {
+    fn row(&self, difficulty: Difficulty, cx: &Context) -> Row<Id> {
+        let best = match self.0 {
+            GameMode::Story => cx.store.top_ten(self.0, difficulty).first(),
+            GameMode::Riptide => todays_best(difficulty, cx),
+        };
+        let note = best.map(|best| format!("★ {}", formatting::grouped(best.score))).unwrap_or_default();
+        let value = if best.is_some() { Value::Note(note) } else { Value::None };
+        let detail = best.and_then(|best| best.tide).map(|tide| format!("Today's best, to tide {tide}"));
+        let help = difficulty.pick(
+            "Fewer, slower bullets, and longer to undo a hit. Start here if bullet hell is new to you.",
+            "A fair fight, where bold snaps pay.",
+            "Dense, fast and unforgiving. Every attack has a twist of its own.",
+        );
+        Row::with(Id::Begin(difficulty), formatting::difficulty(difficulty), value)
+            .detail(detail.unwrap_or_default())
+            .help(help)
+    }
+}
 
 impl Menu for DifficultyMenu {
-    type Id = Difficulty;
+    type Id = Id;
     const NAME: &'static str = "difficulty";
 
-    fn page(&self, cx: &Context) -> Page<Difficulty> {
-        let row = |difficulty: Difficulty| {
-            let best = cx
-                .store
-                .top_ten(self.0, difficulty)
-                .first()
-                .map(|best| format!("★ {}", formatting::grouped(best.score)));
-            let value = best.map_or(Value::None, Value::Note);
-            Row::with(difficulty, formatting::difficulty(difficulty), value).help(difficulty.pick(
-                "Fewer, slower bullets, and longer to undo a hit. Start here if bullet hell is new to you.",
-                "A fair fight, where bold snaps pay.",
-                "Dense, fast and unforgiving, with the longest chains of all.",
-            ))
-        };
-        let rows = Difficulty::ALL.map(row).into();
-        match self.0 {
-            Mode::Story => Page::new("The descent", rows).subtitle("Three stages, about ten minutes"),
-            Mode::Riptide => Page::new("Riptide", rows).subtitle(format!("The tide of {}", platform::today())),
+    fn page(&self, cx: &Context) -> Page<Id> {
+        let mut rows = Vec::from(Difficulty::ALL.map(|difficulty| self.row(difficulty, cx)));
+        rows.push(claw_row(Id::Claw, cx));
+        if self.0 == GameMode::Story {
+            return Page::new("The descent", rows).subtitle("Three stages, about ten minutes").body(116.0);
         }
-        .body(116.0)
+        // The difficulty last played if it has a score today, and otherwise the hardest that has.
+        let mut by_preference = [cx.difficulty].into_iter().chain(Difficulty::ALL.into_iter().rev());
+        rows.extend(by_preference.find(|&difficulty| todays_best(difficulty, cx).is_some()).map(|difficulty| {
+            let help = format!("A line to copy, with your best on {} and a way to play this tide.", difficulty.name());
+            Row::button(Id::Share(difficulty), "Share today's best").help(help)
+        }));
+        Page::new("Riptide", rows)
+            .subtitle(format!("The tide of {}", tide_name(cx.seed_for(Start::Riptide))))
+            .body(116.0)
     }
 
-    fn initial_row(&self, cx: &Context) -> Option<Difficulty> {
-        Some(cx.difficulty)
+    fn initial_row(&self, cx: &Context) -> Option<Id> {
+        Some(Id::Begin(cx.difficulty))
     }
 
-    fn change(&mut self, difficulty: Difficulty, _: Change, cx: &mut Context) -> Command {
-        cx.difficulty = difficulty;
-        let start = if self.0 == Mode::Story { Start::default() } else { Start::Riptide };
-        Command::Replace(start_run(cx.run_options(start), cx))
+    fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
+        match id {
+            Id::Begin(difficulty) => {
+                cx.difficulty = difficulty;
+                let start = if self.0 == GameMode::Story { Start::default() } else { Start::Riptide };
+                Command::Replace(start_run(cx.run_options(start), cx))
+            }
+            Id::Claw => {
+                change_claw(change, cx);
+                Command::Stay
+            }
+            Id::Share(difficulty) => match todays_best(difficulty, cx) {
+                Some(best) => menu::push(Share::new(best, difficulty), cx),
+                None => Command::Stay,
+            },
+        }
     }
 
     fn draw_body(&self, canvas: &mut Canvas, age: f32, _: &Context) {

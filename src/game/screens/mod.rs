@@ -5,6 +5,7 @@
 
 mod aquarium;
 mod attract_mode;
+mod claw_row;
 mod difficulty;
 mod menus;
 mod play;

@@ -9,10 +9,15 @@ use super::start_run::start_run;
 use super::trainer::TrainerList;
 use crate::game::content::Start;
 use crate::game::platform;
-use crate::game::store::Mode;
+use crate::game::sim::{Difficulty, Medal};
+use crate::game::store::GameMode;
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, PageKind, Row};
 use crate::game::ui::{Background, Command, Context};
-use crate::game::view::{Canvas, logo};
+use crate::game::view::palette::{MUTED, TEXT};
+use crate::game::view::{Canvas, Style, logo, medal};
+
+const LOGO_HEIGHT: f32 = 146.0;
+const MEDALS_HEIGHT: f32 = 26.0;
 
 pub struct Title {
     attract_mode: AttractMode,
@@ -20,7 +25,7 @@ pub struct Title {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
-    Play(Mode),
+    Play(GameMode),
     Trainer,
     Aquarium,
     Help,
@@ -36,15 +41,36 @@ impl Title {
     }
 }
 
+/// The medal of each attack that has one, on each difficulty.
+fn medals_won(cx: &Context) -> Vec<Medal> {
+    let of_attack = |name: String| Difficulty::ALL.map(|difficulty| cx.store.attack_record(&name, difficulty).medal);
+    Start::attacks().flat_map(|attack| of_attack(attack.to_string())).filter(|&medal| medal != Medal::None).collect()
+}
+
+fn draw_medal_count(canvas: &mut Canvas, won: &[Medal]) {
+    if won.is_empty() {
+        return;
+    }
+    let y = LOGO_HEIGHT + 6.0;
+    for (kind, x) in [(Medal::Gold, 34.0), (Medal::Silver, 88.0), (Medal::Bronze, 142.0)] {
+        medal(canvas, kind, vec2(x, y), 12.0);
+        let count = won.iter().filter(|&&medal| medal == kind).count();
+        canvas.text(&count.to_string(), vec2(x + 15.0, y), Style::new(17.0, TEXT).bold().shadowed());
+    }
+    let total = format!("{} of {} medals", won.len(), Start::attacks().count() * Difficulty::ALL.len());
+    canvas.text(&total, vec2(188.0, y), Style::new(16.5, MUTED).shadowed());
+}
+
 impl Menu for Title {
     type Id = Id;
     const NAME: &'static str = "title";
 
-    fn page(&self, _: &Context) -> Page<Id> {
+    fn page(&self, cx: &Context) -> Page<Id> {
         let mut rows = vec![
-            Row::button(Id::Play(Mode::Story), "Play").help("Three stages, from the sunlit sand to the trench."),
-            Row::button(Id::Play(Mode::Riptide), "Riptide").help("Endless and ever faster. A new tide every day."),
-            Row::button(Id::Trainer, "Trainer").help("Practise any stage or attack, with rewind."),
+            Row::button(Id::Play(GameMode::Story), "Play").help("Three stages, from the sunlit sand to the trench."),
+            Row::button(Id::Play(GameMode::Riptide), "Riptide")
+                .help("Ever faster, for ten minutes at most. A new tide every day."),
+            Row::button(Id::Trainer, "Trainer").help("Practise any stage or attack, and go for its medal."),
             Row::button(Id::Aquarium, "Aquarium").help("A calm tank that shows how the game works inside."),
             Row::button(Id::Help, "How to play").help("Graze, snap, and chase the bubbles."),
             Row::button(Id::Scores, "Scores").help("The top ten of each mode and difficulty."),
@@ -52,7 +78,8 @@ impl Menu for Title {
             Row::button(Id::Credits, "Credits").help("What Tidepool is made of."),
         ];
         rows.extend(platform::CAN_QUIT.then(|| Row::button(Id::Quit, "Quit").help("Back to dry land.")));
-        Page::new("Tidepool", rows).body(146.0).kind(PageKind::Bare)
+        let medals_height = if medals_won(cx).is_empty() { 0.0 } else { MEDALS_HEIGHT };
+        Page::new("Tidepool", rows).body(LOGO_HEIGHT + medals_height).kind(PageKind::Bare)
     }
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
@@ -74,6 +101,7 @@ impl Menu for Title {
 
     fn draw_body(&self, canvas: &mut Canvas, _: f32, cx: &Context) {
         logo(canvas, vec2(BODY_WIDTH / 2.0, 70.0), BODY_WIDTH + 16.0, cx.seconds);
+        draw_medal_count(canvas, &medals_won(cx));
     }
 
     fn update(&mut self, seconds: f32, _: &mut Context) {

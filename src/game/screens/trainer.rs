@@ -1,50 +1,84 @@
 //! The trainer's menus: what to practise, and how.
 
+use glam::vec2;
+use macroquad::math::Rect;
+
+use super::claw_row::{change_claw, claw_row};
 use super::start_run::start_run;
 use crate::game::content::Start;
 use crate::game::run::RunOptions;
-use crate::game::sim::{Difficulty, MAX_SHOT_LEVEL};
-use crate::game::store::TrainerRecord;
-use crate::game::ui::menu::{self, Change, Menu, Page, Row, Value};
+use crate::game::sim::{Difficulty, MAX_SHOT_LEVEL, Medal, MedalTargets};
+use crate::game::store::{AttackRecord, TrainerRecord};
+use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, TrainerSettings, formatting};
+use crate::game::view::palette::{ACCENT, MUTED, TEXT};
+use crate::game::view::{Canvas, Style, medal};
 
 /// In percent.
 const MIN_SPEED: u8 = 25;
+const TARGETS_HEIGHT: f32 = 112.0;
 
 fn record(start: Start, cx: &Context) -> TrainerRecord {
     cx.store.record(&start.to_string(), cx.difficulty)
 }
 
+fn bests(start: Start, cx: &Context) -> AttackRecord {
+    cx.store.attack_record(&start.to_string(), cx.difficulty)
+}
+
 /// The list of stages and their attacks.
 pub struct TrainerList;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum ListId {
+    Difficulty,
+    Practise(Start),
+}
+
+fn list_row(start: Start, cx: &Context) -> Row<ListId> {
+    let TrainerRecord { attempts, clears } = record(start, cx);
+    let counts = formatting::clears(clears, attempts);
+    let row = |note| Row::with(ListId::Practise(start), start.title(), Value::Note(note));
+    let Some((boss, targets)) = start.boss_title().zip(start.medal_targets(cx.difficulty)) else {
+        return row("Whole stage".into()).help(format!("Its waves and both bosses. {counts}."));
+    };
+    let AttackRecord { best_score, best_chain, medal } = bests(start, cx);
+    let note = if best_score > 0 { formatting::grouped(best_score) } else { String::new() };
+    let detail = formatting::next_target(medal, targets).unwrap_or_else(|| format!("Best chain {best_chain}"));
+    Row { medal: Some(medal), ..row(note).detail(detail).help(format!("{boss}. {counts}.")) }
+}
+
 impl Menu for TrainerList {
-    type Id = Start;
+    type Id = ListId;
     const NAME: &'static str = "trainer";
 
-    fn page(&self, cx: &Context) -> Page<Start> {
-        let row = |start: Start| {
-            let note = match record(start, cx) {
-                TrainerRecord { attempts: 0, .. } => String::new(),
-                TrainerRecord { attempts, clears: 0 } => format!("0 / {attempts}"),
-                TrainerRecord { attempts, clears } => format!("★ {clears} / {attempts}"),
-            };
-            let boss = start.boss_title();
-            let help =
-                boss.map_or("The whole stage, with both of its bosses.".into(), |boss| format!("One attack: {boss}."));
-            Row { indented: boss.is_some(), ..Row::with(start, start.title(), Value::Note(note)).help(help) }
-        };
-        Page::new("Trainer", Start::practice().into_iter().map(row).collect())
-            .subtitle(format!("Clears / attempts on {}", formatting::difficulty(cx.difficulty)))
+    fn page(&self, cx: &Context) -> Page<ListId> {
+        let mut rows = vec![
+            Row::choice(ListId::Difficulty, "Difficulty", formatting::difficulty(cx.difficulty))
+                .help("Each difficulty has its own medals. Earn them here or in the story."),
+        ];
+        rows.extend(Start::practice().into_iter().map(|start| list_row(start, cx)));
+        let medals = Vec::from_iter(rows.iter().filter_map(|row| row.medal));
+        let at_least = |least| medals.iter().filter(|&&medal| medal >= least).count();
+        let (won, gold, difficulty) = (at_least(Medal::Bronze), at_least(Medal::Gold), cx.difficulty.name());
+        Page::new("Trainer", rows).subtitle(format!("{won} of {} medals on {difficulty}, {gold} gold", medals.len()))
     }
 
-    fn initial_row(&self, cx: &Context) -> Option<Start> {
-        Some(cx.trainer.start)
+    fn initial_row(&self, cx: &Context) -> Option<ListId> {
+        Some(ListId::Practise(cx.trainer.start))
     }
 
-    fn change(&mut self, start: Start, _: Change, cx: &mut Context) -> Command {
-        cx.trainer.start = start;
-        menu::push(TrainerSetup, cx)
+    fn change(&mut self, id: ListId, change: Change, cx: &mut Context) -> Command {
+        match id {
+            ListId::Difficulty => {
+                cx.difficulty = change.cycle(&Difficulty::ALL, cx.difficulty);
+                Command::Stay
+            }
+            ListId::Practise(start) => {
+                cx.trainer.start = start;
+                menu::push(TrainerSetup, cx)
+            }
+        }
     }
 }
 
@@ -55,6 +89,7 @@ pub struct TrainerSetup;
 pub enum Id {
     Begin,
     Difficulty,
+    Claw,
     ShotLevel,
     Invincible,
     Speed,
@@ -68,21 +103,24 @@ impl Menu for TrainerSetup {
         let TrainerSettings { start, shot_level, invincible, speed } = cx.trainer;
         let shot_level =
             shot_level.map_or_else(|| format!("Usual ({})", start.shot_level()), |level| level.to_string());
-        let rows = vec![
+        let mut rows = vec![
             Row::button(Id::Begin, "Begin").help("You can rewind 3 seconds or retry at any moment."),
             Row::choice(Id::Difficulty, "Difficulty", formatting::difficulty(cx.difficulty))
-                .help("Each difficulty keeps its own record."),
-            Row::choice(Id::ShotLevel, "Shot level", shot_level).help("A weaker shot makes an attack last longer."),
+                .help("Each difficulty has its own targets and records."),
+            Row::choice(Id::ShotLevel, "Shot level", shot_level)
+                .help("A weaker shot makes an attack last longer. Only the usual one earns medals."),
             Row::toggle(Id::Invincible, "Invincible", invincible)
-                .help("Hits are counted and cost nothing. Only a go with none is a clear."),
+                .help("Hits cost nothing. It earns no medal, and only a go with no hit is a clear."),
             Row::slider(Id::Speed, "Speed", speed.unwrap_or(cx.settings().game_speed), MIN_SPEED, 5)
-                .help("Slow it down to learn it. A slowed go is no clear."),
+                .help("Slow it down to learn it. A slowed go earns no clear or medal."),
         ];
+        if cx.can_choose_claw() {
+            rows.insert(2, claw_row(Id::Claw, cx));
+        }
         let TrainerRecord { attempts, clears } = record(start, cx);
-        let subtitle =
-            format!("{} in {}", formatting::plural(clears, "clear"), formatting::plural(attempts, "attempt"));
         let boss = start.boss_title().map(|boss| format!("{boss} · ")).unwrap_or_default();
-        Page::new(start.title(), rows).subtitle(boss + &subtitle)
+        let body_height = if start.boss_title().is_some() { TARGETS_HEIGHT } else { 0.0 };
+        Page::new(start.title(), rows).subtitle(boss + &formatting::clears(clears, attempts)).body(body_height)
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
@@ -93,6 +131,7 @@ impl Menu for TrainerSetup {
                 return Command::Push(start_run(RunOptions { shot_level, invincible, ..cx.run_options(start) }, cx));
             }
             (Id::Difficulty, _) => cx.difficulty = change.cycle(&Difficulty::ALL, cx.difficulty),
+            (Id::Claw, _) => change_claw(change, cx),
             (Id::ShotLevel, _) => {
                 let levels = Vec::from_iter([None].into_iter().chain((1..=MAX_SHOT_LEVEL).map(Some)));
                 practice.shot_level = change.cycle(&levels, practice.shot_level);
@@ -103,4 +142,39 @@ impl Menu for TrainerSetup {
         }
         Command::Stay
     }
+
+    fn draw_body(&self, canvas: &mut Canvas, _: f32, cx: &Context) {
+        if let Some(targets) = cx.trainer.start.medal_targets(cx.difficulty) {
+            draw_targets(canvas, targets, bests(cx.trainer.start, cx));
+        }
+    }
+}
+
+/// A tile for each medal: filled once it is won, and outlined if it is the next.
+fn draw_targets(canvas: &mut Canvas, targets: MedalTargets, bests: AttackRecord) {
+    let tiles = [
+        (Medal::Bronze, "Beat it".to_owned(), "in time"),
+        (Medal::Silver, formatting::grouped(targets.silver), "points"),
+        (Medal::Gold, formatting::grouped(targets.gold), "and no hit"),
+    ];
+    let pitch = (BODY_WIDTH + 8.0) / tiles.len() as f32;
+    for (index, (kind, target, condition)) in tiles.into_iter().enumerate() {
+        let (tile, won) = (Rect::new(index as f32 * pitch, 2.0, pitch - 8.0, 78.0), bests.medal >= kind);
+        canvas.panel(tile, 10.0, ACCENT.with_alpha(if won { 0.14 } else { 0.04 }));
+        if Medal::ALL[index] == bests.medal {
+            canvas.outline(tile, 10.0, 1.2, MUTED);
+        }
+        let at = |y| vec2(tile.center().x, tile.y + y);
+        canvas.faded(if won { 1.0 } else { 0.45 }, |canvas| medal(canvas, kind, at(20.0), 15.0));
+        canvas.text(&target, at(46.0), Style::new(15.0, TEXT).bold().centered().fit(&target, tile.w - 8.0));
+        let (caption, colour) = if won { ("✓ won", ACCENT) } else { (condition, MUTED) };
+        canvas.text(caption, at(64.0), Style::new(12.5, colour).centered());
+    }
+    let line = match bests {
+        AttackRecord { best_score: 0, .. } => "No score yet".to_owned(),
+        AttackRecord { best_score, best_chain, .. } => {
+            format!("Best score {} · best chain {best_chain}", formatting::grouped(best_score))
+        }
+    };
+    canvas.text(&line, vec2(BODY_WIDTH / 2.0, 96.0), Style::new(14.0, MUTED).centered().fit(&line, BODY_WIDTH));
 }

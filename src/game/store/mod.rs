@@ -1,8 +1,9 @@
-//! Settings, scores and pools files. `docs/saves.md` describes the formats.
+//! Settings, scores, pools files and inputs files. `docs/saves.md` describes the formats.
 //!
 //! A save never writes out the state in memory. It locks the file, reads it again and applies only what has
 //! changed, which keeps the player's own edits and the scores of another game running at the same time.
 
+mod inputs;
 mod inspect;
 pub mod pools;
 mod problem;
@@ -19,12 +20,13 @@ mod values;
 
 use std::path::Path;
 
+pub use inputs::InputScript;
 pub use inspect::{Inspection, inspect_scores, inspect_settings};
 use problem::describe;
 pub use save_file::VERSION;
 use save_file::{Format, SaveFile};
 use scores::ScoresChange;
-pub use scores::{Mode, Score, Scores, TrainerRecord};
+pub use scores::{AttackRecord, GameMode, Milestone, Score, Scores, TopTenKey, TrainerRecord};
 pub use settings::Settings;
 pub use text_file::{LineEnding, TextFile};
 use toml_file::TomlFile;
@@ -57,6 +59,18 @@ impl Store {
     pub fn in_memory() -> Self {
         let file = |format: &Format| Box::new(MemoryStorage::new(format.name));
         Self::with_storage(file(&settings::FORMAT), file(&scores::FORMAT))
+    }
+
+    /// What is saved in `data_dir`, with any change kept in memory alone.
+    pub fn copy_of(data_dir: &Path) -> Self {
+        let copy = |format: &Format| {
+            let file = MemoryStorage::new(format.name);
+            if let Ok(Some(bytes)) = format.storage(Some(data_dir)).read() {
+                file.write(&bytes).expect("memory can be written");
+            }
+            Box::new(file)
+        };
+        Self::with_storage(copy(&settings::FORMAT), copy(&scores::FORMAT))
     }
 
     pub fn with_storage(settings: Box<dyn Storage>, scores: Box<dyn Storage>) -> Self {
@@ -103,33 +117,58 @@ impl Store {
         }
     }
 
-    pub fn top_ten(&self, mode: Mode, difficulty: Difficulty) -> &[Score] {
-        self.scores.top_ten(mode, difficulty)
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// Under the current rules, and best first.
+    pub fn top_ten(&self, mode: GameMode, difficulty: Difficulty) -> &[Score] {
+        self.scores.top_tens.get(TopTenKey::current(mode, difficulty))
     }
 
     /// Adds a score, and returns its place, from 0, if it made the top ten.
-    pub fn add_score(&mut self, mode: Mode, difficulty: Difficulty, score: Score) -> Option<usize> {
-        self.save_change(ScoresChange::Score((mode, difficulty), score.clone()));
+    pub fn add_score(&mut self, mode: GameMode, difficulty: Difficulty, score: Score) -> Option<usize> {
+        self.save_change(ScoresChange::Score(mode, difficulty, score.clone()));
         self.top_ten(mode, difficulty).iter().rposition(|entry| *entry == score)
+    }
+
+    /// The bests of the attack with this `--start` name.
+    pub fn attack_record(&self, start: &str, difficulty: Difficulty) -> AttackRecord {
+        self.scores.medals.get(start, difficulty)
+    }
+
+    /// Saves whichever of `record`'s figures beat the attack's bests.
+    pub fn improve_attack_record(&mut self, start: &str, difficulty: Difficulty, record: AttackRecord) {
+        let saved = self.attack_record(start, difficulty);
+        if saved.best_of(record) != saved {
+            self.save_change(ScoresChange::Attack(start.to_owned(), difficulty, record));
+        }
     }
 
     /// The trainer's record for the stage or attack with this `--start` name.
     pub fn record(&self, start: &str, difficulty: Difficulty) -> TrainerRecord {
-        self.scores.record(start, difficulty)
+        self.scores.trainer.get(start, difficulty)
     }
 
     pub fn count_attempt(&mut self, start: &str, difficulty: Difficulty) {
-        self.save_change(ScoresChange::Record(
-            (start.to_owned(), difficulty),
-            TrainerRecord { attempts: 1, clears: 0 },
-        ));
+        self.save_change(ScoresChange::Trainer(start.to_owned(), difficulty, TrainerRecord { attempts: 1, clears: 0 }));
     }
 
     pub fn count_clear(&mut self, start: &str, difficulty: Difficulty) {
-        self.save_change(ScoresChange::Record(
-            (start.to_owned(), difficulty),
-            TrainerRecord { attempts: 0, clears: 1 },
-        ));
+        self.save_change(ScoresChange::Trainer(start.to_owned(), difficulty, TrainerRecord { attempts: 0, clears: 1 }));
+    }
+
+    pub fn has_reached(&self, milestone: Milestone) -> bool {
+        self.scores.has_reached(milestone)
+    }
+
+    /// Saves a milestone, and returns whether it is new.
+    pub fn reach(&mut self, milestone: Milestone) -> bool {
+        let is_new = !self.has_reached(milestone);
+        if is_new {
+            self.save_change(ScoresChange::Milestone(milestone));
+        }
+        is_new
     }
 
     /// The messages for the player since the last call.

@@ -2,11 +2,7 @@
 
 use toml_edit::{Document, Value};
 
-use super::spelling::{QUOTES, to_half_width};
-
-/// Characters that are treated as spaces: a stray byte-order mark, a zero-width space, and U+FFFD, which is
-/// what the no-break spaces and curly quotes of a Windows code page are decoded to.
-const IGNORED: [char; 3] = ['\u{feff}', '\u{200b}', char::REPLACEMENT_CHARACTER];
+use super::spelling::{IGNORED, QUOTES, to_half_width};
 
 /// The valid TOML that an invalid line clearly means, or `None` if it is valid already or beyond repair.
 /// An invalid value is only put in quotes: the code that reads the string decides whether to accept it.

@@ -11,9 +11,11 @@ use super::save_file::{Format, VERSION};
 use super::table_reader::TableReader;
 use super::table_writer::{get_or_insert, set};
 use super::toml_file::{Strictness, TomlFile};
-use super::values::{boolean, name_list, percent, whole_number};
+use super::values::{boolean, choice, name_list, percent, whole_number};
+use crate::game::content::CLAWS;
 use crate::game::input::{Action, Bindings, Key, PadButton};
 use crate::game::platform::{self, Folder};
+use crate::game::sim::Claw;
 
 pub(super) const FORMAT: Format = Format {
     name: "settings.toml",
@@ -26,7 +28,7 @@ pub(super) const FORMAT: Format = Format {
 };
 
 /// Volumes and speed are in percent.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub music_volume: u8,
     pub effects_volume: u8,
@@ -38,6 +40,8 @@ pub struct Settings {
     pub dim_backdrop: bool,
     pub colour_blind: bool,
     pub game_speed: u8,
+    /// The one last chosen in a menu. It is used only once it has been earned.
+    pub claw: &'static Claw,
     pub bindings: Bindings,
 }
 
@@ -55,6 +59,7 @@ impl Default for Settings {
             dim_backdrop: false,
             colour_blind: false,
             game_speed: 100,
+            claw: CLAWS[0],
             bindings: Bindings::default(),
         }
     }
@@ -65,6 +70,7 @@ impl Default for Settings {
 enum Field<'a> {
     Percent(&'a mut u8, RangeInclusive<u8>),
     Boolean(&'a mut bool),
+    Claw(&'a mut &'static Claw),
 }
 
 impl Field<'_> {
@@ -72,6 +78,7 @@ impl Field<'_> {
         match self {
             Self::Percent(value, _) => i64::from(**value).into(),
             Self::Boolean(value) => (**value).into(),
+            Self::Claw(claw) => claw.name.into(),
         }
     }
 }
@@ -91,7 +98,7 @@ pub(super) struct ParsedSettings {
 }
 
 impl Settings {
-    fn fields(&mut self) -> [(&'static str, Field<'_>); 10] {
+    fn fields(&mut self) -> [(&'static str, Field<'_>); 11] {
         [
             ("music_volume", Field::Percent(&mut self.music_volume, 0..=100)),
             ("effects_volume", Field::Percent(&mut self.effects_volume, 0..=100)),
@@ -103,6 +110,7 @@ impl Settings {
             ("dim_backdrop", Field::Boolean(&mut self.dim_backdrop)),
             ("colour_blind", Field::Boolean(&mut self.colour_blind)),
             ("game_speed", Field::Percent(&mut self.game_speed, 50..=100)),
+            ("claw", Field::Claw(&mut self.claw)),
         ]
     }
 
@@ -117,6 +125,10 @@ impl Settings {
                     *value = root.value(name, problems, |item| percent(item, range)).unwrap_or(*value);
                 }
                 Field::Boolean(value) => *value = root.value(name, problems, boolean).unwrap_or(*value),
+                Field::Claw(claw) => {
+                    let claws = CLAWS.map(|claw| (claw.name, claw));
+                    *claw = root.value(name, problems, |item| choice(item, &claws)).unwrap_or(*claw);
+                }
             }
         }
 
@@ -178,6 +190,7 @@ impl Settings {
             object[name] = match field {
                 Field::Percent(value, _) => json!(*value),
                 Field::Boolean(value) => json!(*value),
+                Field::Claw(claw) => json!(claw.name),
             };
         }
         for (device, names) in [KEYS, BUTTONS] {

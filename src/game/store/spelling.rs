@@ -3,6 +3,10 @@
 /// Straight quotes, and the curly ones that word processors put in their place.
 pub const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
+/// Characters that are treated as spaces: a stray byte-order mark, a zero-width space, and U+FFFD, which is
+/// what the no-break spaces and curly quotes of a Windows code page are decoded to.
+pub const IGNORED: [char; 3] = ['\u{feff}', '\u{200b}', char::REPLACEMENT_CHARACTER];
+
 /// `text` with the full-width forms that East Asian input methods type turned into ASCII.
 pub fn to_half_width(text: &str) -> String {
     let to_ascii = |c| match c {

@@ -10,16 +10,22 @@ pub fn get_or_insert<'t>(table: &'t mut dyn TableLike, name: &str, new: Item) ->
     let spelling =
         table.iter().map(|(typed, _)| typed).find(|typed| matches_name(typed, name)).unwrap_or(name).to_owned();
     let is_same_kind = |old: &Item| if new.is_value() { old.is_value() } else { old.is_table_like() };
-    if let Some((key, _)) = table.get_key_value(&spelling).filter(|(_, old)| !is_same_kind(old)) {
-        let mut renamed = format!("{spelling}_unused");
-        while table.contains_key(&renamed) {
-            renamed.push('_');
-        }
-        let renamed = Key::new(renamed).with_leaf_decor(key.leaf_decor().clone());
-        let old = table.remove(&spelling).unwrap_or_default();
-        table.entry_format(&renamed).or_insert(old);
+    if table.get(&spelling).is_some_and(|old| !is_same_kind(old)) {
+        rename_unused(table, &spelling);
     }
     table.entry(&spelling).or_insert(new)
+}
+
+/// Frees `name` by renaming its entry to `NAME_unused`.
+pub fn rename_unused(table: &mut dyn TableLike, name: &str) {
+    let Some((key, _)) = table.get_key_value(name) else { return };
+    let mut renamed = format!("{name}_unused");
+    while table.contains_key(&renamed) {
+        renamed.push('_');
+    }
+    let renamed = Key::new(renamed).with_leaf_decor(key.leaf_decor().clone());
+    let old = table.remove(name).unwrap_or_default();
+    table.entry_format(&renamed).or_insert(old);
 }
 
 /// Sets `name`, keeping its place and the comments around and inside it.

@@ -27,7 +27,7 @@ where
     number.ok_or_else(|| format!("a whole number from {} to {}", range.start(), range.end()))
 }
 
-fn parse_digits(text: &str) -> Option<u64> {
+pub fn parse_digits(text: &str) -> Option<u64> {
     let text = to_half_width(text.trim());
     text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(&text).replace('_', "").parse().ok()
 }

@@ -2,16 +2,17 @@
 
 use glam::Vec2;
 
+use super::clipboard::Clipboard;
 use super::debug_overlay::DebugOverlay;
 use super::toasts::Toasts;
 use super::trainer_settings::TrainerSettings;
 use crate::game::audio::Audio;
-use crate::game::content::Start;
+use crate::game::content::{CLAWS, Start};
 use crate::game::input::{Device, InputState};
 use crate::game::platform;
 use crate::game::run::RunOptions;
-use crate::game::sim::{Difficulty, PoolConfig};
-use crate::game::store::{Settings, Store};
+use crate::game::sim::{Claw, Difficulty, PoolConfig};
+use crate::game::store::{InputScript, Milestone, Settings, Store};
 use crate::game::view::{Layout, ViewOptions};
 
 /// Menus are laid out in menu units. One unit is one logical pixel in a window of this size: a phone's width and a
@@ -40,6 +41,9 @@ pub struct Context {
     pub input: InputState,
     pub overlay: DebugOverlay,
     pub toasts: Toasts,
+    pub clipboard: Clipboard,
+    /// Plays in place of the player's controls.
+    pub inputs: Option<InputScript>,
     /// The window's size in logical pixels, at least 1 by 1.
     pub window: Vec2,
     pub layout: Layout,
@@ -49,7 +53,7 @@ pub struct Context {
     /// Time since the last mouse event.
     pub mouse_idle_seconds: f32,
     pub muted: bool,
-    /// The difficulty that menus offer first.
+    /// The difficulty that menus offer first: the one last played, or for a new player easy.
     pub difficulty: Difficulty,
     /// The trainer's settings, which last until the game closes.
     pub trainer: TrainerSettings,
@@ -63,17 +67,19 @@ impl Context {
         Self {
             muted: store.settings().muted,
             trainer: TrainerSettings::default(),
+            difficulty: store.scores().top_tens.latest_difficulty().unwrap_or(Difficulty::Easy),
             store,
             audio,
             input: InputState::new(device),
             overlay: DebugOverlay::default(),
             toasts: Toasts::default(),
+            clipboard: Clipboard::default(),
+            inputs: None,
             window: DESIGN_SIZE,
             layout: Layout::new(DESIGN_SIZE, device == Device::Touch),
             menu_placement: MenuPlacement::default(),
             seconds: 0.0,
             mouse_idle_seconds: f32::INFINITY,
-            difficulty: Difficulty::default(),
             pools,
             seed,
         }
@@ -128,13 +134,23 @@ impl Context {
         self.window / self.menu_scale()
     }
 
-    /// The options for a player's run from `start`, at the difficulty last chosen.
-    pub fn run_options(&self, start: Start) -> RunOptions {
-        let defaults = RunOptions::new(self.pools);
-        RunOptions { start, difficulty: self.difficulty, seed: self.seed_for(start), ..defaults }
+    /// Whether the player has earned the choice of claws.
+    pub fn can_choose_claw(&self) -> bool {
+        self.store.has_reached(Milestone::StoryCleared)
     }
 
-    /// The seed of a new run: the one asked for, the date's for the endless mode, or else a fresh one.
+    /// The claw for runs that start from a menu.
+    pub fn claw(&self) -> &'static Claw {
+        if self.can_choose_claw() { self.settings().claw } else { CLAWS[0] }
+    }
+
+    /// The options for a player's run from `start`, with the difficulty and claw last chosen.
+    pub fn run_options(&self, start: Start) -> RunOptions {
+        let defaults = RunOptions::new(self.pools);
+        RunOptions { start, difficulty: self.difficulty, claw: self.claw(), seed: self.seed_for(start), ..defaults }
+    }
+
+    /// The seed of a new run: the one asked for, the date's for Riptide, or else a fresh one.
     pub fn seed_for(&self, start: Start) -> u64 {
         self.seed.unwrap_or_else(|| match start {
             Start::Riptide => platform::today().seed(),

@@ -3,6 +3,7 @@
 //! Nothing here knows any particular screen.
 
 mod background;
+mod clipboard;
 mod clock;
 mod context;
 mod debug_overlay;
@@ -16,6 +17,7 @@ mod toasts;
 mod trainer_settings;
 
 pub use background::{Background, BackgroundState};
+pub use clipboard::Clipboard;
 pub use clock::{Clock, clamp_dt};
 pub use context::{Context, MenuPlacement};
 pub use debug_overlay::{FrameCost, OverlayMode};

@@ -3,13 +3,14 @@
 use super::background::Background;
 use super::context::Context;
 use super::tap_target::TapTarget;
+use crate::game::content::Start;
 use crate::game::input::Intent;
 use crate::game::view::Canvas;
 
 /// One layer of the stack. Only the top screen gets input and is drawn, over the background of the highest screen that
 /// has one.
 pub trait Screen {
-    /// Its name in the status probe. The game itself never looks at it.
+    /// Its name in the status probe (for the e2e tests; see `app/status.rs`). The game itself never looks at it.
     fn name(&self) -> &'static str;
 
     /// Handles one input.
@@ -91,6 +92,10 @@ pub enum RunChoice {
     Continue,
     /// End the run here, if it is still going, and show its results.
     Results,
+    /// Show how each attack went.
+    Attacks,
+    /// Practise this stage or attack, and then come back.
+    Practise(Start),
     WatchReplay,
     /// Go back to the screen that began the run.
     Leave,

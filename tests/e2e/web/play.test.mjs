@@ -30,6 +30,33 @@ test("the query starts a run, and keys work under Caps Lock and an input method"
   assertQuiet();
 });
 
+for (const allowed of [true, false]) {
+  test(`a Riptide is shared as a link to the same tide, with the clipboard ${allowed ? "allowed" : "refused"}`, async (t) => {
+    const query = "?start=riptide&seed=20260321&difficulty=hard&claw=needle";
+    const { page, game, site, assertQuiet } = await openGame(t, `${query}&utm_source=x`);
+    if (allowed) {
+      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    } else {
+      await page.evaluate(() => {
+        navigator.clipboard.writeText = () => Promise.reject(new DOMException("denied", "NotAllowedError"));
+        document.execCommand = () => false;
+      });
+    }
+    await game.ticks(10);
+    await page.keyboard.press("Escape");
+    for (const [screen, row] of [["pause", "End run"], ["results", "Share"], ["share", "Copy"]]) {
+      await game.screen(screen);
+      // The results ignore the keys of play for a moment.
+      await game.frames(40);
+      await game.select(row, () => page.keyboard.press("ArrowDown"));
+      await page.keyboard.press("Enter");
+    }
+    await game.until((status) => status.clipboard === (allowed ? "copied" : "refused"));
+    if (allowed) assert.ok((await page.evaluate(() => navigator.clipboard.readText())).endsWith(` ${site}${query}`));
+    assertQuiet();
+  });
+}
+
 async function fingers(page, game) {
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...points) => {

@@ -13,7 +13,7 @@ use crate::game::app::launch::Launch;
 use crate::game::input::{Device, DeviceEvent};
 use crate::game::platform::{self, Pads};
 use crate::game::store::Store;
-use crate::game::ui::FrameCost;
+use crate::game::ui::{Clipboard, FrameCost};
 
 const WINDOW_SIZE: (u32, u32) = (1280, 720);
 
@@ -48,6 +48,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         app.context().overlay.record(FrameCost { simulation_seconds, drawing_seconds });
 
         fullscreen.sync(&mut app);
+        sync_clipboard(app.clipboard());
         if cursor != app.wants_cursor() {
             cursor = !cursor;
             macroquad::input::show_mouse(cursor);
@@ -62,6 +63,20 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         }
         next_frame().await;
     }
+}
+
+fn sync_clipboard(clipboard: &mut Clipboard) {
+    let copied = match clipboard {
+        Clipboard::Requested(text) => {
+            // Logged too, for wherever the clipboard can't be reached.
+            platform::report(text);
+            platform::copy(text)
+        }
+        Clipboard::Pending => platform::copy_outcome(),
+        Clipboard::Idle | Clipboard::Copied | Clipboard::Refused => return,
+    };
+    *clipboard =
+        copied.map_or(Clipboard::Pending, |copied| if copied { Clipboard::Copied } else { Clipboard::Refused });
 }
 
 /// Keeps the window's state and the full-screen setting in sync, whichever changes.

@@ -23,10 +23,10 @@ use crate::game::view::Canvas;
 /// The window is needed only for its GL context.
 const WINDOW_SIZE: (u32, u32) = (64, 64);
 
-/// Writes pictures of the game as PNG files, with no sound, no saving and the default settings.
-pub fn capture(launch: Launch, shots: Capture) -> Result<(), String> {
+/// Writes pictures of the game as PNG files, with no sound.
+pub fn capture(launch: Launch, store: Store, shots: Capture) -> Result<(), String> {
     let device = if shots.touch { Device::Touch } else { Device::Keyboard };
-    let mut app = App::new(&Launch { muted: false, ..launch }, Store::in_memory(), Audio::silent(), device)?;
+    let mut app = App::new(&Launch { muted: false, ..launch }, store, Audio::silent(), device)?;
     let size = vec2(shots.size.0 as f32, shots.size.1 as f32);
     app.resize(size);
     run_in_window(WINDOW_SIZE, async move {

@@ -1,5 +1,6 @@
 //! The desktop implementation of the platform's functions.
 
+mod clipboard;
 mod files;
 #[cfg_attr(target_os = "linux", path = "pads_evdev.rs")]
 #[cfg_attr(any(target_os = "windows", target_os = "macos"), path = "pads_gilrs.rs")]
@@ -11,6 +12,7 @@ use std::io::{self, Write};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+pub use clipboard::{COPY_ADVICE, copy, copy_outcome};
 pub use files::storage;
 use macroquad::input::KeyCode;
 pub use pads::Pads;
@@ -23,6 +25,11 @@ pub const CAN_QUIT: bool = true;
 
 pub fn invocation() -> Invocation {
     Invocation::Arguments(std::env::args_os().collect())
+}
+
+/// The web page's address, without its query.
+pub fn page_address() -> Option<String> {
+    None
 }
 
 /// The key that was really pressed, when miniquad reports `code`.

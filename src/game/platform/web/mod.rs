@@ -13,9 +13,24 @@ use super::merge_pads::merge_pads;
 use crate::game::input::PadState;
 
 pub const CAN_QUIT: bool = false;
+pub const COPY_ADVICE: &str = "Try the browser's own Copy, such as Ctrl+C.";
 
 pub fn invocation() -> Invocation {
     Invocation::Query(serde_json::from_slice(&page::query()).unwrap_or_default())
+}
+
+pub fn page_address() -> Option<String> {
+    String::from_utf8(page::address()).ok()
+}
+
+/// `start.js` passes it to the browser, which may take a while to allow or refuse it.
+pub fn copy(text: &str) -> Option<bool> {
+    macroquad::miniquad::window::clipboard_set(text);
+    copy_outcome()
+}
+
+pub fn copy_outcome() -> Option<bool> {
+    (!page::tidepool_is_copying()).then(|| page::tidepool_has_copied())
 }
 
 /// Returns at once: the browser drives the frames, and the page tells of a missing WebGL.

@@ -14,13 +14,16 @@ unsafe extern "C" {
     pub safe fn tidepool_is_probed() -> bool;
     pub safe fn tidepool_is_fullscreen() -> bool;
     pub safe fn tidepool_set_fullscreen(fullscreen: bool);
+    pub safe fn tidepool_is_copying() -> bool;
+    pub safe fn tidepool_has_copied() -> bool;
     /// Reads the pads and returns how many there are.
     pub safe fn tidepool_poll_pads() -> u32;
     pub safe fn tidepool_pad_axis(pad: u32, axis: u32) -> f32;
     pub safe fn tidepool_pad_buttons(pad: u32) -> u32;
 
-    // These three return a reply's length in bytes, which `tidepool_take_reply` then copies,
+    // These four return a reply's length in bytes, which `tidepool_take_reply` then copies,
     // or one of the negative codes below.
+    safe fn tidepool_address() -> i32;
     safe fn tidepool_query() -> i32;
     fn tidepool_load(name: *const u8, name_length: usize) -> i32;
     fn tidepool_save(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
@@ -43,6 +46,11 @@ pub enum Channel {
 pub fn send(channel: Channel, text: &str) {
     // SAFETY: the plugin reads these bytes and no others, before it returns.
     unsafe { tidepool_send(channel as u32, text.as_ptr(), text.len()) }
+}
+
+/// The page's address, without its query.
+pub fn address() -> Vec<u8> {
+    reply(tidepool_address()).ok().flatten().unwrap_or_default()
 }
 
 /// The query, as a JSON list of names and values.

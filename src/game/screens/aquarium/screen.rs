@@ -145,6 +145,9 @@ impl Aquarium {
     }
 
     fn input(&mut self, cx: &mut Context) -> Input {
+        if let Some(inputs) = &cx.inputs {
+            return inputs.at(self.run.sim().ticks());
+        }
         let (steering, sim) = (cx.input.steering(&cx.store.settings().bindings), self.run.sim());
         let dragged = self.touch.movement(sim.player().body.pos, [Vec2::ZERO, FIELD], sim.claw().walk_speed);
         let movement = self.auto_walk.movement(sim, steering.movement + dragged);

@@ -83,7 +83,7 @@ fn draw_snap_topic(canvas: &mut Canvas, seconds: f32, options: &ViewOptions) {
     canvas.clipped(PICTURE, |canvas| draw_cascade(canvas, seconds % LOOP_SECONDS, options));
     let steps = [
         ("Graze", "Pass close to bullets to charge your claw. It holds three snaps."),
-        ("Snap", "Bullets near you turn into bubbles, and each turns the next. Wait until they join up."),
+        ("Snap", "Near bullets turn to bubbles, and each turns the next. Chains hurt what they reach."),
         ("Chase", "Catch the bubbles before they surface. The longer the chain, the more each is worth."),
     ];
     for (index, (heading, text)) in steps.into_iter().enumerate() {

@@ -6,6 +6,7 @@ mod help;
 mod options;
 mod pause;
 mod scores;
+mod share;
 
 pub use controls::Controls;
 pub use credits::Credits;
@@ -13,3 +14,4 @@ pub use help::Help;
 pub use options::Options;
 pub use pause::Pause;
 pub use scores::Scores;
+pub use share::{Share, tide_name};

@@ -48,8 +48,9 @@ impl Menu for Pause {
         let choice_row = |choice, label| Row::button(Id::Return(choice), label);
         let rows = [
             Some(Row::button(Id::Resume, "Resume").help("Back into the water.")),
-            self.is_practice()
-                .then(|| choice_row(RunChoice::Rewind, "Rewind 3 seconds").help("A rewound attempt is no clear.")),
+            self.is_practice().then(|| {
+                choice_row(RunChoice::Rewind, "Rewind 3 seconds").help("A rewound attempt earns no clear or medal.")
+            }),
             Some(choice_row(RunChoice::Restart, "Restart").help("Drops this run and starts again.")),
             Some(
                 Row::button(Id::Overlay, format!("Overlay: {}", cx.overlay.mode().name()))
@@ -59,7 +60,7 @@ impl Menu for Pause {
             Some(Row::button(Id::Help, "How to play").help("Graze, snap, and chase the bubbles.")),
             (self.start != Start::Aquarium)
                 .then(|| choice_row(RunChoice::Results, "End run").help("Stops here, and shows the results.")),
-            Some(choice_row(RunChoice::Leave, "Leave").help("Drops this run and goes back to the menus.")),
+            Some(choice_row(RunChoice::Leave, "Leave").help("Drops this run. Any medals that it earned are kept.")),
         ];
         Page::new("Paused", rows.into_iter().flatten().collect()).subtitle(&self.subtitle).kind(PageKind::Dialog)
     }

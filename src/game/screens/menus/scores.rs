@@ -3,8 +3,8 @@
 use glam::vec2;
 use macroquad::math::Rect;
 
-use crate::game::sim::Difficulty;
-use crate::game::store::{Mode, Score};
+use crate::game::sim::{Difficulty, RULES_VERSION};
+use crate::game::store::{GameMode, Score, TopTenKey};
 use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, Row};
 use crate::game::ui::{Command, Context, formatting};
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, TEXT};
@@ -12,16 +12,16 @@ use crate::game::view::{Canvas, Style};
 
 const RANKS: usize = 10;
 const LINE_HEIGHT: f32 = 28.0;
-/// The right edges of the rank, score, chain and date columns, and the left edge of the stage column.
-const RANK_X: f32 = 24.0;
-const SCORE_X: f32 = 128.0;
-const CHAIN_X: f32 = 176.0;
-const REACHED_X: f32 = 188.0;
+/// The right edges of the rank, score, chain and date columns, and the left edges of the others.
+const RANK_X: f32 = 20.0;
+const SCORE_X: f32 = 110.0;
+const CHAIN_X: f32 = 152.0;
+const REACHED_X: f32 = 161.0;
+const CLAW_X: f32 = 236.0;
 const DATE_X: f32 = BODY_WIDTH - 4.0;
 
 pub struct Scores {
-    mode: Mode,
-    difficulty: Difficulty,
+    table: TopTenKey,
     /// The rank of the run that just ended, until another table is chosen.
     highlighted: Option<usize>,
 }
@@ -30,35 +30,53 @@ pub struct Scores {
 pub enum Id {
     Mode,
     Difficulty,
+    Rules,
 }
 
 impl Scores {
     pub fn new(cx: &Context) -> Self {
-        Self::at(Mode::Story, cx.difficulty, None)
+        Self::at(GameMode::Story, cx.difficulty, None)
     }
 
-    pub fn at(mode: Mode, difficulty: Difficulty, highlighted: Option<usize>) -> Self {
-        Self { mode, difficulty, highlighted }
+    pub fn at(mode: GameMode, difficulty: Difficulty, highlighted: Option<usize>) -> Self {
+        Self { table: TopTenKey::current(mode, difficulty), highlighted }
     }
+}
+
+/// The current version of the rules, and then each other that has a score.
+fn rules_on_offer(cx: &Context) -> Vec<u32> {
+    let others = cx.store.scores().top_tens.rules().into_iter().filter(|&rules| rules != RULES_VERSION);
+    [RULES_VERSION].into_iter().chain(others).collect()
 }
 
 impl Menu for Scores {
     type Id = Id;
     const NAME: &'static str = "scores";
 
-    fn page(&self, _: &Context) -> Page<Id> {
-        let rows = vec![
-            Row::choice(Id::Mode, "Mode", if self.mode == Mode::Story { "Story" } else { "Riptide" }),
-            Row::choice(Id::Difficulty, "Difficulty", formatting::difficulty(self.difficulty)),
+    fn page(&self, cx: &Context) -> Page<Id> {
+        let TopTenKey { rules, mode, difficulty } = self.table;
+        let mut rows = vec![
+            Row::choice(Id::Mode, "Mode", if mode == GameMode::Story { "Story" } else { "Riptide" }),
+            Row::choice(Id::Difficulty, "Difficulty", formatting::difficulty(difficulty)),
         ];
-        Page::new("Top ten", rows).body((RANKS + 1) as f32 * LINE_HEIGHT + 6.0)
+        let (age, subtitle) = match rules {
+            RULES_VERSION => ("Current", "Scores from other rules are kept apart"),
+            ..RULES_VERSION => ("Earlier", "Earned under earlier rules"),
+            _ => ("Later", "Earned under a later release's rules"),
+        };
+        let has_others = rules_on_offer(cx).len() > 1;
+        rows.extend(has_others.then(|| Row::choice(Id::Rules, "Rules", format!("{age} (v{rules})"))));
+        let page = Page::new("Top ten", rows).body((RANKS + 1) as f32 * LINE_HEIGHT + 6.0);
+        if has_others { page.subtitle(subtitle) } else { page }
     }
 
-    fn change(&mut self, id: Id, change: Change, _: &mut Context) -> Command {
+    fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
         self.highlighted = None;
+        let table = &mut self.table;
         match id {
-            Id::Mode => self.mode = change.cycle(&Mode::ALL, self.mode),
-            Id::Difficulty => self.difficulty = change.cycle(&Difficulty::ALL, self.difficulty),
+            Id::Mode => table.mode = change.cycle(&GameMode::ALL, table.mode),
+            Id::Difficulty => table.difficulty = change.cycle(&Difficulty::ALL, table.difficulty),
+            Id::Rules => table.rules = change.cycle(&rules_on_offer(cx), table.rules),
         }
         Command::Stay
     }
@@ -68,8 +86,10 @@ impl Menu for Scores {
         for (text, x) in [("Score", SCORE_X), ("Chain", CHAIN_X), ("Date", DATE_X)] {
             canvas.text(text, vec2(x, LINE_HEIGHT / 2.0), heading.right());
         }
-        canvas.text("Reached", vec2(REACHED_X, LINE_HEIGHT / 2.0), heading);
-        let scores = cx.store.top_ten(self.mode, self.difficulty);
+        for (text, x) in [("Reached", REACHED_X), ("Claw", CLAW_X)] {
+            canvas.text(text, vec2(x, LINE_HEIGHT / 2.0), heading);
+        }
+        let scores = cx.store.scores().top_tens.get(self.table);
         if scores.is_empty() {
             let middle = vec2(BODY_WIDTH / 2.0, 5.5 * LINE_HEIGHT - 1.0);
             canvas.text("No scores yet", middle, Style::new(15.0, MUTED).centered());
@@ -92,15 +112,18 @@ fn draw_score(canvas: &mut Canvas, score: &Score, y: f32, gold: bool) {
     let style = Style::new(15.0, if gold { GOLD } else { TEXT }).bold().right();
     canvas.text(&points, vec2(SCORE_X, y), style.fit(&points, SCORE_X - RANK_X - 8.0));
     let (plain, chain) = (Style::new(13.0, MUTED), formatting::grouped(score.best_chain));
-    canvas.text(&chain, vec2(CHAIN_X, y), plain.right().fit(&chain, CHAIN_X - SCORE_X - 6.0));
-    let date = canvas.text(&score.date.to_string(), vec2(DATE_X, y), Style::new(11.5, MUTED).right());
-    // The stage's name comes from a file, and may be anything.
-    let stage: String = if score.won { "★ home".into() } else { score.stage.chars().take(10).collect() };
-    let (reached, colour) =
-        if score.speed < 100 { (format!("{stage} {}%", score.speed), ACCENT) } else { (stage, MUTED) };
-    canvas.text(
-        &reached,
-        vec2(REACHED_X, y),
-        Style::new(13.0, colour).fit(&reached, DATE_X - date.w - REACHED_X - 4.0),
-    );
+    canvas.text(&chain, vec2(CHAIN_X, y), plain.right().fit(&chain, CHAIN_X - SCORE_X - 9.0));
+    let date = canvas.text(&score.date.short(), vec2(DATE_X, y), Style::new(11.0, MUTED).right());
+    // The names of the stage and the claw come from a file, and may be anything.
+    let cut = |name: &str| String::from_iter(name.chars().take(10));
+    let claw = cut(&score.claw);
+    canvas.text(&claw, vec2(CLAW_X, y), Style::new(11.5, MUTED).fit(&claw, date.x - CLAW_X - 4.0));
+    let end = match (score.tide, score.won) {
+        (Some(tide), true) => format!("★ tide {tide}"),
+        (Some(tide), false) => format!("tide {tide}"),
+        (None, true) => "★ home".into(),
+        (None, false) => cut(&score.stage),
+    };
+    let (reached, colour) = if score.speed < 100 { (format!("{end} {}%", score.speed), ACCENT) } else { (end, MUTED) };
+    canvas.text(&reached, vec2(REACHED_X, y), Style::new(13.0, colour).fit(&reached, CLAW_X - REACHED_X - 4.0));
 }

@@ -1,4 +1,5 @@
-//! The ending: the shrimp rides the last bubble up through every stage, and home.
+//! The endings. With the Angler beaten, the shrimp rides a bubble up through every stage, and home. If the Angler
+//! timed out, it swims off, and the shrimp walks.
 
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
@@ -18,47 +19,76 @@ const BUBBLES: usize = 46;
 
 struct Slide {
     place: Place,
-    /// The creatures that watch the shrimp go by, on its left and its right.
-    creatures: Option<[Species; 2]>,
+    picture: Picture,
     text: &'static str,
 }
 
-const SLIDES: [Slide; 4] = [
+#[derive(Clone, Copy)]
+enum Picture {
+    /// The shrimp rises in a bubble, past a creature on its left and one on its right.
+    Ascent([Species; 2]),
+    Thanks,
+    /// The Angler swims away from the shrimp.
+    Escape,
+    Walk,
+}
+
+const VICTORY: [Slide; 4] = [
     Slide {
         place: Place::Trench,
-        creatures: Some([Species::Anglerfish, Species::Siphonophore]),
-        text: "The lantern goes out. One last snap, and the dark is full of bubbles. The shrimp steps into the biggest.",
+        picture: Picture::Ascent([Species::Squid, Species::Siphonophore]),
+        text: "The last cascade reaches the lure, and it goes out. The dark is full of bubbles. The shrimp steps into the biggest.",
     },
     Slide {
         place: Place::Kelp,
-        creatures: Some([Species::Urchin, Species::Moray]),
+        picture: Picture::Ascent([Species::Urchin, Species::Moray]),
         text: "Up through the forest, where the current has gone slack. The eel decides that it was never hungry.",
     },
     Slide {
         place: Place::Shallows,
-        creatures: Some([Species::HermitCrab, Species::Pufferfish]),
+        picture: Picture::Ascent([Species::HermitCrab, Species::Pufferfish]),
         text: "Sunlight. Word has got about, and everyone is very polite.",
     },
     Slide {
         place: Place::Shallows,
-        creatures: None,
+        picture: Picture::Thanks,
         text: "The tide goes out and leaves one warm pool, where a small shrimp rests a large claw.",
     },
 ];
 
-#[derive(Default)]
+const ESCAPE: [Slide; 2] = [
+    Slide {
+        place: Place::Trench,
+        picture: Picture::Escape,
+        text: "The Angler got away. Its lure bobs off into the dark, still lit.",
+    },
+    Slide {
+        place: Place::Shallows,
+        picture: Picture::Walk,
+        text: "The shrimp walks home the long way. Next time, a cascade that reaches the lure will put it out.",
+    },
+];
+
 pub struct Ending {
+    slides: &'static [Slide],
+    theme: Theme,
     slide: usize,
     /// Since the slide began.
     seconds: f32,
 }
 
 impl Ending {
+    pub fn new(boss_escaped: bool) -> Self {
+        let (slides, theme) =
+            if boss_escaped { (&ESCAPE[..], Place::Trench.into()) } else { (&VICTORY[..], Theme::Ending) };
+        Self { slides, theme, slide: 0, seconds: 0.0 }
+    }
+
     fn next_slide(&mut self) -> Command {
-        if self.slide + 1 == SLIDES.len() {
+        if self.slide + 1 == self.slides.len() {
             return Command::Return(RunChoice::Results);
         }
-        *self = Self { slide: self.slide + 1, seconds: 0.0 };
+        (self.slide, self.seconds) = (self.slide + 1, 0.0);
         Command::Stay
     }
 
@@ -66,12 +96,27 @@ impl Ending {
         let (seconds, progress) = (self.seconds, self.seconds / SLIDE_SECONDS);
         let middle = vec2(menu_size.x / 2.0, menu_size.y * 0.42);
         let zoom = (menu_size.y / 660.0).min(menu_size.x / 520.0).clamp(0.6, 1.2);
-        let Some(creatures) = SLIDES[self.slide].creatures else {
-            logo(canvas, middle - vec2(0.0, 130.0 * zoom), 400.0 * zoom, seconds);
-            let thanks = Style::new(18.0, TEXT).centered().spaced(0.08).shadowed();
-            canvas.text("Thank you for playing", middle - vec2(0.0, 42.0 * zoom), thanks);
-            return portrait::shrimp(canvas, middle + vec2(0.0, 80.0 * zoom), 2.6 * zoom, seconds * 0.3);
-        };
+        match self.slides[self.slide].picture {
+            Picture::Ascent(creatures) => self.draw_ascent(canvas, creatures, menu_size, middle, zoom),
+            Picture::Thanks => {
+                logo(canvas, middle - vec2(0.0, 130.0 * zoom), 400.0 * zoom, seconds);
+                let thanks = Style::new(18.0, TEXT).centered().spaced(0.08).shadowed();
+                canvas.text("Thank you for playing", middle - vec2(0.0, 42.0 * zoom), thanks);
+                portrait::shrimp(canvas, middle + vec2(0.0, 80.0 * zoom), 2.6 * zoom, seconds * 0.3);
+            }
+            Picture::Escape => {
+                let at = middle + vec2(libm::sinf(seconds * 0.8) * 30.0, -60.0 - 130.0 * progress) * zoom;
+                portrait::creature(canvas, Species::Anglerfish, at, (1.2 - 0.9 * progress) * zoom, seconds);
+                portrait::shrimp(canvas, middle + vec2(0.0, 140.0 * zoom), 1.6 * zoom, seconds * 0.1);
+            }
+            Picture::Walk => {
+                portrait::shrimp(canvas, middle + vec2(0.0, (90.0 - 160.0 * progress) * zoom), 2.0 * zoom, seconds);
+            }
+        }
+    }
+
+    fn draw_ascent(&self, canvas: &mut Canvas, creatures: [Species; 2], menu_size: Vec2, middle: Vec2, zoom: f32) {
+        let (seconds, progress) = (self.seconds, self.seconds / SLIDE_SECONDS);
         for (species, side) in creatures.into_iter().zip([-1.0, 1.0]) {
             let at = middle
                 + vec2(side * (menu_size.x * 0.29).min(270.0), (progress - 0.55 + side * 0.16) * menu_size.y * 0.55);
@@ -122,7 +167,7 @@ impl Screen for Ending {
             self.draw_picture(canvas, menu_size);
             canvas.fade_up(Rect::new(0.0, menu_size.y * 0.55, menu_size.x, menu_size.y * 0.45), INK.with_alpha(0.9));
             let style = Style::new(20.0, TEXT).centered().shadowed();
-            let lines = style.wrap(SLIDES[self.slide].text, (menu_size.x - 48.0).min(620.0));
+            let lines = style.wrap(self.slides[self.slide].text, (menu_size.x - 48.0).min(620.0));
             let top = (menu_size.y * 0.8).min(menu_size.y - 50.0 - lines.len() as f32 * style.line_height());
             for (index, line) in lines.iter().enumerate() {
                 let opacity = (self.seconds - FADE_SECONDS - index as f32 * 0.5).clamp(0.0, 1.0);
@@ -158,10 +203,15 @@ impl Background for Ending {
     }
 
     fn theme(&self) -> Theme {
-        Theme::Ending
+        self.theme
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
-        backdrop(canvas, cx.layout.window, SLIDES[self.slide].place, self.slide as f32 * SLIDE_SECONDS + self.seconds);
+        backdrop(
+            canvas,
+            cx.layout.window,
+            self.slides[self.slide].place,
+            self.slide as f32 * SLIDE_SECONDS + self.seconds,
+        );
     }
 }

@@ -1,10 +1,11 @@
-//! The offer to go on after the last life.
+//! What is on offer after the last life: to go on, to start again, or to practise.
 
 use glam::vec2;
 
 use super::verdict::{Verdict, draw_verdict};
+use crate::game::content::Start;
 use crate::game::input::{Action, Intent};
-use crate::game::sim::{Place, Sim};
+use crate::game::sim::{AttackOutcome, Place, Sim};
 use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, PageKind, Row};
 use crate::game::ui::{Command, Context, RunChoice, formatting, prompts};
 use crate::game::view::{Canvas, Style, palette};
@@ -13,11 +14,19 @@ pub struct GameOver {
     place: Place,
     score: u64,
     verdict: Verdict,
+    can_continue: bool,
+    /// The attack that took the last life, or else the stage.
+    to_practise: Start,
 }
 
 impl GameOver {
-    pub fn new(sim: &Sim, verdict: Verdict) -> Self {
-        Self { place: sim.water().place, score: sim.tally().score, verdict }
+    /// `restart` is where a restart would go.
+    pub fn new(sim: &Sim, verdict: Verdict, restart: Start) -> Self {
+        let place = sim.water().place;
+        let attack = sim.attacks().last().filter(|attack| attack.outcome == AttackOutcome::Unfinished);
+        let to_practise = attack.and_then(|attack| attack.start_name().parse().ok()).unwrap_or(Start::Stage(place));
+        // In the run's first stage, a continue would only be a restart that can't score.
+        Self { place, score: sim.tally().score, verdict, can_continue: place != restart.place(), to_practise }
     }
 }
 
@@ -27,10 +36,18 @@ impl Menu for GameOver {
     const INPUT_DELAY_SECONDS: f32 = 0.4;
 
     fn page(&self, _: &Context) -> Page<RunChoice> {
+        let go_on = match self.can_continue {
+            true => Row::button(RunChoice::Continue, "Continue")
+                .help("From this stage's start, with the score at 0. It earns medals, but no place in the top ten."),
+            false => Row::button(RunChoice::Restart, "Try again").help("A fresh run, from the start."),
+        };
+        let label =
+            if self.to_practise.boss_title().is_some() { "Practise this attack" } else { "Practise this stage" };
         let rows = vec![
-            Row::button(RunChoice::Continue, "Continue")
-                .help("From this stage's start, with the score at 0. A continued run can't enter the top ten."),
-            Row::button(RunChoice::Results, "Results").help("End the run here. You can watch it again."),
+            go_on,
+            Row::button(RunChoice::Practise(self.to_practise), label)
+                .help(format!("{}, with rewind. You come back here afterwards.", self.to_practise.title())),
+            Row::button(RunChoice::Results, "Results").help("End the run here, and see how it went."),
         ];
         Page::new("Out of lives", rows).subtitle(self.place.title()).body(96.0).kind(PageKind::Dialog)
     }

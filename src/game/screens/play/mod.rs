@@ -1,14 +1,17 @@
-//! A run, and the screens that follow it: game over, ending, results and replay.
+//! A run, and the screens that follow it: game over, ending, results, attacks and replay.
 
+mod attacks;
 mod attempt;
 mod captions;
 mod ending;
 mod game_over;
 mod player_controls;
+mod preview;
 mod replay;
 mod replay_bar;
 mod results;
 mod screen;
 mod verdict;
 
-pub use screen::{Play, RunScreen};
+pub use preview::RunScreen;
+pub use screen::Play;

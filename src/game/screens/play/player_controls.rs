@@ -57,6 +57,9 @@ impl PlayerControls {
 
     /// The input for the next tick of `sim`.
     pub fn input(&mut self, sim: &Sim, cx: &mut Context) -> Input {
+        if let Some(inputs) = &cx.inputs {
+            return inputs.at(sim.ticks());
+        }
         let steering = cx.input.steering(&cx.store.settings().bindings);
         let by_touch = cx.device() == Device::Touch;
         let focus = steering.focus || (by_touch && self.focus);

@@ -3,20 +3,26 @@
 use glam::vec2;
 use macroquad::math::Rect;
 
+use super::attacks::AttackReport;
 use super::attempt::Attempt;
 use super::verdict::{Verdict, draw_verdict};
-use crate::game::content::Start;
+use crate::game::content::{CLAWS, Start};
 use crate::game::input::{Action, Intent};
-use crate::game::screens::menus::Scores;
+use crate::game::screens::menus::{Scores, Share};
 use crate::game::sim::{Difficulty, Outcome, Tally};
-use crate::game::store::Mode;
+use crate::game::store::{GameMode, Score};
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, PageKind, Row};
 use crate::game::ui::{Command, Context, RunChoice, formatting, prompts};
-use crate::game::view::palette::{ACCENT, MUTED, TEXT};
-use crate::game::view::{Canvas, Style};
+use crate::game::view::palette::{ACCENT, GOLD, MUTED, TEXT};
+use crate::game::view::{Canvas, Style, medal};
 
 /// How long the score takes to count up.
 const COUNT_SECONDS: f32 = 0.7;
+/// The heights of the body's parts, from the top.
+const SCORE_HEIGHT: f32 = 88.0;
+const FIGURES_HEIGHT: f32 = 124.0;
+const MEDALS_HEIGHT: f32 = 50.0;
+const CLAW_HEIGHT: f32 = 24.0;
 
 pub struct Results {
     title: &'static str,
@@ -25,40 +31,120 @@ pub struct Results {
     ticks: u64,
     verdict: Verdict,
     /// `None` in the trainer.
-    mode: Option<Mode>,
+    mode: Option<GameMode>,
     difficulty: Difficulty,
+    score: Score,
+    attacks: Vec<AttackReport>,
+    is_one_attack: bool,
+    earned_claw: bool,
+    initial_choice: RunChoice,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Return(RunChoice),
-    Scores(Mode),
+    Scores(GameMode),
+    Share,
 }
 
 impl Results {
-    pub fn new(attempt: &Attempt, verdict: Verdict) -> Self {
+    /// It opens at the row of `initial_choice`.
+    pub fn new(attempt: &Attempt, verdict: Verdict, initial_choice: RunChoice) -> Self {
         let (options, sim) = (attempt.run.options(), attempt.run.sim());
         let title = match (sim.outcome(), options.start) {
             (Outcome::Running, _) => "Run ended",
+            (Outcome::Won, Start::Riptide) => "Tide ridden out",
+            (Outcome::Won, Start::Story(_)) if sim.boss_escaped() => "The Angler got away",
             (Outcome::Won, Start::Story(_)) => "Home again",
+            (Outcome::Won, Start::Attack(_)) if sim.boss_escaped() => "Timed out",
             (Outcome::Won, _) => "Cleared",
             (Outcome::Lost, Start::Riptide) => "Swept away",
             (Outcome::Lost, _) => "Out of lives",
         };
         let reached = match (options.start, sim.tide()) {
-            (_, Some(tide)) => format!("Riptide, tide {tide}"),
+            (_, Some(tide)) => format!("Tide {tide}"),
             (Start::Story(_), _) => sim.water().place.title().into(),
             (start, _) => start.title().into(),
         };
+        let (difficulty, claw) = (formatting::difficulty(options.difficulty), options.claw.title);
         Self {
             title,
-            subtitle: format!("{reached} · {} · seed {}", formatting::difficulty(options.difficulty), options.seed),
+            subtitle: format!("{reached} · {difficulty} · {claw} · seed {}", options.seed),
             tally: sim.tally().clone(),
             ticks: sim.ticks(),
             verdict,
             mode: attempt.mode(),
             difficulty: options.difficulty,
+            score: attempt.score(),
+            attacks: AttackReport::all(attempt),
+            is_one_attack: matches!(options.start, Start::Attack(_)),
+            earned_claw: attempt.earned_claw(),
+            initial_choice,
         }
+    }
+
+    /// The attack, in a practice of just one.
+    fn only_attack(&self) -> Option<&AttackReport> {
+        self.attacks.first().filter(|_| self.is_one_attack)
+    }
+
+    fn medals_height(&self) -> f32 {
+        if self.attacks.iter().any(|attack| attack.medal().is_some()) { MEDALS_HEIGHT } else { 0.0 }
+    }
+
+    fn draw_score(&self, canvas: &mut Canvas, age: f32) {
+        // An attack's own score, which its medal goes by, leaves out the points for the boss itself.
+        let score = self.only_attack().map_or(self.tally.score, |attack| attack.result.score);
+        let left_to_count = f64::from(1.0 - age / COUNT_SECONDS).max(0.0);
+        let uncounted = (score as f64 * left_to_count * left_to_count) as u64;
+        let style = Style::new(44.0, TEXT).bold().centered().fit(&formatting::grouped(score), BODY_WIDTH);
+        canvas.text(&formatting::grouped(score.saturating_sub(uncounted)), vec2(BODY_WIDTH / 2.0, 26.0), style);
+        draw_verdict(canvas, self.verdict, 66.0);
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas) {
+        let tally = &self.tally;
+        let caught = formatting::percentage(tally.cascade_bubbles_caught, tally.cascade_bubbles);
+        let figures = [
+            ("Best chain", formatting::grouped(tally.best_chain)),
+            ("Bubbles caught", caught.unwrap_or_else(|| "–".into())),
+            ("Hits", formatting::grouped(tally.hits)),
+            ("Snaps", formatting::grouped(tally.snaps)),
+            ("Grazes", formatting::grouped(tally.grazes)),
+            ("Time", formatting::duration(self.ticks)),
+        ];
+        let pitch = vec2((BODY_WIDTH + 8.0) / 3.0, FIGURES_HEIGHT / 2.0);
+        for (index, (label, figure)) in figures.iter().enumerate() {
+            let corner = vec2((index % 3) as f32, (index / 3) as f32) * pitch + vec2(0.0, SCORE_HEIGHT);
+            let tile = Rect::new(corner.x, corner.y, pitch.x - 8.0, pitch.y - 8.0);
+            canvas.panel(tile, 10.0, ACCENT.with_alpha(0.07));
+            let style = Style::new(22.0, if index == 0 { ACCENT } else { TEXT }).bold().centered();
+            canvas.text(figure, tile.center() - vec2(0.0, 8.0), style.fit(figure, tile.w - 12.0));
+            canvas.text(label, tile.center() + vec2(0.0, 15.0), Style::new(13.0, MUTED).centered());
+        }
+    }
+
+    fn draw_medals(&self, canvas: &mut Canvas, top: f32) {
+        let new_medals = self.attacks.iter().filter(|attack| attack.is_new_medal()).count() as u32;
+        if let Some(attack) = self.only_attack() {
+            let (headline, advice, left) = (attack.headline(), attack.advice(), 52.0);
+            medal(canvas, attack.result.medal(), vec2(24.0, top + 21.0), 21.0);
+            let style = Style::new(16.0, if new_medals > 0 { GOLD } else { TEXT }).bold();
+            canvas.text(&headline, vec2(left, top + 11.0), style.fit(&headline, BODY_WIDTH - left));
+            canvas.text(&advice, vec2(left, top + 31.0), Style::new(13.5, MUTED).fit(&advice, BODY_WIDTH - left));
+            return;
+        }
+        let count = self.attacks.len() as f32;
+        let pitch = (BODY_WIDTH / count).min(26.0);
+        for (index, attack) in self.attacks.iter().enumerate() {
+            let x = BODY_WIDTH / 2.0 + (index as f32 - (count - 1.0) / 2.0) * pitch;
+            medal(canvas, attack.result.medal(), vec2(x, top + 11.0), pitch * 0.49);
+        }
+        let (caption, colour) = match new_medals {
+            0 => ("No new medals".to_owned(), MUTED),
+            count => (formatting::plural(count, "new medal"), GOLD),
+        };
+        canvas.text(&caption, vec2(BODY_WIDTH / 2.0, top + 35.0), Style::new(13.5, colour).centered());
     }
 }
 
@@ -69,16 +155,29 @@ impl Menu for Results {
 
     fn page(&self, _: &Context) -> Page<Id> {
         let choice_row = |choice, label| Row::button(Id::Return(choice), label);
-        let rows = vec![
-            choice_row(RunChoice::Restart, if self.mode.is_some() { "Play again" } else { "Retry" }),
-            match self.mode {
+        let can_share = self.mode == Some(GameMode::Riptide) && !matches!(self.verdict, Verdict::Aided(_));
+        let rows = [
+            Some(choice_row(RunChoice::Restart, if self.mode.is_some() { "Play again" } else { "Retry" })),
+            can_share.then(|| Row::button(Id::Share, "Share")),
+            (!self.is_one_attack && !self.attacks.is_empty())
+                .then(|| choice_row(RunChoice::Attacks, "Attack by attack")),
+            Some(match self.mode {
                 Some(mode) => Row::button(Id::Scores(mode), "Top ten"),
                 None => choice_row(RunChoice::Rewind, "Rewind 3 seconds"),
-            },
-            choice_row(RunChoice::WatchReplay, "Watch replay"),
-            choice_row(RunChoice::Leave, "Leave"),
+            }),
+            Some(choice_row(RunChoice::WatchReplay, "Watch replay")),
+            Some(choice_row(RunChoice::Leave, "Leave")),
         ];
-        Page::new(self.title, rows).subtitle(&self.subtitle).body(244.0).kind(PageKind::Dialog)
+        let height =
+            SCORE_HEIGHT + FIGURES_HEIGHT + self.medals_height() + if self.earned_claw { CLAW_HEIGHT } else { 0.0 };
+        Page::new(self.title, rows.into_iter().flatten().collect())
+            .subtitle(&self.subtitle)
+            .body(height)
+            .kind(PageKind::Dialog)
+    }
+
+    fn initial_row(&self, _: &Context) -> Option<Id> {
+        Some(Id::Return(self.initial_choice))
     }
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
@@ -88,6 +187,7 @@ impl Menu for Results {
                 menu::push(Scores::at(mode, self.difficulty, Some(place)), cx)
             }
             (Id::Scores(mode), _) => menu::push(Scores::at(mode, self.difficulty, None), cx),
+            (Id::Share, _) => menu::push(Share::new(&self.score, self.difficulty), cx),
         }
     }
 
@@ -104,33 +204,16 @@ impl Menu for Results {
     }
 
     fn draw_body(&self, canvas: &mut Canvas, age: f32, _: &Context) {
-        let left_to_count = f64::from(1.0 - age / COUNT_SECONDS).max(0.0);
-        let uncounted = (self.tally.score as f64 * left_to_count * left_to_count) as u64;
-        let style = Style::new(44.0, TEXT).bold().centered().fit(&formatting::grouped(self.tally.score), BODY_WIDTH);
-        canvas.text(
-            &formatting::grouped(self.tally.score.saturating_sub(uncounted)),
-            vec2(BODY_WIDTH / 2.0, 28.0),
-            style,
-        );
-        draw_verdict(canvas, self.verdict, 70.0);
-
-        let tally = &self.tally;
-        let figures = [
-            ("Best chain", formatting::grouped(tally.best_chain)),
-            ("Grazes", formatting::grouped(tally.grazes)),
-            ("Hits", formatting::grouped(tally.hits)),
-            ("Snaps", formatting::grouped(tally.snaps)),
-            ("Bubbles", formatting::grouped(tally.bubbles_caught)),
-            ("Time", formatting::duration(self.ticks)),
-        ];
-        let pitch = vec2((BODY_WIDTH + 8.0) / 3.0, 68.0);
-        for (index, (label, figure)) in figures.iter().enumerate() {
-            let corner = vec2((index % 3) as f32, (index / 3) as f32) * pitch + vec2(0.0, 98.0);
-            let tile = Rect::new(corner.x, corner.y, pitch.x - 8.0, pitch.y - 8.0);
-            canvas.panel(tile, 10.0, ACCENT.with_alpha(0.07));
-            let style = Style::new(22.0, if index == 0 { ACCENT } else { TEXT }).bold().centered();
-            canvas.text(figure, tile.center() - vec2(0.0, 9.0), style.fit(figure, tile.w - 12.0));
-            canvas.text(label, tile.center() + vec2(0.0, 16.0), Style::new(13.0, MUTED).centered());
+        self.draw_score(canvas, age);
+        self.draw_figures(canvas);
+        let top = SCORE_HEIGHT + FIGURES_HEIGHT;
+        if self.medals_height() > 0.0 {
+            self.draw_medals(canvas, top);
+        }
+        if self.earned_claw {
+            let line = format!("★ You have earned the {} claw", CLAWS[1].title);
+            let at = vec2(BODY_WIDTH / 2.0, top + self.medals_height() + 8.0);
+            canvas.text(&line, at, Style::new(16.0, GOLD).bold().centered());
         }
     }
 

@@ -1,5 +1,6 @@
 //! The screen that plays a run. It stays on the stack under the pause menu and the results, and acts on their choices.
 
+use super::attacks::Attacks;
 use super::attempt::Attempt;
 use super::captions;
 use super::ending::Ending;
@@ -13,6 +14,7 @@ use crate::game::input::{Action, Intent, Nav};
 use crate::game::run::RunOptions;
 use crate::game::screens::menus::Pause;
 use crate::game::sim::{Outcome, Sim};
+use crate::game::store::{GameMode, Milestone};
 use crate::game::ui::{
     Background, BackgroundState, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, menu, music_for,
     prompts,
@@ -23,17 +25,14 @@ use crate::game::view::Canvas;
 const END_DELAY_SECONDS: f32 = 0.9;
 /// How long time is frozen after a rewind, for the player to find the shrimp again.
 const REWIND_FREEZE_SECONDS: f32 = 0.6;
-/// How far [`Play::preview`] plays its run.
-const PREVIEW_TICKS: u64 = 1500;
 
-/// The screens that can only open over a run.
-#[derive(Clone, Copy, Debug)]
-pub enum RunScreen {
-    Pause,
+/// The screen that is showing, or was when a practice began, over a run that has ended.
+#[derive(Clone, Copy, PartialEq)]
+enum AfterRun {
+    Ending,
     GameOver,
     Results,
-    Ending,
-    Replay,
+    Attacks,
 }
 
 pub struct Play {
@@ -46,16 +45,20 @@ pub struct Play {
     rewinds: u32,
     freeze_seconds: f32,
     seconds_since_end: f32,
-    /// Whether the player has been shown that the run is over.
-    end_shown: bool,
+    /// `None` until the player has been shown that the run is over.
+    after_run: Option<AfterRun>,
+    /// The practice that is open over this run.
+    practising: Option<Start>,
 }
 
 impl Play {
-    pub fn new(options: RunOptions, cx: &mut Context) -> Self {
+    pub fn new(mut options: RunOptions, cx: &mut Context) -> Self {
+        // A bot's run must be the same as `simulate`'s, whoever is watching.
+        options.snap_learnt |= options.bot.is_none() && cx.store.has_reached(Milestone::SnapLearnt);
         Self::with_attempt(Attempt::new(options.clone()), options, cx)
     }
 
-    fn with_attempt(attempt: Attempt, initial_options: RunOptions, cx: &mut Context) -> Self {
+    pub(super) fn with_attempt(attempt: Attempt, initial_options: RunOptions, cx: &mut Context) -> Self {
         cx.overlay.resume();
         let (presenter, controls) = (Presenter::new(attempt.run.sim(), cx), PlayerControls::new(attempt.is_practice()));
         Self {
@@ -66,23 +69,9 @@ impl Play {
             rewinds: 0,
             freeze_seconds: 0.0,
             seconds_since_end: 0.0,
-            end_shown: false,
+            after_run: None,
+            practising: None,
         }
-    }
-
-    /// A run that is already under way, and `screen` over it. For screenshots and tests.
-    pub fn preview(screen: RunScreen, options: RunOptions, cx: &mut Context) -> Vec<Box<dyn Screen>> {
-        let mut play = Self::new(options, cx);
-        play.attempt.run.play_until(PREVIEW_TICKS);
-        play.presenter.jump_to(play.attempt.run.sim(), cx);
-        let above = match screen {
-            RunScreen::Pause => play.pause(cx),
-            RunScreen::GameOver => play.game_over(cx),
-            RunScreen::Results => play.results(cx),
-            RunScreen::Ending => Box::new(Ending::default()),
-            RunScreen::Replay => Box::new(ReplayScreen::new(play.attempt.run.replay(), cx)),
-        };
-        vec![Box::new(play), above]
     }
 
     fn speed(&self, cx: &Context) -> u8 {
@@ -91,7 +80,7 @@ impl Play {
     }
 
     fn restart(&mut self, cx: &mut Context) {
-        // The endless mode keeps its day's seed, even past midnight.
+        // Riptide keeps its day's seed, even past midnight.
         let seed = if self.initial_options.start == Start::Riptide {
             self.initial_options.seed
         } else {
@@ -103,7 +92,7 @@ impl Play {
     fn rewind(&mut self, cx: &mut Context) {
         self.attempt.rewind(std::mem::take(&mut self.rewinds));
         self.presenter.jump_to(self.attempt.run.sim(), cx);
-        (self.freeze_seconds, self.seconds_since_end, self.end_shown) = (REWIND_FREEZE_SECONDS, 0.0, false);
+        (self.freeze_seconds, self.seconds_since_end, self.after_run) = (REWIND_FREEZE_SECONDS, 0.0, None);
     }
 
     fn play(&mut self, seconds: f32, cx: &mut Context) {
@@ -126,28 +115,58 @@ impl Play {
 
     /// The screen that follows the run's last tick.
     fn screen_after_end(&mut self, cx: &mut Context) -> Box<dyn Screen> {
-        self.end_shown = true;
-        match (self.attempt.run.sim().outcome(), self.initial_options.start) {
-            (Outcome::Won, Start::Story(_)) => Box::new(Ending::default()),
-            _ if self.attempt.can_continue() => self.game_over(cx),
-            _ => self.results(cx),
+        let sim = self.attempt.run.sim();
+        match (sim.outcome(), self.initial_options.start) {
+            (Outcome::Won, Start::Story(_)) => {
+                self.after_run = Some(AfterRun::Ending);
+                Box::new(Ending::new(sim.boss_escaped()))
+            }
+            _ if self.attempt.is_game_over() => self.game_over(cx),
+            _ => self.results(RunChoice::Restart, cx),
         }
     }
 
-    fn pause(&mut self, cx: &Context) -> Box<dyn Screen> {
+    pub(super) fn pause(&mut self, cx: &Context) -> Box<dyn Screen> {
         self.controls.release_touches();
         menu::open(Pause::new(self.attempt.run.options(), self.attempt.run.sim()), cx)
     }
 
-    fn game_over(&mut self, cx: &mut Context) -> Box<dyn Screen> {
+    pub(super) fn game_over(&mut self, cx: &mut Context) -> Box<dyn Screen> {
+        self.after_run = Some(AfterRun::GameOver);
         let verdict = self.attempt.finish(&mut cx.store);
-        menu::open(GameOver::new(self.attempt.run.sim(), verdict), cx)
+        menu::open(GameOver::new(self.attempt.run.sim(), verdict, self.initial_options.start), cx)
     }
 
-    fn results(&mut self, cx: &mut Context) -> Box<dyn Screen> {
-        self.end_shown = true;
+    pub(super) fn results(&mut self, selected: RunChoice, cx: &mut Context) -> Box<dyn Screen> {
+        self.after_run = Some(AfterRun::Results);
         let verdict = self.attempt.finish(&mut cx.store);
-        menu::open(Results::new(&self.attempt, verdict), cx)
+        menu::open(Results::new(&self.attempt, verdict, selected), cx)
+    }
+
+    pub(super) fn attacks(&mut self, practised: Option<Start>, cx: &mut Context) -> Box<dyn Screen> {
+        self.after_run = Some(AfterRun::Attacks);
+        match Attacks::new(&self.attempt, practised) {
+            Some(attacks) => menu::open(attacks, cx),
+            None => self.results(RunChoice::Restart, cx),
+        }
+    }
+
+    /// A practice with this run's difficulty and claw. It opens over this run, which waits beneath it.
+    fn practise(&mut self, start: Start, cx: &mut Context) -> Command {
+        self.practising = Some(start);
+        let RunOptions { difficulty, claw, .. } = self.initial_options;
+        Command::push(Self::new(RunOptions { difficulty, claw, ..cx.run_options(start) }, cx))
+    }
+
+    /// The score for the HUD to show as the one to beat.
+    fn best_score(&self, cx: &Context) -> u64 {
+        let RunOptions { start, difficulty, seed, .. } = self.initial_options;
+        let best = match self.attempt.mode() {
+            Some(GameMode::Story) => cx.store.top_ten(GameMode::Story, difficulty).first(),
+            Some(GameMode::Riptide) => cx.store.scores().top_tens.best_riptide(seed, difficulty),
+            None => return cx.store.attack_record(&start.to_string(), difficulty).best_score,
+        };
+        best.map_or(0, |best| best.score)
     }
 }
 
@@ -169,7 +188,11 @@ impl Screen for Play {
     }
 
     fn update(&mut self, seconds: f32, cx: &mut Context) -> Command {
-        if self.rewinds > 0 {
+        if let Some(practised) = self.practising.take() {
+            cx.overlay.reset();
+            let from_game_over = self.after_run == Some(AfterRun::GameOver);
+            return Command::Push(if from_game_over { self.game_over(cx) } else { self.attacks(Some(practised), cx) });
+        } else if self.rewinds > 0 {
             self.rewind(cx);
         } else if self.freeze_seconds > 0.0 {
             self.freeze_seconds = (self.freeze_seconds - seconds).max(0.0);
@@ -197,8 +220,13 @@ impl Screen for Play {
             }
             RunChoice::Results => {
                 cx.overlay.reset();
-                return Command::Push(self.results(cx));
+                let from_attacks = self.after_run == Some(AfterRun::Attacks);
+                return Command::Push(
+                    self.results(if from_attacks { RunChoice::Attacks } else { RunChoice::Restart }, cx),
+                );
             }
+            RunChoice::Attacks => return Command::Push(self.attacks(None, cx)),
+            RunChoice::Practise(start) => return self.practise(start, cx),
             RunChoice::WatchReplay => return Command::push(ReplayScreen::new(self.attempt.run.replay(), cx)),
             RunChoice::Leave => return Command::Pop,
         }
@@ -242,18 +270,16 @@ impl Background for Play {
     fn theme(&self) -> Theme {
         let sim = self.attempt.run.sim();
         match (sim.outcome(), self.initial_options.start) {
-            (Outcome::Won, Start::Story(_)) => Theme::Ending,
+            (Outcome::Won, Start::Story(_)) if !sim.boss_escaped() => Theme::Ending,
             _ => music_for(sim),
         }
     }
 
     fn update_covered(&mut self, _seconds: f32) -> BackgroundState {
-        if self.end_shown { BackgroundState::Stopped } else { BackgroundState::Paused }
+        if self.after_run.is_some() { BackgroundState::Stopped } else { BackgroundState::Paused }
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let top_ten = self.attempt.mode().map(|mode| cx.store.top_ten(mode, self.initial_options.difficulty));
-        let best = top_ten.and_then(<[_]>::first).map_or(0, |best| best.score);
-        self.presenter.draw(canvas, self.attempt.run.sim(), best, Some(&prompts::key_names(cx)), cx);
+        self.presenter.draw(canvas, self.attempt.run.sim(), self.best_score(cx), Some(&prompts::key_names(cx)), cx);
     }
 }

@@ -16,6 +16,8 @@ pub enum Verdict {
         place: usize,
         speed: u8,
     },
+    /// The best Riptide of its day, though outside the top ten.
+    DaysBest,
     OutsideTopTen,
     /// The trainer's record, this attempt included.
     Practised {
@@ -37,6 +39,7 @@ pub enum Aid {
     Pools,
     Rewound,
     Slowed,
+    ShotLevel,
 }
 
 impl Aid {
@@ -50,6 +53,7 @@ impl Aid {
             Self::Pools => "the pools file changed the game",
             Self::Rewound => "it was rewound",
             Self::Slowed => "it was slowed down",
+            Self::ShotLevel => "the shot level was changed",
         }
     }
 }
@@ -60,15 +64,9 @@ pub fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, y: f32) {
         Verdict::Placed { place: 0, speed: 100 } => ("★ A new best score".into(), true),
         Verdict::Placed { place, speed: 100 } => (format!("★ Number {} in the top ten", place + 1), true),
         Verdict::Placed { place, speed } => (format!("★ Number {} in the top ten, at {speed}% speed", place + 1), true),
+        Verdict::DaysBest => ("★ Your best today".into(), true),
         Verdict::OutsideTopTen => ("Not in the top ten this time".into(), false),
-        Verdict::Practised { cleared, record } => (
-            format!(
-                "{} in {}",
-                formatting::plural(record.clears, "clear"),
-                formatting::plural(record.attempts, "attempt")
-            ),
-            cleared,
-        ),
+        Verdict::Practised { cleared, record } => (formatting::clears(record.clears, record.attempts), cleared),
         Verdict::Aided(aid) => (format!("Not recorded: {}", aid.reason()), false),
     };
     let style = if highlighted { Style::new(16.0, GOLD).bold() } else { Style::new(15.0, MUTED) };

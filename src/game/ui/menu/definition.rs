@@ -12,7 +12,7 @@ pub trait Menu: 'static {
     /// Identifies a row.
     type Id: Copy + PartialEq;
 
-    /// Its name in the status probe.
+    /// Its name in the status probe (for the e2e tests; see `app/status.rs`).
     const NAME: &'static str;
 
     /// How long it ignores gameplay keys and touches after opening, for menus that interrupt play.

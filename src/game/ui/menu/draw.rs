@@ -13,10 +13,11 @@ use crate::game::input::Nav;
 use crate::game::ui::context::Context;
 use crate::game::ui::prompts;
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, INK, MUTED, SCRIM, TEXT};
-use crate::game::view::{Canvas, Style};
+use crate::game::view::{Canvas, Style, medal};
 
 /// How long a page takes to fade in.
 const FADE_IN_SECONDS: f32 = 0.14;
+const MEDAL_RADIUS: f32 = 14.0;
 /// By this age, every opening animation of a page has finished.
 pub(super) const SETTLED_SECONDS: f32 = 2.0;
 
@@ -78,8 +79,8 @@ fn header<Id>(canvas: &mut Canvas, page: &Page<Id>, layout: &MenuLayout) {
 
 fn list<Id>(canvas: &mut Canvas, page: &Page<Id>, layout: &MenuLayout, cursor: Cursor, cx: &Context) {
     let view = layout.list;
-    // Buttons among settings line up with them; a page of buttons is centred.
-    let centred = page.rows.iter().filter(|row| row.value != Value::None).count() * 2 <= page.rows.len();
+    // Buttons among settings or notes line up with them; a page of buttons, or a lone one, is centred.
+    let centred = page.rows.len() <= 2 || page.rows.iter().all(|row| row.value == Value::None);
     canvas.clipped(view, |canvas| {
         let top = layout.row(0, cursor.scroll).y + cursor.highlight_row.min((page.rows.len() - 1) as f32) * ROW_HEIGHT;
         let highlight = Rect::new(view.x + 1.0, top + 2.0, view.w - 2.0, ROW_HEIGHT - 4.0);
@@ -111,8 +112,19 @@ fn row<Id>(canvas: &mut Canvas, row: &Row<Id>, area: Rect, cursor_slot: Option<u
         canvas.text(&row.label, area.center(), style.fit(&row.label, area.w - 2.0 * INSET));
         return;
     }
-    let left = area.x + INSET + if row.indented { 16.0 } else { 0.0 };
-    let style = if row.indented { Style::new(16.0, colour) } else { Style::new(17.0, colour).bold() };
+    let mut left = area.x + INSET;
+    if let Some(earned) = row.medal {
+        medal(canvas, earned, vec2(left + MEDAL_RADIUS - 2.0, y), MEDAL_RADIUS);
+        left += 2.0 * MEDAL_RADIUS + 6.0;
+    }
+    // With a second line, the label and its note move up, and that line has the row's whole width.
+    let (style, y) = if row.detail.is_empty() {
+        (Style::new(17.0, colour).bold(), y)
+    } else {
+        let detail = Style::new(12.5, MUTED).fit(&row.detail, value.right() - left);
+        canvas.text(&row.detail, vec2(left, y + 8.5), detail);
+        (Style::new(15.5, colour).bold(), y - 7.5)
+    };
     canvas.text(&row.label, vec2(left, y), style.fit(&row.label, value.x - left - 6.0));
     match &row.value {
         Value::None => chevron(canvas, vec2(value.x - 8.0, y), 1.0, mark),

@@ -1,6 +1,7 @@
 //! What a menu shows, as plain data that each screen builds afresh from its state.
 
 use crate::game::input::SLOTS;
+use crate::game::sim::Medal;
 
 pub struct Page<Id> {
     pub title: String,
@@ -46,8 +47,10 @@ pub struct Row<Id> {
     pub value: Value,
     /// A sentence shown while the row is selected.
     pub help: String,
-    /// Whether it is indented, as a child of an earlier row.
-    pub indented: bool,
+    /// A second, smaller line under the label.
+    pub detail: String,
+    /// Drawn before the label.
+    pub medal: Option<Medal>,
 }
 
 /// The widget at the right of a row.
@@ -110,11 +113,15 @@ impl<Id> Row<Id> {
     }
 
     pub fn with(id: Id, label: impl Into<String>, value: Value) -> Self {
-        Self { id, label: label.into(), value, help: String::new(), indented: false }
+        Self { id, label: label.into(), value, help: String::new(), detail: String::new(), medal: None }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: help.into(), ..self }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
     }
 }
 

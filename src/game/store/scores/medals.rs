@@ -1,0 +1,105 @@
+//! The best score, chain and medal of each attack on each difficulty.
+
+use std::collections::BTreeMap;
+
+use toml_edit::{Item, Table, Value};
+
+use super::fields::{self, count, edit_tables, large, large_value, tables};
+use crate::game::sim::{AttackResult, Difficulty, Medal, RULES_VERSION};
+use crate::game::store::problem::Problem;
+use crate::game::store::table_reader::TableReader;
+use crate::game::store::table_writer::set;
+use crate::game::store::toml_file::TomlFile;
+use crate::game::store::values::{choice, string};
+
+const TABLE: &str = "attack";
+
+/// The three may come from different attempts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AttackRecord {
+    pub best_score: u64,
+    pub best_chain: u32,
+    pub medal: Medal,
+}
+
+impl AttackRecord {
+    pub fn of(result: &AttackResult) -> Self {
+        Self { best_score: result.score, best_chain: result.best_chain, medal: result.medal() }
+    }
+
+    /// The better of each figure.
+    pub fn best_of(self, other: Self) -> Self {
+        Self {
+            best_score: self.best_score.max(other.best_score),
+            best_chain: self.best_chain.max(other.best_chain),
+            medal: self.medal.max(other.medal),
+        }
+    }
+}
+
+/// The version of the rules, the attack's `--start` name, and the difficulty.
+type Key = (u32, String, Difficulty);
+
+/// Each record, with the index of its table.
+pub struct Medals(BTreeMap<Key, (usize, AttackRecord)>);
+
+impl Medals {
+    pub(super) fn read(root: &TableReader, problems: &mut Vec<Problem>) -> Self {
+        let mut records = BTreeMap::<Key, (usize, AttackRecord)>::new();
+        for (index, table) in tables(root, TABLE) {
+            if let Some((key, record)) = read_record(table, problems) {
+                // Two files pasted together list an attack twice.
+                let (_, best) = records.entry(key).or_insert((index, record));
+                *best = best.best_of(record);
+            }
+        }
+        Self(records)
+    }
+
+    /// The record under the current rules.
+    pub fn get(&self, start: &str, difficulty: Difficulty) -> AttackRecord {
+        self.0.get(&(RULES_VERSION, start.to_owned(), difficulty)).map(|&(_, record)| record).unwrap_or_default()
+    }
+
+    /// Each record, with the version of its rules and its attack's name.
+    pub fn all(&self) -> impl Iterator<Item = (u32, &str, Difficulty, AttackRecord)> {
+        self.0.iter().map(|((rules, start, difficulty), &(_, record))| (*rules, start.as_str(), *difficulty, record))
+    }
+}
+
+fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(Key, AttackRecord)> {
+    let key = (
+        table.required("rules", problems, count)?,
+        table.required("start", problems, string)?,
+        table.required("difficulty", problems, fields::difficulty)?,
+    );
+    let medal = |item: &Item| choice(item, &Medal::ALL.map(|medal| (medal.name(), medal)));
+    let record = AttackRecord {
+        best_score: table.required("best_score", problems, large)?,
+        best_chain: table.required("best_chain", problems, count)?,
+        medal: table.required("medal", problems, medal)?,
+    };
+    Some((key, record))
+}
+
+pub(super) fn improve(toml: TomlFile, start: &str, difficulty: Difficulty, record: AttackRecord) -> TomlFile {
+    let found =
+        Medals::read(&toml.reader().0, &mut Vec::new()).0.remove(&(RULES_VERSION, start.to_owned(), difficulty));
+    edit_tables(toml, TABLE, |tables| {
+        let (index, saved) = found.unwrap_or_else(|| {
+            let rules = Value::from(i64::from(RULES_VERSION));
+            tables.push(Table::from_iter([
+                ("rules", rules),
+                ("start", start.into()),
+                ("difficulty", difficulty.name().into()),
+            ]));
+            (tables.len() - 1, record)
+        });
+        if let Some(table) = tables.get_mut(index) {
+            let best = saved.best_of(record);
+            set(table, "best_score", large_value(best.best_score));
+            set(table, "best_chain", i64::from(best.best_chain));
+            set(table, "medal", best.medal.name());
+        }
+    })
+}

@@ -1,0 +1,119 @@
+//! `scores.toml`: the top tens, the medals, the trainer's counts and the milestones.
+//!
+//! The first release trims `[[score]]` to ten a table, whatever rules they were earned under, and keeps all that it
+//! doesn't know. So everything since has a name of its own, the format is still version 1, and either release can
+//! open and save the other's file.
+
+mod fields;
+mod medals;
+mod top_tens;
+mod trainer;
+
+pub use medals::AttackRecord;
+use medals::Medals;
+use top_tens::TopTens;
+pub use top_tens::{GameMode, Score, TopTenKey};
+pub use trainer::TrainerRecord;
+use trainer::TrainerRecords;
+
+use super::problem::Problem;
+use super::save_file::{Format, VERSION};
+use super::table_writer::set;
+use super::toml_file::{Strictness, TomlFile};
+use super::values::{boolean, whole_number};
+use crate::game::platform::Folder;
+use crate::game::sim::{Difficulty, FIRST_CHAIN};
+
+pub(super) const FORMAT: Format = Format {
+    name: "scores.toml",
+    folder: Folder::Data,
+    strictness: Strictness::Strict,
+    template: "# Tidepool's best scores, medals and trainer records.\nversion = 1\n",
+    validate,
+};
+
+/// Something that a player has only to do once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    /// A chain of [`FIRST_CHAIN`], after which the first lesson doesn't repeat.
+    SnapLearnt,
+    /// It earns the other claws.
+    StoryCleared,
+}
+
+impl Milestone {
+    pub const ALL: [Self; 2] = [Self::SnapLearnt, Self::StoryCleared];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SnapLearnt => "snap_learnt",
+            Self::StoryCleared => "story_cleared",
+        }
+    }
+
+    /// Scores from before milestones were saved can prove one too.
+    fn is_shown_by(self, mode: GameMode, score: &Score) -> bool {
+        match self {
+            Self::SnapLearnt => score.best_chain >= FIRST_CHAIN,
+            Self::StoryCleared => mode == GameMode::Story && score.won,
+        }
+    }
+}
+
+/// All that a scores file holds.
+pub struct Scores {
+    pub top_tens: TopTens,
+    pub medals: Medals,
+    pub trainer: TrainerRecords,
+    milestones: Vec<Milestone>,
+}
+
+/// A change that can be applied to the file even if another running game has saved it since it was read.
+pub(super) enum ScoresChange {
+    Score(GameMode, Difficulty, Score),
+    /// Each of its figures replaces the saved one if it is better.
+    Attack(String, Difficulty, AttackRecord),
+    /// Counts to add to the record's own.
+    Trainer(String, Difficulty, TrainerRecord),
+    Milestone(Milestone),
+}
+
+fn validate(toml: &TomlFile) -> Result<(), String> {
+    let (mut root, mut problems) = toml.reader();
+    root.value("version", &mut problems, |item| whole_number(item, VERSION..=VERSION)).ok_or("it has no version")?;
+    match [top_tens::FIRST_RULES_TABLE, trainer::TABLE].into_iter().find(|name| root.array_of_tables(name).is_none()) {
+        Some(name) => Err(format!("{name} is not a list of tables")),
+        None => Ok(()),
+    }
+}
+
+impl Scores {
+    pub fn has_reached(&self, milestone: Milestone) -> bool {
+        self.milestones.contains(&milestone)
+    }
+
+    /// An entry that can't be read is skipped, but stays in the file.
+    pub(super) fn read(toml: &TomlFile) -> (Self, Vec<Problem>) {
+        let (mut root, mut problems) = toml.reader();
+        let top_tens = TopTens::read(&root, &mut problems);
+        let medals = Medals::read(&root, &mut problems);
+        let trainer = TrainerRecords::read(&root, &mut problems);
+        let is_reached = |milestone: &Milestone| {
+            root.value(milestone.name(), &mut problems, boolean) == Some(true)
+                || top_tens.all().any(|(key, scores)| scores.iter().any(|score| milestone.is_shown_by(key.mode, score)))
+        };
+        let milestones = Milestone::ALL.into_iter().filter(is_reached).collect();
+        (Self { top_tens, medals, trainer, milestones }, problems)
+    }
+}
+
+impl ScoresChange {
+    pub fn apply(&self, toml: TomlFile) -> TomlFile {
+        match self {
+            Self::Score(mode, difficulty, score) => top_tens::add(toml, *mode, *difficulty, score),
+            Self::Attack(start, difficulty, record) => medals::improve(toml, start, *difficulty, *record),
+            Self::Trainer(start, difficulty, increment) => trainer::add(toml, start, *difficulty, *increment),
+            Self::Milestone(milestone) => toml.edited(|document| set(document.as_table_mut(), milestone.name(), true)),
+        }
+    }
+}

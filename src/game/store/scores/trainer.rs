@@ -1,0 +1,64 @@
+//! The trainer's counts of attempts and clears, which go on from one version of the rules to the next.
+
+use std::collections::BTreeMap;
+
+use toml_edit::Table;
+
+use super::fields::{self, count, edit_tables, tables};
+use crate::game::sim::Difficulty;
+use crate::game::store::problem::Problem;
+use crate::game::store::table_reader::TableReader;
+use crate::game::store::table_writer::set;
+use crate::game::store::toml_file::TomlFile;
+use crate::game::store::values::string;
+
+pub const TABLE: &str = "trainer";
+
+/// The trainer's counts for one stage or attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TrainerRecord {
+    pub attempts: u32,
+    pub clears: u32,
+}
+
+/// A `--start` name and a difficulty.
+type Key = (String, Difficulty);
+
+/// Each record, with the index of its table.
+pub struct TrainerRecords(BTreeMap<Key, (usize, TrainerRecord)>);
+
+impl TrainerRecords {
+    pub(super) fn read(root: &TableReader, problems: &mut Vec<Problem>) -> Self {
+        let entry = |(index, table)| read_record(table, problems).map(|(key, record)| (key, (index, record)));
+        Self(tables(root, TABLE).filter_map(entry).collect())
+    }
+
+    pub fn get(&self, start: &str, difficulty: Difficulty) -> TrainerRecord {
+        self.0.get(&(start.to_owned(), difficulty)).map(|&(_, record)| record).unwrap_or_default()
+    }
+
+    /// Each record with its start's name, in order of name.
+    pub fn all(&self) -> impl Iterator<Item = (&str, Difficulty, TrainerRecord)> {
+        self.0.iter().map(|((start, difficulty), &(_, record))| (start.as_str(), *difficulty, record))
+    }
+}
+
+fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(Key, TrainerRecord)> {
+    let key = (table.required("start", problems, string)?, table.required("difficulty", problems, fields::difficulty)?);
+    let attempts = table.required("attempts", problems, count)?;
+    Some((key, TrainerRecord { attempts, clears: table.required("clears", problems, count)? }))
+}
+
+pub(super) fn add(toml: TomlFile, start: &str, difficulty: Difficulty, increment: TrainerRecord) -> TomlFile {
+    let found = TrainerRecords::read(&toml.reader().0, &mut Vec::new()).0.remove(&(start.to_owned(), difficulty));
+    edit_tables(toml, TABLE, |tables| {
+        let (index, current) = found.unwrap_or_else(|| {
+            tables.push(Table::from_iter([("start", start), ("difficulty", difficulty.name())]));
+            (tables.len() - 1, TrainerRecord::default())
+        });
+        if let Some(table) = tables.get_mut(index) {
+            set(table, "attempts", i64::from(current.attempts.saturating_add(increment.attempts)));
+            set(table, "clears", i64::from(current.clears.saturating_add(increment.clears)));
+        }
+    })
+}

@@ -1,0 +1,149 @@
+//! Medals and milestones, and scores from other versions of the rules.
+
+use serde_json::json;
+use tidepool::game::content::Start;
+use tidepool::game::platform::Date;
+use tidepool::game::sim::{Difficulty, Medal, RULES_VERSION};
+use tidepool::game::store::{AttackRecord, GameMode, Milestone, Score, TopTenKey, TrainerRecord};
+
+use crate::binary::*;
+use crate::temp_folder::*;
+
+const WITH_MEDALS: &str = include_str!("../fixtures/v1-medals/scores.toml");
+
+fn tables() -> impl Iterator<Item = (GameMode, Difficulty)> {
+    GameMode::ALL.into_iter().flat_map(|mode| Difficulty::ALL.map(|difficulty| (mode, difficulty)))
+}
+
+/// What the first release saved for someone who filled every top ten and practised everything.
+fn full_first_release_file() -> String {
+    let mut text = "version = 1\n".to_owned();
+    for ((mode, difficulty), place) in tables().flat_map(|table| (1..=10).map(move |place| (table, place))) {
+        text += &format!(
+            "\n[[score]]\nmode = \"{}\"\ndifficulty = \"{}\"\nscore = {place}000\nbest_chain = 8\nstage = \"kelp\"\n\
+             won = false\nspeed = 100\nseed = 7\ndate = \"2026-03-21\"\n",
+            mode.name(),
+            difficulty.name()
+        );
+    }
+    for (start, difficulty) in
+        Start::practice().into_iter().flat_map(|start| Difficulty::ALL.map(|it| (start, it.name())))
+    {
+        text +=
+            &format!("\n[[trainer]]\nstart = \"{start}\"\ndifficulty = \"{difficulty}\"\nattempts = 3\nclears = 1\n");
+    }
+    text
+}
+
+#[test]
+fn new_scores_neither_push_out_old_ones_nor_are_kept_out_by_them() {
+    let before = full_first_release_file();
+    let folder = TempFolder::with(SCORES, &before);
+    let listed_before = json_of(&folder, "scores --data-dir .");
+    let mut store = folder.open_store();
+    for (mode, difficulty) in tables() {
+        assert_eq!(store.add_score(mode, difficulty, score(1)), Some(0));
+        for points in 20_000..20_011 {
+            assert_eq!(store.add_score(mode, difficulty, score(points)), Some(0));
+        }
+    }
+    store.improve_attack_record(
+        "kelp/lunge",
+        Difficulty::Hard,
+        AttackRecord { best_score: 5, best_chain: 1, medal: Medal::Bronze },
+    );
+    assert_eq!(store.take_notices(), [""; 0]);
+
+    // The first release reads only these tables, and keeps the rest of a file whose version is 1.
+    assert!(folder.text(SCORES).starts_with(&before));
+    assert_eq!(folder.text(SCORES).matches("[[score]]").count(), 60);
+    let listed = json_of(&folder, "scores --data-dir .");
+    let (new, old) = listed["scores"].as_array().unwrap().split_at(60);
+    assert_eq!((&json!(old), &listed["trainer"]), (&listed_before["scores"], &listed_before["trainer"]));
+    assert!(old.len() == 60 && old.iter().all(|score| score["rules"] == 1));
+    assert!(new.iter().all(|score| score["rules"] == listed["rules"] && score["score"].as_u64() > Some(20_000)));
+}
+
+#[test]
+fn scores_of_later_rules_are_kept_too() {
+    let later = RULES_VERSION + 1;
+    let folder = TempFolder::with(SCORES, WITH_MEDALS.replace("rules = 2", &format!("rules = {later}")));
+    let mut store = folder.open_store();
+    (10_000..10_011).for_each(|points| _ = add_score(&mut store, points));
+    let key = TopTenKey { rules: later, mode: GameMode::Story, difficulty: Difficulty::Normal };
+    assert_eq!(folder.open_store().scores().top_tens.get(key)[0].score, 4200);
+    assert_eq!(store.attack_record("shallows/puff", Difficulty::Normal), AttackRecord::default());
+}
+
+#[test]
+fn the_sample_with_medals_is_read() {
+    let folder = TempFolder::with(SCORES, WITH_MEDALS);
+    let saved = json_of(&folder, "scores --data-dir .");
+    let riptide = json!({
+        "mode": "riptide", "difficulty": "hard", "place": 1, "score": 1_234_560, "best_chain": 19, "stage": "kelp",
+        "tide": 4, "won": false, "claw": "needle", "speed": 100, "seed": 20_261_225, "date": "2026-12-25", "rules": 2,
+    });
+    assert_eq!((&saved["scores"][1], &saved["scores"][2]["score"]), (&riptide, &json!(51_200)));
+    let medal = json!({
+        "start": "shallows/puff", "difficulty": "normal", "best_score": 310_400, "best_chain": 96, "medal": "silver",
+        "rules": 2,
+    });
+    assert_eq!(saved["medals"], json!([medal]));
+    assert_eq!((&saved["snap_learnt"], &saved["story_cleared"]), (&json!(true), &json!(true)));
+    assert_contains(&stdout_of(&folder, "scores --data-dir ."), &["tide 4", "needle", "silver", "310400"]);
+}
+
+#[test]
+fn an_attack_keeps_the_best_of_each_figure_from_every_running_game() {
+    let folder = TempFolder::with(SCORES, V1_SCORES);
+    let (mut one, mut other) = (folder.open_store(), folder.open_store());
+    let record = |best_score, best_chain, medal| AttackRecord { best_score, best_chain, medal };
+    one.improve_attack_record("kelp/lunge", Difficulty::Easy, record(500, 10, Medal::Gold));
+    other.improve_attack_record("kelp/lunge", Difficulty::Easy, record(900, 5, Medal::Silver));
+    one.improve_attack_record("kelp/lunge", Difficulty::Easy, record(100, 30, Medal::None));
+    let reopened = folder.open_store();
+    assert_eq!(reopened.attack_record("kelp/lunge", Difficulty::Easy), record(900, 30, Medal::Gold));
+    assert_eq!(reopened.attack_record("kelp/lunge", Difficulty::Hard), AttackRecord::default());
+    assert_eq!(reopened.record("kelp", Difficulty::Easy), TrainerRecord { attempts: 12, clears: 5 });
+}
+
+#[test]
+fn old_scores_prove_milestones_and_new_ones_are_saved() {
+    let reached = |folder: &TempFolder| Milestone::ALL.map(|milestone| folder.open_store().has_reached(milestone));
+    assert_eq!(reached(&TempFolder::with(SCORES, V1_SCORES)), [true, true]);
+    assert_eq!(reached(&TempFolder::with(SCORES, V1_SCORES.replace("won = true", "won = false"))), [true, false]);
+
+    let folder = TempFolder::with(SCORES, full_first_release_file());
+    let mut store = folder.open_store();
+    store.add_score(GameMode::Riptide, Difficulty::Easy, Score { won: true, ..score(5) });
+    assert_eq!(reached(&folder), [false, false]);
+    assert!(store.reach(Milestone::StoryCleared) && !store.reach(Milestone::StoryCleared));
+    assert_eq!(reached(&folder), [false, true]);
+}
+
+#[test]
+fn the_days_best_riptide_is_kept_from_outside_the_top_ten_until_another_day() {
+    let folder = TempFolder::empty();
+    let mut store = folder.open_store();
+    let [monday, tuesday] = ["2026-03-23", "2026-03-24"].map(|day| day.parse::<Date>().unwrap());
+    let mut add = |points, date: Date| {
+        store.add_score(GameMode::Riptide, Difficulty::Easy, Score { seed: date.seed(), date, ..score(points) })
+    };
+    let best = |date: Date| {
+        folder.open_store().scores().top_tens.best_riptide(date.seed(), Difficulty::Easy).map(|best| best.score)
+    };
+    (1000..1010).for_each(|points| _ = add(points, Date::from_unix_seconds(0)));
+    assert_eq!([add(50, monday), add(70, monday), add(60, monday)], [None; 3]);
+    assert_eq!((best(monday), best(tuesday)), (Some(70), None));
+    add(10, tuesday);
+    assert_eq!((best(monday), best(tuesday)), (None, Some(10)));
+    assert_eq!(folder.text(SCORES).matches("[[run]]").count(), 11);
+}
+
+#[test]
+fn a_players_own_key_with_one_of_the_new_names_is_kept() {
+    let folder = TempFolder::with(SCORES, V1_SCORES.replace("version = 1\n", "version = 1\nrun = \"mine\"\n"));
+    let mut store = folder.open_store();
+    assert_eq!((add_score(&mut store, 7), store.take_notices()), (Some(0), vec![]));
+    assert_contains(&folder.text(SCORES), &["run_unused = \"mine\"", "score = 9000100"]);
+}

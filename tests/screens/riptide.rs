@@ -1,0 +1,61 @@
+//! Riptide's scores, and sharing one.
+
+use macroquad::input::KeyCode;
+use tidepool::game::content::{CLAWS, Start};
+use tidepool::game::run::RunOptions;
+use tidepool::game::sim::Difficulty;
+use tidepool::game::store::GameMode;
+use tidepool::game::ui::{Clipboard, formatting};
+
+use crate::test_app::{TestApp, options};
+
+fn swept_away() -> TestApp {
+    let (start, difficulty) = (Start::Riptide, Difficulty::Hard);
+    let mut game = TestApp::playing(RunOptions { start, difficulty, claw: CLAWS[1], seed: 20_260_321, ..options() });
+    game.hold(KeyCode::Z);
+    game.wait_for("results");
+    game.release(KeyCode::Z);
+    game
+}
+
+fn says_copied(game: &mut TestApp) -> bool {
+    game.foreground().texts().iter().any(|(text, _)| text.contains("Copied"))
+}
+
+#[test]
+fn the_tide_is_saved_and_the_days_best_is_on_the_menu() {
+    let mut game = swept_away();
+    let (tide, score) = (game.sim().tide().unwrap(), game.status().score);
+    assert_eq!(game.app.store().top_ten(GameMode::Riptide, Difficulty::Hard)[0].tide, Some(tide));
+    game.choose("Top ten");
+    game.frames(20);
+    game.assert_shows(&format!("needle tide {tide}"));
+    (0..2).for_each(|_| game.key(KeyCode::Escape));
+
+    game.choose("Riptide");
+    game.frames(20);
+    game.assert_shows("The tide of 2026-03-21");
+    game.assert_shows(&format!("Today's best, to tide {tide} Hard ★ {}", formatting::grouped(score)));
+    game.choose("Share today's best");
+    game.frames(20);
+    game.assert_shows(&formatting::grouped(score));
+}
+
+#[test]
+fn the_line_plays_the_same_tide_and_is_called_copied_only_once_it_is() {
+    let mut game = swept_away();
+    game.choose("Share");
+    game.frames(20);
+    game.choose("Copy");
+    let Clipboard::Requested(line) = game.app.clipboard().clone() else { panic!("nothing to copy") };
+    assert!(line.ends_with(" tidepool play --start riptide --seed 20260321 --difficulty hard --claw needle"), "{line}");
+    for state in [Clipboard::Pending, Clipboard::Refused, Clipboard::Copied] {
+        *game.app.clipboard() = state.clone();
+        assert_eq!(says_copied(&mut game), state == Clipboard::Copied);
+        game.assert_shows(&line);
+    }
+    game.choose("Done");
+    game.choose("Share");
+    game.frames(20);
+    assert!(!says_copied(&mut game));
+}
