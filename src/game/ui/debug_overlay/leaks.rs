@@ -50,12 +50,13 @@ mod tests {
     use super::*;
     use crate::game::run::{Run, RunOptions};
     use crate::game::sim::{Difficulty, Input, Outcome, PoolConfig, Setup};
-    use crate::game::{bot::BotKind, content::Start};
+    use crate::game::{bot::BotKind, content::CLAWS, content::Start};
 
     #[test]
     fn an_enemy_that_a_stage_forgets_is_reported_once() {
         let (difficulty, place, pools) = (Difficulty::Normal, Place::Shallows, PoolConfig::default());
-        let setup = Setup { seed: 1, difficulty, place, shot_level: 1, invincible: true, pools };
+        let (claw, snap_learnt) = (CLAWS[0], true);
+        let setup = Setup { seed: 1, difficulty, claw, place, shot_level: 1, invincible: true, snap_learnt, pools };
         let mut sim = Sim::new(setup, async |mut stage| {
             stage.spawn(Species::Minnow, vec2(40.0, 80.0), async |mut minnow| minnow.wait(f32::INFINITY).await);
             stage.clear_stage().await;
