@@ -88,7 +88,7 @@ impl Menu for DifficultyMenu {
         }
     }
 
-    fn draw_body(&self, canvas: &mut Canvas, age: f32, _: &Context) {
-        portrait::shrimp(canvas, vec2(BODY_WIDTH / 2.0, 62.0), 1.7, age);
+    fn draw_body(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
+        portrait::shrimp_with_claw(canvas, cx.claw(), vec2(BODY_WIDTH / 2.0, 62.0), 1.7, age);
     }
 }

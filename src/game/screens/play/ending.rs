@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 
 use crate::game::audio::Theme;
 use crate::game::input::{Intent, Nav, Phase};
-use crate::game::sim::{Place, Sim, Species};
+use crate::game::sim::{Claw, Place, Sim, Species};
 use crate::game::ui::{Background, Command, Context, RunChoice, Screen, TapTarget, menu, prompts};
 use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT};
 use crate::game::view::{Canvas, Style, backdrop, logo, portrait};
@@ -72,16 +72,17 @@ const ESCAPE: [Slide; 2] = [
 pub struct Ending {
     slides: &'static [Slide],
     theme: Theme,
+    claw: &'static Claw,
     slide: usize,
     /// Since the slide began.
     seconds: f32,
 }
 
 impl Ending {
-    pub fn new(boss_escaped: bool) -> Self {
+    pub fn new(boss_escaped: bool, claw: &'static Claw) -> Self {
         let (slides, theme) =
             if boss_escaped { (&ESCAPE[..], Place::Trench.into()) } else { (&VICTORY[..], Theme::Ending) };
-        Self { slides, theme, slide: 0, seconds: 0.0 }
+        Self { slides, theme, claw, slide: 0, seconds: 0.0 }
     }
 
     fn next_slide(&mut self) -> Command {
@@ -102,15 +103,33 @@ impl Ending {
                 logo(canvas, middle - vec2(0.0, 130.0 * zoom), 400.0 * zoom, seconds);
                 let thanks = Style::new(18.0, TEXT).centered().spaced(0.08).shadowed();
                 canvas.text("Thank you for playing", middle - vec2(0.0, 42.0 * zoom), thanks);
-                portrait::shrimp(canvas, middle + vec2(0.0, 80.0 * zoom), 2.6 * zoom, seconds * 0.3);
+                portrait::shrimp_with_claw(
+                    canvas,
+                    self.claw,
+                    middle + vec2(0.0, 80.0 * zoom),
+                    2.6 * zoom,
+                    seconds * 0.3,
+                );
             }
             Picture::Escape => {
                 let at = middle + vec2(libm::sinf(seconds * 0.8) * 30.0, -60.0 - 130.0 * progress) * zoom;
                 portrait::creature(canvas, Species::Anglerfish, at, (1.2 - 0.9 * progress) * zoom, seconds);
-                portrait::shrimp(canvas, middle + vec2(0.0, 140.0 * zoom), 1.6 * zoom, seconds * 0.1);
+                portrait::shrimp_with_claw(
+                    canvas,
+                    self.claw,
+                    middle + vec2(0.0, 140.0 * zoom),
+                    1.6 * zoom,
+                    seconds * 0.1,
+                );
             }
             Picture::Walk => {
-                portrait::shrimp(canvas, middle + vec2(0.0, (90.0 - 160.0 * progress) * zoom), 2.0 * zoom, seconds);
+                portrait::shrimp_with_claw(
+                    canvas,
+                    self.claw,
+                    middle + vec2(0.0, (90.0 - 160.0 * progress) * zoom),
+                    2.0 * zoom,
+                    seconds,
+                );
             }
         }
     }
@@ -134,7 +153,7 @@ impl Ending {
         }
         let at = middle + vec2(libm::sinf(seconds * 0.9) * 14.0, libm::sinf(seconds * 1.3) * 8.0);
         canvas.glow(at, 150.0 * zoom, ACCENT.with_alpha(0.22));
-        portrait::shrimp(canvas, at, 2.0 * zoom, seconds);
+        portrait::shrimp_with_claw(canvas, self.claw, at, 2.0 * zoom, seconds);
         canvas.disc(at, 72.0 * zoom, ACCENT.with_alpha(0.1));
         canvas.ring(at, 72.0 * zoom, 2.5, TEXT.with_alpha(0.8));
         canvas.glow(at + vec2(-32.0, -40.0) * zoom, 20.0 * zoom, TEXT.with_alpha(0.8));

@@ -41,14 +41,14 @@ impl Play {
         let mut attempt = Attempt::new(options.clone());
         attempt.run.play_until(if to_the_end { MAX_BOT_TICKS } else { TICKS });
         let (share, replay) = (Share::new(&attempt.score(), options.difficulty), attempt.run.replay());
-        let mut play = Self::with_attempt(attempt, options, cx);
+        let mut play = Self::with_attempt(attempt, options.clone(), cx);
         let above = match screen {
             RunScreen::Pause => play.pause(cx),
             RunScreen::GameOver => play.game_over(cx),
             RunScreen::Results => play.results(RunChoice::Restart, cx),
             RunScreen::Attacks => play.attacks(None, cx),
             RunScreen::Share => menu::open(share, cx),
-            RunScreen::Ending | RunScreen::Escape => Box::new(Ending::new(screen == RunScreen::Escape)),
+            RunScreen::Ending | RunScreen::Escape => Box::new(Ending::new(screen == RunScreen::Escape, options.claw)),
             RunScreen::Replay => Box::new(ReplayScreen::new(replay, cx)),
         };
         vec![Box::new(play), above]

@@ -119,7 +119,7 @@ impl Play {
         match (sim.outcome(), self.initial_options.start) {
             (Outcome::Won, Start::Story(_)) => {
                 self.after_run = Some(AfterRun::Ending);
-                Box::new(Ending::new(sim.boss_escaped()))
+                Box::new(Ending::new(sim.boss_escaped(), sim.claw()))
             }
             _ if self.attempt.is_game_over() => self.game_over(cx),
             _ => self.results(RunChoice::Restart, cx),
