@@ -89,6 +89,6 @@ impl Menu for DifficultyMenu {
     }
 
     fn draw_body(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
-        portrait::shrimp_with_claw(canvas, cx.claw(), vec2(BODY_WIDTH / 2.0, 62.0), 1.7, age);
+        portrait::shrimp_with_claw(canvas, cx.claw(), vec2(BODY_WIDTH / 2.0, 70.0), 1.5, age);
     }
 }

@@ -153,7 +153,7 @@ impl Ending {
         }
         let at = middle + vec2(libm::sinf(seconds * 0.9) * 14.0, libm::sinf(seconds * 1.3) * 8.0);
         canvas.glow(at, 150.0 * zoom, ACCENT.with_alpha(0.22));
-        portrait::shrimp_with_claw(canvas, self.claw, at, 2.0 * zoom, seconds);
+        portrait::shrimp_with_claw(canvas, self.claw, at + vec2(0.0, 10.0 * zoom), 1.65 * zoom, seconds);
         canvas.disc(at, 72.0 * zoom, ACCENT.with_alpha(0.1));
         canvas.ring(at, 72.0 * zoom, 2.5, TEXT.with_alpha(0.8));
         canvas.glow(at + vec2(-32.0, -40.0) * zoom, 20.0 * zoom, TEXT.with_alpha(0.8));
