@@ -1,4 +1,4 @@
-//! A live view of a [`Runtime`]'s pools and coroutines, for any macroquad game.
+//! A live view of a [`Runtime`]'s pools, scopes and coroutines, for any macroquad game.
 //!
 //! It takes one call a frame, after the game has drawn. F3 or backquote then cycles through off, compact and full.
 //!
@@ -25,25 +25,30 @@ mod key_tracker;
 mod mode;
 mod numbers;
 mod panel;
-mod prewarms;
 mod render;
+mod scope_counts;
 mod slot_strip;
+mod source;
 mod stats;
+mod suggested_prewarms;
 mod theme;
+mod tree_rows;
 mod ui_state;
 mod warnings;
 mod window;
 
 use std::fmt::{self, Display, Write};
 
+use hecs::World;
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2};
 
-use crate::Runtime;
+use crate::{Pool, Runtime, Scheduler};
 pub use mode::Mode;
-pub use prewarms::suggested_prewarms;
 use render::{DrawList, Renderer};
+use source::{Source, Standalone};
 use stats::Stats;
+pub use suggested_prewarms::suggested_prewarms;
 use ui_state::{SPEEDS, UiState};
 
 /// An input event for [`Overlay::input`]. Positions are in the window's logical pixels.
@@ -110,7 +115,7 @@ impl Overlay {
         if std::mem::replace(&mut self.mode, mode) != mode {
             self.ui.reset();
             self.list.clear();
-            self.stats.tree.invalidate();
+            self.stats.restart_scans();
             if mode == Mode::Off {
                 self.stats.clear_history();
             }
@@ -205,16 +210,25 @@ impl Overlay {
     ///
     /// Everything fits at once in 400 by 720. A larger area gets larger text, and a smaller one more tabs.
     pub fn lay_out<S>(&mut self, runtime: &Runtime<S>, area: Rect) {
+        self.lay_out_source(runtime, area);
+    }
+
+    /// [`lay_out`](Self::lay_out) for a game that has no [`Runtime`]. `world` is the one that `pool` is used with.
+    pub fn lay_out_standalone<S>(&mut self, world: &World, pool: &Pool, scheduler: &Scheduler<S>, area: Rect) {
+        self.lay_out_source(&Standalone { world, pool, scheduler }, area);
+    }
+
+    fn lay_out_source(&mut self, source: &impl Source, area: Rect) {
         if self.mode == Mode::Off {
             return;
         }
         if std::mem::take(&mut self.ui.copy_requested) {
-            self.to_copy = Some(suggested_prewarms(runtime.pool()));
+            self.to_copy = Some(suggested_prewarms(source.pool()));
         }
-        self.stats.observe(runtime);
-        self.stats.gather_warnings(runtime);
+        self.stats.observe(source);
+        self.stats.gather_warnings(source);
         self.list.clear();
-        panel::lay_out(self.mode, area, runtime, (&mut self.list, &mut self.ui, &mut self.stats));
+        panel::lay_out(self.mode, area, source, (&mut self.list, &mut self.ui, &mut self.stats));
     }
 
     /// Every text in the last layout, with its area: for tests that read or tap the overlay.

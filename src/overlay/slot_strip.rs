@@ -1,6 +1,7 @@
 //! The slot strip: a row of cells that shows a key's entities, each flashing when it is taken.
 
-use crate::{Handle, Runtime};
+use super::source::Source;
+use crate::Handle;
 
 /// Only this many of a key's entities are read, which bounds the cost of a huge pool.
 const MAX_SLOTS: usize = 4096;
@@ -27,7 +28,7 @@ pub struct SlotStrip {
 
 impl SlotStrip {
     /// With more entities than `max_cells`, neighbours share a cell.
-    pub fn update<S>(&mut self, runtime: &Runtime<S>, key: &str, entities: usize, max_cells: usize) {
+    pub fn update(&mut self, source: &impl Source, key: &str, entities: usize, max_cells: usize) {
         std::mem::swap(&mut self.cells, &mut self.previous);
         self.cells.clear();
         let slots = entities.min(MAX_SLOTS);
@@ -35,7 +36,7 @@ impl SlotStrip {
         let size_of = |cell: usize| ((cell + 1) * slots / cells - cell * slots / cells) as u32;
         let (mut cell, mut size) = (Cell::default(), size_of(0));
         // This can't fail: the key's name came from the same pool.
-        let _ = runtime.pool().slots(runtime.world(), key, slots, |slot| {
+        let _ = source.pool().slots(source.world(), key, slots, |slot| {
             cell.slots += 1;
             if slot.is_live() {
                 cell.live += 1;
@@ -52,7 +53,7 @@ impl SlotStrip {
         // Handles sort in the order of taking, so any that is above the previous update's latest is new.
         let latest = self.previous.iter().filter_map(|cell| cell.latest).max();
         let faded =
-            (runtime.time() - std::mem::replace(&mut self.updated_at, runtime.time())).abs() as f32 / FLASH_SECONDS;
+            (source.time() - std::mem::replace(&mut self.updated_at, source.time())).abs() as f32 / FLASH_SECONDS;
         for (index, cell) in self.cells.iter_mut().enumerate() {
             let fading = self.previous.get(index).map_or(0.0, |before| (before.flash - faded).max(0.0));
             cell.flash = if cell.latest > latest && !self.previous.is_empty() { 1.0 } else { fading };
@@ -62,6 +63,7 @@ impl SlotStrip {
 
 #[test]
 fn a_cell_lights_when_taken_and_tells_a_first_life_from_a_later_one() {
+    use crate::Runtime;
     const SPARK: crate::Key<(u8,)> = crate::Key::new("spark");
     let (mut game, mut strip) = (Runtime::new(()), SlotStrip::default());
     game.register(SPARK, crate::Prefab::new((0,)).settings(crate::Settings::default().prewarm(2))).unwrap();

@@ -5,8 +5,10 @@ use std::collections::VecDeque;
 use super::coroutine_tree::CoroutineTree;
 use super::key_tracker::KeyTracker;
 use super::numbers::Plural;
+use super::scope_counts::ScopeCounts;
+use super::source::Source;
 use super::warnings;
-use crate::{CoroutineStats, Runtime};
+use crate::CoroutineStats;
 
 /// How many frames the frame-time graph shows.
 pub const GRAPH_FRAMES: usize = 120;
@@ -22,6 +24,7 @@ pub struct Stats {
     /// In the pool's order.
     pub keys: Vec<KeyTracker>,
     pub tree: CoroutineTree,
+    pub scopes: ScopeCounts,
     pub coroutines: CoroutineStats,
     /// A moving average, since the count of one tick flickers too fast to read.
     pub resumes_per_tick: f32,
@@ -39,24 +42,23 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn observe<S>(&mut self, runtime: &Runtime<S>) {
-        if runtime.frame() != self.tick {
+    pub fn observe(&mut self, source: &impl Source) {
+        if source.frame() != self.tick {
             let weight = if self.keys.is_empty() { 1.0 } else { RESUMES_WEIGHT };
-            self.resumes_per_tick += (runtime.coroutine_stats().resumed as f32 - self.resumes_per_tick) * weight;
+            self.resumes_per_tick += (source.coroutine_stats().resumed as f32 - self.resumes_per_tick) * weight;
         }
-        self.keys.truncate(runtime.pool().keys().len());
-        for (index, key) in runtime.pool().keys().enumerate() {
+        self.keys.truncate(source.pool().keys().len());
+        for (index, key) in source.pool().keys().enumerate() {
             if index == self.keys.len() {
                 self.keys.push(KeyTracker::new(&key));
             }
-            self.keys[index].observe(&key, runtime.time());
+            self.keys[index].observe(&key, source.time());
         }
-        (self.coroutines, self.tick, self.entities) =
-            (runtime.coroutine_stats(), runtime.frame(), runtime.world().len());
+        (self.coroutines, self.tick, self.entities) = (source.coroutine_stats(), source.frame(), source.world().len());
     }
 
     /// Updates the slot strips of the visible keys: all of them, or one per frame in a large world.
-    pub fn update_strips<S>(&mut self, runtime: &Runtime<S>, in_view: impl Iterator<Item = usize>, cells: usize) {
+    pub fn update_strips(&mut self, source: &impl Source, in_view: impl Iterator<Item = usize>, cells: usize) {
         let in_view = Vec::from_iter(in_view);
         let to_update = if self.entities <= MAX_ENTITIES_FOR_ALL_STRIPS || in_view.is_empty() {
             &in_view[..]
@@ -66,15 +68,15 @@ impl Stats {
         };
         for &index in to_update {
             let key = &mut self.keys[index];
-            key.strip.update(runtime, &key.name, key.stats.live + key.stats.idle, cells);
+            key.strip.update(source, &key.name, key.stats.live + key.stats.idle, cells);
         }
     }
 
-    pub fn gather_warnings<S>(&mut self, runtime: &Runtime<S>) {
+    pub fn gather_warnings(&mut self, source: &impl Source) {
         self.warnings.clear();
         self.warnings.extend(self.host_warnings.iter().rev().cloned());
         self.keys.iter().for_each(|key| warnings::add_for_key(key, &mut self.warnings));
-        let foreign = Plural(runtime.pool().foreign_releases(), "release was", "releases were");
+        let foreign = Plural(source.pool().foreign_releases(), "release was", "releases were");
         self.warnings.extend((foreign.0 > 0).then(|| format!("{foreign} given another pool’s handle.")));
     }
 
@@ -95,17 +97,23 @@ impl Stats {
         [0, 1].map(|part| 1000.0 * sum(part) / self.frames.len().max(1) as f32)
     }
 
+    /// Makes the next layout read every scope and coroutine at once.
+    pub fn restart_scans(&mut self) {
+        self.tree.invalidate();
+        self.scopes.invalidate();
+    }
+
     /// Clears the time series, which would be wrong after a gap in observation.
     pub fn clear_history(&mut self) {
         self.keys.iter_mut().for_each(KeyTracker::clear_history);
         self.frames.clear();
-        self.tree.invalidate();
+        self.restart_scans();
     }
 
     /// Clears everything that was collected from the runtime.
     pub fn clear(&mut self) {
         self.keys.clear();
         self.host_warnings.clear();
-        self.tree.invalidate();
+        self.restart_scans();
     }
 }

@@ -26,6 +26,12 @@ pub const IDLE: Color = Color::from_hex(0x2c5870);
 pub const SIMULATION: Color = LIVE;
 pub const DRAWING: Color = Color::from_hex(0x9d9bff);
 
+/// The name of a scope.
+pub const SCOPE: Color = Color::from_hex(0x9fe89a);
+pub const PAUSED: Color = Color::from_hex(0xffb066);
+/// A time scale other than 1.
+pub const SCALED: Color = Color::from_hex(0x7cc4ff);
+
 pub const TITLE: TextStyle = TextStyle::new(Face::Bold, TEXT);
 pub const PLAIN: TextStyle = TextStyle::new(Face::Plain, TEXT);
 pub const SMALL: TextStyle = TextStyle::new(Face::Small, MUTED);

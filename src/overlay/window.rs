@@ -1,12 +1,14 @@
 //! The parts of the overlay that need macroquad's window: polling input, the clipboard and drawing.
 
+use hecs::World;
 use macroquad::miniquad::window::clipboard_set;
 use macroquad::prelude::*;
 
 use super::panel::DESIGN_SIZE;
 use super::render::Renderer;
+use super::source::{Source, Standalone};
 use super::{Input, Mode, Overlay};
-use crate::Runtime;
+use crate::{Pool, Runtime, Scheduler};
 
 /// Windows and browsers count about this much for one notch of a wheel, where X11 counts 1.
 const WHEEL_UNITS_PER_NOTCH: f32 = 100.0;
@@ -17,6 +19,17 @@ impl Overlay {
     /// Call it once a frame, after the game has drawn; the camera is left as it was. A game that wants other keys or
     /// another place calls [`input`](Self::input), [`lay_out`](Self::lay_out) and [`draw`](Self::draw) instead.
     pub fn show<S>(&mut self, runtime: &Runtime<S>) {
+        self.show_source(runtime);
+    }
+
+    /// [`show`](Self::show) for a game that has no [`Runtime`]. `world` is the one that `pool` is used with.
+    ///
+    /// History and rates use the scheduler's time, so a game with only a pool passes an empty one, and ticks it.
+    pub fn show_standalone<S>(&mut self, world: &World, pool: &Pool, scheduler: &Scheduler<S>) {
+        self.show_source(&Standalone { world, pool, scheduler });
+    }
+
+    fn show_source(&mut self, source: &impl Source) {
         if is_key_pressed(KeyCode::F3) || is_key_pressed(KeyCode::GraveAccent) {
             self.set_mode(match self.mode {
                 Mode::Off => Mode::Compact,
@@ -32,7 +45,7 @@ impl Overlay {
             self.stats.add_frame([0.0, get_frame_time()]);
         }
         let width = (DESIGN_SIZE.x * (screen_height() / DESIGN_SIZE.y).max(1.0)).min(screen_width());
-        self.lay_out(runtime, Rect::new(screen_width() - width, 0.0, width, screen_height()));
+        self.lay_out_source(source, Rect::new(screen_width() - width, 0.0, width, screen_height()));
         push_camera_state();
         set_default_camera();
         self.draw();

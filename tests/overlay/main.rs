@@ -6,4 +6,5 @@ mod controls;
 mod harness;
 mod layout;
 mod pools;
+mod scopes;
 mod tree;

@@ -1,4 +1,4 @@
-//! The compact overlay: a bar for each key, and the number of coroutines.
+//! The compact overlay: a bar for each key, and the numbers of coroutines and scopes.
 
 use macroquad::math::Rect;
 
@@ -6,6 +6,8 @@ use super::gauges;
 use super::widgets::{LINE_HEIGHT, PADDING, Panel, inset};
 use crate::overlay::numbers::{Count, Plural};
 use crate::overlay::render::{Face, cut_left, cut_right, cut_top};
+use crate::overlay::scope_counts::Pace;
+use crate::overlay::source::Source;
 use crate::overlay::theme::*;
 
 const ROW_HEIGHT: f32 = 17.0;
@@ -15,7 +17,8 @@ const NAME_WIDTH: f32 = 64.0;
 const OPACITY: f32 = 0.88;
 
 impl Panel<'_> {
-    pub(super) fn compact(&mut self, card: Rect) {
+    pub(super) fn compact(&mut self, card: Rect, source: &impl Source) {
+        self.stats.scopes.update(source);
         let (list, stats) = (&mut *self.list, &*self.stats);
         let fitting = ((card.h - 2.0 * PADDING - 2.0 * LINE_HEIGHT) / ROW_HEIGHT) as usize;
         let keys = &stats.keys[..stats.keys.len().min(fitting)];
@@ -54,6 +57,17 @@ impl Panel<'_> {
             let warnings = Plural(stats.warnings.len() as u64, "warning", "warnings");
             list.write_and_cut(&mut room, 10.0, SMALL.colored(WARNING).right(), warnings);
         }
-        list.write(room, PLAIN, Plural(stats.coroutines.live as u64, "coroutine", "coroutines"));
+        list.write_and_cut(&mut room, 10.0, PLAIN, Plural(stats.coroutines.live as u64, "coroutine", "coroutines"));
+        let counts = [
+            (Plural(stats.scopes.total(), "scope", "scopes"), MUTED),
+            (Plural(stats.scopes.at(Pace::Paused), "paused", "paused"), PAUSED),
+            (Plural(stats.scopes.at(Pace::Slowed), "slowed", "slowed"), SCALED),
+        ];
+        for (count, color) in counts.into_iter().filter(|(count, _)| count.0 > 0) {
+            let count = count.to_string();
+            if SMALL.face.width(&count) <= room.w {
+                list.write_and_cut(&mut room, 8.0, SMALL.colored(color), count);
+            }
+        }
     }
 }

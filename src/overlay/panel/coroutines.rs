@@ -1,16 +1,20 @@
-//! The Coroutines pane: a table with one row for each group of the coroutine tree.
+//! The Coroutines pane: a table with one row for each group of coroutines or scopes.
 
 use std::fmt::{Display, Formatter, Result};
+use std::panic::Location;
 
+use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::widgets::{LINE_HEIGHT, Panel};
-use crate::overlay::coroutine_tree::Row;
-use crate::overlay::numbers::{Count, Plural, TimeSpan};
+use crate::Waiting;
+use crate::overlay::numbers::{Count, Decimal, Plural, TimeSpan};
 use crate::overlay::render::{DrawList, cut_left, cut_right, cut_top};
+use crate::overlay::scope_counts::Pace;
+use crate::overlay::source::Source;
 use crate::overlay::theme::*;
+use crate::overlay::tree_rows::{Kind, Row};
 use crate::overlay::ui_state::Pane;
-use crate::{Runtime, Waiting};
 
 const INDENT: f32 = 7.0;
 /// Deeper rows are indented no further.
@@ -45,8 +49,8 @@ impl Columns {
 }
 
 impl Panel<'_> {
-    pub(super) fn coroutines<S>(&mut self, mut room: Rect, runtime: &Runtime<S>) {
-        self.stats.tree.update(runtime);
+    pub(super) fn coroutines(&mut self, mut room: Rect, source: &impl Source) {
+        self.stats.tree.update(source);
         if self.stats.tree.len() == 0 {
             self.list.write(cut_top(&mut room, 2.0 * LINE_HEIGHT), HEADING, "No coroutine is running.");
             return;
@@ -63,7 +67,7 @@ impl Panel<'_> {
         let height = if self.narrow { 2.0 * LINE_HEIGHT } else { LINE_HEIGHT };
         for (index, area) in self.rows(Pane::Coroutines, room, self.stats.tree.len(), height) {
             let row = self.stats.tree.row(index);
-            let owner = row.owner.and_then(|key| self.stats.keys.get(key)).map(|key| key.name.as_str());
+            let owner = row.group.owner.and_then(|key| self.stats.keys.get(key)).map(|key| key.name.as_str());
             if owner.is_some() && owner == self.ui.chosen.as_deref() {
                 self.list.fill(Rect { x: area.x - 5.0, w: area.w + 8.0, ..area }, RAISED);
             }
@@ -73,7 +77,20 @@ impl Panel<'_> {
 }
 
 fn tree_row(list: &mut DrawList, columns: Columns, row: &Row, owner: Option<&str>) {
-    let Columns { mut name, .. } = columns;
+    match row.group.kind {
+        Kind::Coroutines(site) => {
+            name(list, columns.name, row, row.group.name, if row.paused { FAINT } else { TEXT });
+            list.write(columns.owner, SMALL, owner.unwrap_or_default());
+            coroutine_columns(list, columns, row, site);
+        }
+        Kind::Scopes(pace) => {
+            name(list, columns.name, row, owner.unwrap_or(row.group.name), SCOPE);
+            scope_columns(list, columns, row, pace);
+        }
+    }
+}
+
+fn name(list: &mut DrawList, mut name: Rect, row: &Row, text: &str, color: Color) {
     let indent = cut_left(&mut name, row.depth.min(MAX_INDENTS) as f32 * INDENT);
     if row.depth > 0 {
         let elbow = Rect::new(indent.right() - INDENT + 1.0, indent.y + 1.0, INDENT - 3.0, LINE_HEIGHT / 2.0);
@@ -83,20 +100,42 @@ fn tree_row(list: &mut DrawList, columns: Columns, row: &Row, owner: Option<&str
     cut_right(&mut name, 4.0);
     let times = if row.count > 1 { format!("×{}", Count(row.count.into())) } else { String::new() };
     let kept = if row.count > 1 { SMALL.face.width(&times) + 4.0 } else { 0.0 };
-    let width = list.write(Rect { w: name.w - kept, ..name }, SMALL.colored(TEXT), row.name);
+    let width = list.write(Rect { w: name.w - kept, ..name }, SMALL.colored(color), text);
     cut_left(&mut name, width + 3.0);
     list.write(name, SMALL.colored(FRESH), times);
+}
 
-    list.write(columns.owner, SMALL, owner.unwrap_or_default());
+fn scope_columns(list: &mut DrawList, columns: Columns, row: &Row, pace: Pace) {
+    list.write(columns.owner, HEADING, "scope");
+    let percent = |scale: f32| Decimal(100.0 * scale, 0).to_string();
+    let (lowest, highest) = (percent(row.scales.0), percent(row.scales.1));
+    let (area, scaled) = (columns.wait.combine_with(columns.age), SMALL.colored(SCALED).right());
+    match pace {
+        Pace::Normal => 0.0,
+        Pace::Paused => list.write(columns.wait, SMALL.colored(PAUSED).right(), "paused"),
+        _ if lowest == highest => list.write(columns.wait, scaled, format_args!("{lowest}%")),
+        _ => list.write(area, scaled, format_args!("{lowest} to {highest}%")),
+    };
+    if row.members > 0 {
+        list.write(columns.site, HEADING.right(), format_args!("holds {}", Count::of(row.members)));
+    }
+}
+
+fn coroutine_columns(list: &mut DrawList, columns: Columns, row: &Row, started_at: &Location) {
     let counts_down =
         matches!(row.waiting, Waiting::Frames(_) | Waiting::Seconds(..f32::MAX) | Waiting::UnscaledSeconds(_));
-    list.write(columns.wait, SMALL.colored(if counts_down { LIVE } else { DRAWING }).right(), Wait(row.waiting));
+    let color = match counts_down {
+        _ if row.paused => FAINT,
+        true => LIVE,
+        false => DRAWING,
+    };
+    list.write(columns.wait, SMALL.colored(color).right(), Wait(row.waiting));
     list.write(columns.age, SMALL.right(), TimeSpan(row.age, 1));
 
     // Truncate the file name, never the line number.
     let mut site = columns.site;
     cut_left(&mut site, 5.0);
-    let (file, line) = (file_name(row.site.file()), row.site.line());
+    let (file, line) = (file_name(started_at.file()), started_at.line());
     let whole = format!("{file}:{line}");
     if HEADING.face.width(&whole) <= site.w {
         list.write(site, HEADING.right(), whole);

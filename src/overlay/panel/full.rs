@@ -4,9 +4,9 @@ use macroquad::math::Rect;
 
 use super::gauges;
 use super::widgets::{LINE_HEIGHT, MARGIN, PADDING, Panel, inset};
-use crate::Runtime;
 use crate::overlay::numbers::{Count, Decimal, Plural};
 use crate::overlay::render::{Face, TextStyle, cut_left, cut_right, cut_top};
+use crate::overlay::source::Source;
 use crate::overlay::theme::*;
 use crate::overlay::ui_state::{Action, Pane, SPEEDS};
 
@@ -24,7 +24,7 @@ const WARNINGS_SHARE: f32 = 0.25;
 const MAX_WIDTH: f32 = 560.0;
 
 impl Panel<'_> {
-    pub(super) fn full<S>(&mut self, card: Rect, runtime: &Runtime<S>) {
+    pub(super) fn full(&mut self, card: Rect, source: &impl Source) {
         let mut card = Rect { w: card.w.min(MAX_WIDTH), ..card };
         self.list.fill_rounded(card, BACKGROUND);
         let mut room = inset(card, PADDING);
@@ -41,17 +41,17 @@ impl Panel<'_> {
             card.h = room.y + MARGIN - card.y;
             self.list.fills[0].area = card;
         } else {
-            self.panes(room, runtime);
+            self.panes(room, source);
         }
         self.ui.card = Some(card);
     }
 
-    fn panes<S>(&mut self, mut room: Rect, runtime: &Runtime<S>) {
+    fn panes(&mut self, mut room: Rect, source: &impl Source) {
         let shown = self.keys_fitting(room.h - TABS_HEIGHT - MIN_PANE_HEIGHT);
         let shown = shown.filter(|&shown| shown >= self.stats.keys.len().min(MIN_KEYS));
         self.ui.pools_in_tab = shown.is_none();
         if let Some(shown) = shown {
-            self.pools(cut_top(&mut room, self.pools_height(shown)), runtime);
+            self.pools(cut_top(&mut room, self.pools_height(shown)), source);
         }
         self.tabs(cut_top(&mut room, TABS_HEIGHT));
         cut_top(&mut room, 3.0);
@@ -65,8 +65,8 @@ impl Panel<'_> {
         };
         self.preview_warnings(&mut room, spare);
         match pane {
-            Pane::Pools => self.pools(room, runtime),
-            Pane::Coroutines => self.coroutines(room, runtime),
+            Pane::Pools => self.pools(room, source),
+            Pane::Coroutines => self.coroutines(room, source),
             Pane::Warnings => self.warnings(room),
             Pane::Prewarms => self.prewarms(room),
         }

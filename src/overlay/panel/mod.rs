@@ -13,9 +13,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::mode::Mode;
 use super::render::DrawList;
+use super::source::Source;
 use super::stats::Stats;
 use super::ui_state::UiState;
-use crate::Runtime;
 use widgets::{MARGIN, PADDING, Panel, inset};
 
 /// The size at which one layout unit is one logical pixel. In a larger area everything is scaled up.
@@ -30,7 +30,7 @@ const SCALE_STEP: f32 = 1.0 / 16.0;
 const NARROW_WIDTH: f32 = 355.0;
 
 /// Lays the overlay out into an empty draw list.
-pub fn lay_out<S>(mode: Mode, area: Rect, runtime: &Runtime<S>, parts: (&mut DrawList, &mut UiState, &mut Stats)) {
+pub fn lay_out(mode: Mode, area: Rect, source: &impl Source, parts: (&mut DrawList, &mut UiState, &mut Stats)) {
     let (list, ui, stats) = parts;
     ui.card = None;
     ui.buttons.clear();
@@ -45,7 +45,7 @@ pub fn lay_out<S>(mode: Mode, area: Rect, runtime: &Runtime<S>, parts: (&mut Dra
     let mut panel = Panel { list, ui, stats, narrow: card.w - 2.0 * PADDING < NARROW_WIDTH };
     match mode {
         Mode::Off => {}
-        Mode::Compact => panel.compact(card),
-        Mode::Full => panel.full(card, runtime),
+        Mode::Compact => panel.compact(card, source),
+        Mode::Full => panel.full(card, source),
     }
 }

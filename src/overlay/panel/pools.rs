@@ -4,12 +4,13 @@ use macroquad::math::Rect;
 
 use super::gauges;
 use super::widgets::{LINE_HEIGHT, Panel};
+use crate::WhenFull;
 use crate::overlay::key_tracker::KeyTracker;
 use crate::overlay::numbers::{Count, Decimal};
 use crate::overlay::render::{DrawList, Face, TextStyle, cut_bottom, cut_left, cut_right, cut_top};
+use crate::overlay::source::Source;
 use crate::overlay::theme::*;
 use crate::overlay::ui_state::{Action, Pane};
-use crate::{Runtime, WhenFull};
 
 /// The column headings from right to left, with their widths. A narrow panel moves the first two to a second line.
 const COLUMNS: [(&str, f32); 6] =
@@ -38,7 +39,7 @@ impl Panel<'_> {
         COUNTS_HEIGHT + GAUGES_HEIGHT + ROW_GAP + if self.narrow { 2.0 * DETAILS_HEIGHT } else { DETAILS_HEIGHT }
     }
 
-    pub(super) fn pools<S>(&mut self, mut room: Rect, runtime: &Runtime<S>) {
+    pub(super) fn pools(&mut self, mut room: Rect, source: &impl Source) {
         let count = self.stats.keys.len();
         if count == 0 {
             self.list.write(cut_top(&mut room, 2.0 * LINE_HEIGHT), HEADING, "The pool has no keys yet.");
@@ -62,7 +63,7 @@ impl Panel<'_> {
         }
         let cells = gauges::cells_in(room.w - history_width(self.narrow) - HISTORY_GAP);
         let rows = self.rows(Pane::Pools, room, count, height);
-        self.stats.update_strips(runtime, rows.clone().map(|(index, _)| index), cells);
+        self.stats.update_strips(source, rows.clone().map(|(index, _)| index), cells);
         for (index, row) in rows {
             let key = &self.stats.keys[index];
             self.ui.buttons.push((row, Action::Choose(index)));

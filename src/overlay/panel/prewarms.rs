@@ -4,8 +4,8 @@ use macroquad::math::Rect;
 
 use super::widgets::{LINE_HEIGHT, Panel};
 use crate::overlay::numbers::Count;
-use crate::overlay::prewarms::TableHeader;
 use crate::overlay::render::{cut_left, cut_right, cut_top};
+use crate::overlay::suggested_prewarms::TableHeader;
 use crate::overlay::theme::*;
 use crate::overlay::ui_state::{Action, Pane};
 
