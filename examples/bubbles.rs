@@ -43,7 +43,7 @@ async fn main() {
         // The overlay's buttons can pause time, slow it, or step it.
         let seconds = get_frame_time().min(0.1) * overlay.speed() + overlay.take_steps() as f32 / 60.0;
         if seconds > 0.0 {
-            game.each_mut::<&mut Bubble>(|_, _, bubble| bubble.up += seconds / RISE_SECONDS);
+            game.each_of(BUBBLE, |_, _, (bubble,)| bubble.up += seconds / RISE_SECONDS);
             game.tick(seconds);
         }
 

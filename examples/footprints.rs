@@ -1,4 +1,4 @@
-//! Prewarming and delayed collection, in the terminal: `cargo run --example footprints --no-default-features`
+//! Prewarming and `release_after`, in the terminal: `cargo run --example footprints --no-default-features`
 //!
 //! A shrimp leaves a footprint for each unit that it walks, and each lasts 1.5 s. Six entities, made up front, serve
 //! the whole walk. Each print is drawn as its entity's number, so you can watch them come round again.
