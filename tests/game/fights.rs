@@ -68,8 +68,8 @@ fn snap_at_boss(mut sim: Sim) -> (bool, usize, f32) {
 #[test]
 fn a_chain_that_reaches_a_boss_staggers_it_and_hurts_it_by_its_length() {
     assert_eq!(snap_at_boss(column_attack!(5, 20.0, finale: false)), (false, 0, 1.0));
-    assert_eq!(snap_at_boss(column_attack!(15, 20.0, finale: false)), (true, 1, 0.865));
-    assert_eq!(snap_at_boss(column_attack!(65, 5.0, finale: false)), (true, 1, 0.64));
+    assert_eq!(snap_at_boss(column_attack!(15, 20.0, finale: false)), (true, 1, 0.874));
+    assert_eq!(snap_at_boss(column_attack!(65, 5.0, finale: false)), (true, 1, 0.709));
 }
 
 #[test]
@@ -90,25 +90,29 @@ fn the_speed_bonus_multiplies_the_attacks_score() {
     hold_until(&mut sim, FIRE, |sim| sim.boss().is_none() && sim.attacks()[0].unhit_bonus > 0);
     let result = sim.attacks()[0];
     let earned = result.score - result.speed_bonus - result.unhit_bonus;
-    assert_eq!(result.speed_bonus, earned * 4 * u64::from(2_700 - result.ticks) / 2_700 / 10 * 10);
+    let left = u64::from(2_700 - result.ticks);
+    assert_eq!(result.speed_bonus, earned * 8 * left * left / (2_700 * 2_700) / 10 * 10);
     assert_eq!(sim.tally().score, result.score + 50_000, "the boss's own points are not the attack's");
 }
 
 #[test]
-fn a_medal_takes_a_beaten_attack_and_gold_takes_no_hit() {
+fn a_medal_takes_a_beaten_attack_and_gold_takes_a_chain_and_no_hit() {
     let sim = trials::play(&first_attack(), BotKind::Expert);
     let targets = MedalTargets::with_gold_at(1_000);
-    let medal = |outcome, score, hits| AttackResult { outcome, score, hits, targets, ..sim.attacks()[0] }.medal();
+    let medal = |outcome, score, hits| {
+        AttackResult { outcome, score, hits, targets, best_chain: 50, ..sim.attacks()[0] }.medal()
+    };
     let beaten = [(499, 0), (500, 0), (999, 0), (1_000, 1), (1_000, 0)];
     let medals = beaten.map(|(score, hits)| medal(AttackOutcome::Beaten, score, hits));
     assert_eq!(medals, [Medal::Bronze, Medal::Silver, Medal::Silver, Medal::Silver, Medal::Gold]);
+    assert_eq!(AttackResult { best_chain: 49, hits: 0, targets, ..sim.attacks()[0] }.medal(), Medal::Silver);
     assert_eq!(medal(AttackOutcome::TimedOut, 5_000, 0), Medal::None);
 }
 
 #[test]
 fn a_boss_that_outlasts_its_timer_swims_off_and_pays_nothing() {
     let mut sim = column_attack!(5, 20.0, finale: false);
-    let events = hold(&mut sim, STILL, 3_000);
+    let events = hold(&mut sim, STILL, 3_100);
     let has = |wanted: fn(&Event) -> bool| events.iter().any(wanted);
     assert!(
         has(|it| *it == Event::TimerWarning { seconds_left: 1 }) && has(|it| matches!(it, Event::BossEscaped { .. }))

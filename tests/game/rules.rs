@@ -73,7 +73,14 @@ fn undone(difficulty: Difficulty, snap_after: u32) -> bool {
 fn a_quick_snap_undoes_a_hit() {
     // In the first case the snap is pressed while time is frozen.
     assert!(undone(Difficulty::Normal, 1) && undone(Difficulty::Normal, 12) && !undone(Difficulty::Normal, 13));
-    assert!(undone(Difficulty::Easy, 20) && !undone(Difficulty::Easy, 21));
+    assert!(undone(Difficulty::Easy, 19));
+}
+
+#[test]
+fn on_easy_the_claw_undoes_hits_by_itself_while_it_has_charge() {
+    let mut sim = scene_with(Setup { difficulty: Difficulty::Easy, ..setup() }, rain);
+    hold_until(&mut sim, STILL, |sim| sim.tally().hits == 1);
+    assert_eq!((sim.tally().snaps, sim.player().lives), (2, 4));
 }
 
 async fn rain(stage: &mut Actor) {

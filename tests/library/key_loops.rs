@@ -16,7 +16,7 @@ fn positions(game: &mut Game, key: Key<Bubble>) -> Vec<i32> {
 #[test]
 fn it_visits_one_keys_live_objects_in_any_archetype() {
     let mut game = game_with(Settings::default().prewarm(70));
-    assert_eq!(positions(&mut game, TWIN), []);
+    assert!(positions(&mut game, TWIN).is_empty());
     game.world_mut().spawn(bubble(-1));
     let mut handles = Vec::new();
     for x in 0..300 {

@@ -5,10 +5,9 @@ use crate::trials;
 use tidepool::game::bot::BotKind;
 use tidepool::game::sim::{AttackResult, Difficulty, Medal};
 
-/// Gold is set at about this percentile of the expert's scores.
-const GOLD_PERCENTILE: usize = 65;
-/// The least chain that counts as a great cascade.
-const GREAT_CHAIN: u32 = 50;
+/// Gold is set at about this percentile of the expert's scores in the trainer. The story is harder, since the claw
+/// seldom comes to an attack with two snaps.
+const GOLD_PERCENTILE: usize = 40;
 
 pub fn gold_targets(sweep: &mut Sweep) {
     println!("| Attack | The expert's golds: easy, normal, hard | Shortest chain in a gold | Suggested gold scores |");
@@ -27,6 +26,5 @@ pub fn gold_targets(sweep: &mut Sweep) {
         });
         println!("| `{attack}` | {golds:?} | {chain} | {suggested:?} |");
         sweep.expect(!golds.contains(&0), format!("{attack}: the expert reaches gold on every difficulty"));
-        sweep.expect(chain >= GREAT_CHAIN, format!("{attack}: every gold has a chain of {GREAT_CHAIN}"));
     }
 }

@@ -17,6 +17,8 @@ const WANTED_CHAIN: [u32; 3] = [130, 80, 40];
 /// The same in a fight: for a chain that would reach the boss, and for one that wouldn't.
 const WANTED_CHAIN_ON_BOSS: [u32; 3] = [55, 45, 30];
 const WANTED_CHAIN_OFF_BOSS: [u32; 3] = [260, 200, 130];
+/// Early in an attack it holds out for up to this many times those chains on the boss, for this many ticks.
+const PATIENCE: (f32, f32) = (2.2, 12.0 * TICKS_PER_SECOND as f32);
 /// The height that it shoots from, in px: far enough up to graze, and to be near a pattern's densest part.
 const FIRING_HEIGHT: f32 = 440.0;
 /// How far below a boss it waits with a snap, in px.
@@ -58,6 +60,8 @@ pub struct Expert {
     /// The forecast on the tick before.
     last_chain: u32,
     touched_for: u32,
+    /// Since the attack under way began.
+    attack_ticks: u32,
 }
 
 impl Expert {
@@ -69,6 +73,7 @@ impl Expert {
             dodger: Dodger::new(claw),
             last_chain: 0,
             touched_for: 0,
+            attack_ticks: 0,
         }
     }
 
@@ -111,6 +116,8 @@ impl Expert {
 
     fn wants_to_snap(&mut self, sim: &Sim) -> bool {
         self.touched_for = if self.observation.touched { self.touched_for + 1 } else { 0 };
+        let attacked = self.observation.boss.is_some_and(|boss| boss.attack.is_some());
+        self.attack_ticks = if attacked { self.attack_ticks + 1 } else { 0 };
         let Forecast { chain, hits_boss } = self.observation.forecast;
         let last_chain = std::mem::replace(&mut self.last_chain, chain);
         // A path to the boss doesn't last, so one that has stopped growing is taken at once.
@@ -128,7 +135,10 @@ impl Expert {
                 return self.seeks_chains() && sim.cascades().is_empty();
             }
             Some(_) if hits_boss && self.spares_boss(0.6) => return false,
-            Some(_) if hits_boss => WANTED_CHAIN_ON_BOSS,
+            Some(_) if hits_boss => {
+                let early = (1.0 - self.attack_ticks as f32 / PATIENCE.1).max(0.0);
+                WANTED_CHAIN_ON_BOSS.map(|chain| (chain as f32 * (1.0 + (PATIENCE.0 - 1.0) * early)) as u32)
+            }
             Some(_) if !self.style.stalls => WANTED_CHAIN_OFF_BOSS,
             _ => WANTED_CHAIN,
         };

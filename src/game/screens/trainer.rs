@@ -7,7 +7,7 @@ use super::claw_row::{change_claw, claw_row};
 use super::start_run::start_run;
 use crate::game::content::Start;
 use crate::game::run::RunOptions;
-use crate::game::sim::{Difficulty, MAX_SHOT_LEVEL, Medal, MedalTargets};
+use crate::game::sim::{Difficulty, GOLD_CHAIN, MAX_SHOT_LEVEL, Medal, MedalTargets};
 use crate::game::store::{AttackRecord, TrainerRecord};
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, TrainerSettings, formatting};
@@ -152,10 +152,11 @@ impl Menu for TrainerSetup {
 
 /// A tile for each medal: filled once it is won, and outlined if it is the next.
 fn draw_targets(canvas: &mut Canvas, targets: MedalTargets, bests: AttackRecord) {
+    let gold_condition = format!("no hit, chain {GOLD_CHAIN}");
     let tiles = [
         (Medal::Bronze, "Beat it".to_owned(), "in time"),
         (Medal::Silver, formatting::grouped(targets.silver), "points"),
-        (Medal::Gold, formatting::grouped(targets.gold), "and no hit"),
+        (Medal::Gold, formatting::grouped(targets.gold), gold_condition.as_str()),
     ];
     let pitch = (BODY_WIDTH + 8.0) / tiles.len() as f32;
     for (index, (kind, target, condition)) in tiles.into_iter().enumerate() {
@@ -168,7 +169,7 @@ fn draw_targets(canvas: &mut Canvas, targets: MedalTargets, bests: AttackRecord)
         canvas.faded(if won { 1.0 } else { 0.45 }, |canvas| medal(canvas, kind, at(20.0), 15.0));
         canvas.text(&target, at(46.0), Style::new(15.0, TEXT).bold().centered().fit(&target, tile.w - 8.0));
         let (caption, colour) = if won { ("✓ won", ACCENT) } else { (condition, MUTED) };
-        canvas.text(caption, at(64.0), Style::new(12.5, colour).centered());
+        canvas.text(caption, at(64.0), Style::new(12.5, colour).centered().fit(caption, tile.w - 6.0));
     }
     let line = match bests {
         AttackRecord { best_score: 0, .. } => "No score yet".to_owned(),

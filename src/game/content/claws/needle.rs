@@ -12,7 +12,7 @@ pub const CLAW: Claw = Claw {
     ring_radius: 60.0,
     blast_radius: 50.0,
     blast_retention: 0.97,
-    half_damage_chain: 70,
+    half_damage_chain: 42,
     gun: Gun {
         reload_ticks: 7,
         speed: 20.0,

@@ -12,7 +12,7 @@ pub const CLAW: Claw = Claw {
     ring_radius: 96.0,
     blast_radius: 48.0,
     blast_retention: 0.95,
-    half_damage_chain: 65,
+    half_damage_chain: 42,
     gun: Gun {
         reload_ticks: 5,
         speed: 14.0,

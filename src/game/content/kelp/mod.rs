@@ -20,8 +20,8 @@ pub const STAGE: Stage = Stage {
         title: "Thistle the Urchin",
         midboss: true,
         attacks: &[
-            attack!(pincushion, "pincushion", "Pincushion", 5100, [400, 600, 700]),
-            attack!(dandelion, "dandelion", "Sea Dandelion", 4800, [400, 600, 700]),
+            attack!(pincushion, "pincushion", "Pincushion", 6200, [510, 1590, 700]),
+            attack!(dandelion, "dandelion", "Sea Dandelion", 5400, [510, 1450, 1550]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
@@ -30,10 +30,10 @@ pub const STAGE: Stage = Stage {
         title: "Grin the Moray",
         midboss: false,
         attacks: &[
-            attack!(slither, "slither", "Slither", 4900, [400, 600, 700]),
-            attack!(second_jaw, "second-jaw", "Second Jaw", 6100, [400, 600, 700]),
-            attack!(undertow, "undertow", "Undertow", 6100, [400, 600, 700]),
-            attack!(lunge, "lunge", "Lunge", 5700, [400, 600, 700]),
+            attack!(slither, "slither", "Slither", 4900, [730, 1560, 1190]),
+            attack!(second_jaw, "second-jaw", "Second Jaw", 6100, [380, 1220, 1000]),
+            attack!(undertow, "undertow", "Undertow", 6100, [670, 690, 700]),
+            attack!(lunge, "lunge", "Lunge", 5200, [520, 890, 480]),
         ],
     },
     waves: &[

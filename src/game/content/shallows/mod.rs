@@ -21,8 +21,8 @@ pub const STAGE: Stage = Stage {
         title: "Bellows the Pufferfish",
         midboss: true,
         attacks: &[
-            attack!(puff, "puff", "Huff and Puff", 4000, [400, 600, 700]),
-            attack!(hiccups, "hiccups", "Hiccups", 4000, [400, 600, 700]),
+            attack!(puff, "puff", "Huff and Puff", 4000, [440, 400, 630]),
+            attack!(hiccups, "hiccups", "Hiccups", 4400, [1020, 1440, 2160]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
@@ -31,10 +31,10 @@ pub const STAGE: Stage = Stage {
         title: "Old Tenant the Hermit Crab",
         midboss: false,
         attacks: &[
-            attack!(pincers, "pincers", "Pincers", 4000, [400, 600, 700]),
-            attack!(whorl, "whorl", "Whorl", 4600, [400, 600, 700]),
-            attack!(sandcastle, "sandcastle", "Sandcastle", 4600, [400, 600, 700]),
-            attack!(moving_house, "moving-house", "Moving House", 3600, [400, 600, 700]),
+            attack!(pincers, "pincers", "Pincers", 4000, [420, 850, 960]),
+            attack!(whorl, "whorl", "Whorl", 4600, [420, 460, 420]),
+            attack!(sandcastle, "sandcastle", "Sandcastle", 4600, [380, 660, 600]),
+            attack!(moving_house, "moving-house", "Moving House", 4600, [700, 2190, 3450]),
         ],
     },
     waves: &[

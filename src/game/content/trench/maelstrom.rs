@@ -8,7 +8,7 @@ use crate::game::sim::script::*;
 pub async fn maelstrom(mut boss: Actor) {
     boss.when_enraged("lightning", throw_lightning);
     let petals = boss.by_difficulty(11, 16, 17);
-    for rows in [8, 26].into_iter().cycle() {
+    for rows in [26, 8].into_iter().cycle() {
         boss.set_darkness(1.0);
         let start = boss.random(0.0, TAU);
         for row in 0..rows {

@@ -21,8 +21,8 @@ pub const STAGE: Stage = Stage {
         title: "The Many, a Siphonophore",
         midboss: true,
         attacks: &[
-            attack!(colony, "colony", "Colony", 6600, [400, 600, 700]),
-            attack!(stinging_net, "stinging-net", "Stinging Net", 5900, [400, 600, 700]),
+            attack!(colony, "colony", "Colony", 6600, [810, 1150, 1970]),
+            attack!(stinging_net, "stinging-net", "Stinging Net", 5900, [500, 630, 640]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
@@ -31,11 +31,11 @@ pub const STAGE: Stage = Stage {
         title: "Lamplighter the Angler",
         midboss: false,
         attacks: &[
-            attack!(lure, "lure", "False Stars", 7600, [400, 600, 700]),
-            attack!(searchlight, "searchlight", "Searchlight", 7000, [400, 600, 700]),
-            attack!(black_smokers, "black-smokers", "Black Smokers", 5700, [400, 600, 700]),
-            attack!(maelstrom, "maelstrom", "Maelstrom", 6100, [400, 600, 700]),
-            Attack { finale: true, ..attack!(last_light, "last-light", "Last Light", 4000, [400, 600, 700]) },
+            attack!(lure, "lure", "False Stars", 8400, [920, 1410, 1460]),
+            attack!(searchlight, "searchlight", "Searchlight", 8000, [820, 1970, 1610]),
+            attack!(black_smokers, "black-smokers", "Black Smokers", 7400, [1060, 1220, 1000]),
+            attack!(maelstrom, "maelstrom", "Maelstrom", 8400, [2350, 2680, 2420]),
+            Attack { finale: true, ..attack!(last_light, "last-light", "Last Light", 4000, [1410, 1550, 1550]) },
         ],
     },
     waves: &[

@@ -2,6 +2,9 @@
 
 use super::field::Place;
 
+/// The chain that gold asks for, beside its score.
+pub const GOLD_CHAIN: u32 = 50;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     #[default]
@@ -24,7 +27,8 @@ impl Medal {
     }
 }
 
-/// The scores that one attack asks for on one difficulty. Bronze is for beating it, and gold also takes no hit.
+/// The scores that one attack asks for on one difficulty. Bronze is for beating it, and gold also takes a
+/// chain of [`GOLD_CHAIN`] and no hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MedalTargets {
     pub silver: u64,
@@ -84,8 +88,9 @@ impl AttackResult {
     }
 
     pub fn medal(&self) -> Medal {
+        let flawless = self.hits == 0 && self.best_chain >= GOLD_CHAIN;
         match self.outcome {
-            AttackOutcome::Beaten if self.score >= self.targets.gold && self.hits == 0 => Medal::Gold,
+            AttackOutcome::Beaten if self.score >= self.targets.gold && flawless => Medal::Gold,
             AttackOutcome::Beaten if self.score >= self.targets.silver => Medal::Silver,
             AttackOutcome::Beaten => Medal::Bronze,
             AttackOutcome::TimedOut | AttackOutcome::Unfinished => Medal::None,

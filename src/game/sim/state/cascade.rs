@@ -36,7 +36,7 @@ pub struct Cascade {
     pub last_change: u32,
     /// Where its latest link was.
     pub front: Vec2,
-    /// Objects with a later serial came after the snap, and are spared.
+    /// Creatures with a later serial came after the snap, and are spared.
     pub(crate) newest: Serial,
 }
 
@@ -68,6 +68,7 @@ pub struct Blast {
     pub generation: u8,
     pub cascade: u32,
     pub(crate) begins: u32,
+    /// Bullets with a later serial came after the snap or burst that led to it, and are spared.
     pub(crate) newest: Serial,
 }
 

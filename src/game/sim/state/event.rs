@@ -128,7 +128,7 @@ pub enum Event {
         at: Vec2,
     },
     AttackTimedOut,
-    /// Follows either of those by 1.5 s, so that the last bubbles count. The last of `Sim::attacks` is now final.
+    /// Follows either of those by 3 s, so that the last bubbles count. The last of `Sim::attacks` is now final.
     AttackScored {
         score: u64,
         speed_bonus: u64,

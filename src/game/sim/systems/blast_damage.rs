@@ -8,11 +8,11 @@ const CREATURE_DAMAGE: u32 = 400;
 const CREATURE_DAMAGE_A_LINK: u32 = 20;
 /// A dead creature's blast reaches this far beyond its body, in px: far enough to jump between clouds of bullets.
 const BURST_REACH: f32 = 62.0;
-/// The share of a boss's health that an endless chain would take, in percent. No one cascade ends an attack, so each
+/// The share of a boss's health that an endless chain would take, in percent. Not even two end an attack, so each
 /// gets to show its pattern.
-const MOST_OF_A_BOSS: u32 = 72;
+const MOST_OF_A_BOSS: u32 = 48;
 /// The same in the finale, where shots can't take the rest.
-const MOST_OF_THE_LURE: u32 = 90;
+const MOST_OF_THE_LURE: u32 = 74;
 const STAGGER_HIT_STOP_TICKS: u32 = 4;
 
 pub(crate) fn burst_radius(species: Species) -> f32 {
@@ -32,10 +32,13 @@ pub(crate) fn deal(game: &mut Game, cascades: &mut Cascades) {
             continue;
         };
         let Some(enemy) = game.get_mut::<Enemy>(handle) else { continue };
+        let predates = |blast: &Blast| cascades.list.iter().any(|it| it.id == blast.cascade && serial < it.newest);
         // A later cascade takes over from an earlier one, but never the other way round.
         let touching = cascades.blasts.iter().find(|blast| {
-            (blast.begins < now && serial < blast.newest && enemy.link.is_none_or(|link| link.cascade < blast.cascade))
+            blast.begins < now
+                && enemy.link.is_none_or(|link| link.cascade < blast.cascade)
                 && blast.at.distance(spot) <= blast.radius(now as f32) + radius
+                && predates(blast)
         });
         let newly_reached = touching.is_some();
         if let Some(blast) = touching {
@@ -67,7 +70,8 @@ pub(crate) fn deal(game: &mut Game, cascades: &mut Cascades) {
         state
             .events
             .extend([Event::EnemyKilled { at, species }, Event::Burst { cascade: id, at, radius: full_radius, links }]);
-        let (begins, newest) = (now + FUSE_TICKS, cascade.newest);
+        // A burst takes bullets fired since the snap too. Creatures that came since are spared, so it still ends.
+        let (begins, newest) = (now + FUSE_TICKS, state.next_serial());
         cascades.blasts.push(Blast { at, full_radius, generation: 1, cascade: id, begins, newest });
         enemies::kill(game, handle, species, at, Source::Cascade(id));
     }

@@ -20,10 +20,12 @@ pub(crate) fn next_radius(claw: &Claw, radius: f32) -> Option<f32> {
 }
 
 pub(crate) fn snap(game: &mut Game, input: Input) {
-    if !input.snap {
+    let state = game.state_mut();
+    // On easy the claw undoes a hit by itself, at the last moment: a new player can't react in a third of a second.
+    let last_chance = state.player.undo_ticks == Some(1) && state.player.snaps() > 0;
+    if !(input.snap || (last_chance && state.setup.difficulty == Difficulty::Easy)) {
         return;
     }
-    let state = game.state_mut();
     if state.player.snaps() == 0 {
         state.events.push(Event::SnapDenied);
         return;
@@ -113,7 +115,7 @@ impl Cascades {
                     generation: blast.generation + 1,
                     cascade: cascade.id,
                     begins: now + FUSE_TICKS,
-                    newest: cascade.newest,
+                    newest: blast.newest,
                 }));
             }
             if cascade.chain > chain_before {

@@ -1,4 +1,4 @@
-//! Effects and footprints. Each goes back to the pool by delayed collection, and no rule ever reads one.
+//! Effects and footprints. Each goes back to the pool with `release_after`, and no rule ever reads one.
 
 use crate::game::sim::state::angle::{TAU, angle_of};
 use crate::game::sim::state::*;

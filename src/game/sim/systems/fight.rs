@@ -9,10 +9,10 @@ const HOME: Vec2 = vec2(WIDTH / 2.0, 130.0);
 /// Far enough out of the field for the boss to be collected.
 const AWAY: Vec2 = vec2(WIDTH / 2.0, -200.0);
 pub(crate) const ENTRANCE_SECONDS: f32 = 2.5;
-/// From an attack's end until it is scored. Bubbles caught meanwhile still count for it.
-pub(crate) const COLLECTING_SECONDS: f32 = 1.5;
+/// From an attack's end until it is scored. Bubbles caught meanwhile still count, so a killing cascade can be chased.
+pub(crate) const COLLECTING_SECONDS: f32 = 3.0;
 /// From then until the next attack.
-pub(crate) const REST_SECONDS: f32 = 1.0;
+pub(crate) const REST_SECONDS: f32 = 0.8;
 const TIME_LIMIT: u32 = 45 * TICKS_PER_SECOND;
 const FINALE_TIME_LIMIT: u32 = 30 * TICKS_PER_SECOND;
 /// An attack's health on easy, in percent. Its patterns are thinner there, so its chains are shorter.
@@ -20,12 +20,12 @@ const EASY_HEALTH: u32 = 70;
 const HIT_STOP_TICKS: u32 = 6;
 
 /// For beating an attack at all. The speed bonus multiplies it too.
-const BEATEN_POINTS: u64 = 10_000;
+const BEATEN_POINTS: u64 = 50_000;
 /// The finale gives snaps for free, so finishing it has to be worth more than using them.
 const FINALE_POINTS: u64 = 150_000;
-/// The speed bonus is this many times the attack's score, times the share of its time that was left. As a
-/// multiplier, it outweighs stalling however rich in cascades the attack is.
-const SPEED_BONUS: u64 = 4;
+/// The speed bonus is this many times the attack's score, times the square of the share of its time that was left. As
+/// a multiplier, it outweighs stalling however rich in cascades the attack is.
+const SPEED_BONUS: u64 = 8;
 const UNHIT_BONUS: u64 = 30_000;
 /// In the finale, a snap's worth every three seconds.
 const FINALE_CHARGE_A_TICK: f32 = SNAP_COST / (3 * TICKS_PER_SECOND) as f32;
@@ -33,6 +33,11 @@ const FINALE_CHARGE_A_TICK: f32 = SNAP_COST / (3 * TICKS_PER_SECOND) as f32;
 impl ActiveAttack {
     fn time_limit(&self) -> u32 {
         if self.info.finale { FINALE_TIME_LIMIT } else { TIME_LIMIT }
+    }
+
+    fn speed_bonus(&self, score: u64, now: u32) -> u64 {
+        let (left, limit) = (u64::from(self.ticks_left(now)), u64::from(self.time_limit()));
+        score * SPEED_BONUS * left * left / (limit * limit)
     }
 
     fn ticks_left(&self, now: u32) -> u32 {
@@ -48,7 +53,7 @@ pub(crate) fn status(game: &Game) -> Option<BossStatus> {
         title: attack.info.title,
         health: enemy.health as f32 / enemy.full_health as f32,
         ticks_left: attack.ticks_left(state.now),
-        multiplier: 1.0 + SPEED_BONUS as f32 * attack.ticks_left(state.now) as f32 / attack.time_limit() as f32,
+        multiplier: 1.0 + attack.speed_bonus(1_000, state.now) as f32 / 1_000.0,
         unhit: state.tally.hits == attack.hits_before,
     });
     let lure = state.in_finale().then_some(pos + enemies::LURE_OFFSET);
@@ -169,11 +174,11 @@ pub(crate) fn end(game: &mut Game, body: Handle) {
         bullets::fizzle(game);
     }
     match (last, beaten_at) {
-        (false, _) => glide(game, body, HOME, COLLECTING_SECONDS),
+        (false, _) => glide(game, body, HOME, ENTRANCE_SECONDS),
         (true, None) => {
             game.state_mut().boss_escaped = true;
             game.state_mut().events.push(Event::BossEscaped { species, midboss });
-            glide(game, body, AWAY, COLLECTING_SECONDS + REST_SECONDS);
+            glide(game, body, AWAY, ENTRANCE_SECONDS);
         }
         (true, Some(at)) => {
             game.state_mut().events.push(Event::BossDefeated { at, species, midboss });
@@ -187,9 +192,8 @@ pub(crate) fn score(state: &mut State) {
     let Some(fight) = &mut state.fight else { return };
     let (Some(attack), Some(result)) = (fight.attack.take(), state.attacks.last_mut()) else { return };
     if result.outcome == AttackOutcome::Beaten {
-        let (left, limit) = (u64::from(attack.ticks_left(state.now)), u64::from(attack.time_limit()));
         // In whole tens, as every other score is.
-        result.speed_bonus = result.score * SPEED_BONUS * left / limit / 10 * 10;
+        result.speed_bonus = attack.speed_bonus(result.score, state.now) / 10 * 10;
         result.unhit_bonus = if result.hits == 0 { UNHIT_BONUS } else { 0 };
         result.score += state.tally.add(result.speed_bonus + result.unhit_bonus);
     }

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 /// The scores that give an extra life in the story: on easy, where scores are lower, and otherwise.
 const EXTRA_LIVES_ON_EASY: [u64; 3] = [600_000, 2_000_000, 4_000_000];
-const EXTRA_LIVES: [u64; 3] = [2_000_000, 9_000_000, 17_000_000];
+const EXTRA_LIVES: [u64; 3] = [500_000, 5_000_000, 18_000_000];
 const MOST_LIVES: u32 = 6;
 /// The floor walked between footprints, in px.
 const STRIDE: f32 = 22.0;

@@ -2,7 +2,7 @@
 
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
-use crate::game::sim::{AttackOutcome, AttackResult, Event, Medal, Sim, WIDTH};
+use crate::game::sim::{AttackOutcome, AttackResult, Event, GOLD_CHAIN, Medal, Sim, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, PANEL, TEXT};
 use crate::game::view::{Canvas, Style, ease, grouped, medal, medal_color};
 use macroquad::prelude::{Rect, Vec2, vec2};
@@ -90,6 +90,7 @@ fn next_goal(result: &AttackResult) -> String {
         Medal::None => "Beat it in time for a medal".to_owned(),
         Medal::Bronze => format!("Silver at {silver}"),
         Medal::Silver if result.hits > 0 => format!("Gold at {gold}, with no hit"),
+        Medal::Silver if result.best_chain < GOLD_CHAIN => format!("Gold at {gold}, with ×{GOLD_CHAIN}"),
         Medal::Silver => format!("Gold at {gold}"),
         Medal::Gold => format!("Best chain ×{}", result.best_chain),
     }
