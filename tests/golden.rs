@@ -8,16 +8,16 @@ use std::process::Command;
 use serde_json::Value;
 use tidepool::game::sim::RULES_VERSION;
 
-const RECORDED_UNDER_RULES: u32 = 1;
+const RECORDED_UNDER_RULES: u32 = 2;
 
 /// The options of `tidepool simulate`, then the ticks, score and checksum that it ends with.
 const RUNS: &[(&str, u64, u64, &str)] = &[
-    ("--seed 1", 40942, 15938130, "b67dfad379c63603"),
-    ("--seed 2 --difficulty hard --invincible", 46034, 18553420, "a6d8e63edffd959e"),
-    ("--seed 3 --difficulty easy --bot novice", 35873, 10591860, "5ae8cd2fde536c90"),
-    ("--seed 4 --bot idle", 2153, 2000, "74ee89c2d3bc505b"),
-    ("--seed 5 --start riptide --ticks 18000", 18000, 4669510, "b4d4d6775e2d86e2"),
-    ("--seed 6 --start aquarium --ticks 3600", 3600, 0, "abf73e9ad008d474"),
+    ("--seed 1", 40559, 20305980, "d5d5d218870a096d"),
+    ("--seed 2 --difficulty hard --claw needle --invincible", 43849, 22200500, "26281a25e7b3a1ff"),
+    ("--seed 3 --difficulty easy --bot novice", 48642, 7701520, "bf14dcc0b8468e40"),
+    ("--seed 4 --bot idle", 4558, 2700, "e6af5dba6c4645ad"),
+    ("--seed 5 --start riptide --ticks 18000", 18000, 11657230, "d49ca5d7c432afb5"),
+    ("--seed 6 --start aquarium --ticks 3600", 3600, 0, "75f4fbc0ff427bef"),
 ];
 
 #[test]
