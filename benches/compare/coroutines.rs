@@ -10,7 +10,7 @@ use crate::rng::Rng;
 use crate::sizes::Size;
 use crate::table::{Table, Target, time};
 
-const DT: f32 = 1.0 / 60.0;
+pub const DT: f32 = 1.0 / 60.0;
 /// Longer than any run of the benchmark.
 const SLEEP_SECONDS: f32 = 1e6;
 /// Enough for the waits to spread out evenly.
@@ -40,7 +40,7 @@ pub async fn mixed_koryto(count: Count, mut rng: Rng) {
     }
 }
 
-async fn awake(mut co: Co<Runtime<u64>>) {
+pub async fn awake(mut co: Co<Runtime<u64>>) {
     loop {
         co.next_frame().await;
         co.with(|runtime| *runtime.state_mut() += 1);

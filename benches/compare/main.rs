@@ -5,12 +5,15 @@
 
 mod bullets;
 mod coroutines;
+mod delays;
 #[cfg(feature = "game")]
 mod draw;
+mod executors;
 #[cfg(feature = "overlay")]
 mod overlay;
 mod pool;
 mod rng;
+mod scopes;
 #[cfg(feature = "game")]
 mod sim;
 mod sizes;
@@ -28,6 +31,9 @@ fn main() -> ExitCode {
     bullets::rows(&mut table);
     pool::rows(&mut table, sizes::STANDARD);
     coroutines::rows(&mut table, sizes::STANDARD);
+    executors::rows(&mut table);
+    delays::rows(&mut table);
+    scopes::rows(&mut table);
     #[cfg(feature = "game")]
     sim::rows(&mut table);
     #[cfg(feature = "game")]

@@ -59,6 +59,7 @@ impl Clocks {
         seconds(self.now(Clock::Scaled))
     }
 
+    #[inline]
     pub fn scale(&self) -> f32 {
         self.scale.get()
     }
@@ -90,6 +91,8 @@ impl Clocks {
 
 /// A scope's three clocks. Each is worked out from the scheduler's when it is read, so a tick needn't advance it.
 #[derive(Clone, Copy)]
+// Aligned, so that none spans two cache lines.
+#[repr(align(64))]
 pub(super) struct ScopeClocks {
     /// The product of its time scale and those of the scopes around it.
     pub scale: f32,

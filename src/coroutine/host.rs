@@ -34,6 +34,10 @@ pub trait Lendable: Sized + 'static {
     fn is_placeholder(&self) -> bool;
     /// A delay's time has come.
     fn delay_over(&mut self, _id: CoroutineId) {}
+    /// Loads what the delays among `ids` will need into the CPU cache.
+    fn prefetch_delays(&mut self, _ids: &[CoroutineId]) {}
+    /// Scaled time has begun to run at `rate` in the scope at `index`, against the scheduler's. The table is borrowed.
+    fn scope_retimed(&self, _index: u32, _rate: f32) {}
     /// Drains the executor's `lost_scopes`, and ends those whose owners are gone.
     fn end_lost_scopes(&mut self) {}
 }
@@ -69,6 +73,10 @@ impl<H: Host> Shared<H> {
 impl<H: Host> TickHost for Shared<H> {
     fn delay_over(&self, id: CoroutineId) {
         self.with(|host| host.delay_over(id));
+    }
+
+    fn prefetch_delays(&self, ids: &[CoroutineId]) {
+        self.with(|host| host.prefetch_delays(ids));
     }
 
     fn end_lost_scopes(&self) {

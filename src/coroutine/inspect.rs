@@ -214,6 +214,6 @@ impl Executor {
     /// How fast scaled time runs in a scope, all told. `scope` may be `NO_INDEX`.
     #[inline]
     pub(crate) fn time_scale_in(&self, scope: u32) -> f32 {
-        (self.clocks.scale() * self.rate_in(scope, Clock::Scaled)).min(f32::MAX)
+        self.clocks.scale() * self.rate_in(scope, Clock::Scaled)
     }
 }

@@ -24,6 +24,7 @@ mod timer_wheel;
 mod tree;
 
 // Polling and dropping coroutines.
+mod due_list;
 mod ending;
 mod executor;
 pub(crate) mod host;

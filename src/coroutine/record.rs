@@ -77,7 +77,8 @@ impl Flags {
     }
 }
 
-/// The fields that every resume touches.
+/// The fields that every resume touches. Aligned, so that waking a sleeper misses the CPU cache only once here.
+#[repr(align(64))]
 pub(super) struct CoroutineState {
     /// The serial of the coroutine in this slot, or 0 if there is none.
     pub serial: u64,
@@ -141,7 +142,7 @@ pub(super) struct Metadata {
 }
 
 impl Metadata {
-    #[inline]
+    #[inline(always)]
     pub fn new(name: &'static str, site: &'static Location<'static>, started_at: u64, result_slot: u32) -> Self {
         Self {
             name,

@@ -130,19 +130,29 @@ pub(crate) fn start_in<H: Host, F: Future + 'static>(
 pub(crate) fn put_in<H: Host>(host: &mut H, scope: impl AsScope<H>, member: impl AsScope<H>) -> Result<(), ScopeError> {
     let scope = scope.find_or_make(host).ok_or(ScopeError::Ended)?;
     let member = member.find_or_make(host).ok_or(ScopeError::Ended)?;
-    let moved = host.shared().executor.change_scope(member, |scopes| scopes.set_parent(member, scope));
+    let moved = change_scope(host, member, |scopes| scopes.set_parent(member, scope));
     moved.then_some(()).ok_or(ScopeError::Cycle)
 }
 
 pub(crate) fn take_out<H: Host>(host: &mut H, member: impl AsScope<H>) -> bool {
     let Some(index) = member.find(host) else { return member.exists(host) };
-    host.shared().executor.change_scope(index, |scopes| scopes.set_parent(index, NO_INDEX))
+    change_scope(host, index, |scopes| scopes.set_parent(index, NO_INDEX))
+}
+
+/// Makes a change that may alter how time runs in the scope at `index`.
+fn change_scope<R>(host: &impl Host, index: u32, change: impl FnOnce(&mut ScopeTable) -> R) -> R {
+    let executor = &host.shared().executor;
+    let mut table = executor.table.borrow_mut();
+    let result = change(&mut table.scopes);
+    table.retime(index, &executor.clocks, &|index, rate| host.scope_retimed(index, rate));
+    executor.scopes_timed.set(table.scopes.timed);
+    result
 }
 
 /// Edits a scope's pauses or time scale. Returns whether it has not ended.
 fn edit<H: Host>(host: &mut H, scope: impl AsScope<H>, edit: impl FnOnce(&mut ScopeRecord)) -> bool {
     let Some(index) = scope.find_or_make(host) else { return false };
-    host.shared().executor.change_scope(index, |scopes| edit(&mut scopes.records[index as usize]));
+    change_scope(host, index, |scopes| edit(&mut scopes.records[index as usize]));
     true
 }
 
@@ -214,22 +224,13 @@ impl Executor {
         self.table.borrow().scope_at(index)
     }
 
-    /// Makes a change that may alter how time runs in the scope at `index`.
-    fn change_scope<R>(&self, index: u32, change: impl FnOnce(&mut ScopeTable) -> R) -> R {
-        let mut table = self.table.borrow_mut();
-        let result = change(&mut table.scopes);
-        table.retime(index, &self.clocks);
-        self.scopes_timed.set(table.scopes.timed);
-        result
-    }
-
     /// Ends a scope and all inside it, and calls `ended` with the index of each. The caller must then drop the futures.
     pub(crate) fn end_scope(&self, index: u32, ended: impl FnMut(u32)) {
         self.table.borrow_mut().end_scope(index, ended);
     }
 
     /// Starts a coroutine that is only a timer, with no future. After `seconds`, the host's `delay_over` is called.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn start_delay(
         &self,
         scope: Option<u32>,

@@ -2,14 +2,16 @@
 //!
 //! A change visits each of them once, and moves their timers. Between changes, a scope costs nothing.
 
-use super::clock::{Clocks, ScopeClocks};
+use super::clock::{Clock, Clocks, ScopeClocks};
 use super::id::NO_INDEX;
 use super::record::Parked;
 use super::table::CoroutineTable;
 
 impl CoroutineTable {
     /// Brings a scope and all inside it up to date with their pauses and time scales.
-    pub fn retime(&mut self, root: u32, clocks: &Clocks) {
+    ///
+    /// `retimed` is given the index of each that changes, and the new rate of its scaled time.
+    pub fn retime(&mut self, root: u32, clocks: &Clocks, retimed: &dyn Fn(u32, f32)) {
         let mut next = Some(root);
         while let Some(scope) = next {
             let record = &self.scopes.records[scope as usize];
@@ -20,7 +22,10 @@ impl CoroutineTable {
             // Its clocks stood still when this tick began, so its coroutines have no part in the tick.
             let sits_out = own.paused && own.paused_in < clocks.frame() && self.last_before_tick != 0;
             let changed = own.change(scale, paused, clocks);
-            self.scopes.timed |= changed;
+            if changed {
+                retimed(scope, own.rate(Clock::Scaled));
+                self.scopes.timed = true;
+            }
             while changed && coroutine != NO_INDEX {
                 self.retime_coroutine(coroutine, paused, sits_out);
                 coroutine = self.next_in_scope(coroutine);

@@ -27,6 +27,8 @@ pub(super) struct CoroutineTable {
     pub queues: RunQueues,
     pub live: usize,
     pub alarms: usize,
+    /// Set when a coroutine ends. While it is clear, the one being polled is running and no awaiter has been woken.
+    pub any_ended: bool,
     /// How many coroutines have ever started, which is also the serial of the latest.
     pub started: u64,
     /// During a tick, the serial of the last coroutine started before it; otherwise 0.
@@ -73,6 +75,7 @@ impl CoroutineTable {
             queues: RunQueues::default(),
             live: 0,
             alarms: 0,
+            any_ended: false,
             started: 0,
             last_before_tick: 0,
         }
@@ -96,7 +99,7 @@ impl CoroutineTable {
     }
 
     /// Adds a coroutine. It has no future until it is first parked.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, flags: Flags, metadata: Metadata) -> CoroutineId {
         self.started += 1;
         self.live += 1;
@@ -104,7 +107,7 @@ impl CoroutineTable {
         CoroutineId { serial: self.started, index, scheduler_id: self.scheduler_id }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert_record(&mut self, serial: u64, flags: Flags, metadata: Metadata) -> u32 {
         let state = CoroutineState {
             serial,

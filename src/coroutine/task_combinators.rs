@@ -62,10 +62,14 @@ impl<H: Host> Co<H> {
     /// game.tick(2.0);
     /// assert_eq!(task.take_result(), Some([Ok(2.0), Ok(1.0)]));
     /// ```
-    pub async fn all<T, const N: usize>(&self, tasks: [Task<T>; N]) -> [Result<T, Stopped>; N] {
+    pub async fn all<T, const N: usize>(&self, mut tasks: [Task<T>; N]) -> [Result<T, Stopped>; N] {
         let mut results = [const { Err(Stopped) }; N];
-        for (result, task) in results.iter_mut().zip(tasks) {
-            *result = task.await;
+        // Each resume touches a stack frame as large as the arrays, so awaiting the tasks in the order that they end
+        // would be quadratic. In bit-reversed order, most have ended by the time that they are awaited.
+        let bits = N.next_power_of_two().ilog2();
+        for index in (0..1_usize << bits).map(|count| count.reverse_bits().rotate_left(bits)).filter(|&index| index < N)
+        {
+            results[index] = (&mut tasks[index]).await;
         }
         results
     }

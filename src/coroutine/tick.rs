@@ -1,12 +1,12 @@
-//! One tick: finds the coroutines that are due, and resumes them in the order that they were started.
+//! One tick: resumes the coroutines that are due, in the order that they were started.
 
 use std::cmp::Reverse;
+use std::hint::black_box;
 use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::task::Waker;
 
-use super::capacity::reserve_total;
-use super::clock::Clock;
+use super::due_list::DueList;
 use super::executor::Executor;
 use super::future_store::BoxedFuture;
 use super::id::CoroutineId;
@@ -16,34 +16,17 @@ use super::table::CoroutineTable;
 /// How many futures are prefetched at a time.
 const PREFETCH_BLOCK: usize = 64;
 
-/// The coroutines that are due in a tick, sorted by serial.
-struct DueList {
-    ids: Vec<CoroutineId>,
-    /// Whether enough of them have been asleep, and so have left the CPU cache, for prefetching to pay.
-    cold: bool,
-}
-
-/// Merges the sorted list `from` into the sorted list `into`. Working from the back needs no extra storage.
-fn merge(into: &mut Vec<CoroutineId>, from: &mut Vec<CoroutineId>) {
-    if into.is_empty() {
-        return mem::swap(into, from);
-    }
-    let mut unmoved = into.len();
-    into.extend_from_slice(from);
-    while let Some(id) = from.pop() {
-        let later = into[..unmoved].iter().rev().take_while(|other| other.serial > id.serial).count();
-        into.copy_within(unmoved - later..unmoved, unmoved - later + from.len() + 1);
-        unmoved -= later;
-        into[unmoved + from.len()] = id;
-    }
-}
-
 /// Loads futures into the CPU cache. In a loop that does nothing else the cache misses overlap, whereas each resume
-/// would wait for its own.
+/// would wait for its own. Returns whether there may be delays to prefetch too.
 #[inline(never)]
-fn prefetch(states: &[CoroutineState], ids: &[CoroutineId]) {
+fn prefetch(table: &CoroutineTable, ids: &[CoroutineId]) -> bool {
+    let states = &table.states;
+    if table.scopes.timed {
+        let clocks = ids.iter().filter_map(|id| table.scopes.own_clocks(states[id.index()].scope));
+        black_box(clocks.filter(|clocks| clocks.paused).count());
+    }
     let futures = ids.iter().filter_map(|id| states[id.index()].future.as_ref());
-    futures.for_each(|future| future.prefetch());
+    futures.inspect(|future| future.prefetch()).count() < ids.len()
 }
 
 impl Executor {
@@ -74,44 +57,14 @@ impl Executor {
             resume_unwind(panic);
         }
     }
-
-    /// Gathers the queues, the expired timers and the wakers' wakes into one list.
-    fn begin_tick(&self) -> DueList {
-        let table = &mut *self.table.borrow_mut();
-        let mut woken = mem::take(&mut table.queues.woken);
-        for clock in Clock::ALL {
-            table.timers.wake_due(&mut table.states, clock, self.clocks.now(clock), table.scheduler_id, &mut woken);
-        }
-        if table.alarms > 0 {
-            woken.retain(|id| {
-                let is_alarm = table.states[id.index()].flags.is_alarm();
-                if is_alarm {
-                    table.end_tree(id.index);
-                }
-                !is_alarm
-            });
-        }
-        self.wakes.drain(|index| table.wake_by_waker(index));
-        table.last_before_tick = table.started;
-        let spare = mem::take(&mut table.queues.spare);
-        let mut due = mem::replace(&mut table.queues.sorted, spare);
-        woken.extend(table.queues.unsorted.drain(..).filter(|&id| is_in_table(&table.states, id)));
-        woken.sort_unstable_by_key(|id| id.serial);
-        if due.len() + woken.len() > table.states.len() {
-            // Removing those stopped since the last tick makes room, so the merge needn't allocate.
-            due.retain(|&id| is_in_table(&table.states, id));
-        }
-        let cold = woken.len() > due.len() / 4;
-        merge(&mut due, &mut woken);
-        table.queues.woken = woken;
-        DueList { ids: due, cold }
-    }
 }
 
 /// What a tick needs from the host.
 pub(super) trait TickHost {
     /// A delay's time has come. It has already ended.
     fn delay_over(&self, id: CoroutineId);
+    /// Loads what the delays among `ids` will need into the CPU cache.
+    fn prefetch_delays(&self, ids: &[CoroutineId]);
     /// [`Executor::lost_scopes`] is not empty.
     fn end_lost_scopes(&self);
 }
@@ -120,6 +73,24 @@ struct Tick<'a> {
     executor: &'a Executor,
     wakers: &'a [Waker],
     host: &'a dyn TickHost,
+}
+
+/// Queues the coroutines that [`Tick::resume_awake`] has parked, in one copy. It does so when dropped, so also on a panic.
+struct AwakeRun<'a> {
+    executor: &'a Executor,
+    first: CoroutineId,
+    rest: &'a [CoroutineId],
+    first_turn: usize,
+}
+
+impl Drop for AwakeRun<'_> {
+    fn drop(&mut self) {
+        if let [parked @ .., _] = &self.rest[..self.executor.turns.get() - self.first_turn] {
+            let sorted = &mut self.executor.table.borrow_mut().queues.sorted;
+            sorted.push(self.first);
+            sorted.extend_from_slice(parked);
+        }
+    }
 }
 
 impl Tick<'_> {
@@ -131,47 +102,73 @@ impl Tick<'_> {
         executor.drop_ended();
         self.follow_up();
 
-        for block in list.ids[executor.turns.get()..].chunks(PREFETCH_BLOCK) {
-            if list.cold {
-                prefetch(&executor.table.borrow().states, block);
+        let ids = &list.ids[executor.turns.get()..];
+        if list.cold {
+            for block in ids.chunks(PREFETCH_BLOCK) {
+                if prefetch(&executor.table.borrow(), block) {
+                    self.host.prefetch_delays(block);
+                }
+                self.resume_in_order(block);
             }
-            self.resume_in_order(block);
+        } else {
+            self.resume_in_order(ids);
         }
         self.make_last_calls();
     }
 
     #[inline(never)]
     fn resume_in_order(&self, mut ids: &[CoroutineId]) {
-        let Self { executor, wakers, .. } = *self;
-        let mut fetched = None;
+        let executor = self.executor;
         while let [id, rest @ ..] = ids {
             ids = rest;
             executor.turns.update(|turns| turns + 1);
-            let Some(mut future) = fetched.take().or_else(|| self.take_turn(*id)) else { continue };
-            let finished = executor.poll(*id, &mut future, &wakers[id.index()]);
-
-            // Fast path for `next_frame`: park this coroutine and fetch the next under one borrow of the table.
+            let Some(mut future) = self.take_turn(*id) else { continue };
+            let mut finished = executor.poll(*id, &mut future, &self.wakers[id.index()]);
             if !finished && matches!(executor.request.get(), Some(Parked::NextFrame)) {
-                let next = rest.first().copied().unwrap_or(CoroutineId::NONE);
-                let CoroutineTable { states, queues, .. } = &mut *executor.table.borrow_mut();
-                let states = states.as_mut_slice();
-                if queues.awaiters.is_empty() && executor.lost_scopes.is_empty() && is_in_table(states, *id) {
-                    queues.sorted.push(*id);
-                    states[id.index()].put_back(future, Parked::NextFrame);
-                    fetched = take_if_plain(states, next);
-                    executor.request.set(None);
-                    continue;
-                }
+                let turns = executor.turns.get();
+                (future, finished) = self.resume_awake(*id, future, ids);
+                ids = &ids[executor.turns.get() - turns..];
             }
             executor.park_or_end(future, finished, true);
             self.follow_up();
         }
     }
 
+    /// Fast path for `next_frame`. Parks `first`, which has just asked for that, and resumes those after it for as long
+    /// as they do the same. Returns the future of the last one polled, which is not parked, and whether it finished.
+    #[inline(never)]
+    fn resume_awake(&self, first: CoroutineId, mut future: BoxedFuture, rest: &[CoroutineId]) -> (BoxedFuture, bool) {
+        let Self { executor, wakers, .. } = *self;
+        let (lost_scopes, mut index, mut turns) = (&*executor.lost_scopes, first.index(), executor.turns.get());
+        let _run = AwakeRun { executor, first, rest, first_turn: turns };
+        for id in rest {
+            let mut table = executor.table.borrow_mut();
+            if table.any_ended || !lost_scopes.is_empty() {
+                break;
+            }
+            let states = table.states.as_mut_slice();
+            let Some(next) = take_if_plain(states, *id) else { break };
+            // The old value is always `None`. Forgetting it saves the check for a destructor.
+            mem::forget(states[index].future.replace(mem::replace(&mut future, next)));
+            drop(table);
+            (index, turns) = (id.index(), turns + 1);
+            executor.turns.set(turns);
+            executor.request.set(None);
+            let finished = executor.poll(*id, &mut future, &wakers[index]);
+            if finished || !matches!(executor.request.get(), Some(Parked::NextFrame)) {
+                return (future, finished);
+            }
+        }
+        (future, false)
+    }
+
     /// Takes the future of a coroutine from the due list, or else does whatever its entry calls for.
     #[inline(always)]
     fn take_turn(&self, id: CoroutineId) -> Option<BoxedFuture> {
-        let future = take_if_plain(&mut self.executor.table.borrow_mut().states, id);
+        let mut table = self.executor.table.borrow_mut();
+        table.any_ended = false;
+        let future = take_if_plain(&mut table.states, id);
+        drop(table);
         if future.is_none() {
             self.take_other_turn(id);
         }
@@ -188,7 +185,7 @@ impl Tick<'_> {
             } else if state.flags.is_paused() {
                 state.parked = Parked::Held;
             } else {
-                table.end_tree(id.index);
+                table.end_due_delay(id.index);
                 drop(table);
                 self.executor.current.set(CoroutineId::NONE);
                 self.host.delay_over(id);
@@ -265,13 +262,4 @@ impl Tick<'_> {
 #[inline(always)]
 fn take_if_plain(states: &mut [CoroutineState], id: CoroutineId) -> Option<BoxedFuture> {
     states.get_mut(id.index()).filter(|state| state.serial == id.serial && state.flags == Flags::NONE)?.take_future()
-}
-
-impl CoroutineTable {
-    fn end_tick(&mut self, list: DueList) {
-        self.last_before_tick = 0;
-        self.queues.spare = list.ids;
-        self.queues.spare.clear();
-        reserve_total(&mut self.queues.spare, self.states.len());
-    }
 }

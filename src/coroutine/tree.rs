@@ -74,11 +74,24 @@ impl CoroutineTable {
         }
     }
 
+    /// Ends a delay that has left the timer wheel. Outside a scope nothing links to it, so its metadata stays unread.
+    #[inline]
+    pub fn end_due_delay(&mut self, index: u32) {
+        let state = &mut self.states[index as usize];
+        if state.scope != NO_INDEX {
+            return self.end_tree(index);
+        }
+        state.serial = 0;
+        self.live -= 1;
+        self.free.push(index);
+    }
+
     /// Ends a coroutine that has no children, and wakes its awaiter.
     fn end_leaf(&mut self, index: u32, links: TreeLinks) {
         let state = &mut self.states[index as usize];
         let (scope, parked, flags, polled) = (state.scope, state.parked, state.flags, state.is_being_polled());
         let serial = mem::take(&mut state.serial);
+        self.any_ended = true;
         if let Parked::Timer(clock) = parked {
             self.timers.remove(&mut self.states, clock, index);
         }

@@ -17,6 +17,17 @@ pub(super) type ReleaseQuery = (&'static mut Tag, Option<&'static mut Live>);
 
 #[inline]
 pub(crate) fn release(host: &mut impl PoolHost, handle: Handle, reason: ReleaseReason) -> Result<(), Stale> {
+    release_without(host, handle, reason, None)
+}
+
+/// Like [`release`], for when `ended_group` has ended already. An object that had only that can take the short way.
+#[inline(always)]
+pub(crate) fn release_without(
+    host: &mut impl PoolHost,
+    handle: Handle,
+    reason: ReleaseReason,
+    ended_group: Option<u32>,
+) -> Result<(), Stale> {
     let (pool, world) = host.pool_and_world();
     let Some(key_pool) = pool.key_pools.get_mut(handle.key_id().wrapping_sub(pool.first_key_id) as usize) else {
         pool.foreign_releases += u64::from(handle != Handle::DANGLING);
@@ -26,7 +37,14 @@ pub(crate) fn release(host: &mut impl PoolHost, handle: Handle, reason: ReleaseR
         world,
         handle.entity(),
         #[inline(always)]
-        |found| mark_released(key_pool, handle, found, reason, true),
+        |mut found| {
+            if let Some((tag, _)) = &mut found
+                && Some(tag.coroutine_group) == ended_group
+            {
+                tag.coroutine_group = NO_GROUP;
+            }
+            mark_released(key_pool, handle, found, reason, true)
+        },
     );
     if status? == Status::InHook {
         finish_release(host, handle);
@@ -142,6 +160,36 @@ fn tag_in_hook(world: &mut World, handle: Handle) -> Option<&mut Tag> {
 }
 
 impl Pool {
+    /// Loads what releasing these objects reads into the CPU cache. In a loop that only reads, the misses overlap.
+    pub(crate) fn prefetch_tags(&mut self, world: &mut World, handles: impl Iterator<Item = Handle>) {
+        // Each step in a loop of its own, since it needs the result of the one before.
+        let mut entities = [Entity::DANGLING; PREFETCH_BLOCK];
+        let count = entities.iter_mut().zip(handles).fold(0, |count, (entity, handle)| {
+            *entity = handle.entity();
+            count + 1
+        });
+        black_box(entities[..count].iter().filter(|&&entity| world.contains(entity)).count());
+        let mut view = self.release_query.view_mut(world);
+        let read = |&entity| view.get_mut(entity).map_or(0, |(tag, live)| tag.lives ^ live.map_or(0, |live| live.0));
+        black_box(entities[..count].iter().map(read).fold(0, u32::wrapping_add));
+    }
+
+    /// Calls `f` with the tag of a live object.
+    #[inline(always)]
+    pub(crate) fn with_live_tag<R>(
+        &mut self,
+        world: &mut World,
+        handle: Handle,
+        f: impl FnOnce(&mut Tag) -> R,
+    ) -> Option<R> {
+        self.release_query.with(
+            world,
+            handle.entity(),
+            #[inline(always)]
+            |found| found.filter(|(tag, _)| tag.is_live(handle)).map(|(tag, _)| f(tag)),
+        )
+    }
+
     /// Fills `handles` with the live objects of all keys, in order of taking.
     fn list_live(&self, world: &mut World, handles: &mut Vec<Handle>) {
         for (entity, tag) in world.query_mut::<(Entity, &Tag)>() {

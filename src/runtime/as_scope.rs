@@ -22,20 +22,19 @@ impl<S> AsScope<Runtime<S>> for Handle {}
 impl<S> FindScope<Runtime<S>> for Handle {
     fn find(self, game: &Runtime<S>) -> Option<u32> {
         let owners = &game.inner().owners;
-        let (_, index) = (*owners.by_entity.borrow().get(self.entity().id() as usize)?)?;
+        let index = *owners.latest_scopes.get(self.entity().id() as usize)?;
         (owners.of_scope(index) == Some(Owner::Object(self)) && game.is_live(self)).then_some(index)
     }
 
     fn find_or_make(self, game: &mut Runtime<S>) -> Option<u32> {
         let inner = game.inner_mut();
-        let tag = inner.world.query_one_mut::<&mut Tag>(self.entity()).ok().filter(|tag| tag.is_live(self))?;
-        let group = tag.coroutine_group;
+        let group = inner.pool.with_live_tag(&mut inner.world, self, |tag| tag.coroutine_group)?;
         if inner.owners.of_scope(group) == Some(Owner::Object(self)) {
             return Some(group);
         }
         let scope = inner.shared.executor.add_scope("object");
         let index = scope.index() as u32;
-        tag.coroutine_group = index;
+        inner.pool.with_live_tag(&mut inner.world, self, |tag| tag.coroutine_group = index);
         inner.owners.insert(scope, Owner::Object(self));
         if let Some(delay) = game.lone_delay(self, group) {
             game.shared().executor.adopt_delay(delay, index);

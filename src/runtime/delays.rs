@@ -9,11 +9,13 @@ use super::Runtime;
 use super::owners::grown_to;
 use crate::coroutine::host::{self, Lendable};
 use crate::coroutine::scope::FindScope;
-use crate::pool::{NO_GROUP, Tag, release};
+use crate::pool::{NO_GROUP, release};
 use crate::{CoroutineId, Handle, ReleaseReason, Stale};
 
 /// Set in a `coroutine_group` that is the index of a delay, and not of a scope.
-pub(super) const LONE_DELAY: u32 = 1 << 31;
+const LONE_DELAY: u32 = 1 << 31;
+
+const NAME: &str = "release_after";
 
 impl<S> Runtime<S> {
     /// Releases an object after `seconds` of scaled time, unless it has been released by then.
@@ -32,6 +34,7 @@ impl<S> Runtime<S> {
     /// assert!(!game.is_live(crab));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline(always)]
     #[track_caller]
     pub fn release_after(&mut self, handle: Handle, seconds: f32) -> Result<(), Stale> {
         if seconds > 0.0 && self.start_delay(handle, seconds, Location::caller()).is_some() {
@@ -41,17 +44,29 @@ impl<S> Runtime<S> {
         release::release(self, handle, ReleaseReason::Delay)
     }
 
+    #[inline(always)]
     fn start_delay(&mut self, handle: Handle, seconds: f32, site: &'static Location<'static>) -> Option<()> {
         let inner = self.inner_mut();
-        let tag = inner.world.query_one_mut::<&mut Tag>(handle.entity()).ok().filter(|tag| tag.is_live(handle))?;
-        let id = if tag.coroutine_group == NO_GROUP {
-            let id = inner.shared.executor.start_delay(None, "release_after", site, seconds);
-            tag.coroutine_group = LONE_DELAY | id.index() as u32;
-            id
-        } else {
-            let scope = handle.find_or_make(self)?;
-            self.shared().executor.start_delay(Some(scope), "release_after", site, seconds)
-        };
+        let is_lone = inner.pool.with_live_tag(
+            &mut inner.world,
+            handle,
+            #[inline(always)]
+            |tag| {
+                let is_lone = tag.coroutine_group == NO_GROUP;
+                if is_lone {
+                    let id = inner.shared.executor.start_delay(None, NAME, site, seconds);
+                    tag.coroutine_group = LONE_DELAY | id.index() as u32;
+                    *grown_to(&mut inner.owners.delays, id.index()) = Some((id, handle));
+                }
+                is_lone
+            },
+        )?;
+        if is_lone { Some(()) } else { self.start_delay_in_scope(handle, seconds, site) }
+    }
+
+    fn start_delay_in_scope(&mut self, handle: Handle, seconds: f32, site: &'static Location<'static>) -> Option<()> {
+        let scope = handle.find_or_make(self)?;
+        let id = self.shared().executor.start_delay(Some(scope), NAME, site, seconds);
         *grown_to(&mut self.inner_mut().owners.delays, id.index()) = Some((id, handle));
         Some(())
     }
@@ -64,7 +79,7 @@ impl<S> Runtime<S> {
 
     pub(super) fn release_delayed(&mut self, id: CoroutineId) {
         if let Some(handle) = self.inner().owners.of_delay(id) {
-            release::release(self, handle, ReleaseReason::Delay).ok();
+            release::release_without(self, handle, ReleaseReason::Delay, Some(LONE_DELAY | id.index() as u32)).ok();
         }
     }
 

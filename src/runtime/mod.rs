@@ -208,6 +208,15 @@ impl<S> Lendable for Runtime<S> {
         self.release_delayed(id);
     }
 
+    fn prefetch_delays(&mut self, ids: &[CoroutineId]) {
+        let Inner { pool, world, owners, .. } = self.inner_mut();
+        pool.prefetch_tags(world, ids.iter().filter_map(|&id| owners.of_delay(id)));
+    }
+
+    fn scope_retimed(&self, index: u32, rate: f32) {
+        self.inner().owners.set_rate(index, rate);
+    }
+
     fn end_lost_scopes(&mut self) {
         self.end_lost(false);
     }

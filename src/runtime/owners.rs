@@ -67,14 +67,39 @@ pub(super) fn linked_scope(world: &World, entity: Entity) -> Option<Scope> {
     Some(world.get::<&ScopeLink>(entity).ok()?.scope)
 }
 
-/// For each entity id: the entity, and the index of its scope. It lets a loop find a scope without the world.
-pub(super) type ScopesByEntity = Rc<RefCell<Vec<Option<(Entity, u32)>>>>;
+/// How fast scaled time runs for each entity, against the scheduler's. A loop reads it in one step, without the world.
+#[derive(Clone, Default)]
+pub(super) struct Rates(
+    /// By entity id: the generation that it is for, and the rate. No entity's generation is 0.
+    Rc<RefCell<Vec<(u32, f32)>>>,
+);
+
+#[inline(always)]
+fn generation(entity: Entity) -> u32 {
+    (entity.to_bits().get() >> 32) as u32
+}
+
+impl Rates {
+    #[inline(always)]
+    pub fn get(&self, entity: Entity) -> f32 {
+        match self.0.borrow().get(entity.id() as usize) {
+            Some(&(listed, rate)) if listed == generation(entity) => rate,
+            _ => 1.0,
+        }
+    }
+
+    fn set(&self, entity: Entity, rate: f32) {
+        *grown_to(&mut self.0.borrow_mut(), entity.id() as usize) = (generation(entity), rate);
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Owners {
     /// By scope index.
     pub scopes: Vec<OwnedScope>,
-    pub by_entity: ScopesByEntity,
+    /// By entity id: the index of the latest scope that it had.
+    pub latest_scopes: Vec<u32>,
+    pub rates: Rates,
     /// By coroutine index: the latest delay there, and its object.
     pub delays: Vec<Option<(CoroutineId, Handle)>>,
     /// The listeners of scopes that are ending. They close after the release hooks, which may send a last value.
@@ -106,18 +131,28 @@ impl Owners {
 
     pub fn insert(&mut self, scope: Scope, owner: Owner) -> &mut OwnedScope {
         let entity = owner.entity();
-        *grown_to(&mut self.by_entity.borrow_mut(), entity.id() as usize) = Some((entity, scope.index() as u32));
+        *grown_to(&mut self.latest_scopes, entity.id() as usize) = scope.index() as u32;
+        self.rates.set(entity, 1.0);
         let owned = grown_to(&mut self.scopes, scope.index());
         owned.owner = Some((owner, scope));
         owned
     }
 
+    pub fn set_rate(&self, index: u32, rate: f32) {
+        // The scope of a despawned entity can still be there when hecs has reused the id.
+        if let Some(entity) = self.of_scope(index).map(Owner::entity)
+            && self.latest_scopes[entity.id() as usize] == index
+        {
+            self.rates.set(entity, rate);
+        }
+    }
+
     /// Forgets the owner of a scope that has ended, and moves its listeners to `closing`.
     pub fn remove(&mut self, index: u32) -> Option<(Owner, Scope)> {
+        self.set_rate(index, 1.0);
         let owned = self.scopes.get_mut(index as usize)?;
         let (owner, scope) = owned.owner.take()?;
         self.closing.append(&mut owned.listeners);
-        self.by_entity.borrow_mut()[owner.entity().id() as usize].take_if(|&mut (_, listed)| listed == index);
         Some((owner, scope))
     }
 }

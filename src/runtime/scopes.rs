@@ -6,7 +6,7 @@ use std::rc::Rc;
 use hecs::Component;
 
 use super::Runtime;
-use super::owners::{Owner, ScopesByEntity, linked_scope};
+use super::owners::{Owner, Rates, linked_scope};
 use crate::coroutine::host::{self, AnyShared, Lendable};
 use crate::coroutine::scope::FindScope;
 use crate::pool::release;
@@ -27,17 +27,14 @@ use crate::{AsScope, Event, Listener, ReleaseReason, ScopeInfo};
 #[derive(Clone)]
 pub struct TimeScales {
     shared: Rc<AnyShared>,
-    by_entity: ScopesByEntity,
+    rates: Rates,
 }
 
 impl TimeScales {
     /// What [`Runtime::time_scale_of`] gives for a live object or an entity: 0 if it is paused.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, owner: impl Into<Owner>) -> f32 {
-        let entity = owner.into().entity();
-        let listed = self.by_entity.borrow().get(entity.id() as usize).copied().flatten();
-        let scope = listed.filter(|&(listed, _)| listed == entity).map_or(u32::MAX, |(_, scope)| scope);
-        self.shared.executor.time_scale_in(scope)
+        self.rates.get(owner.into().entity()) * self.shared.executor.clocks.scale()
     }
 }
 
@@ -70,7 +67,7 @@ impl<S> Runtime<S> {
 
     /// For a system to read each object's time scale, so that a stun or a slow affects movement too.
     pub fn time_scales(&self) -> TimeScales {
-        TimeScales { shared: self.shared().clone(), by_entity: self.inner().owners.by_entity.clone() }
+        TimeScales { shared: self.shared().clone(), rates: self.inner().owners.rates.clone() }
     }
 
     /// Listens to an event in one of an object's or entity's components. `None` if it is gone or has no such component.

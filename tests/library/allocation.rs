@@ -124,7 +124,7 @@ async fn every_combinator(mut co: Co, mut hits: tidepool::Listener<u32>) {
 
 #[test]
 fn scopes_events_and_wakers_allocate_nothing() {
-    let (mut game, hit, mut levels) = (Game::new(0), Event::new(), [None; 30]);
+    let (mut game, hit, mut levels) = (Game::new(0), Event::<u32>::new(), [None; 30]);
     let mut frame = |game: &mut Game, load: u32| {
         let level = game.new_scope("level");
         for _ in 0..load {

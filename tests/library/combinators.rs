@@ -129,6 +129,23 @@ fn a_race_or_join_of_sleepers_sleeps() {
 }
 
 #[test]
+fn all_resumes_its_coroutine_only_a_few_times_whichever_end_finishes_first() {
+    for backwards in [false, true] {
+        let mut game = Game::default();
+        let mut task = game.start("parent", move |co| async move {
+            let child = |number: usize| {
+                let frames = if backwards { 300 - number } else { 1 + number };
+                co.start_child("child", move |co| async move { (co.frames(frames as u32).await, number).1 })
+            };
+            co.all::<_, 300>(std::array::from_fn(child)).await
+        });
+        let resumes: usize = (0..300).map(|_| (game.tick(DT), game.coroutine_stats().resumed).1).sum();
+        assert_eq!(task.take_result(), Some(std::array::from_fn(Ok)));
+        assert!(resumes < 320, "{resumes}");
+    }
+}
+
+#[test]
 fn a_join_of_10_000_tasks_polls_each_twice() {
     let (mut game, polls) = (Game::default(), Rc::new(Cell::new(0)));
     let counted = polls.clone();

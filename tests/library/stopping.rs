@@ -161,6 +161,23 @@ fn a_panic_ends_one_coroutine_and_the_tick_goes_on() {
 }
 
 #[test]
+fn a_panic_among_awake_coroutines_loses_none_of_the_others() {
+    let mut game = Runtime::new(0);
+    for number in 0..6 {
+        game.start("awake", move |mut co| async move {
+            loop {
+                co.next_frame().await;
+                assert_ne!(number, 3, "on purpose");
+                co.with(|game| *game.state_mut() += 1);
+            }
+        });
+    }
+    assert!(panics(|| game.tick(DT)));
+    run(&mut game, 2);
+    assert_eq!((*game.state(), game.coroutine_stats().resumed), (15, 5));
+}
+
+#[test]
 fn a_panic_in_a_start_or_a_destructor_leaves_the_scheduler_usable() {
     let mut game = Game::default();
     assert!(panics(|| _ = game.start("at once", |_| async { panic!("on purpose") })));
