@@ -68,3 +68,4 @@ pub use signal::Signal;
 pub use task::{Stopped, Task};
 pub(crate) use tree::Parent;
 pub use wait::{Interval, Wait};
+pub(crate) use wakers::WakeQueue;

@@ -51,11 +51,15 @@ impl WakeQueue {
         self.inner.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Makes a waker for `number`, and room for it, so that waking never allocates.
-    pub fn waker(self: &Arc<Self>, number: u32) -> Waker {
+    /// Makes room for the numbers up to this one, so that waking never allocates.
+    pub fn reserve(&self, number: u32) {
         let Inner { listed, marks, .. } = &mut *self.lock();
         marks.resize(marks.len().max(number as usize + 1), Mark::Unlisted);
         reserve_total(listed, marks.len());
+    }
+
+    pub fn waker(self: &Arc<Self>, number: u32) -> Waker {
+        self.reserve(number);
         Arc::new(NumberedWaker { queue: self.clone(), number }).into()
     }
 
@@ -63,7 +67,8 @@ impl WakeQueue {
         self.lock().reader = waker.cloned();
     }
 
-    fn wake(&self, number: u32) {
+    /// There must be room for `number`.
+    pub fn wake(&self, number: u32) {
         let mut inner = self.lock();
         if std::mem::replace(&mut inner.marks[number as usize], Mark::Woken) == Mark::Unlisted {
             inner.listed.push(number);

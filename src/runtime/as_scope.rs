@@ -70,9 +70,9 @@ impl<S> FindScope<Runtime<S>> for Entity {
         let executor = &inner.shared.executor;
         let scope = inner.world.contains(self).then(|| executor.add_scope("entity"))?;
         let index = scope.index() as u32;
-        let owned = inner.owners.insert(scope, Owner::Entity(self));
-        let on_drop = owned.waker.get_or_insert_with(|| executor.lost_scopes.waker(index)).clone();
-        inner.world.insert_one(self, ScopeLink { scope, on_drop }).ok()?;
+        inner.owners.insert(scope, Owner::Entity(self));
+        executor.lost_scopes.reserve(index);
+        inner.world.insert_one(self, ScopeLink { scope, lost_scopes: executor.lost_scopes.clone() }).ok()?;
         Some(index)
     }
 

@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::task::Waker;
+use std::sync::Arc;
 
 use hecs::{Entity, World};
 
-use crate::coroutine::Closer;
+use crate::coroutine::{Closer, WakeQueue};
 use crate::{CoroutineId, Handle, Scope};
 
 /// The pooled object or plain entity that a scope belongs to.
@@ -54,12 +54,12 @@ impl From<Entity> for Owner {
 /// The component of a plain entity that has a scope. Despawning drops it, which is how the scheduler finds out.
 pub(super) struct ScopeLink {
     pub scope: Scope,
-    pub on_drop: Waker,
+    pub lost_scopes: Arc<WakeQueue>,
 }
 
 impl Drop for ScopeLink {
     fn drop(&mut self) {
-        self.on_drop.wake_by_ref();
+        self.lost_scopes.wake(self.scope.index() as u32);
     }
 }
 
@@ -104,6 +104,8 @@ pub(super) struct Owners {
     pub delays: Vec<Option<(CoroutineId, Handle)>>,
     /// The listeners of scopes that are ending. They close after the release hooks, which may send a last value.
     pub closing: Vec<Closer>,
+    /// Empty lists, for the next scopes to have listeners.
+    spare_lists: Vec<Vec<Closer>>,
     /// The plain entities of scopes that are ending.
     pub despawning: Vec<Entity>,
     /// Scratch space, for the scopes whose owners have vanished.
@@ -113,9 +115,7 @@ pub(super) struct Owners {
 #[derive(Default)]
 pub(super) struct OwnedScope {
     pub owner: Option<(Owner, Scope)>,
-    pub listeners: Vec<Closer>,
-    /// For a [`ScopeLink`]. It is kept for the next scope in this slot.
-    pub waker: Option<Waker>,
+    listeners: Vec<Closer>,
 }
 
 impl Owners {
@@ -129,13 +129,25 @@ impl Owners {
         self.delays.get(id.index())?.filter(|&(delay, _)| delay == id).map(|(_, handle)| handle)
     }
 
-    pub fn insert(&mut self, scope: Scope, owner: Owner) -> &mut OwnedScope {
+    pub fn insert(&mut self, scope: Scope, owner: Owner) {
         let entity = owner.entity();
         *grown_to(&mut self.latest_scopes, entity.id() as usize) = scope.index() as u32;
         self.rates.set(entity, 1.0);
-        let owned = grown_to(&mut self.scopes, scope.index());
-        owned.owner = Some((owner, scope));
-        owned
+        grown_to(&mut self.scopes, scope.index()).owner = Some((owner, scope));
+    }
+
+    /// Has a listener closed when the scope at `index` ends.
+    pub fn add_listener(&mut self, index: u32, listener: Closer) {
+        let listeners = &mut self.scopes[index as usize].listeners;
+        if listeners.capacity() == 0 {
+            *listeners = self.spare_lists.pop().unwrap_or_default();
+        }
+        // Remove dropped listeners before growing, or a long life would leak them.
+        if listeners.len() == listeners.capacity() {
+            listeners.retain(Closer::is_open);
+            listeners.reserve(listeners.len() / 4);
+        }
+        listeners.push(listener);
     }
 
     pub fn set_rate(&self, index: u32, rate: f32) {
@@ -152,7 +164,10 @@ impl Owners {
         self.set_rate(index, 1.0);
         let owned = self.scopes.get_mut(index as usize)?;
         let (owner, scope) = owned.owner.take()?;
-        self.closing.append(&mut owned.listeners);
+        if !owned.listeners.is_empty() {
+            self.closing.append(&mut owned.listeners);
+            self.spare_lists.push(std::mem::take(&mut owned.listeners));
+        }
         Some((owner, scope))
     }
 }

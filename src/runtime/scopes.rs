@@ -94,13 +94,7 @@ impl<S> Runtime<S> {
         let owner = owner.into();
         let index = owner.find_or_make(self)?;
         let listener = event(&*self.world().get::<&C>(owner.entity()).ok()?).listen();
-        let listeners = &mut self.inner_mut().owners.scopes[index as usize].listeners;
-        // Remove dropped listeners before growing, or a long life would leak them.
-        if listeners.len() == listeners.capacity() {
-            listeners.retain(|listener| listener.is_open());
-            listeners.reserve(listeners.len() / 4);
-        }
-        listeners.push(listener.closer());
+        self.inner_mut().owners.add_listener(index, listener.closer());
         Some(listener)
     }
 
