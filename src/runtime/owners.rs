@@ -106,6 +106,8 @@ pub(super) struct Owners {
     pub closing: Vec<Closer>,
     /// Empty lists, for the next scopes to have listeners.
     spare_lists: Vec<Vec<Closer>>,
+    /// How many such lists exist, so that `spare_lists` can have room for them all.
+    lists_made: usize,
     /// The plain entities of scopes that are ending.
     pub despawning: Vec<Entity>,
     /// Scratch space, for the scopes whose owners have vanished.
@@ -140,7 +142,11 @@ impl Owners {
     pub fn add_listener(&mut self, index: u32, listener: Closer) {
         let listeners = &mut self.scopes[index as usize].listeners;
         if listeners.capacity() == 0 {
-            *listeners = self.spare_lists.pop().unwrap_or_default();
+            *listeners = self.spare_lists.pop().unwrap_or_else(|| {
+                self.lists_made += 1;
+                self.spare_lists.reserve(self.lists_made);
+                Vec::new()
+            });
         }
         // Remove dropped listeners before growing, or a long life would leak them.
         if listeners.len() == listeners.capacity() {

@@ -143,6 +143,9 @@ fn scopes_events_and_wakers_allocate_nothing() {
         levels[game.frame() as usize % 30].replace(level).map(|oldest| game.end(oldest));
         game.tick(DT);
     };
+    // hecs's list of free entities grows when their number falls, so that needs a peak too.
+    let plain = Vec::from_iter((0..200).map(|_| game.world_mut().spawn(())));
+    plain.into_iter().for_each(|entity| game.world_mut().despawn(entity).unwrap());
     (0..600).for_each(|_| frame(&mut game, 3));
     let finished = *game.state();
     assert_eq!(measure(|| (0..2_000).for_each(|_| frame(&mut game, 2))).count_total, 0);
