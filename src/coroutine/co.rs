@@ -13,8 +13,8 @@ use super::id::CoroutineId;
 use super::record::Parked;
 use super::signal::Signal;
 use super::task::Task;
+use super::timed_waits::{Interval, NextFrame, Wait};
 use super::tree::Parent;
-use super::wait::{Interval, NextFrame, Wait};
 
 /// The context that a coroutine is given, to reach the game, to wait, and to start other coroutines.
 ///

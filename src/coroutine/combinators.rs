@@ -6,7 +6,7 @@ use std::fmt;
 use super::co::Co;
 use super::group::{Futures, Winner};
 use super::host::Host;
-use super::wait::Wait;
+use super::timed_waits::Wait;
 
 /// The time limit of [`Co::within`] ran out.
 ///

@@ -161,7 +161,14 @@ pub(crate) fn pause<H: Host>(host: &mut H, scope: impl AsScope<H>) -> bool {
 }
 
 pub(crate) fn resume<H: Host>(host: &mut H, scope: impl AsScope<H>) -> bool {
-    edit(host, scope, |record| record.pauses = record.pauses.saturating_sub(1))
+    edit(host, scope, |record| {
+        if record.pauses > record.timed_pauses {
+            record.pauses -= 1;
+        } else {
+            (record.pauses, record.timed_pauses) = (0, 0);
+            record.timed_pause_epoch = record.timed_pause_epoch.wrapping_add(1);
+        }
+    })
 }
 
 pub(crate) fn set_time_scale<H: Host>(host: &mut H, scope: impl AsScope<H>, scale: f32) -> bool {
@@ -179,11 +186,20 @@ pub(crate) fn is_paused<H: Host>(host: &H, scope: impl AsScope<H>) -> bool {
 #[track_caller]
 pub(crate) fn pause_for<H: Host>(host: &mut H, scope: impl AsScope<H>, seconds: f32) -> bool {
     /// Resumes the scope however its coroutine ends, so that stopping scripts can't leave it paused for good.
-    struct Pause<H: Host>(Co<H>, Scope);
+    struct Pause<H: Host> {
+        co: Co<H>,
+        scope: Scope,
+        epoch: u32,
+    }
 
     impl<H: Host> Drop for Pause<H> {
         fn drop(&mut self) {
-            self.0.with(|host| resume(host, self.1));
+            let lift = |record: &mut ScopeRecord| {
+                if record.timed_pause_epoch == self.epoch {
+                    (record.pauses, record.timed_pauses) = (record.pauses - 1, record.timed_pauses - 1);
+                }
+            };
+            self.co.with(|host| edit(host, self.scope, lift));
         }
     }
 
@@ -192,13 +208,17 @@ pub(crate) fn pause_for<H: Host>(host: &mut H, scope: impl AsScope<H>, seconds: 
     let (scope, outer) = (table.scope_at(index), table.scope_at(table.scopes.records[index as usize].parent));
     drop(table);
     if let Some(scope) = scope.filter(|_| seconds > 0.0) {
-        pause(host, scope);
+        let epoch = change_scope(host, index, |scopes| {
+            let record = &mut scopes.records[index as usize];
+            (record.pauses, record.timed_pauses) = (record.pauses.saturating_add(1), record.timed_pauses + 1);
+            record.timed_pause_epoch
+        });
         let parent = outer.map_or(Parent::None, |outer| Parent::Scope(outer.index));
         co::start(host, parent, "pause_for", Location::caller(), |co| {
-            let pause = Pause(co, scope);
+            let pause = Pause { co, scope, epoch };
             async move {
                 let pause = pause;
-                pause.0.wait(seconds).await;
+                pause.co.wait(seconds).await;
             }
         });
     }

@@ -52,7 +52,8 @@ macro_rules! scope_methods {
             $crate::coroutine::scope::pause(self, scope)
         }
 
-        /// Undoes one [`pause`](Self::pause) of this scope, if there is one. Returns `false` if it has ended.
+        /// Undoes one [`pause`](Self::pause) of this scope. With none to undo, it ends any
+        /// [`pause_for`](Self::pause_for) early. Returns `false` if the scope has ended.
         pub fn resume(&mut self, scope: impl $crate::AsScope<Self>) -> bool {
             $crate::coroutine::scope::resume(self, scope)
         }

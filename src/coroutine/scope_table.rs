@@ -12,6 +12,10 @@ pub(super) struct ScopeRecord {
     pub scale: f32,
     /// How many pauses have yet to be resumed.
     pub pauses: u32,
+    /// Those of the pauses that a `pause_for` will lift.
+    pub timed_pauses: u32,
+    /// Goes up when the timed pauses are ended early, so that their timers lift nothing.
+    pub timed_pause_epoch: u32,
     /// The coroutine that was started in it last. Children hang from their parents.
     pub first_coroutine: u32,
     /// How many coroutines are in it, children included.
@@ -44,6 +48,8 @@ impl ScopeTable {
             name,
             scale: 1.0,
             pauses: 0,
+            timed_pauses: 0,
+            timed_pause_epoch: 0,
             first_coroutine: NO_INDEX,
             coroutines: 0,
             members: 0,

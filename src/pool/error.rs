@@ -84,7 +84,7 @@ impl fmt::Display for PoolError {
             Self::RepeatedComponent { key } => write!(f, "the key {key:?} has two components of one type"),
             Self::PrewarmTooLarge { key } => write!(f, "the key {key:?} has a prewarm above {}", Settings::MAX_PREWARM),
             Self::NotRegistered { key, nearest } => match &nearest[..] {
-                [] => write!(f, "the pool has no key {key:?}, nor any other"),
+                [] => write!(f, "the pool has no key {key:?}, nor any other: register it first"),
                 [first, rest @ ..] => {
                     write!(f, "the pool has no key {key:?}; the nearest that it has: {first:?}")?;
                     rest.iter().try_for_each(|name| write!(f, ", {name:?}"))

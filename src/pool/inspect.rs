@@ -2,8 +2,8 @@
 
 use hecs::{Entity, World};
 
-use super::components::{Live, Tag};
 use super::key_pool::KeyPool;
+use super::markers::{Live, Tag};
 use super::{Handle, KeyName, KeyStats, Pool, PoolError, Settings, Slot};
 
 /// One key, as [`Pool::keys`] lists it.

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use hecs::{Archetype, World};
 
-use super::components::{Live, Tag};
 use super::key::Named;
 use super::loops::{BLOCK, mask};
+use super::markers::{Live, Tag};
 use super::{Handle, Key, Others, Parts, PartsMut, Pool};
 
 /// The object that a loop over one key is visiting. Its handle costs nothing until it is asked for.

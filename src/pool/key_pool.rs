@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use hecs::{Entity, World};
 
-use super::component_sets::ComponentSets;
-use super::components::{Live, NO_GROUP, Status, Tag};
+use super::archetype_check::ComponentSets;
 use super::host::PoolHost;
+use super::markers::{Live, NO_GROUP, Status, Tag};
 use super::template::{AnyTemplate, Template};
 use super::{Handle, KeyStats, Parts, PoolError, Settings};
 

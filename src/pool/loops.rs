@@ -2,7 +2,7 @@
 
 use hecs::{Entity, Query, QueryShared, World};
 
-use super::components::{Live, Tag};
+use super::markers::{Live, Tag};
 use super::{Handle, Pool, Slot};
 
 /// The flags of this many rows are packed into one word.

@@ -4,10 +4,10 @@
 //! keeps only each key's lists and counts, so a take or release touches little besides one entity.
 
 // Plain data.
-mod components;
 mod error;
 mod handle;
 mod key;
+mod markers;
 mod parts;
 mod reason;
 mod settings;
@@ -15,16 +15,16 @@ mod slot;
 mod stats;
 
 // What is stored for each key.
-mod component_sets;
+mod archetype_check;
 mod key_pool;
 mod lookup;
 mod template;
 
 // The operations, which the runtime shares.
 pub(crate) mod batch;
+pub(crate) mod configure;
 mod fill;
 mod host;
-pub(crate) mod prewarm;
 pub(crate) mod reconcile;
 pub(crate) mod release;
 pub(crate) mod take;
@@ -45,8 +45,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 pub use batch::Batch;
-pub use components::Live;
-pub(crate) use components::{NO_GROUP, Tag};
 pub use error::{PoolError, Stale};
 pub use handle::Handle;
 pub(crate) use host::PoolHost;
@@ -56,6 +54,8 @@ pub use key_loop::Row;
 pub(crate) use key_pool::HookFlags;
 use key_pool::KeyPool;
 use lookup::Lookup;
+pub use markers::Live;
+pub(crate) use markers::{NO_GROUP, Tag};
 pub use others::Others;
 pub use parts::{Parts, PartsMut};
 pub use reason::ReleaseReason;

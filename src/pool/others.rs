@@ -5,7 +5,7 @@ use std::fmt;
 
 use hecs::{Component, EntityRef, Ref, RefMut, World};
 
-use super::components::Tag;
+use super::markers::Tag;
 use super::{Handle, Key, Parts, PartsMut, Pool, Row};
 
 /// The other objects, as a loop's closure sees them: for homing on a target, or for splash damage.

@@ -2,7 +2,7 @@
 
 use hecs::World;
 
-use super::components::{Status, Tag};
+use super::markers::{Status, Tag};
 use super::{Handle, Pool};
 
 /// Why a life ended, as a release hook learns from [`Runtime::release_reason`](crate::Runtime::release_reason).

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use hecs::{Entity, World};
 
 use super::Pool;
-use super::components::{Status, Tag};
 use super::host::PoolHost;
 use super::key_pool::{IdleEntity, KeyPool};
+use super::markers::{Status, Tag};
 use super::release::ReleaseQuery;
 
 pub(crate) fn reconcile(host: &mut impl PoolHost) {

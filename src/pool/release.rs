@@ -7,9 +7,9 @@ use std::hint::black_box;
 
 use hecs::{Entity, World};
 
-use super::components::{Live, NO_GROUP, Status, Tag};
 use super::host::PoolHost;
 use super::key_pool::{IdleEntity, KeyPool};
+use super::markers::{Live, NO_GROUP, Status, Tag};
 use super::{Handle, PREFETCH_BLOCK, Pool, ReleaseReason, Stale};
 
 /// [`Live`] is optional, so that an object can be released even if user code has removed it.

@@ -2,8 +2,8 @@
 
 use hecs::Entity;
 
-use super::components::{Live, Tag};
 use super::handle::Handle;
+use super::markers::{Live, Tag};
 
 /// A pooled entity, live or idle, as [`Runtime::each_slot`](crate::Runtime::each_slot) and
 /// [`Pool::slots`](crate::Pool::slots) report it.

@@ -4,7 +4,7 @@ use hecs::World;
 
 use super::key_pool::HookFlags;
 use super::{
-    Batch, Handle, Key, KeyName, Parts, PartsMut, Pool, PoolError, ReleaseReason, Settings, Stale, batch, prewarm,
+    Batch, Handle, Key, KeyName, Parts, PartsMut, Pool, PoolError, ReleaseReason, Settings, Stale, batch, configure,
     reconcile, release, take,
 };
 
@@ -47,7 +47,7 @@ impl Pool {
         template: T,
         settings: Settings,
     ) -> Result<(), PoolError> {
-        prewarm::check_settings(key, settings)?;
+        configure::check_settings(key, settings)?;
         self.add(key, template, HookFlags::default())?;
         self.set_settings(world, key, settings)
     }
@@ -126,7 +126,7 @@ impl Pool {
     ///
     /// Live objects above a lowered cap stay until they are released or recycled.
     pub fn set_settings(&mut self, world: &mut World, key: impl KeyName, settings: Settings) -> Result<(), PoolError> {
-        prewarm::set_settings(&mut (self, world), key, settings)
+        configure::set_settings(&mut (self, world), key, settings)
     }
 
     /// Despawns a key's idle entities down to `keep`, the longest idle first. Returns how many were despawned.

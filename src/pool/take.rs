@@ -4,12 +4,12 @@ use std::hint::black_box;
 
 use hecs::{Entity, World};
 
-use super::components::{Live, Status, Tag};
+use super::configure::create_idle;
 use super::fill::{CopyTemplate, Fill, InPlace, Replace};
 use super::host::{PanicGuard, PoolHost};
 use super::key::Named;
 use super::key_pool::{HookFlags, mark_taken};
-use super::prewarm::create_idle;
+use super::markers::{Live, Status, Tag};
 use super::reconcile::reconcile;
 use super::release::release;
 use super::{Handle, Key, KeyName, PREFETCH_BLOCK, Parts, PartsMut, Pool, PoolError, ReleaseReason};

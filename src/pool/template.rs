@@ -5,8 +5,8 @@ use std::any::Any;
 use hecs::{Entity, EntityRef, World};
 
 use super::Parts;
-use super::components::{Live, Tag};
 use super::lookup::Lookup;
+use super::markers::{Live, Tag};
 
 pub(super) struct Template<T: Parts> {
     /// What an entity holds until its first take.

@@ -3,7 +3,7 @@
 use hecs::{Component, Query, Ref};
 
 use super::Runtime;
-use crate::pool::{Tag, batch, prewarm, reconcile, release, take};
+use crate::pool::{Tag, batch, configure, reconcile, release, take};
 use crate::{Batch, Handle, Key, KeyName, Parts, PartsMut, Pool, PoolError, ReleaseReason, Settings, Stale};
 
 impl<S> Runtime<S> {
@@ -197,7 +197,7 @@ impl<S> Runtime<S> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_settings(&mut self, key: impl KeyName, settings: Settings) -> Result<(), PoolError> {
-        prewarm::set_settings(self, key, settings)
+        configure::set_settings(self, key, settings)
     }
 
     /// Despawns a key's idle entities down to `keep`, the longest idle first. Returns how many were despawned.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use hecs::Entity;
 
 use super::Runtime;
-use crate::pool::{HookFlags, prewarm};
+use crate::pool::{HookFlags, configure};
 use crate::{Co, Handle, Key, KeyName, Parts, PoolError, Settings};
 
 /// A key's template, settings, hooks and behaviours, for [`Runtime::register`].
@@ -182,7 +182,7 @@ impl<S> Runtime<S> {
 
     fn add_key<T: Parts>(&mut self, key: impl KeyName, prefab: Prefab<T, S>) -> Result<(), PoolError> {
         let Prefab { template, settings, hooks } = prefab;
-        prewarm::check_settings(key, settings)?;
+        configure::check_settings(key, settings)?;
         let flags = HookFlags {
             create: !hooks.create.is_empty(),
             take: !(hooks.take.is_empty() && hooks.behaviours.is_empty()),

@@ -36,7 +36,10 @@ fn a_reference_can_still_be_a_component() {
 fn strict_keys_name_the_near_miss() {
     let mut game = Game::default();
     game.set_strict(true);
-    assert_eq!(game.take(BUBBLE, bubble(1)).unwrap_err().to_string(), r#"the pool has no key "bubble", nor any other"#);
+    assert_eq!(
+        game.take(BUBBLE, bubble(1)).unwrap_err().to_string(),
+        r#"the pool has no key "bubble", nor any other: register it first"#
+    );
     for name in ["eel", "crab", "bubble", "pearl", "urchin", "jellyfish"] {
         game.register_named(name, Prefab::new(bubble(0))).unwrap();
     }

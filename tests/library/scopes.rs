@@ -263,3 +263,21 @@ fn a_chain_of_10_000_objects_pauses_and_ends_on_a_small_stack() {
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
 }
+
+#[test]
+fn a_stun_that_was_ended_early_lifts_no_later_pause() {
+    let mut game = tidepool::Scheduler::new(());
+    let (held, stunned) = (game.new_scope("held"), game.new_scope("stunned"));
+    for scope in [held, stunned] {
+        game.pause_for(scope, 1.0);
+        game.resume(scope);
+        assert!(!game.is_paused(scope));
+    }
+    game.pause(held);
+    game.pause_for(stunned, 3.0);
+    let paused = [2.0, 1.0].map(|dt| {
+        game.tick(dt);
+        [held, stunned].map(|scope| game.is_paused(scope))
+    });
+    assert_eq!(paused, [[true, true], [true, false]]);
+}

@@ -8,7 +8,7 @@ use std::ops::Range;
 use hecs::{Archetype, ArchetypesGeneration, Entity, World};
 
 use super::Parts;
-use super::components::{Live, Tag};
+use super::markers::{Live, Tag};
 
 /// The sets of components that a key's entities were created with. There is one, unless a create hook varies.
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! Applying a key's settings, and creating the idle entities that they call for.
 
-use super::components::{Status, Tag};
 use super::host::{PanicGuard, PoolHost};
 use super::key::display_name;
 use super::key_pool::{IdleEntity, KeyPool};
+use super::markers::{Status, Tag};
 use super::{Handle, KeyName, PoolError, Settings};
 
 pub(crate) fn check_settings(key: impl KeyName, settings: Settings) -> Result<(), PoolError> {
