@@ -90,7 +90,7 @@ web() {
     need_zip
     need_wasm_target
     # Built for size. As overrides and not a profile of its own, it shares build tools with the native release.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=z CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
         cargo rustc --locked --release --target $WASM --bin tidepool -- -C strip=symbols
 
     local site=dist/web wasm=$TARGET_DIR/$WASM/release/tidepool.wasm

@@ -6,11 +6,11 @@ cd "$(dirname "$0")/.."
 # shellcheck source=tools/screenshot.sh
 source tools/screenshot.sh
 
-readonly CLIP_ATTACK=${1:-trench/stinging-net} STILL_ATTACK=${2:-shallows/moving-house}
+readonly CLIP_ATTACK=${1:-trench/last-light} STILL_ATTACK=${2:-trench/maelstrom}
 readonly OUT=docs/images
 readonly MAX_GIF_BYTES=3000000
 # The clip, in ticks: how far into the attack to look, how much comes before the middle of the cascade, and the gap between frames.
-readonly SEARCH=1200 LEAD_IN=80 EVERY=3 FRAMES=60
+readonly SEARCH=480 LEAD_IN=70 EVERY=3 FRAMES=60
 
 need convert imagemagick
 need gifsicle gifsicle

@@ -17,12 +17,11 @@ fn the_shipped_prewarms_fit_a_full_run() {
         full(Difficulty::Hard, BotKind::Expert),
         full(Difficulty::Hard, BotKind::Idle),
     ];
-    // The most bubbles come of beating the last attack at the top of a swell, which only some seeds do.
-    let maelstrom = "trench/maelstrom".parse().unwrap();
-    let finale = |seed| trials::play(&trials::options(maelstrom, Difficulty::Hard, seed), BotKind::Expert);
-    let finales = [1, 2, 3].map(finale);
+    // Riptide's overlapping waves bring the most creatures, pearls and bubbles.
+    let riptide = RunOptions { invincible: true, ..trials::options(Start::Riptide, Difficulty::Hard, 1) };
+    let riptide = trials::play(&riptide, BotKind::Expert);
     for key in PoolKey::ALL {
-        let peak = runs.iter().chain(&finales).map(|run| run.pool_stats(key).peak).max().unwrap_or(0);
+        let peak = runs.iter().chain([&riptide]).map(|run| run.pool_stats(key).peak).max().unwrap_or(0);
         let prewarm = runs[0].pool_config()[key].prewarm as usize;
         assert!((peak..=2 * peak).contains(&prewarm), "{key:?}: prewarm {prewarm}, peak {peak}");
     }

@@ -86,7 +86,8 @@ fn the_overlay_does_not_change_the_run() {
 #[test]
 fn the_ending_says_whether_the_angler_was_beaten() {
     let trench = |bot, seed| {
-        let (start, difficulty) = (Start::Story(Place::Trench), Difficulty::Easy);
+        // On easy the claw snaps by itself, so even the idle bot could put out the lure.
+        let (start, difficulty) = (Start::Story(Place::Trench), Difficulty::Normal);
         RunOptions { start, difficulty, seed, bot: Some(bot), invincible: true, ..options() }
     };
     let beats_the_angler = |options: &RunOptions| {
