@@ -17,7 +17,7 @@ macro_rules! attack {
     };
 }
 
-/// A wave for the endless mode to draw on.
+/// A wave for Riptide to draw on.
 macro_rules! wave {
     ($wave:ident) => {
         (stringify!($wave), |stage| Box::pin(waves::$wave(stage)))

@@ -100,7 +100,7 @@ impl Actor {
         self.snapshot = self.co.with(|game| take_snapshot(game, self.body));
     }
 
-    /// Shorter in the endless mode, as it speeds up.
+    /// Shorter in Riptide, as it speeds up.
     pub async fn wait(&mut self, seconds: f32) {
         self.co.wait(seconds / self.snapshot.tempo).await;
         self.refresh();
@@ -182,7 +182,7 @@ impl Actor {
         angle_of(self.player() - self.pos())
     }
 
-    /// 1, but for the endless mode, where it keeps rising.
+    /// 1, but for Riptide, where it keeps rising.
     pub(super) fn tempo(&self) -> f32 {
         self.snapshot.tempo
     }

@@ -18,7 +18,7 @@ pub struct Stage {
     /// The waves between the midboss and the boss.
     pub middle: Script,
     pub boss: Boss,
-    /// Named, for the endless mode.
+    /// Named, for Riptide.
     pub waves: &'static [(&'static str, Script)],
     /// The shot level of a run that starts here.
     pub starting_shot_level: u8,

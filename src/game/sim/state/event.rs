@@ -98,7 +98,7 @@ pub enum Event {
     StageBegan {
         place: Place,
     },
-    /// The endless mode has sped up to this level, counted from 1.
+    /// Riptide has sped up to this level, counted from 1.
     TideRose {
         level: u32,
     },
