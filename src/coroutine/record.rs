@@ -71,9 +71,12 @@ impl Flags {
     }
 
     pub fn take_stale_entry(&mut self) -> bool {
-        let any = self.0 & Self::STALE_ENTRIES != 0;
-        self.0 -= u32::from(any);
-        any
+        // With a branch: optimised, Rust 1.95 and 1.96 lose the subtraction in `self.0 -= u32::from(any); any`.
+        if self.0 & Self::STALE_ENTRIES == 0 {
+            return false;
+        }
+        self.0 -= 1;
+        true
     }
 }
 
