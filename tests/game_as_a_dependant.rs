@@ -1,5 +1,6 @@
 //! The game's source as a crate outside the library. It compiles only while the game uses nothing but public items.
-#![allow(dead_code, unused_imports)]
+// Nothing here is exported, which these lints take into account.
+#![allow(dead_code, unused_imports, clippy::wrong_self_convention)]
 
 use tidepool::*;
 
