@@ -149,6 +149,10 @@ impl Replay {
         &self.sim
     }
 
+    pub fn options(&self) -> &RunOptions {
+        &self.options
+    }
+
     /// In ticks.
     pub fn length(&self) -> u64 {
         self.log.len() as u64

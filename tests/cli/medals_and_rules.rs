@@ -4,7 +4,7 @@ use serde_json::json;
 use tidepool::game::content::Start;
 use tidepool::game::platform::Date;
 use tidepool::game::sim::{Difficulty, Medal, RULES_VERSION};
-use tidepool::game::store::{AttackRecord, GameMode, Milestone, Score, TopTenKey, TrainerRecord};
+use tidepool::game::store::{AttackRecord, GameMode, Milestone, RunId, Score, TopTenKey, TrainerRecord};
 
 use crate::binary::*;
 use crate::temp_folder::*;
@@ -42,9 +42,9 @@ fn new_scores_neither_push_out_old_ones_nor_are_kept_out_by_them() {
     let listed_before = json_of(&folder, "scores --data-dir .");
     let mut store = folder.open_store();
     for (mode, difficulty) in tables() {
-        assert_eq!(store.add_score(mode, difficulty, score(1)), Some(0));
+        assert_eq!(store.save_score(RunId::fresh(), mode, difficulty, score(1)), Some(0));
         for points in 20_000..20_011 {
-            assert_eq!(store.add_score(mode, difficulty, score(points)), Some(0));
+            assert_eq!(store.save_score(RunId::fresh(), mode, difficulty, score(points)), Some(0));
         }
     }
     store.improve_attack_record(
@@ -115,7 +115,7 @@ fn old_scores_prove_milestones_and_new_ones_are_saved() {
 
     let folder = TempFolder::with(SCORES, full_first_release_file());
     let mut store = folder.open_store();
-    store.add_score(GameMode::Riptide, Difficulty::Easy, Score { won: true, ..score(5) });
+    store.save_score(RunId::fresh(), GameMode::Riptide, Difficulty::Easy, Score { won: true, ..score(5) });
     assert_eq!(reached(&folder), [false, false]);
     assert!(store.reach(Milestone::StoryCleared) && !store.reach(Milestone::StoryCleared));
     assert_eq!(reached(&folder), [false, true]);
@@ -127,7 +127,12 @@ fn the_days_best_riptide_is_kept_from_outside_the_top_ten_until_another_day() {
     let mut store = folder.open_store();
     let [monday, tuesday] = ["2026-03-23", "2026-03-24"].map(|day| day.parse::<Date>().unwrap());
     let mut add = |points, date: Date| {
-        store.add_score(GameMode::Riptide, Difficulty::Easy, Score { seed: date.seed(), date, ..score(points) })
+        store.save_score(
+            RunId::fresh(),
+            GameMode::Riptide,
+            Difficulty::Easy,
+            Score { seed: date.seed(), date, ..score(points) },
+        )
     };
     let best = |date: Date| {
         folder.open_store().scores().top_tens.best_riptide(date.seed(), Difficulty::Easy).map(|best| best.score)

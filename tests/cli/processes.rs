@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use tidepool::game::sim::Difficulty;
-use tidepool::game::store::{GameMode, Store};
+use tidepool::game::store::{GameMode, RunId, Store};
 
 use crate::temp_folder::*;
 
@@ -96,7 +96,7 @@ fn games_running_at_once_keep_each_others_scores() {
         std::io::stdin().read_line(&mut String::new()).unwrap();
         for round in 0..ROUNDS {
             for difficulty in Difficulty::ALL {
-                store.add_score(GameMode::Story, difficulty, score(round * CHILDREN + number));
+                store.save_score(RunId::fresh(), GameMode::Story, difficulty, score(round * CHILDREN + number));
                 store.count_attempt("kelp", Difficulty::Easy);
             }
         }

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use tidepool::game::input::{Action, Control, Key, PadButton};
 use tidepool::game::platform::{MAX_FILE_BYTES, MemoryStorage, Storage};
 use tidepool::game::sim::Difficulty;
-use tidepool::game::store::{GameMode, Score, Settings, Store, TopTenKey, TrainerRecord};
+use tidepool::game::store::{GameMode, RunId, Score, Settings, Store, TopTenKey, TrainerRecord};
 
 use crate::temp_folder::*;
 
@@ -59,13 +59,16 @@ fn merely_starting_writes_nothing() {
 fn a_top_ten_keeps_the_best_ten_and_ties_go_to_the_earlier() {
     let folder = TempFolder::empty();
     let mut store = folder.open_store();
-    store.add_score(GameMode::Riptide, Difficulty::Hard, score(1));
+    store.save_score(RunId::fresh(), GameMode::Riptide, Difficulty::Hard, score(1));
     assert_eq!([51_200, 9_000_100].map(|points| add_score(&mut store, points)), [Some(0); 2]);
     for points in 1..=8 {
         assert_eq!(add_score(&mut store, points * 10), Some(2));
     }
     assert_eq!(add_score(&mut store, 5), None);
-    assert_eq!(store.add_score(GameMode::Story, Difficulty::Normal, Score { seed: 2, ..score(80) }), Some(3));
+    assert_eq!(
+        store.save_score(RunId::fresh(), GameMode::Story, Difficulty::Normal, Score { seed: 2, ..score(80) }),
+        Some(3)
+    );
     assert_eq!(add_score(&mut store, u64::MAX), Some(0));
 
     let reopened = folder.open_store();

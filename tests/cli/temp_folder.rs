@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use tidepool::game::platform::Date;
 use tidepool::game::sim::Difficulty;
-use tidepool::game::store::{GameMode, Score, Settings, Store, TopTenKey};
+use tidepool::game::store::{GameMode, RunId, Score, Settings, Store, TopTenKey};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const SCORES: &str = "scores.toml";
@@ -76,7 +76,7 @@ pub fn score(points: u64) -> Score {
 }
 
 pub fn add_score(store: &mut Store, points: u64) -> Option<usize> {
-    store.add_score(GameMode::Story, Difficulty::Normal, score(points))
+    store.save_score(RunId::fresh(), GameMode::Story, Difficulty::Normal, score(points))
 }
 
 pub fn top_scores(store: &Store) -> Vec<u64> {

@@ -1,10 +1,12 @@
 //! Riptide's scores, and sharing one.
 
 use macroquad::input::KeyCode;
+use tidepool::game::app::Opening;
 use tidepool::game::content::{CLAWS, Start};
+use tidepool::game::input::Device;
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::Difficulty;
-use tidepool::game::store::GameMode;
+use tidepool::game::store::{GameMode, Store};
 use tidepool::game::ui::{Clipboard, formatting};
 
 use crate::test_app::{TestApp, options};
@@ -24,12 +26,22 @@ fn says_copied(game: &mut TestApp) -> bool {
 
 #[test]
 fn the_tide_is_saved_and_the_days_best_is_on_the_menu() {
-    let mut game = swept_away();
+    let mut game = TestApp::new(
+        Opening::Title,
+        RunOptions { seed: 20_260_321, ..options() },
+        Store::in_memory(),
+        Device::Keyboard,
+    );
+    game.choose("Riptide");
+    game.choose("Hard");
+    game.hold(KeyCode::Z);
+    game.wait_for("results");
+    game.release(KeyCode::Z);
     let (tide, score) = (game.sim().tide().unwrap(), game.status().score);
     assert_eq!(game.app.store().top_ten(GameMode::Riptide, Difficulty::Hard)[0].tide, Some(tide));
     game.choose("Top ten");
     game.frames(20);
-    game.assert_shows(&format!("needle tide {tide}"));
+    game.assert_shows(&format!("pistol tide {tide}"));
     (0..2).for_each(|_| game.key(KeyCode::Escape));
 
     game.choose("Riptide");

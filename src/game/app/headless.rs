@@ -35,6 +35,8 @@ pub struct App {
     background_state: BackgroundState,
     idle_seconds: f32,
     frames: u64,
+    /// Whether it opened straight into a run, whose seed is not for the runs that follow.
+    opened_in_run: bool,
 }
 
 impl App {
@@ -42,7 +44,7 @@ impl App {
     pub fn new(launch: &Launch, store: Store, audio: Audio, device: Device) -> Result<Self, String> {
         let mut cx = Context::new(store, audio, device, launch.run.pools, launch.seed_given.then_some(launch.run.seed));
         cx.muted |= launch.muted;
-        if launch.opening != Opening::Title {
+        if matches!(launch.opening, Opening::Screen(_)) {
             cx.difficulty = launch.run.difficulty;
         }
         cx.inputs = launch.inputs.clone();
@@ -55,6 +57,7 @@ impl App {
             background_state: BackgroundState::Animating,
             idle_seconds: 0.0,
             frames: 0,
+            opened_in_run: launch.opening == Opening::Run,
         })
     }
 
@@ -67,7 +70,7 @@ impl App {
 
     /// Handles one device event at once.
     pub fn feed(&mut self, event: DeviceEvent) {
-        let device = self.cx.device();
+        let (device, focused) = (self.cx.device(), self.cx.input.is_focused());
         let mut intents = std::mem::take(&mut self.intents);
         self.cx.input.feed(event, &self.cx.store.settings().bindings, &mut intents);
         if self.cx.device() != device {
@@ -75,6 +78,16 @@ impl App {
         }
         intents.drain(..).for_each(|intent| self.dispatch(intent));
         self.intents = intents;
+        if self.cx.input.is_focused() != focused {
+            self.save_progress();
+        }
+    }
+
+    /// Saves the score so far of every open run, tries again whatever couldn't be saved, and reads what other running
+    /// games have saved. A run has one entry however often this is called, so call it whenever the game may be closing.
+    pub fn save_progress(&mut self) {
+        self.stack.save_progress(&mut self.cx.store);
+        self.cx.store.sync();
     }
 
     /// Updates the game by one frame of `seconds`.
@@ -237,7 +250,11 @@ impl App {
     fn apply(&mut self, command: Command) {
         if !matches!(command, Command::Stay) {
             self.idle_seconds = 0.0;
+            self.save_progress();
             self.stack.apply(command, &mut self.cx);
+            if self.opened_in_run && self.stack.is_at_title() {
+                self.cx.forget_seed();
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use crate::game::ui::OverlayMode;
 /// How the game starts.
 #[derive(Clone)]
 pub struct Launch {
-    /// The run to open with. Runs started from the title use its pools too, and its seed if `seed_given`.
+    /// The run to open with. Runs started from the title use its pools too.
     pub run: RunOptions,
     /// Plays in place of the player's controls.
     pub inputs: Option<InputScript>,
@@ -17,7 +17,8 @@ pub struct Launch {
     pub overlay: OverlayMode,
     /// Start muted, whatever the settings say.
     pub muted: bool,
-    /// Keep to `run.seed`, instead of picking a fresh seed for each run.
+    /// Keep to `run.seed`, instead of picking a fresh seed for each run. After [`Opening::Run`], this lasts only
+    /// until that run is left.
     pub seed_given: bool,
     /// Report each frame's status, for tests that watch from outside.
     pub probe: bool,

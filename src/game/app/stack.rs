@@ -1,5 +1,6 @@
 //! The stack of open screens, which changes only by the commands that they return.
 
+use crate::game::store::Store;
 use crate::game::ui::{Background, BackgroundState, Command, Context, Screen};
 
 /// The title, and the screens that are open over it. The title is never removed.
@@ -29,6 +30,14 @@ impl ScreenStack {
     /// Whether a screen has returned [`Command::Quit`].
     pub fn has_quit(&self) -> bool {
         self.quit
+    }
+
+    pub fn is_at_title(&self) -> bool {
+        self.screens.len() == 1
+    }
+
+    pub fn save_progress(&mut self, store: &mut Store) {
+        self.screens.iter_mut().for_each(|screen| screen.save_progress(store));
     }
 
     /// Updates a background that a menu covers. The top screen updates its own.

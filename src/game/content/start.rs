@@ -137,7 +137,7 @@ impl FromStr for Start {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let known = Self::all().into_iter().find(|start| start.to_string() == name);
+        let known = Self::all().into_iter().find(|start| start.to_string().eq_ignore_ascii_case(name));
         known.ok_or_else(|| format!("no start is named {name:?}; `tidepool list` prints them all"))
     }
 }

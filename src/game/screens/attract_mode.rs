@@ -119,7 +119,8 @@ impl Background for AttractMode {
         let (window, sim, scale) = (cx.layout.window, &clip.sim, cx.menu_scale());
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let options = ViewOptions { shake: false, hitboxes: false, ..cx.view_options() };
-        let frame = FrameParams { blend: if moving { clip.clock.blend() } else { 1.0 }, options, best: 0, keys: None };
+        let frame =
+            FrameParams { blend: if moving { clip.clock.blend() } else { 1.0 }, options, ..FrameParams::default() };
         let dark = 1.0 - (clip.seconds.min(clip.seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
         let Some(offset) = side_by_side_offset(cx) else {
             // The field covers the window, with the boss's bar out of sight instead of cut in half.

@@ -73,7 +73,7 @@ impl Menu for DifficultyMenu {
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
         match id {
             Id::Begin(difficulty) => {
-                cx.difficulty = difficulty;
+                cx.choose_difficulty(difficulty);
                 let start = if self.0 == GameMode::Story { Start::default() } else { Start::Riptide };
                 Command::Replace(start_run(cx.run_options(start), cx))
             }

@@ -71,10 +71,12 @@ impl Menu for Title {
             Row::button(Id::Play(GameMode::Riptide), "Riptide")
                 .help("Ever faster, for ten minutes at most. A new tide every day."),
             Row::button(Id::Trainer, "Trainer").help("Practise any stage or attack, and go for its medal."),
-            Row::button(Id::Aquarium, "Aquarium").help("A calm tank that shows how the game works inside."),
             Row::button(Id::Help, "How to play").help("Graze, snap, and chase the bubbles."),
             Row::button(Id::Scores, "Scores").help("The top ten of each mode and difficulty."),
             Row::button(Id::Options, "Options").help("Sound, controls, comfort and speed."),
+            Row::button(Id::Aquarium, "Aquarium")
+                .detail("See how the game works inside")
+                .help("A calm tank, with dials for the pool that its bubbles come from."),
             Row::button(Id::Credits, "Credits").help("What Tidepool is made of."),
         ];
         rows.extend(platform::CAN_QUIT.then(|| Row::button(Id::Quit, "Quit").help("Back to dry land.")));

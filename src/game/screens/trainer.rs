@@ -71,7 +71,7 @@ impl Menu for TrainerList {
     fn change(&mut self, id: ListId, change: Change, cx: &mut Context) -> Command {
         match id {
             ListId::Difficulty => {
-                cx.difficulty = change.cycle(&Difficulty::ALL, cx.difficulty);
+                cx.choose_difficulty(change.cycle(&Difficulty::ALL, cx.difficulty));
                 Command::Stay
             }
             ListId::Practise(start) => {
@@ -130,7 +130,7 @@ impl Menu for TrainerSetup {
                 let TrainerSettings { start, shot_level, invincible, .. } = *practice;
                 return Command::Push(start_run(RunOptions { shot_level, invincible, ..cx.run_options(start) }, cx));
             }
-            (Id::Difficulty, _) => cx.difficulty = change.cycle(&Difficulty::ALL, cx.difficulty),
+            (Id::Difficulty, _) => cx.choose_difficulty(change.cycle(&Difficulty::ALL, cx.difficulty)),
             (Id::Claw, _) => change_claw(change, cx),
             (Id::ShotLevel, _) => {
                 let levels = Vec::from_iter([None].into_iter().chain((1..=MAX_SHOT_LEVEL).map(Some)));

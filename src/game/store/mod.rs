@@ -25,8 +25,8 @@ pub use inspect::{Inspection, inspect_scores, inspect_settings};
 use problem::describe;
 pub use save_file::VERSION;
 use save_file::{Format, SaveFile};
-use scores::ScoresChange;
-pub use scores::{AttackRecord, GameMode, Milestone, Score, Scores, TopTenKey, TrainerRecord};
+pub use scores::{AttackRecord, GameMode, Milestone, RunId, Score, Scores, TopTenKey, TrainerRecord};
+use scores::{Changes, Entry};
 pub use settings::Settings;
 pub use text_file::{LineEnding, TextFile};
 use toml_file::TomlFile;
@@ -41,11 +41,12 @@ pub struct Store {
     /// The settings as last loaded or saved.
     saved_settings: Settings,
     scores_file: SaveFile,
-    /// The scores file as last read, with `unsaved` applied.
+    /// The scores file as last read or saved.
     scores_toml: TomlFile,
+    /// What could not be saved yet.
+    unsaved: Changes,
+    /// `scores_toml`, with `unsaved` applied.
     scores: Scores,
-    /// What could not be saved, to be tried again with the next change.
-    unsaved: Vec<ScoresChange>,
     notices: Vec<String>,
 }
 
@@ -90,7 +91,7 @@ impl Store {
             scores_file,
             scores_toml,
             scores,
-            unsaved: Vec::new(),
+            unsaved: Changes::default(),
             notices,
         }
     }
@@ -101,10 +102,30 @@ impl Store {
 
     /// Applies and saves `settings`, if they have changed. Saving blocks until the disk has them.
     pub fn set_settings(&mut self, settings: Settings) {
-        if settings == self.settings {
-            return;
+        if settings != self.settings {
+            self.settings = settings;
+            self.save_settings();
         }
-        self.settings = settings;
+    }
+
+    /// Tries again to save whatever couldn't be, and reads the scores that other running games have saved.
+    pub fn sync(&mut self) {
+        if self.settings != self.saved_settings {
+            self.save_settings();
+        }
+        if self.has_unsaved_scores() {
+            self.save_scores();
+        } else if self.reload_scores() {
+            self.scores = Scores::read(&self.scores_toml).0;
+        }
+    }
+
+    /// Whether some of [`Self::scores`] would be lost if the game closed now.
+    pub fn has_unsaved_scores(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    fn save_settings(&mut self) {
         let saved = self.settings_file.update(&mut self.notices, |toml| {
             let (toml, before) = match toml {
                 Some(toml) => (toml, self.saved_settings.clone()),
@@ -126,10 +147,12 @@ impl Store {
         self.scores.top_tens.get(TopTenKey::current(mode, difficulty))
     }
 
-    /// Adds a score, and returns its place, from 0, if it made the top ten.
-    pub fn add_score(&mut self, mode: GameMode, difficulty: Difficulty, score: Score) -> Option<usize> {
-        self.save_change(ScoresChange::Score(mode, difficulty, score.clone()));
-        self.top_ten(mode, difficulty).iter().rposition(|entry| *entry == score)
+    /// Saves a run's score in place of any that it had before, and returns its place, from 0, if it made the top ten.
+    pub fn save_score(&mut self, id: RunId, mode: GameMode, difficulty: Difficulty, score: Score) -> Option<usize> {
+        let key = TopTenKey::current(mode, difficulty);
+        self.unsaved.set_run(Entry { key, id: Some(id), score });
+        self.save_scores();
+        self.scores.top_tens.place(key, id)
     }
 
     /// The bests of the attack with this `--start` name.
@@ -141,7 +164,8 @@ impl Store {
     pub fn improve_attack_record(&mut self, start: &str, difficulty: Difficulty, record: AttackRecord) {
         let saved = self.attack_record(start, difficulty);
         if saved.best_of(record) != saved {
-            self.save_change(ScoresChange::Attack(start.to_owned(), difficulty, record));
+            self.unsaved.improve_attack(start, difficulty, record);
+            self.save_scores();
         }
     }
 
@@ -151,11 +175,13 @@ impl Store {
     }
 
     pub fn count_attempt(&mut self, start: &str, difficulty: Difficulty) {
-        self.save_change(ScoresChange::Trainer(start.to_owned(), difficulty, TrainerRecord { attempts: 1, clears: 0 }));
+        self.unsaved.add_to_trainer(start, difficulty, TrainerRecord { attempts: 1, clears: 0 });
+        self.save_scores();
     }
 
     pub fn count_clear(&mut self, start: &str, difficulty: Difficulty) {
-        self.save_change(ScoresChange::Trainer(start.to_owned(), difficulty, TrainerRecord { attempts: 0, clears: 1 }));
+        self.unsaved.add_to_trainer(start, difficulty, TrainerRecord { attempts: 0, clears: 1 });
+        self.save_scores();
     }
 
     pub fn has_reached(&self, milestone: Milestone) -> bool {
@@ -166,9 +192,17 @@ impl Store {
     pub fn reach(&mut self, milestone: Milestone) -> bool {
         let is_new = !self.has_reached(milestone);
         if is_new {
-            self.save_change(ScoresChange::Milestone(milestone));
+            self.unsaved.reach(milestone);
+            self.save_scores();
         }
         is_new
+    }
+
+    pub fn set_last_difficulty(&mut self, difficulty: Difficulty) {
+        if self.scores.last_difficulty != Some(difficulty) {
+            self.unsaved.set_last_difficulty(difficulty);
+            self.save_scores();
+        }
     }
 
     /// The messages for the player since the last call.
@@ -176,18 +210,21 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    fn save_change(&mut self, change: ScoresChange) {
-        let saved = self.scores_file.update(&mut self.notices, |toml| {
-            let changes = self.unsaved.iter().chain([&change]);
-            changes.fold(toml.unwrap_or_else(|| scores::FORMAT.new_file()), |toml, change| change.apply(toml))
-        });
-        if let Some(toml) = saved {
-            self.scores_toml = toml;
-            self.unsaved.clear();
-        } else {
-            self.scores_toml = change.apply(self.scores_toml.clone());
-            self.unsaved.push(change);
+    fn save_scores(&mut self) {
+        let saved = self
+            .scores_file
+            .update(&mut self.notices, |toml| self.unsaved.apply(toml.unwrap_or_else(|| scores::FORMAT.new_file())));
+        match saved {
+            Some(toml) => (self.scores_toml, self.unsaved) = (toml, Changes::default()),
+            None => _ = self.reload_scores(),
         }
-        self.scores = Scores::read(&self.scores_toml).0;
+        self.scores = Scores::read(&self.unsaved.apply(self.scores_toml.clone())).0;
+        self.unsaved.retain_listed(&self.scores);
+    }
+
+    /// Returns whether the file has changed. One that can't be read is dealt with by the next save.
+    fn reload_scores(&mut self) -> bool {
+        let changed = self.scores_file.inspect().ok().filter(|toml| toml.text() != self.scores_toml.text());
+        changed.map(|toml| self.scores_toml = toml).is_some()
     }
 }

@@ -53,7 +53,7 @@ pub struct Context {
     /// Time since the last mouse event.
     pub mouse_idle_seconds: f32,
     pub muted: bool,
-    /// The difficulty that menus offer first: the one last played, or for a new player easy.
+    /// The difficulty that menus offer first: the one last chosen, or that of the latest score, or else easy.
     pub difficulty: Difficulty,
     /// The trainer's settings, which last until the game closes.
     pub trainer: TrainerSettings,
@@ -64,10 +64,11 @@ pub struct Context {
 impl Context {
     /// New runs use `pools`, and `seed` if there is one.
     pub fn new(store: Store, audio: Audio, device: Device, pools: PoolConfig, seed: Option<u64>) -> Self {
+        let latest = store.scores().top_tens.latest().map(|key| key.difficulty);
         Self {
             muted: store.settings().muted,
             trainer: TrainerSettings::default(),
-            difficulty: store.scores().top_tens.latest_difficulty().unwrap_or(Difficulty::Easy),
+            difficulty: store.scores().last_difficulty.or(latest).unwrap_or(Difficulty::Easy),
             store,
             audio,
             input: InputState::new(device),
@@ -94,6 +95,12 @@ impl Context {
         let mut settings = self.settings().clone();
         change(&mut settings);
         self.store.set_settings(settings);
+    }
+
+    /// Makes the menus offer `difficulty`, now and at the next launch.
+    pub fn choose_difficulty(&mut self, difficulty: Difficulty) {
+        self.difficulty = difficulty;
+        self.store.set_last_difficulty(difficulty);
     }
 
     pub fn toggle_mute(&mut self) {
@@ -148,6 +155,11 @@ impl Context {
     pub fn run_options(&self, start: Start) -> RunOptions {
         let defaults = RunOptions::new(self.pools);
         RunOptions { start, difficulty: self.difficulty, claw: self.claw(), seed: self.seed_for(start), ..defaults }
+    }
+
+    /// New runs no longer use the seed that was asked for.
+    pub fn forget_seed(&mut self) {
+        self.seed = None;
     }
 
     /// The seed of a new run: the one asked for, the date's for Riptide, or else a fresh one.

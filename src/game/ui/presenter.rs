@@ -4,16 +4,21 @@ use super::clock::Clock;
 use super::context::Context;
 use crate::game::audio::Theme;
 use crate::game::sim::{Outcome, Place, Sim};
-use crate::game::view::{Canvas, FrameParams, KeyNames, Layout, Scene};
+use crate::game::view::{BestScore, Canvas, FrameParams, KeyNames, Layout, Scene};
+
+/// With no tick for this long, the run has stopped, whatever stopped it: a menu, the overlay or a replay's end.
+const STOPPED_AFTER_SECONDS: f32 = 0.1;
 
 pub struct Presenter {
     scene: Scene,
     clock: Clock,
+    /// On the clock of `Context::seconds`.
+    last_tick_at: f32,
 }
 
 impl Presenter {
     pub fn new(sim: &Sim, cx: &mut Context) -> Self {
-        let mut presenter = Self { scene: Scene::new(), clock: Clock::default() };
+        let mut presenter = Self { scene: Scene::new(), clock: Clock::default(), last_tick_at: cx.seconds };
         presenter.jump_to(sim, cx);
         presenter
     }
@@ -39,6 +44,10 @@ impl Presenter {
 
     /// Passes the tick that has just run to the scene, the audio and the overlay.
     pub fn present(&mut self, sim: &Sim, cx: &mut Context) {
+        if self.is_stopped(cx) {
+            self.scene.finish_counting(sim);
+        }
+        self.last_tick_at = cx.seconds;
         self.scene.observe(sim);
         cx.audio.handle_events(sim.events());
         cx.overlay.observe(sim);
@@ -50,10 +59,16 @@ impl Presenter {
     }
 
     /// Draws the field, its surround and the HUD. Teaching prompts show if there are `keys` to name.
-    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, best: u64, keys: Option<&KeyNames>, cx: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, best: BestScore, keys: Option<&KeyNames>, cx: &Context) {
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let blend = if moving { self.clock.blend() } else { 1.0 };
-        self.scene.draw(canvas, sim, &cx.layout, &FrameParams { blend, options: cx.view_options(), best, keys });
+        let frame = FrameParams { blend, options: cx.view_options(), best, stopped: self.is_stopped(cx), keys };
+        self.scene.draw(canvas, sim, &cx.layout, &frame);
+    }
+
+    fn is_stopped(&self, cx: &Context) -> bool {
+        // That clock itself stops while the window is out of focus.
+        cx.seconds - self.last_tick_at > STOPPED_AFTER_SECONDS || !cx.input.is_focused()
     }
 
     /// Draws the field and its surround where `layout` says.

@@ -5,6 +5,7 @@ use super::context::Context;
 use super::tap_target::TapTarget;
 use crate::game::content::Start;
 use crate::game::input::Intent;
+use crate::game::store::Store;
 use crate::game::view::Canvas;
 
 /// One layer of the stack. Only the top screen gets input and is drawn, over the background of the highest screen that
@@ -25,6 +26,9 @@ pub trait Screen {
     fn on_return(&mut self, _choice: RunChoice, _cx: &mut Context) -> Command {
         Command::Stay
     }
+
+    /// Saves what it has earned so far. It is called on every open screen, often, and must count nothing twice.
+    fn save_progress(&mut self, _store: &mut Store) {}
 
     /// Draws its menu or buttons, over the background and the overlay.
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context);

@@ -22,6 +22,7 @@ mod widgets;
 
 pub use super::sim::Place;
 pub use backdrop::backdrop;
+pub use hud::BestScore;
 pub use icon::window_icon;
 pub use key_names::KeyNames;
 pub use layout::Layout;

@@ -51,7 +51,7 @@ impl Menu for Pause {
             self.is_practice().then(|| {
                 choice_row(RunChoice::Rewind, "Rewind 3 seconds").help("A rewound attempt earns no clear or medal.")
             }),
-            Some(choice_row(RunChoice::Restart, "Restart").help("Drops this run and starts again.")),
+            Some(choice_row(RunChoice::Restart, "Restart").help("Starts again, and keeps what this run has earned.")),
             Some(
                 Row::button(Id::Overlay, format!("Overlay: {}", cx.overlay.mode().name()))
                     .help("Shows the game's pools and coroutines."),
@@ -60,7 +60,7 @@ impl Menu for Pause {
             Some(Row::button(Id::Help, "How to play").help("Graze, snap, and chase the bubbles.")),
             (self.start != Start::Aquarium)
                 .then(|| choice_row(RunChoice::Results, "End run").help("Stops here, and shows the results.")),
-            Some(choice_row(RunChoice::Leave, "Leave").help("Drops this run. Any medals that it earned are kept.")),
+            Some(choice_row(RunChoice::Leave, "Leave").help("Stops here, and keeps what this run has earned.")),
         ];
         Page::new("Paused", rows.into_iter().flatten().collect()).subtitle(&self.subtitle).kind(PageKind::Dialog)
     }

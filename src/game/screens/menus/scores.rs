@@ -4,7 +4,7 @@ use glam::vec2;
 use macroquad::math::Rect;
 
 use crate::game::sim::{Difficulty, RULES_VERSION};
-use crate::game::store::{GameMode, Score, TopTenKey};
+use crate::game::store::{GameMode, RunId, Score, TopTenKey};
 use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, Row};
 use crate::game::ui::{Command, Context, formatting};
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, TEXT};
@@ -22,8 +22,8 @@ const DATE_X: f32 = BODY_WIDTH - 4.0;
 
 pub struct Scores {
     table: TopTenKey,
-    /// The rank of the run that just ended, until another table is chosen.
-    highlighted: Option<usize>,
+    /// The run that just ended.
+    highlighted: Option<RunId>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,12 +34,17 @@ pub enum Id {
 }
 
 impl Scores {
+    /// It opens at the difficulty last chosen or, if that has no score, where the latest score is.
     pub fn new(cx: &Context) -> Self {
-        Self::at(GameMode::Story, cx.difficulty, None)
+        let top_tens = &cx.store.scores().top_tens;
+        let chosen = GameMode::ALL.map(|mode| TopTenKey::current(mode, cx.difficulty));
+        let latest = top_tens.latest().filter(|key| key.rules == RULES_VERSION);
+        let table = chosen.into_iter().chain(latest).find(|&key| !top_tens.get(key).is_empty());
+        Self { table: table.unwrap_or(chosen[0]), highlighted: None }
     }
 
-    pub fn at(mode: GameMode, difficulty: Difficulty, highlighted: Option<usize>) -> Self {
-        Self { table: TopTenKey::current(mode, difficulty), highlighted }
+    pub fn of_run(mode: GameMode, difficulty: Difficulty, id: RunId) -> Self {
+        Self { table: TopTenKey::current(mode, difficulty), highlighted: Some(id) }
     }
 }
 
@@ -71,7 +76,6 @@ impl Menu for Scores {
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
-        self.highlighted = None;
         let table = &mut self.table;
         match id {
             Id::Mode => table.mode = change.cycle(&GameMode::ALL, table.mode),
@@ -90,13 +94,14 @@ impl Menu for Scores {
             canvas.text(text, vec2(x, LINE_HEIGHT / 2.0), heading);
         }
         let scores = cx.store.scores().top_tens.get(self.table);
+        let own_place = self.highlighted.and_then(|id| cx.store.scores().top_tens.place(self.table, id));
         if scores.is_empty() {
             let middle = vec2(BODY_WIDTH / 2.0, 5.5 * LINE_HEIGHT - 1.0);
             canvas.text("No scores yet", middle, Style::new(15.0, MUTED).centered());
         }
         for rank in 0..RANKS {
             let line = Rect::new(0.0, (rank + 1) as f32 * LINE_HEIGHT, BODY_WIDTH, LINE_HEIGHT - 2.0);
-            let highlighted = self.highlighted == Some(rank);
+            let highlighted = own_place == Some(rank);
             canvas.panel(line, 6.0, if highlighted { GOLD.with_alpha(0.2) } else { ACCENT.with_alpha(0.05) });
             let colour = if rank < scores.len() { MUTED } else { FAINT };
             canvas.text(&(rank + 1).to_string(), vec2(RANK_X, line.center().y), Style::new(14.0, colour).right());

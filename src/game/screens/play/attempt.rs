@@ -4,16 +4,23 @@ use std::collections::BTreeMap;
 
 use super::verdict::{Aid, Verdict};
 use crate::game::content::Start;
-use crate::game::platform;
+use crate::game::platform::{self, Date};
 use crate::game::run::{Run, RunOptions};
 use crate::game::sim::{AttackOutcome, Event, FIRST_CHAIN, Input, Outcome, Place, TICKS_PER_SECOND};
-use crate::game::store::{AttackRecord, GameMode, Milestone, Score, Store};
+use crate::game::store::{AttackRecord, GameMode, Milestone, RunId, Score, Store, TopTenKey};
+use crate::game::view::BestScore;
 
 /// How far one press of the rewind key goes back.
 pub const REWIND_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 
 pub struct Attempt {
     pub run: Run,
+    pub id: RunId,
+    began: Date,
+    /// The last score that counted, as of the last save or of the moment that time was altered.
+    earned: Option<Score>,
+    /// The score that the store was last given.
+    saved: Option<Score>,
     /// The lowest speed at which any tick was played, in percent.
     min_speed: u8,
     /// Whether the overlay has paused or slowed time.
@@ -26,6 +33,8 @@ pub struct Attempt {
     earned_claw: bool,
     /// Whether the trainer's count of attempts includes this one.
     counted: bool,
+    /// Whether the trainer's count of clears does.
+    clear_counted: bool,
     /// Set once the run is over and whatever it earned is saved.
     verdict: Option<Verdict>,
 }
@@ -39,12 +48,17 @@ impl Attempt {
         Self {
             from_the_top: run.options().start == Start::Story(Place::Shallows),
             run,
+            id: RunId::fresh(),
+            began: platform::today(),
+            earned: None,
+            saved: None,
             min_speed: 100,
             time_altered: false,
             continued: false,
             earlier_records: BTreeMap::new(),
             earned_claw: false,
             counted: false,
+            clear_counted: false,
             verdict: None,
         }
     }
@@ -114,11 +128,24 @@ impl Attempt {
             claw: options.claw.name.into(),
             speed: self.min_speed,
             seed: options.seed,
-            date: platform::today(),
+            date: self.began,
         }
     }
 
+    /// What the HUD shows as the score to beat, and how much of this attempt's counts towards it.
+    pub fn best_score(&self, store: &Store) -> BestScore {
+        let (options, sim) = (self.run.options(), self.run.sim());
+        let counted = match options.start {
+            Start::Attack(_) if self.attack_aid(store).is_none() => sim.attacks().last().map_or(0, |last| last.score),
+            _ if self.mode().is_some() && self.score_aid().is_none() => sim.tally().score,
+            _ => self.earned.as_ref().map_or(0, |earned| earned.score),
+        };
+        BestScore { saved: saved_best(options, store), counted }
+    }
+
+    /// Nothing counts from here on, but the score so far still does.
     pub fn note_time_altered(&mut self) {
+        self.update_earned();
         self.time_altered = true;
     }
 
@@ -131,12 +158,33 @@ impl Attempt {
         self.verdict = None;
     }
 
+    /// Saves what it has earned so far: its score, as one entry that later saves replace, or its clear.
+    pub fn save_progress(&mut self, store: &mut Store) {
+        let options = self.run.options();
+        let difficulty = options.difficulty;
+        if let Some(mode) = self.mode() {
+            self.update_earned();
+            if let Some(score) = self.earned.as_ref().filter(|_| self.earned != self.saved) {
+                store.save_score(self.id, mode, difficulty, score.clone());
+                self.saved = self.earned.clone();
+            }
+        } else if self.is_cleared() && !self.clear_counted && self.clear_aid(store).is_none() {
+            store.count_clear(&options.start.to_string(), difficulty);
+            self.clear_counted = true;
+        }
+    }
+
     /// Ends the attempt, and saves what it earned. A second call saves nothing more.
     pub fn finish(&mut self, store: &mut Store) -> Verdict {
-        let verdict = self.verdict.unwrap_or_else(|| match self.mode() {
-            Some(mode) => self.save_score(mode, store),
-            None => self.save_practice(store),
-        });
+        if let Some(verdict) = self.verdict {
+            return verdict;
+        }
+        let aided = self.aid().is_some() || self.run.options().invincible;
+        if self.run.sim().outcome() == Outcome::Won && self.from_the_top && !aided {
+            self.earned_claw = store.reach(Milestone::StoryCleared);
+        }
+        self.save_progress(store);
+        let verdict = self.mode().map_or_else(|| self.practice_verdict(store), |mode| self.score_verdict(mode, store));
         *self.verdict.insert(verdict)
     }
 
@@ -150,6 +198,49 @@ impl Attempt {
         ])
     }
 
+    /// Why it can't enter a top ten.
+    fn score_aid(&self) -> Option<Aid> {
+        self.aid().or(first_that_applies([
+            (self.run.options().invincible, Aid::Invincible),
+            (self.continued, Aid::Continued),
+            (self.mode() == Some(GameMode::Story) && !self.from_the_top, Aid::LaterStart),
+        ]))
+    }
+
+    /// Why it can't improve an attack's record.
+    fn attack_aid(&self, store: &Store) -> Option<Aid> {
+        let options = self.run.options();
+        self.aid().or(first_that_applies([
+            (options.invincible, Aid::Invincible),
+            (self.is_slowed(store), Aid::Slowed),
+            (options.shot_level.is_some_and(|level| level != options.start.shot_level()), Aid::ShotLevel),
+        ]))
+    }
+
+    /// Why it can't count as a clear.
+    fn clear_aid(&self, store: &Store) -> Option<Aid> {
+        self.aid().or(first_that_applies([
+            (self.run.options().invincible && self.run.sim().tally().hits > 0, Aid::Invincible),
+            (self.is_slowed(store), Aid::Slowed),
+        ]))
+    }
+
+    /// A practised attack is cleared as it ends, though the run goes on for a moment, and the player may leave in it.
+    fn is_cleared(&self) -> bool {
+        let sim = self.run.sim();
+        let attack_ended = sim.attacks().last().is_some_and(|attack| attack.outcome != AttackOutcome::Unfinished);
+        match sim.outcome() {
+            Outcome::Running => attack_ended && matches!(self.run.options().start, Start::Attack(_)),
+            outcome => outcome == Outcome::Won,
+        }
+    }
+
+    fn update_earned(&mut self) {
+        if self.mode().is_some() && self.run.sim().tally().score > 0 && self.score_aid().is_none() {
+            self.earned = Some(self.score());
+        }
+    }
+
     /// A player who always plays slowed, by the options, earns clears and medals at that speed.
     fn is_slowed(&self, store: &Store) -> bool {
         self.min_speed < store.settings().game_speed
@@ -158,12 +249,7 @@ impl Attempt {
     fn save_attack(&mut self, store: &mut Store) {
         let (options, attacks) = (self.run.options(), self.run.sim().attacks());
         let Some(result) = attacks.last() else { return };
-        let aid = self.aid().or(first_that_applies([
-            (options.invincible, Aid::Invincible),
-            (self.is_slowed(store), Aid::Slowed),
-            (options.shot_level.is_some_and(|level| level != options.start.shot_level()), Aid::ShotLevel),
-        ]));
-        let name = result.start_name();
+        let (aid, name) = (self.attack_aid(store), result.start_name());
         let earlier = aid.map_or_else(|| Ok(store.attack_record(&name, options.difficulty)), Err);
         self.earlier_records.entry(attacks.len() - 1).or_insert(earlier);
         if aid.is_none() {
@@ -171,42 +257,36 @@ impl Attempt {
         }
     }
 
-    fn save_score(&mut self, mode: GameMode, store: &mut Store) -> Verdict {
-        let (difficulty, score) = (self.run.options().difficulty, self.score());
-        let aid = self.aid().or(first_that_applies([(self.run.options().invincible, Aid::Invincible)]));
-        if score.won && self.from_the_top && aid.is_none() {
-            self.earned_claw = store.reach(Milestone::StoryCleared);
-        }
-        let later_start = mode == GameMode::Story && !self.from_the_top;
-        if let Some(aid) =
-            aid.or(first_that_applies([(self.continued, Aid::Continued), (later_start, Aid::LaterStart)]))
-        {
-            return Verdict::Aided(aid);
-        }
-        if score.score == 0 {
-            return Verdict::OutsideTopTen;
-        }
-        match store.add_score(mode, difficulty, score.clone()) {
-            Some(place) => Verdict::Placed { place, speed: self.min_speed },
-            None if store.scores().top_tens.best_riptide(score.seed, difficulty) == Some(&score) => Verdict::DaysBest,
-            None => Verdict::OutsideTopTen,
+    fn score_verdict(&self, mode: GameMode, store: &Store) -> Verdict {
+        let (key, top_tens) = (TopTenKey::current(mode, self.run.options().difficulty), &store.scores().top_tens);
+        let is_listed = top_tens.rank(key, self.id).is_some();
+        match (self.score_aid(), &self.earned, top_tens.place(key, self.id)) {
+            (Some(aid), Some(earned), _) if is_listed => Verdict::PartlyRecorded { score: earned.score, aid },
+            (Some(aid), ..) => Verdict::Aided(aid),
+            (None, _, Some(place)) => Verdict::Placed { place, speed: self.min_speed },
+            (None, _, None) if is_listed => Verdict::DaysBest,
+            (None, _, None) => Verdict::OutsideTopTen,
         }
     }
 
-    fn save_practice(&self, store: &mut Store) -> Verdict {
-        let (options, sim) = (self.run.options(), self.run.sim());
-        let (name, cleared) = (options.start.to_string(), sim.outcome() == Outcome::Won);
-        let aid = self.aid().or(first_that_applies([
-            (options.invincible && sim.tally().hits > 0, Aid::Invincible),
-            (self.is_slowed(store), Aid::Slowed),
-        ]));
-        match aid {
-            Some(aid) if cleared => return Verdict::Aided(aid),
-            None if cleared => store.count_clear(&name, options.difficulty),
-            _ => {}
+    fn practice_verdict(&self, store: &Store) -> Verdict {
+        let (options, cleared) = (self.run.options(), self.is_cleared());
+        let counts = self.clear_counted && !self.run.rewound();
+        match self.clear_aid(store) {
+            Some(aid) if cleared && !counts => Verdict::Aided(aid),
+            _ => Verdict::Practised { cleared, record: store.record(&options.start.to_string(), options.difficulty) },
         }
-        Verdict::Practised { cleared, record: store.record(&name, options.difficulty) }
     }
+}
+
+/// The best saved score of a run with these options.
+pub fn saved_best(&RunOptions { start, difficulty, seed, .. }: &RunOptions, store: &Store) -> u64 {
+    let best = match start {
+        Start::Story(_) => store.top_ten(GameMode::Story, difficulty).first(),
+        Start::Riptide => store.scores().top_tens.best_riptide(seed, difficulty),
+        _ => return store.attack_record(&start.to_string(), difficulty).best_score,
+    };
+    best.map_or(0, |best| best.score)
 }
 
 fn first_that_applies<const N: usize>(aids: [(bool, Aid); N]) -> Option<Aid> {

@@ -65,11 +65,11 @@ impl Menu for GameOver {
             .then_some(Command::Return(RunChoice::Restart))
     }
 
-    fn draw_body(&self, canvas: &mut Canvas, _: f32, _: &Context) {
+    fn draw_body(&self, canvas: &mut Canvas, _: f32, cx: &Context) {
         let score = formatting::grouped(self.score);
         let style = Style::new(40.0, palette::TEXT).bold().centered().fit(&score, BODY_WIDTH);
         canvas.text(&score, vec2(BODY_WIDTH / 2.0, 28.0), style);
-        draw_verdict(canvas, self.verdict, 68.0);
+        draw_verdict(canvas, self.verdict, 68.0, cx);
     }
 
     fn hints(&self, cx: &Context) -> Vec<(&'static str, &'static str)> {

@@ -1,12 +1,13 @@
 //! A run watched again, by simulating it from its input log.
 
+use super::attempt::saved_best;
 use super::replay_bar::{BarButton, Playback, ReplayBar};
 use crate::game::audio::{MenuSound, Theme};
 use crate::game::input::{Action, Intent, Nav, Phase, Pointer};
 use crate::game::run::Replay;
 use crate::game::sim::{Sim, TICKS_PER_SECOND};
 use crate::game::ui::{Background, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, music_for};
-use crate::game::view::Canvas;
+use crate::game::view::{BestScore, Canvas};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
@@ -189,6 +190,7 @@ impl Background for ReplayScreen {
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
-        self.presenter.draw(canvas, self.replay.sim(), 0, None, cx);
+        let best = BestScore { saved: saved_best(self.replay.options(), &cx.store), counted: 0 };
+        self.presenter.draw(canvas, self.replay.sim(), best, None, cx);
     }
 }

@@ -5,12 +5,12 @@ use macroquad::math::Rect;
 
 use super::attacks::AttackReport;
 use super::attempt::Attempt;
-use super::verdict::{Verdict, draw_verdict};
+use super::verdict::{UNSAVED_HEIGHT, Verdict, draw_verdict};
 use crate::game::content::{CLAWS, Start};
 use crate::game::input::{Action, Intent};
 use crate::game::screens::menus::{Scores, Share};
 use crate::game::sim::{Difficulty, Outcome, Tally};
-use crate::game::store::{GameMode, Score};
+use crate::game::store::{GameMode, RunId, Score};
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, PageKind, Row};
 use crate::game::ui::{Command, Context, RunChoice, formatting, prompts};
 use crate::game::view::palette::{ACCENT, GOLD, MUTED, TEXT};
@@ -33,6 +33,7 @@ pub struct Results {
     /// `None` in the trainer.
     mode: Option<GameMode>,
     difficulty: Difficulty,
+    id: RunId,
     score: Score,
     attacks: Vec<AttackReport>,
     is_one_attack: bool,
@@ -75,6 +76,7 @@ impl Results {
             verdict,
             mode: attempt.mode(),
             difficulty: options.difficulty,
+            id: attempt.id,
             score: attempt.score(),
             attacks: AttackReport::all(attempt),
             is_one_attack: matches!(options.start, Start::Attack(_)),
@@ -92,17 +94,17 @@ impl Results {
         if self.attacks.iter().any(|attack| attack.medal().is_some()) { MEDALS_HEIGHT } else { 0.0 }
     }
 
-    fn draw_score(&self, canvas: &mut Canvas, age: f32) {
+    fn draw_score(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
         // An attack's own score, which its medal goes by, leaves out the points for the boss itself.
         let score = self.only_attack().map_or(self.tally.score, |attack| attack.result.score);
         let left_to_count = f64::from(1.0 - age / COUNT_SECONDS).max(0.0);
         let uncounted = (score as f64 * left_to_count * left_to_count) as u64;
         let style = Style::new(44.0, TEXT).bold().centered().fit(&formatting::grouped(score), BODY_WIDTH);
         canvas.text(&formatting::grouped(score.saturating_sub(uncounted)), vec2(BODY_WIDTH / 2.0, 26.0), style);
-        draw_verdict(canvas, self.verdict, 66.0);
+        draw_verdict(canvas, self.verdict, 66.0, cx);
     }
 
-    fn draw_figures(&self, canvas: &mut Canvas) {
+    fn draw_figures(&self, canvas: &mut Canvas, top: f32) {
         let tally = &self.tally;
         let caught = formatting::percentage(tally.cascade_bubbles_caught, tally.cascade_bubbles);
         let figures = [
@@ -115,7 +117,7 @@ impl Results {
         ];
         let pitch = vec2((BODY_WIDTH + 8.0) / 3.0, FIGURES_HEIGHT / 2.0);
         for (index, (label, figure)) in figures.iter().enumerate() {
-            let corner = vec2((index % 3) as f32, (index / 3) as f32) * pitch + vec2(0.0, SCORE_HEIGHT);
+            let corner = vec2((index % 3) as f32, (index / 3) as f32) * pitch + vec2(0.0, top);
             let tile = Rect::new(corner.x, corner.y, pitch.x - 8.0, pitch.y - 8.0);
             canvas.panel(tile, 10.0, ACCENT.with_alpha(0.07));
             let style = Style::new(22.0, if index == 0 { ACCENT } else { TEXT }).bold().centered();
@@ -148,14 +150,19 @@ impl Results {
     }
 }
 
+fn score_height(cx: &Context) -> f32 {
+    SCORE_HEIGHT + if cx.store.has_unsaved_scores() { UNSAVED_HEIGHT } else { 0.0 }
+}
+
 impl Menu for Results {
     type Id = Id;
     const NAME: &'static str = "results";
     const INPUT_DELAY_SECONDS: f32 = 0.4;
 
-    fn page(&self, _: &Context) -> Page<Id> {
+    fn page(&self, cx: &Context) -> Page<Id> {
         let choice_row = |choice, label| Row::button(Id::Return(choice), label);
-        let can_share = self.mode == Some(GameMode::Riptide) && !matches!(self.verdict, Verdict::Aided(_));
+        let can_share = self.mode == Some(GameMode::Riptide)
+            && !matches!(self.verdict, Verdict::Aided(_) | Verdict::PartlyRecorded { .. });
         let rows = [
             Some(choice_row(RunChoice::Restart, if self.mode.is_some() { "Play again" } else { "Retry" })),
             can_share.then(|| Row::button(Id::Share, "Share")),
@@ -169,7 +176,7 @@ impl Menu for Results {
             Some(choice_row(RunChoice::Leave, "Leave")),
         ];
         let height =
-            SCORE_HEIGHT + FIGURES_HEIGHT + self.medals_height() + if self.earned_claw { CLAW_HEIGHT } else { 0.0 };
+            score_height(cx) + FIGURES_HEIGHT + self.medals_height() + if self.earned_claw { CLAW_HEIGHT } else { 0.0 };
         Page::new(self.title, rows.into_iter().flatten().collect())
             .subtitle(&self.subtitle)
             .body(height)
@@ -181,13 +188,10 @@ impl Menu for Results {
     }
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
-        match (id, self.verdict) {
-            (Id::Return(choice), _) => Command::Return(choice),
-            (Id::Scores(mode), Verdict::Placed { place, .. }) => {
-                menu::push(Scores::at(mode, self.difficulty, Some(place)), cx)
-            }
-            (Id::Scores(mode), _) => menu::push(Scores::at(mode, self.difficulty, None), cx),
-            (Id::Share, _) => menu::push(Share::new(&self.score, self.difficulty), cx),
+        match id {
+            Id::Return(choice) => Command::Return(choice),
+            Id::Scores(mode) => menu::push(Scores::of_run(mode, self.difficulty, self.id), cx),
+            Id::Share => menu::push(Share::new(&self.score, self.difficulty), cx),
         }
     }
 
@@ -203,10 +207,10 @@ impl Menu for Results {
         }
     }
 
-    fn draw_body(&self, canvas: &mut Canvas, age: f32, _: &Context) {
-        self.draw_score(canvas, age);
-        self.draw_figures(canvas);
-        let top = SCORE_HEIGHT + FIGURES_HEIGHT;
+    fn draw_body(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
+        self.draw_score(canvas, age, cx);
+        self.draw_figures(canvas, score_height(cx));
+        let top = score_height(cx) + FIGURES_HEIGHT;
         if self.medals_height() > 0.0 {
             self.draw_medals(canvas, top);
         }

@@ -14,7 +14,7 @@ use crate::game::input::{Action, Intent, Nav};
 use crate::game::run::RunOptions;
 use crate::game::screens::menus::Pause;
 use crate::game::sim::{Outcome, Sim};
-use crate::game::store::{GameMode, Milestone};
+use crate::game::store::{Milestone, Store};
 use crate::game::ui::{
     Background, BackgroundState, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, menu, music_for,
     prompts,
@@ -80,12 +80,11 @@ impl Play {
     }
 
     fn restart(&mut self, cx: &mut Context) {
-        // Riptide keeps its day's seed, even past midnight.
-        let seed = if self.initial_options.start == Start::Riptide {
-            self.initial_options.seed
-        } else {
-            cx.seed_for(self.initial_options.start)
-        };
+        self.attempt.save_progress(&mut cx.store);
+        let seed = cx.seed_for(self.initial_options.start);
+        if self.initial_options.start == Start::Riptide && seed != self.initial_options.seed {
+            cx.toasts.feedback("A new day has begun, so this is a new tide.");
+        }
         *self = Self::new(RunOptions { seed, ..self.initial_options.clone() }, cx);
     }
 
@@ -99,7 +98,7 @@ impl Play {
         let speed = self.speed(cx);
         if cx.overlay.time_scale() != 1.0 {
             self.attempt.note_time_altered();
-            cx.overlay.warn("Time was bent, so this run saves no score.");
+            cx.overlay.warn("Time was bent, so this run saves no score from here on.");
         }
         for _ in 0..self.presenter.ticks_due(seconds * f32::from(speed) / 100.0, cx) {
             let input = self.controls.input(self.attempt.run.sim(), cx);
@@ -156,17 +155,6 @@ impl Play {
         self.practising = Some(start);
         let RunOptions { difficulty, claw, .. } = self.initial_options;
         Command::push(Self::new(RunOptions { difficulty, claw, ..cx.run_options(start) }, cx))
-    }
-
-    /// The score for the HUD to show as the one to beat.
-    fn best_score(&self, cx: &Context) -> u64 {
-        let RunOptions { start, difficulty, seed, .. } = self.initial_options;
-        let best = match self.attempt.mode() {
-            Some(GameMode::Story) => cx.store.top_ten(GameMode::Story, difficulty).first(),
-            Some(GameMode::Riptide) => cx.store.scores().top_tens.best_riptide(seed, difficulty),
-            None => return cx.store.attack_record(&start.to_string(), difficulty).best_score,
-        };
-        best.map_or(0, |best| best.score)
     }
 }
 
@@ -233,6 +221,10 @@ impl Screen for Play {
         Command::Stay
     }
 
+    fn save_progress(&mut self, store: &mut Store) {
+        self.attempt.save_progress(store);
+    }
+
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let sim = self.attempt.run.sim();
         canvas.transformed(cx.layout.field.point(), cx.layout.scale(), |canvas| {
@@ -280,6 +272,12 @@ impl Background for Play {
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
-        self.presenter.draw(canvas, self.attempt.run.sim(), self.best_score(cx), Some(&prompts::key_names(cx)), cx);
+        self.presenter.draw(
+            canvas,
+            self.attempt.run.sim(),
+            self.attempt.best_score(&cx.store),
+            Some(&prompts::key_names(cx)),
+            cx,
+        );
     }
 }

@@ -3,10 +3,13 @@
 use glam::vec2;
 
 use crate::game::store::TrainerRecord;
-use crate::game::ui::formatting;
 use crate::game::ui::menu::BODY_WIDTH;
-use crate::game::view::palette::{GOLD, MUTED};
+use crate::game::ui::{Context, formatting};
+use crate::game::view::palette::{GOLD, MUTED, WARNING};
 use crate::game::view::{Canvas, Style};
+
+/// The height of the line that says when scores are not saved.
+pub const UNSAVED_HEIGHT: f32 = 18.0;
 
 /// What an attempt earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,11 @@ pub enum Verdict {
     Practised {
         cleared: bool,
         record: TrainerRecord,
+    },
+    /// The score that it had reached before it stopped counting, for this reason.
+    PartlyRecorded {
+        score: u64,
+        aid: Aid,
     },
     /// Nothing, for this reason.
     Aided(Aid),
@@ -58,17 +66,25 @@ impl Aid {
     }
 }
 
-/// Draws one line of a menu's body that says what the run earned.
-pub fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, y: f32) {
+/// Draws a line of a menu's body that says what the run earned, and under it a warning while saving fails.
+pub fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, y: f32, cx: &Context) {
     let (text, highlighted) = match verdict {
         Verdict::Placed { place: 0, speed: 100 } => ("★ A new best score".into(), true),
         Verdict::Placed { place, speed: 100 } => (format!("★ Number {} in the top ten", place + 1), true),
         Verdict::Placed { place, speed } => (format!("★ Number {} in the top ten, at {speed}% speed", place + 1), true),
-        Verdict::DaysBest => ("★ Your best today".into(), true),
+        Verdict::DaysBest => ("★ Your best on this tide".into(), true),
         Verdict::OutsideTopTen => ("Not in the top ten this time".into(), false),
         Verdict::Practised { cleared, record } => (formatting::clears(record.clears, record.attempts), cleared),
+        Verdict::PartlyRecorded { score, aid } => {
+            (format!("Only the first {} count: {}", formatting::grouped(score), aid.reason()), false)
+        }
         Verdict::Aided(aid) => (format!("Not recorded: {}", aid.reason()), false),
     };
     let style = if highlighted { Style::new(16.0, GOLD).bold() } else { Style::new(15.0, MUTED) };
     canvas.text(&text, vec2(BODY_WIDTH / 2.0, y), style.centered().fit(&text, BODY_WIDTH));
+    if cx.store.has_unsaved_scores() {
+        let warning = "Not saved: scores can't be stored just now";
+        let style = Style::new(13.5, WARNING).bold().centered().fit(warning, BODY_WIDTH);
+        canvas.text(warning, vec2(BODY_WIDTH / 2.0, y + UNSAVED_HEIGHT + 1.0), style);
+    }
 }

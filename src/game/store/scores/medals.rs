@@ -82,24 +82,24 @@ fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(K
     Some((key, record))
 }
 
-pub(super) fn improve(toml: TomlFile, start: &str, difficulty: Difficulty, record: AttackRecord) -> TomlFile {
-    let found =
-        Medals::read(&toml.reader().0, &mut Vec::new()).0.remove(&(RULES_VERSION, start.to_owned(), difficulty));
+pub(super) fn improve(toml: TomlFile, records: &BTreeMap<(String, Difficulty), AttackRecord>) -> TomlFile {
+    let mut saved = Medals::read(&toml.reader().0, &mut Vec::new()).0;
     edit_tables(toml, TABLE, |tables| {
-        let (index, saved) = found.unwrap_or_else(|| {
-            let rules = Value::from(i64::from(RULES_VERSION));
-            tables.push(Table::from_iter([
-                ("rules", rules),
-                ("start", start.into()),
-                ("difficulty", difficulty.name().into()),
-            ]));
-            (tables.len() - 1, record)
-        });
-        if let Some(table) = tables.get_mut(index) {
-            let best = saved.best_of(record);
-            set(table, "best_score", large_value(best.best_score));
-            set(table, "best_chain", i64::from(best.best_chain));
-            set(table, "medal", best.medal.name());
+        for ((start, difficulty), &record) in records {
+            let (index, current) = saved.remove(&(RULES_VERSION, start.clone(), *difficulty)).unwrap_or_else(|| {
+                tables.push(Table::from_iter([
+                    ("rules", Value::from(i64::from(RULES_VERSION))),
+                    ("start", start.into()),
+                    ("difficulty", difficulty.name().into()),
+                ]));
+                (tables.len() - 1, record)
+            });
+            if let Some(table) = tables.get_mut(index) {
+                let best = current.best_of(record);
+                set(table, "best_score", large_value(best.best_score));
+                set(table, "best_chain", i64::from(best.best_chain));
+                set(table, "medal", best.medal.name());
+            }
         }
     })
 }

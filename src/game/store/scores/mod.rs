@@ -4,21 +4,23 @@
 //! doesn't know. So everything since has a name of its own, the format is still version 1, and either release can
 //! open and save the other's file.
 
+mod changes;
 mod fields;
 mod medals;
 mod top_tens;
 mod trainer;
 
+pub(super) use changes::Changes;
 pub use medals::AttackRecord;
 use medals::Medals;
+pub(super) use top_tens::Entry;
 use top_tens::TopTens;
-pub use top_tens::{GameMode, Score, TopTenKey};
+pub use top_tens::{GameMode, RunId, Score, TopTenKey};
 pub use trainer::TrainerRecord;
 use trainer::TrainerRecords;
 
 use super::problem::Problem;
 use super::save_file::{Format, VERSION};
-use super::table_writer::set;
 use super::toml_file::{Strictness, TomlFile};
 use super::values::{boolean, whole_number};
 use crate::game::platform::Folder;
@@ -31,6 +33,8 @@ pub(super) const FORMAT: Format = Format {
     template: "# Tidepool's best scores, medals and trainer records.\nversion = 1\n",
     validate,
 };
+
+const LAST_DIFFICULTY: &str = "last_difficulty";
 
 /// Something that a player has only to do once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,17 +69,9 @@ pub struct Scores {
     pub top_tens: TopTens,
     pub medals: Medals,
     pub trainer: TrainerRecords,
+    /// The one last chosen in a menu.
+    pub last_difficulty: Option<Difficulty>,
     milestones: Vec<Milestone>,
-}
-
-/// A change that can be applied to the file even if another running game has saved it since it was read.
-pub(super) enum ScoresChange {
-    Score(GameMode, Difficulty, Score),
-    /// Each of its figures replaces the saved one if it is better.
-    Attack(String, Difficulty, AttackRecord),
-    /// Counts to add to the record's own.
-    Trainer(String, Difficulty, TrainerRecord),
-    Milestone(Milestone),
 }
 
 fn validate(toml: &TomlFile) -> Result<(), String> {
@@ -98,22 +94,12 @@ impl Scores {
         let top_tens = TopTens::read(&root, &mut problems);
         let medals = Medals::read(&root, &mut problems);
         let trainer = TrainerRecords::read(&root, &mut problems);
+        let last_difficulty = root.value(LAST_DIFFICULTY, &mut problems, fields::difficulty);
         let is_reached = |milestone: &Milestone| {
             root.value(milestone.name(), &mut problems, boolean) == Some(true)
                 || top_tens.all().any(|(key, scores)| scores.iter().any(|score| milestone.is_shown_by(key.mode, score)))
         };
         let milestones = Milestone::ALL.into_iter().filter(is_reached).collect();
-        (Self { top_tens, medals, trainer, milestones }, problems)
-    }
-}
-
-impl ScoresChange {
-    pub fn apply(&self, toml: TomlFile) -> TomlFile {
-        match self {
-            Self::Score(mode, difficulty, score) => top_tens::add(toml, *mode, *difficulty, score),
-            Self::Attack(start, difficulty, record) => medals::improve(toml, start, *difficulty, *record),
-            Self::Trainer(start, difficulty, increment) => trainer::add(toml, start, *difficulty, *increment),
-            Self::Milestone(milestone) => toml.edited(|document| set(document.as_table_mut(), milestone.name(), true)),
-        }
+        (Self { top_tens, medals, trainer, last_difficulty, milestones }, problems)
     }
 }

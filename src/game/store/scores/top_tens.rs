@@ -1,13 +1,13 @@
 //! The top tens: one for each mode and difficulty, under each version of the rules.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use toml_edit::{Item, Table, Value};
 
 use super::fields::{self, count, edit_tables, large, large_value, tables};
 use crate::game::content::CLAWS;
-use crate::game::platform::Date;
+use crate::game::platform::{self, Date};
 use crate::game::sim::{Difficulty, RULES_VERSION};
 use crate::game::store::problem::Problem;
 use crate::game::store::table_reader::TableReader;
@@ -52,7 +52,19 @@ pub struct Score {
     /// The game speed in percent. Below 100, the score is marked.
     pub speed: u8,
     pub seed: u64,
+    /// The day that the run began.
     pub date: Date,
+}
+
+/// Tells one run's entry from all others, so that its score so far can be replaced. It is random, since games that run
+/// at once share no counter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunId(u64);
+
+impl RunId {
+    pub fn fresh() -> Self {
+        Self(platform::fresh_seed())
+    }
 }
 
 /// Which top ten a score belongs to.
@@ -70,27 +82,57 @@ impl TopTenKey {
     }
 }
 
+/// One table of the file.
+#[derive(PartialEq)]
+pub struct Entry {
+    pub key: TopTenKey,
+    /// Earlier releases wrote none.
+    pub id: Option<RunId>,
+    pub score: Score,
+}
+
+impl Entry {
+    pub fn replaces(&self, other: &Self) -> bool {
+        self.id.is_some() && (self.id, self.key) == (other.id, other.key)
+    }
+}
+
 pub struct TopTens {
     /// Best first, and of equal scores the earlier. Past the tenth there may be the day's best Riptide.
     lists: BTreeMap<TopTenKey, Vec<Score>>,
-    latest_difficulty: Option<Difficulty>,
+    /// The id of each score in `lists`.
+    ids: BTreeMap<TopTenKey, Vec<Option<RunId>>>,
+    latest: Option<TopTenKey>,
 }
 
 impl TopTens {
     pub(super) fn read(root: &TableReader, problems: &mut Vec<Problem>) -> Self {
         let mut entries = Vec::new();
         for (name, rules) in [(FIRST_RULES_TABLE, Some(1)), (TABLE, None)] {
-            entries.extend(tables(root, name).filter_map(|(_, table)| read_score(table, rules, problems)));
+            entries.extend(tables(root, name).filter_map(|(_, table)| read_entry(table, rules, problems)));
         }
-        let latest_difficulty = entries.iter().max_by_key(|(_, score)| score.date).map(|(key, _)| key.difficulty);
-        entries.sort_by_key(|(_, score)| Reverse(score.score));
-        let mut lists = BTreeMap::<_, Vec<_>>::new();
-        entries.into_iter().for_each(|(key, score)| lists.entry(key).or_default().push(score));
-        Self { lists, latest_difficulty }
+        let latest = entries.iter().max_by_key(|entry| entry.score.date).map(|entry| entry.key);
+        entries.sort_by_key(|entry| Reverse(entry.score.score));
+        let mut top_tens = Self { lists: BTreeMap::new(), ids: BTreeMap::new(), latest };
+        for Entry { key, id, score } in entries {
+            top_tens.lists.entry(key).or_default().push(score);
+            top_tens.ids.entry(key).or_default().push(id);
+        }
+        top_tens
     }
 
     pub fn get(&self, key: TopTenKey) -> &[Score] {
         self.lists.get(&key).map_or(&[], |list| &list[..list.len().min(PLACES)])
+    }
+
+    /// The run's place in this top ten, from 0.
+    pub fn place(&self, key: TopTenKey, id: RunId) -> Option<usize> {
+        self.rank(key, id).filter(|&rank| rank < PLACES)
+    }
+
+    /// As [`Self::place`], but also for a day's best Riptide from outside the top ten.
+    pub fn rank(&self, key: TopTenKey, id: RunId) -> Option<usize> {
+        self.ids.get(&key)?.iter().position(|&listed| listed == Some(id))
     }
 
     /// The versions of the rules that have a score, the newest first.
@@ -112,14 +154,14 @@ impl TopTens {
         self.lists.get(&TopTenKey::current(GameMode::Riptide, difficulty))?.iter().find(|score| score.seed == seed)
     }
 
-    /// The difficulty of the score that was saved last.
-    pub fn latest_difficulty(&self) -> Option<Difficulty> {
-        self.latest_difficulty
+    /// The top ten of the score that was saved last.
+    pub fn latest(&self) -> Option<TopTenKey> {
+        self.latest
     }
 }
 
 /// `rules` is `None` for a table that names its own.
-fn read_score(mut table: TableReader, rules: Option<u32>, problems: &mut Vec<Problem>) -> Option<(TopTenKey, Score)> {
+fn read_entry(mut table: TableReader, rules: Option<u32>, problems: &mut Vec<Problem>) -> Option<Entry> {
     let key = TopTenKey {
         rules: rules.or_else(|| table.required("rules", problems, count))?,
         mode: table.required("mode", problems, |item| choice(item, &GameMode::ALL.map(|mode| (mode.name(), mode))))?,
@@ -137,27 +179,39 @@ fn read_score(mut table: TableReader, rules: Option<u32>, problems: &mut Vec<Pro
         seed: table.required("seed", problems, large)?,
         date: table.required("date", problems, date)?,
     };
-    Some((key, score))
+    // An id matters only while its run goes on, so a bad one is no problem.
+    Some(Entry { key, id: table.value("id", &mut Vec::new(), large).map(RunId), score })
 }
 
-/// Adds a score under the current rules, and removes what has dropped out of that one top ten.
-pub(super) fn add(toml: TomlFile, mode: GameMode, difficulty: Difficulty, score: &Score) -> TomlFile {
-    let key = TopTenKey::current(mode, difficulty);
-    let toml = edit_tables(toml, TABLE, |tables| tables.push(score_table(key, score)));
+/// Adds each entry in place of its run's earlier one, and removes what has dropped out of those top tens.
+pub(super) fn add(toml: TomlFile, added: &[Entry]) -> TomlFile {
+    let root = toml.reader().0;
+    let saved = Vec::from_iter(
+        tables(&root, TABLE).filter_map(|(index, table)| Some((index, read_entry(table, None, &mut Vec::new())?))),
+    );
+    let first_new = tables(&root, TABLE).count();
+    let (replaced, kept): (Vec<_>, Vec<_>) = (saved.iter().map(|(index, entry)| (*index, entry)))
+        .partition(|(_, old)| added.iter().any(|new| new.replaces(old)));
+    let mut ranked = Vec::from_iter(kept.into_iter().chain((first_new..).zip(added)));
+    ranked.sort_by_key(|(_, entry)| Reverse(entry.score.score));
 
-    let (root, mut problems) = toml.reader();
-    let entries =
-        tables(&root, TABLE).filter_map(|(index, table)| Some((index, read_score(table, None, &mut problems)?)));
-    let mut ranked = Vec::from_iter(entries.filter(|(_, entry)| entry.0 == key).map(|(index, entry)| (index, entry.1)));
-    ranked.sort_by_key(|(_, entry)| Reverse(entry.score));
-    let days_best = ranked.iter().position(|(_, entry)| mode == GameMode::Riptide && entry.seed == score.date.seed());
-    let mut dropped =
-        Vec::from_iter((PLACES..ranked.len()).filter(|&place| Some(place) != days_best).map(|place| ranked[place].0));
-    dropped.sort_unstable();
-    edit_tables(toml, TABLE, |tables| dropped.iter().rev().for_each(|&index| drop(tables.remove(index))))
+    let mut dropped = BTreeSet::from_iter(replaced.into_iter().map(|(index, _)| index));
+    for key in BTreeSet::from_iter(added.iter().map(|entry| entry.key)) {
+        let list = Vec::from_iter(ranked.iter().filter(|(_, entry)| entry.key == key));
+        // A run that began before midnight must not push out the next day's best.
+        let last_added = added.iter().rfind(|entry| entry.key == key).map(|entry| entry.score.date);
+        let days = [last_added, list.iter().map(|(_, entry)| entry.score.date).max()];
+        let best_of = |day: Date| list.iter().position(|(_, entry)| entry.score.seed == day.seed());
+        let days_best = days.map(|day| day.filter(|_| key.mode == GameMode::Riptide).and_then(best_of));
+        dropped.extend((PLACES..list.len()).filter(|&rank| !days_best.contains(&Some(rank))).map(|rank| list[rank].0));
+    }
+    edit_tables(toml, TABLE, |tables| {
+        tables.extend(added.iter().map(entry_table));
+        dropped.iter().rev().for_each(|&index| drop(tables.remove(index)));
+    })
 }
 
-fn score_table(key: TopTenKey, score: &Score) -> Table {
+fn entry_table(Entry { key, id, score }: &Entry) -> Table {
     let mut table = Table::from_iter([
         ("rules", Value::from(i64::from(key.rules))),
         ("mode", key.mode.name().into()),
@@ -172,5 +226,6 @@ fn score_table(key: TopTenKey, score: &Score) -> Table {
         ("date", score.date.to_string().into()),
     ]);
     table.extend(score.tide.map(|tide| ("tide", i64::from(tide))));
+    table.extend(id.map(|id| ("id", large_value(id.0))));
     table
 }

@@ -21,6 +21,15 @@ pub struct TrainerRecord {
     pub clears: u32,
 }
 
+impl TrainerRecord {
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            attempts: self.attempts.saturating_add(other.attempts),
+            clears: self.clears.saturating_add(other.clears),
+        }
+    }
+}
+
 /// A `--start` name and a difficulty.
 type Key = (String, Difficulty);
 
@@ -49,16 +58,19 @@ fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(K
     Some((key, TrainerRecord { attempts, clears: table.required("clears", problems, count)? }))
 }
 
-pub(super) fn add(toml: TomlFile, start: &str, difficulty: Difficulty, increment: TrainerRecord) -> TomlFile {
-    let found = TrainerRecords::read(&toml.reader().0, &mut Vec::new()).0.remove(&(start.to_owned(), difficulty));
+pub(super) fn add(toml: TomlFile, increments: &BTreeMap<Key, TrainerRecord>) -> TomlFile {
+    let mut saved = TrainerRecords::read(&toml.reader().0, &mut Vec::new()).0;
     edit_tables(toml, TABLE, |tables| {
-        let (index, current) = found.unwrap_or_else(|| {
-            tables.push(Table::from_iter([("start", start), ("difficulty", difficulty.name())]));
-            (tables.len() - 1, TrainerRecord::default())
-        });
-        if let Some(table) = tables.get_mut(index) {
-            set(table, "attempts", i64::from(current.attempts.saturating_add(increment.attempts)));
-            set(table, "clears", i64::from(current.clears.saturating_add(increment.clears)));
+        for (key @ (start, difficulty), &increment) in increments {
+            let (index, current) = saved.remove(key).unwrap_or_else(|| {
+                tables.push(Table::from_iter([("start", start.as_str()), ("difficulty", difficulty.name())]));
+                (tables.len() - 1, TrainerRecord::default())
+            });
+            if let Some(table) = tables.get_mut(index) {
+                let total = current.plus(increment);
+                set(table, "attempts", i64::from(total.attempts));
+                set(table, "clears", i64::from(total.clears));
+            }
         }
     })
 }

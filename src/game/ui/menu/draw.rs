@@ -109,7 +109,12 @@ fn row<Id>(canvas: &mut Canvas, row: &Row<Id>, area: Rect, cursor_slot: Option<u
     let (colour, mark) = if cursor_slot.is_some() { (TEXT, ACCENT) } else { (TEXT.with_alpha(0.82), MUTED) };
     if centred && row.value == Value::None {
         let style = Style::new(19.0, colour).bold().centered().shadowed();
-        canvas.text(&row.label, area.center(), style.fit(&row.label, area.w - 2.0 * INSET));
+        let (style, rise) = if row.detail.is_empty() { (style, 0.0) } else { (style.sized(17.0), 7.5) };
+        canvas.text(&row.label, area.center() - vec2(0.0, rise), style.fit(&row.label, area.w - 2.0 * INSET));
+        if !row.detail.is_empty() {
+            let detail = Style::new(12.5, MUTED).centered().shadowed().fit(&row.detail, area.w - 2.0 * INSET);
+            canvas.text(&row.detail, area.center() + vec2(0.0, 9.5), detail);
+        }
         return;
     }
     let mut left = area.x + INSET;

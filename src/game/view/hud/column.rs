@@ -58,8 +58,7 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, values: &HudValues) {
     column.row("SCORE", "", figure, 2.0);
     let (area, score) = (column.take(34.0, 4.0), grouped(values.score));
     column.canvas.text(&score, vec2(area.x, area.center().y), Style::new(32.0, TEXT).bold().fit(&score, area.w));
-    let leading = values.score > 0 && values.score == values.best;
-    column.row("BEST", &grouped(values.best), Style::new(14.0, if leading { ACCENT } else { MUTED }), 13.0);
+    column.row("BEST", &values.best_text(), Style::new(14.0, if values.leading { ACCENT } else { MUTED }), 13.0);
     column.rule();
 
     column.row("LIVES", "", figure, 7.0);

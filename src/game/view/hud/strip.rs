@@ -10,7 +10,7 @@ pub fn draw(canvas: &mut Canvas, values: &HudValues) {
     let (tally, label) = (values.sim.tally(), LABEL.sized(12.0).spaced(0.1));
     let score = grouped(values.score);
     canvas.text(&score, vec2(14.0, 24.0), Style::new(32.0, TEXT).bold().fit(&score, 190.0));
-    let best = format!("Best {}", grouped(values.best));
+    let best = format!("Best {}", values.best_text());
     let small = Style::new(14.0, MUTED);
     canvas.text(&best, vec2(14.0, 51.0), small.fit(&best, 190.0));
     let counts = format!("Chain {} · Grazes {}", values.chain(), grouped(tally.grazes.into()));

@@ -1,12 +1,22 @@
 //! The numbers that the HUD shows.
 
 use crate::game::sim::{Forecast, Sim};
-use crate::game::view::KeyNames;
+use crate::game::view::{KeyNames, grouped};
+
+/// The score to beat.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BestScore {
+    pub saved: u64,
+    /// How much of the run's own score counts towards it. For a bot or a replay, none does.
+    pub counted: u64,
+}
 
 pub struct HudValues<'a> {
     pub sim: &'a Sim,
     pub score: u64,
     pub best: u64,
+    /// Whether `best` is this run's own.
+    pub leading: bool,
     pub forecast: Forecast,
     /// 1 when a snap has just been refused, falling to 0.
     pub refusal: f32,
@@ -21,6 +31,10 @@ pub fn boss_tag(sim: &Sim, forecast: Forecast) -> Option<String> {
 }
 
 impl HudValues<'_> {
+    pub(super) fn best_text(&self) -> String {
+        if self.best == 0 { "–".into() } else { grouped(self.best) }
+    }
+
     /// The latest cascade's chain.
     pub(super) fn chain(&self) -> u32 {
         self.sim.cascades().iter().rfind(|cascade| cascade.scoring).map_or(0, |cascade| cascade.chain)

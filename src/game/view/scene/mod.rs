@@ -19,7 +19,7 @@ mod text_space;
 mod warnings;
 
 use super::backdrop::Sea;
-use super::hud::{self, HudValues};
+use super::hud::{self, BestScore, HudValues};
 use super::palette::TEXT;
 use super::{Canvas, KeyNames, Layout, ViewOptions, ease};
 use crate::game::sim::{Current, Place, Sim, TICKS_PER_SECOND, WIDTH};
@@ -36,8 +36,9 @@ pub struct FrameParams<'a> {
     /// The interpolation between the previous tick (0) and the latest (1).
     pub blend: f32,
     pub options: ViewOptions,
-    /// The score to beat.
-    pub best: u64,
+    pub best: BestScore,
+    /// Whether ticks have stopped coming, so that the score must show in full and not in mid-count.
+    pub stopped: bool,
     /// `None` leaves out the tutorial prompts.
     pub keys: Option<&'a KeyNames>,
 }
@@ -104,6 +105,11 @@ impl Scene {
         self.shown_score = score - score.saturating_sub(self.shown_score) / 5 * 4;
     }
 
+    /// Ends the score's count at once.
+    pub fn finish_counting(&mut self, sim: &Sim) {
+        self.shown_score = sim.tally().score;
+    }
+
     /// Forgets everything, after a restart, a rewind or a seek.
     pub fn reset(&mut self, sim: &Sim) {
         *self = Self { last_tick: Some(sim.ticks()), shown_score: sim.tally().score, ..Self::default() };
@@ -114,10 +120,13 @@ impl Scene {
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, frame: &FrameParams) {
         let cx = self.draw_context(sim, frame);
         self.draw_without_hud(canvas, sim, layout, frame);
+        let score = if frame.stopped { sim.tally().score } else { self.shown_score };
+        let counted = frame.best.counted.min(score);
         let values = HudValues {
             sim,
-            score: self.shown_score,
-            best: frame.best.max(self.shown_score),
+            score,
+            best: frame.best.saved.max(counted),
+            leading: counted > 0 && counted >= frame.best.saved,
             forecast: self.hint.forecast,
             refusal: self.player.refusal(&cx),
             seconds: cx.seconds(),

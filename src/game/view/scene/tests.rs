@@ -140,8 +140,13 @@ fn every_start_draws_at_every_size() {
         for tick in 0..300 {
             if tick % 23 == 0 {
                 let options = ViewOptions { hitboxes: tick % 2 == 0, ..ViewOptions::default() };
-                let frame =
-                    FrameParams { blend: [0.0, 0.5, f32::NAN][tick % 3], options, best: u64::MAX, keys: Some(&keys) };
+                let frame = FrameParams {
+                    blend: [0.0, 0.5, f32::NAN][tick % 3],
+                    options,
+                    best: BestScore { saved: u64::MAX, counted: 0 },
+                    stopped: false,
+                    keys: Some(&keys),
+                };
                 assert!(
                     drawn(&expert_run, windows[tick % windows.len()], &frame).is_finite(),
                     "{start} at tick {tick}"
@@ -165,6 +170,7 @@ fn every_hud_shows_the_tide_and_the_hint_with_its_words_inside_it_and_apart() {
         let (layout, mut canvas) = (Layout::new(vec2(width, height), false), Canvas::recording());
         let score = 9_999_999_999;
         let values = HudValues {
+            leading: true,
             sim: run.sim(),
             score,
             best: score,

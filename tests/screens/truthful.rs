@@ -1,0 +1,153 @@
+//! The menus and the HUD say only what is so: of the seed, the day, the difficulty and the scores.
+
+use macroquad::input::KeyCode;
+use tidepool::game::app::{App, Launch, Opening};
+use tidepool::game::audio::Audio;
+use tidepool::game::bot::BotKind;
+use tidepool::game::content::Start;
+use tidepool::game::input::{Device, DeviceEvent};
+use tidepool::game::platform;
+use tidepool::game::run::RunOptions;
+use tidepool::game::sim::Difficulty;
+use tidepool::game::store::{GameMode, Store};
+use tidepool::game::ui::{OverlayMode, formatting};
+use tidepool::game::view::Canvas;
+
+use crate::leaving::{Disk, from_pause, score_more};
+use crate::test_app::{DESKTOP, TestApp, options};
+
+/// What the HUD shows after a label.
+fn hud_value(game: &mut TestApp, label: &str) -> String {
+    let mut canvas = Canvas::recording();
+    game.app.draw_background(&mut canvas);
+    let mut texts = canvas.texts().iter().map(|(text, _)| text).skip_while(|&text| text != label);
+    texts.nth(1).unwrap_or_else(|| panic!("the HUD has no {label}")).clone()
+}
+
+/// Ends the run, and reads its seed from the results.
+fn seed_of_run(game: &mut TestApp) -> u64 {
+    game.frames(60);
+    from_pause(game, "End run");
+    game.wait_for("results");
+    let canvas = game.foreground();
+    canvas.texts().iter().find_map(|(text, _)| text.split_once("seed ")?.1.parse().ok()).expect("a seed is shown")
+}
+
+fn choose(game: &mut TestApp, rows: &[&str]) {
+    for row in rows {
+        game.frames(60);
+        game.choose(row);
+    }
+    game.frames(60);
+}
+
+#[test]
+fn a_links_seed_and_difficulty_are_for_its_own_run() {
+    let mut game = TestApp::playing(RunOptions { seed: 7, difficulty: Difficulty::Hard, ..options() });
+    from_pause(&mut game, "Restart");
+    assert_eq!((seed_of_run(&mut game), game.sim().difficulty()), (7, Difficulty::Hard));
+
+    let before = platform::today().seed();
+    choose(&mut game, &["Leave", "Riptide"]);
+    assert_eq!(game.status().selected.as_deref(), Some("Easy"));
+    game.choose("Easy");
+    assert!((before..=platform::today().seed()).contains(&seed_of_run(&mut game)));
+    choose(&mut game, &["Leave", "Play", "Easy"]);
+    assert_ne!(seed_of_run(&mut game), 7);
+}
+
+#[test]
+fn after_midnight_play_again_is_the_new_days_tide() {
+    let run = RunOptions { start: Start::Riptide, seed: 20_200_101, ..options() };
+    let (opening, overlay) = (Opening::Run, OverlayMode::Off);
+    let launch = Launch { run, inputs: None, opening, overlay, muted: true, seed_given: false, probe: false };
+    let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard).unwrap();
+    app.resize(DESKTOP);
+    let mut game = TestApp { app };
+    assert_eq!(seed_of_run(&mut game), 20_200_101);
+
+    let before = platform::today().seed();
+    choose(&mut game, &["Play again"]);
+    game.assert_shows("A new day has begun");
+    let seed = seed_of_run(&mut game);
+    assert!((before..=platform::today().seed()).contains(&seed));
+}
+
+#[test]
+fn the_difficulty_chosen_in_the_trainer_is_offered_everywhere_at_the_next_launch() {
+    let disk = Disk::new();
+    let mut game = disk.launch(Opening::Title, options());
+    choose(&mut game, &["Trainer"]);
+    game.select("Difficulty");
+    (0..2).for_each(|_| game.key(KeyCode::Right));
+
+    for (row, words) in [("Trainer", "medals on hard"), ("Scores", "Hard")] {
+        let mut game = disk.launch(Opening::Title, options());
+        choose(&mut game, &[row]);
+        game.assert_shows(words);
+    }
+    let mut game = disk.launch(Opening::Title, options());
+    game.choose("Play");
+    assert_eq!(game.status().selected.as_deref(), Some("Hard"));
+}
+
+#[test]
+fn scores_opens_where_there_is_one_and_shows_what_another_game_has_saved() {
+    let disk = Disk::new();
+    let mut watcher = disk.launch(Opening::Title, options());
+    let mut player = disk.launch(Opening::Run, RunOptions { start: Start::Riptide, ..options() });
+    watcher.app.feed(DeviceEvent::Focus(false));
+    let score = score_more(&mut player);
+    player.app.save_progress();
+    watcher.app.feed(DeviceEvent::Focus(true));
+    choose(&mut watcher, &["Scores"]);
+    watcher.assert_shows(&format!("1 {} ", formatting::grouped(score)));
+
+    watcher.app.feed(DeviceEvent::Focus(false));
+    let score = score_more(&mut player);
+    player.app.save_progress();
+    watcher.app.feed(DeviceEvent::Focus(true));
+    watcher.assert_shows(&format!("1 {} ", formatting::grouped(score)));
+    assert_eq!(watcher.app.store().top_ten(GameMode::Riptide, Difficulty::Normal).len(), 1);
+}
+
+#[test]
+fn the_score_counts_up_in_play_and_shows_in_full_whenever_time_stops() {
+    type Stop = fn(&mut TestApp);
+    let stops: [Stop; 3] = [
+        |game| game.key(KeyCode::Escape),
+        |game| game.app.feed(DeviceEvent::Focus(false)),
+        |game| [KeyCode::F3, KeyCode::F3, KeyCode::Key1].into_iter().for_each(|key| game.key(key)),
+    ];
+    for stop in stops {
+        let mut game = TestApp::playing(options());
+        let score = formatting::grouped(score_more(&mut game));
+        assert_ne!(hud_value(&mut game, "SCORE"), score);
+        stop(&mut game);
+        game.frames(10);
+        assert_eq!(hud_value(&mut game, "SCORE"), score);
+    }
+}
+
+#[test]
+fn best_follows_only_a_score_that_counts() {
+    for (run, counts) in [
+        (options(), true),
+        (RunOptions { bot: Some(BotKind::Expert), ..options() }, false),
+        (RunOptions { invincible: true, ..options() }, false),
+    ] {
+        let mut game = TestApp::playing(run);
+        score_more(&mut game);
+        game.frames(5);
+        let expected = if counts { hud_value(&mut game, "SCORE") } else { "–".to_owned() };
+        assert_eq!(hud_value(&mut game, "BEST"), expected);
+    }
+}
+
+#[test]
+fn the_aquarium_comes_after_the_players_items_and_says_what_it_is() {
+    let mut game = TestApp::at("title");
+    game.frames(60);
+    assert_eq!(game.rows()[..7], ["Play", "Riptide", "Trainer", "How to play", "Scores", "Options", "Aquarium"]);
+    game.assert_shows("See how the game works inside");
+}
