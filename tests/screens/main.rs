@@ -3,6 +3,7 @@
 
 mod aquarium;
 mod bindings;
+mod commentary;
 mod debug_overlay;
 mod devices;
 mod leaving;
