@@ -137,7 +137,7 @@ fn an_unusable_pools_file_is_named_and_ends_with_status_2() {
     let oversized = "#".repeat(1_000_001);
     assert_fails(&mut tidepool(&folder, "simulate --pools p.toml"), 2, &["can't read", "p.toml"]);
     for (contents, cause) in [
-        ("[bubble", "line 1"),
+        ("bubble", "line 1"),
         ("[whale]\n", "whale"),
         ("[bubble]\ncolour = 3\n", "colour"),
         ("[bubble]\nprewarm = 1000001\n", "1000000"),

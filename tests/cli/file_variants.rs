@@ -70,6 +70,14 @@ fn settings_read_the_same_in_every_variant() {
 }
 
 #[test]
+fn scores_that_were_pasted_through_a_chat_are_read_whole() {
+    let folder = TempFolder::with(SCORES, format!("```toml\n{}```\n", V1_SCORES.replace(" = ", "\u{a0}=\u{a0}")));
+    let mut store = folder.open_store();
+    add_score(&mut store, 7);
+    assert_eq!((store.take_notices(), old_scores(&folder.open_store())), (vec![], vec![9_000_100, 51_200]));
+}
+
+#[test]
 fn pools_read_the_same_in_every_variant() {
     for (variant, bytes) in variants(V1_POOLS) {
         assert_eq!(read_pools(bytes), Ok(read_pools(V1_POOLS).unwrap()), "{variant}");
@@ -103,10 +111,7 @@ fn an_invalid_pools_file_gets_its_line_and_cause() {
         ("Max_Idle = 2", "twice"),
         ("prewram = 2", "unknown field `shot.prewram`"),
         ("[bubbles]", "unknown key `bubbles`"),
-        ("[SHOT]", "twice"),
-        ("[shot]", "duplicate"),
         ("[[bubble]]", "must be a table"),
-        ("[bubble", "[bubble"),
         ("prewarm: 2", "prewarm: 2"),
     ] {
         let message = read_pools(format!("[shot]\nmax_idle = 1\n{line}\n")).unwrap_err();

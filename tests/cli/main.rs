@@ -9,4 +9,6 @@ mod inputs;
 mod medals_and_rules;
 mod processes;
 mod saves;
+mod slips;
 mod temp_folder;
+mod unsaved;

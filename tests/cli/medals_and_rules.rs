@@ -143,6 +143,8 @@ fn the_days_best_riptide_is_kept_from_outside_the_top_ten_until_another_day() {
     add(10, tuesday);
     assert_eq!((best(monday), best(tuesday)), (None, Some(10)));
     assert_eq!(folder.text(SCORES).matches("[[run]]").count(), 11);
+    add(5, monday);
+    assert_eq!(best(tuesday), Some(10), "a run that began before midnight leaves the new day's best alone");
 }
 
 #[test]

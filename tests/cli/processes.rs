@@ -158,6 +158,23 @@ mod unwritable {
     }
 
     #[test]
+    fn a_lock_file_that_another_user_left() {
+        if let Some((mut store, _)) = child_store() {
+            // SAFETY: neither call takes a pointer. Root could open the file regardless.
+            assert!(unsafe { libc::geteuid() != 0 || libc::setuid(NOBODY) == 0 });
+            add_score(&mut store, 7);
+            return assert_eq!(store.take_notices(), [""; 0]);
+        }
+        for mode in [0o444, 0o000] {
+            let folder = TempFolder::with(".lock", "");
+            set_permissions(folder.file(".lock"), Permissions::from_mode(mode)).unwrap();
+            set_permissions(folder.path(), Permissions::from_mode(0o777)).unwrap();
+            assert_passes(spawn_child(&folder, 0));
+            assert_eq!(top_scores(&folder.open_store()), [7]);
+        }
+    }
+
+    #[test]
     fn a_disk_that_fills_in_mid_write() {
         let Some((store, _)) = child_store() else { return assert_child_changes_nothing(0o700) };
         let room = libc::rlimit { rlim_cur: 100, rlim_max: 100 };

@@ -95,8 +95,7 @@ fn scores_and_records_can_be_added_in_any_order() {
 #[test]
 fn a_damaged_file_is_set_aside_and_reported() {
     let cut_short = &V1_SCORES.as_bytes()[..V1_SCORES.find("kelp").unwrap()];
-    let damage: [(&str, &[u8]); 8] = [
-        (SETTINGS, b"version = 1\n[keys\nfire = [\"Z\"]\n"),
+    let damage: [(&str, &[u8]); 7] = [
         (SETTINGS, b"this is not TOML = = ["),
         (SETTINGS, &[0; 512]),
         (SETTINGS, b"\x89PNG\r\n\x1a\n\x00\xff"),
@@ -161,7 +160,7 @@ fn unknown_keys_and_comments_survive_a_save() {
         settings.music_volume = 20;
         settings.bindings.rebind(Action::Fire, 0, Control::Key(key("N")));
     });
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_contains(&store.take_notices().concat(), &["`rumble`", "`keys.dance`", "`later`"]);
     assert_eq!(folder.text(SETTINGS), before.replace("= 10", "= 20").replace("\"V\"", "\"N\""));
 
     let before = V1_SCORES.replace("won = true", "won = true # at last\nreplay = 4") + "\n[later]\nx = 1\n";
@@ -285,6 +284,26 @@ fn a_linked_file_stays_linked() {
     std::os::unix::fs::symlink(elsewhere.file("mine.toml"), folder.file(SETTINGS)).unwrap();
     change_settings(&mut folder.open_store(), |settings| settings.muted = true);
     assert_eq!(elsewhere.text("mine.toml"), "version = 1\nmuted = true\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_outlives_a_missing_or_damaged_target() {
+    for contents in [None, Some("[[[")] {
+        let folder = TempFolder::empty();
+        std::fs::create_dir(folder.file("dotfiles")).unwrap();
+        contents.iter().for_each(|contents| folder.write("dotfiles/mine.toml", contents));
+        std::os::unix::fs::symlink("mine.toml", folder.file("dotfiles/current")).unwrap();
+        std::os::unix::fs::symlink("dotfiles/current", folder.file(SETTINGS)).unwrap();
+        let mut store = folder.open_store();
+        change_settings(&mut store, |settings| settings.muted = true);
+        assert!(folder.file(SETTINGS).is_symlink() && folder.file("dotfiles/current").is_symlink());
+        assert_contains(&folder.text("dotfiles/mine.toml"), &["muted = true"]);
+        if let Some(contents) = contents {
+            assert_one_notice(&mut store, &["dotfiles/mine.toml.damaged-1"]);
+            assert_eq!(folder.text("dotfiles/mine.toml.damaged-1"), contents);
+        }
+    }
 }
 
 fn corrupted(text: &'static str) -> impl Strategy<Value = Vec<u8>> {

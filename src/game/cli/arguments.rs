@@ -138,7 +138,7 @@ pub struct RunArguments {
     #[arg(long, value_parser = claw(), ignore_case = true)]
     claw: Option<&'static Claw>,
     /// A stage, riptide, aquarium or STAGE/ATTACK: see `tidepool list`
-    #[arg(long, value_name = "NAME", default_value_t)]
+    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true)]
     start: Start,
     /// Who plays [default: you for play, else expert]
     #[arg(long, value_parser = bot(), ignore_case = true)]

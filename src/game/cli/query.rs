@@ -122,6 +122,11 @@ mod tests {
     }
 
     #[test]
+    fn names_may_be_in_any_case() {
+        assert!(parse(&pairs("start=Kelp/LUNGE&difficulty=EASY&claw=Needle&bot=Idle&overlay=Full")).is_ok());
+    }
+
+    #[test]
     fn a_wrong_value_is_reported_with_its_name_and_what_is_allowed() {
         let number = format!("a whole number from 0 to {}", u64::MAX);
         let starts = format!("one of: {}", Start::all().iter().map(Start::to_string).collect::<Vec<_>>().join(", "));

@@ -22,7 +22,7 @@ pub struct Inspection<T> {
 pub fn inspect_settings(data_dir: Option<&Path>) -> Inspection<Settings> {
     inspect(&settings::FORMAT, data_dir, |toml| {
         let parsed = Settings::read(toml);
-        (parsed.settings, [parsed.problems, parsed.unknown].concat())
+        (parsed.settings, parsed.problems)
     })
 }
 

@@ -5,6 +5,7 @@
 
 mod inputs;
 mod inspect;
+mod lenient;
 pub mod pools;
 mod problem;
 mod repair;

@@ -93,8 +93,6 @@ const BUTTONS: Device = ("buttons", |bindings, action| bindings.buttons(action).
 pub(super) struct ParsedSettings {
     pub settings: Settings,
     pub problems: Vec<Problem>,
-    /// Names that aren't settings: typos, or settings of a later release.
-    pub unknown: Vec<Problem>,
 }
 
 impl Settings {
@@ -116,7 +114,7 @@ impl Settings {
 
     pub(super) fn read(toml: &TomlFile) -> ParsedSettings {
         let (mut root, problems) = toml.reader();
-        let mut parsed = ParsedSettings { settings: Self::default(), problems, unknown: Vec::new() };
+        let mut parsed = ParsedSettings { settings: Self::default(), problems };
         let problems = &mut parsed.problems;
         root.value("version", problems, |item| whole_number(item, VERSION..=VERSION).map_err(|_| VERSION.to_string()));
         for (name, field) in parsed.settings.fields() {
@@ -138,7 +136,7 @@ impl Settings {
         parsed.settings.bindings = Bindings::from_lists(&keys.lists, &buttons.lists).0;
         keys.report_conflicts(Bindings::from_lists(&keys.lists, &[]).1, &mut parsed.problems);
         buttons.report_conflicts(Bindings::from_lists(&[], &buttons.lists).1, &mut parsed.problems);
-        root.report_unknown("setting", "it is kept, and has no effect", &mut parsed.unknown);
+        root.report_unknown("setting", "it is kept, and has no effect", &mut parsed.problems);
         parsed
     }
 
@@ -234,7 +232,11 @@ impl ParsedSettings {
             let read = |item: &Item| name_list(item, from_name).ok_or_else(|| expected.to_owned());
             bindings.lists.extend(table.value(action.name(), &mut self.problems, read).map(|list| (action, list)));
         }
-        table.report_unknown("action", "it is kept, and has no effect", &mut self.unknown);
+        table.report_unknown(
+            "action",
+            "it is kept, and has no effect. Settings go above the first [table]",
+            &mut self.problems,
+        );
         bindings
     }
 }

@@ -5,10 +5,24 @@ use toml_edit::{Item, Key, TableLike};
 use super::problem::{MAX_PROBLEMS, Problem, line_number, quoted};
 use super::spelling::matches_name;
 
+/// The whole file, for line numbers and quotations.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    /// Each line's number in the file as typed, if that may differ.
+    pub typed_lines: &'a [usize],
+}
+
+impl Source<'_> {
+    fn line_at(self, offset: usize) -> usize {
+        let line = line_number(self.text, offset);
+        self.typed_lines.get(line - 1).copied().unwrap_or(line)
+    }
+}
+
 /// Each entry can be read once. Those that are never read can then be reported as unknown.
 pub struct TableReader<'a> {
-    /// The whole file, for line numbers and quotations.
-    text: &'a str,
+    source: Source<'a>,
     /// What comes before an entry's name in a message, such as `keys.`.
     prefix: String,
     /// The byte offset of the table's header.
@@ -17,13 +31,13 @@ pub struct TableReader<'a> {
 }
 
 impl<'a> TableReader<'a> {
-    pub fn root(text: &'a str, table: &'a dyn TableLike) -> Self {
-        Self::new(text, String::new(), 0, table)
+    pub fn root(source: Source<'a>, table: &'a dyn TableLike) -> Self {
+        Self::new(source, String::new(), 0, table)
     }
 
-    fn new(text: &'a str, prefix: String, start: usize, table: &'a dyn TableLike) -> Self {
+    fn new(source: Source<'a>, prefix: String, start: usize, table: &'a dyn TableLike) -> Self {
         let unread = table.iter().filter_map(|(name, _)| table.get_key_value(name)).collect();
-        Self { text, prefix, start, unread }
+        Self { source, prefix, start, unread }
     }
 
     /// The value of `name`, if it is there and `parse` accepts it. The error from `parse` says what it expected.
@@ -36,7 +50,7 @@ impl<'a> TableReader<'a> {
         let (key, item) = self.take(name, problems)?;
         let report_mismatch = |expected| {
             let span = item.span().filter(|_| item.is_value());
-            let found = span.and_then(|span| self.text.get(span)).map_or("a table".to_owned(), quoted);
+            let found = span.and_then(|span| self.source.text.get(span)).map_or("a table".to_owned(), quoted);
             self.report(offset(key), format!("{}{name} must be {expected}, not {found}", self.prefix), problems);
         };
         parse(item).map_err(report_mismatch).ok()
@@ -61,7 +75,7 @@ impl<'a> TableReader<'a> {
         if !item.is_table_like() {
             self.report(offset(key), format!("{name} must be a table, headed [{name}]"), problems);
         }
-        Some(Self::new(self.text, format!("{name}."), offset(key), item.as_table_like()?))
+        Some(Self::new(self.source, format!("{name}."), offset(key), item.as_table_like()?))
     }
 
     /// Each table `[[name]]`, or `None` if `name` is something else.
@@ -69,12 +83,12 @@ impl<'a> TableReader<'a> {
         let Some((_, item)) = self.unread.iter().find(|(key, _)| key.get() == name) else { return Some(Vec::new()) };
         let tables = item.as_array_of_tables()?.iter();
         let start = |table: &toml_edit::Table| table.span().map_or(0, |span| span.start);
-        Some(tables.map(|table| Self::new(self.text, format!("{name}."), start(table), table)).collect())
+        Some(tables.map(|table| Self::new(self.source, format!("{name}."), start(table), table)).collect())
     }
 
     /// The line of `name`, if it is there and has not been read yet.
     pub fn line_of(&self, name: &str) -> Option<usize> {
-        self.find(name).map(|key| line_number(self.text, offset(key)))
+        self.find(name).map(|key| self.source.line_at(offset(key)))
     }
 
     /// Reports each entry that was never read as an unknown `kind`.
@@ -99,7 +113,7 @@ impl<'a> TableReader<'a> {
 
     fn report(&self, at: usize, cause: String, problems: &mut Vec<Problem>) {
         if problems.len() < MAX_PROBLEMS {
-            problems.push(Problem { line: line_number(self.text, at), cause });
+            problems.push(Problem { line: self.source.line_at(at), cause });
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Saves as files. A write is atomic, and a lock file keeps two copies of the game from saving at once.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -12,7 +13,11 @@ use crate::game::platform::storage::{Folder, Lock, Storage, aside_name, read_fil
 
 /// How long to wait for another copy's save. One that is frozen must not freeze this one too.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
+/// How long to wait once that has failed, since a failed save is tried again at every change of screen.
+const SHORT_LOCK_TIMEOUT: Duration = Duration::from_millis(20);
 const LOCK_RETRY: Duration = Duration::from_millis(1);
+/// More links in a row than this must be a loop.
+const MAX_LINKS: usize = 40;
 
 /// The file called `name`, in `data_dir` if there is one and else in the usual `folder`.
 pub fn storage(data_dir: Option<&Path>, folder: Folder, name: &'static str) -> Box<dyn Storage> {
@@ -24,21 +29,38 @@ pub fn storage(data_dir: Option<&Path>, folder: Folder, name: &'static str) -> B
         })
     };
     let folder = data_dir.map(Path::to_owned).or_else(usual);
-    Box::new(SavedFile { folder, name: name.to_owned() })
+    Box::new(SavedFile::new(folder, name.to_owned()))
 }
 
 struct SavedFile {
     folder: Option<PathBuf>,
     name: String,
+    lock_timeout: Cell<Duration>,
 }
 
 impl SavedFile {
+    fn new(folder: Option<PathBuf>, name: String) -> Self {
+        Self { folder, name, lock_timeout: Cell::new(LOCK_TIMEOUT) }
+    }
+
     fn folder(&self) -> io::Result<&Path> {
         self.folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder; name one with --data-dir"))
     }
 
     fn path(&self) -> io::Result<PathBuf> {
         Ok(self.folder()?.join(&self.name))
+    }
+
+    /// The file may be a symlink, into a dotfiles folder for example. Only its target is ever replaced or moved, so that
+    /// the link stays. The target need not exist.
+    fn target(&self) -> io::Result<PathBuf> {
+        let mut path = self.path()?;
+        for _ in 0..MAX_LINKS {
+            let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+            path.pop();
+            path.push(target);
+        }
+        Err(io::Error::other("it is a link that leads back to itself"))
     }
 
     /// Removes the temporary files that a game killed in mid-save left beside `path`.
@@ -75,9 +97,7 @@ impl Storage for SavedFile {
     }
 
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        // The file may be a symlink, into a dotfiles folder for example: replace its target and keep the link.
-        let link = self.path()?;
-        let path = fs::canonicalize(&link).unwrap_or(link);
+        let path = self.target()?;
         let permissions = fs::metadata(&path).map(|found| found.permissions()).ok();
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
@@ -96,39 +116,49 @@ impl Storage for SavedFile {
             // Without this, a power cut could leave an empty file under the final name.
             file.sync_all()
         });
-        written.and_then(|()| fs::rename(&temp, &path)).inspect_err(|_| {
+        written.and_then(|()| fs::rename(&temp, &path)).map_err(|error| {
             let _ = fs::remove_file(&temp);
+            in_folder(path.parent().unwrap_or(&path), &error)
         })
     }
 
     fn sibling(&self, suffix: &str) -> Box<dyn Storage> {
-        Box::new(Self { folder: self.folder.clone(), name: format!("{}{suffix}", self.name) })
+        Box::new(Self::new(self.folder.clone(), format!("{}{suffix}", self.name)))
     }
 
     fn set_aside(&self) -> io::Result<String> {
-        let folder = self.folder()?;
-        let aside = aside_name(&self.name, |name| folder.join(name).symlink_metadata().is_ok());
-        fs::rename(self.path()?, folder.join(&aside))?;
-        Ok(aside)
+        let path = self.target()?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let aside_name = aside_name(&name, |name| path.with_file_name(name).symlink_metadata().is_ok());
+        let aside = path.with_file_name(&aside_name);
+        fs::rename(&path, &aside)?;
+        Ok(if path == self.path()? { aside_name } else { aside.display().to_string() })
     }
 
     fn lock(&self) -> io::Result<Lock> {
         let folder = self.folder()?;
-        fs::create_dir_all(folder)?;
-        let file = File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
-        let deadline = Instant::now() + LOCK_TIMEOUT;
+        fs::create_dir_all(folder).map_err(|error| in_folder(folder, &error))?;
+        let path = folder.join(".lock");
+        // Another user's lock file, as `sudo` leaves, can still be locked if it can be read.
+        let opened = File::options().create(true).truncate(false).write(true).open(&path);
+        // Where there can be no lock, saving unlocked beats not saving.
+        let Ok(file) = opened.or_else(|_| File::open(&path)) else { return Ok(Lock::default()) };
+        let deadline = Instant::now() + self.lock_timeout.replace(LOCK_TIMEOUT);
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Lock { _file: Some(file) }),
-                // On a file system without locks, saving unlocked beats not saving.
                 Err(TryLockError::Error(_)) => return Ok(Lock::default()),
-                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
-                    std::thread::sleep(LOCK_RETRY);
-                }
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => std::thread::sleep(LOCK_RETRY),
                 Err(TryLockError::WouldBlock) => {
-                    return Err(io::Error::other("another copy of the game is holding the folder"));
+                    self.lock_timeout.set(SHORT_LOCK_TIMEOUT);
+                    return Err(io::Error::other(format!("another copy of the game is holding {}", path.display())));
                 }
             }
         }
     }
+}
+
+/// Says where the error was, since it is the folder that needs mending and not the file.
+fn in_folder(folder: &Path, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{error}, in the folder {}", folder.display()))
 }

@@ -1,0 +1,138 @@
+//! Makes valid TOML of a hand-typed file, one statement at a time, so that a slip costs its own line at most.
+
+use toml_edit::Document;
+
+use super::problem::{Problem, line_number, quoted};
+use super::repair::{is_toml, leading_header, list_length, repair};
+use super::spelling::matches_name;
+
+/// A file with more invalid lines than this is taken to be something else, and not parsed for minutes.
+const MAX_SLIPS: usize = 200;
+/// The most lines that one value is looked for in.
+const MAX_VALUE_LINES: usize = 64;
+
+pub struct Repaired {
+    pub document: Document<String>,
+    /// For each of the document's lines, its number in the file as typed.
+    pub typed_lines: Vec<usize>,
+    /// The lines that were passed over. They are now comments.
+    pub problems: Vec<Problem>,
+}
+
+/// A header, an entry, a comment or a blank line. It is valid TOML on its own.
+struct Statement {
+    line: usize,
+    text: String,
+    /// The index of the header that it is under, counting the top level as 0.
+    table: usize,
+}
+
+impl Statement {
+    fn is_header(&self) -> bool {
+        self.text.trim_start().starts_with('[')
+    }
+
+    /// The name of a `[table]`. A `[[table]]` has none, since it may come twice.
+    fn table_name(&self) -> Option<&str> {
+        let (name, _) = self.text.trim_start().strip_prefix('[')?.split_once(']')?;
+        (!name.starts_with('[')).then(|| name.trim().trim_matches(['"', '\'']))
+    }
+
+    fn key(&self) -> Option<&str> {
+        let (key, _) = self.text.split('#').next()?.split_once('=')?;
+        Some(key.trim())
+    }
+
+    fn pass_over_as_duplicate(&mut self, problems: &mut Vec<Problem>) {
+        let name = self.key().unwrap_or(self.text.trim());
+        problems.push(Problem { line: self.line, cause: format!("{} is given twice", quoted(name)) });
+        self.text = commented(&self.text);
+    }
+}
+
+/// Fails, with the first bad line, only if no line can be read or too many can't.
+pub fn parse(text: &str) -> Result<Repaired, String> {
+    let mut problems = Vec::new();
+    let mut statements = split(text, &mut problems)?;
+    merge_tables(&mut statements, &mut problems);
+    loop {
+        let text = Vec::from_iter(statements.iter().map(|statement| statement.text.as_str())).join("\n");
+        let lines_of = |statement: &Statement| (statement.line..).take(statement.text.split('\n').count());
+        let typed_lines = Vec::from_iter(statements.iter().flat_map(lines_of));
+        let error = match Document::parse(text.clone()) {
+            Ok(document) => return Ok(Repaired { document, typed_lines, problems }),
+            Err(error) => error,
+        };
+        // Each statement is valid alone, so this one repeats the name of an earlier one.
+        let line = typed_lines[line_number(&text, error.span().map_or(0, |span| span.start)) - 1];
+        let repeated = statements.iter_mut().find(|statement| lines_of(statement).any(|own| own == line));
+        let Some(repeated) = repeated.filter(|_| problems.len() < MAX_SLIPS) else {
+            return Err(format!("line {line}: {}", error.message().trim()));
+        };
+        let lost_table = repeated.is_header().then_some(repeated.table);
+        repeated.pass_over_as_duplicate(&mut problems);
+        for entry in statements.iter_mut().filter(|entry| Some(entry.table) == lost_table && entry.key().is_some()) {
+            entry.text = commented(&entry.text);
+        }
+    }
+}
+
+fn split(text: &str, problems: &mut Vec<Problem>) -> Result<Vec<Statement>, String> {
+    let lines = Vec::from_iter(text.split('\n'));
+    let (mut statements, mut next, mut slips) = (Vec::new(), 0, 0);
+    while next < lines.len() {
+        let (line, rest) = (next + 1, &lines[next..lines.len().min(next + MAX_VALUE_LINES)]);
+        let longest = if rest[0].contains('=') { rest.len() } else { 1 };
+        let valid = (1..=longest).map(|length| rest[..length].join("\n")).find(|text| is_toml(text));
+        slips += usize::from(valid.is_none());
+        let text = valid.or_else(|| repair(&rest[..list_length(rest)])).unwrap_or_else(|| {
+            let cause = format!("{} is not of the form name = value", quoted(rest[0].trim()));
+            problems.push(Problem { line, cause });
+            let header = leading_header(rest[0]).filter(|header| is_toml(header));
+            format!("{}{}", header.map(|header| header + " ").unwrap_or_default(), commented(rest[0]))
+        });
+        if slips > MAX_SLIPS {
+            return Err(format!("line {line}: over {MAX_SLIPS} lines up to here are not TOML"));
+        }
+        next += text.split('\n').count();
+        statements.push(Statement { line, text, table: 0 });
+    }
+    match problems.first() {
+        Some(first) if problems.len() == lines.iter().filter(|line| !line.trim().is_empty()).count() => {
+            Err(format!("line {}: {}", first.line, first.cause))
+        }
+        _ => Ok(statements),
+    }
+}
+
+/// Moves what is under a repeated header up to the first one, and makes way for a table whose name is taken.
+fn merge_tables(statements: &mut [Statement], problems: &mut Vec<Problem>) {
+    let (mut names, mut table, mut tables) = (Vec::<(String, usize)>::new(), 0, 0);
+    for statement in statements.iter_mut() {
+        if statement.is_header() {
+            let name = statement.table_name().map(str::to_owned);
+            if let Some((_, first)) =
+                names.iter().find(|(seen, _)| name.as_ref().is_some_and(|name| matches_name(name, seen)))
+            {
+                (table, statement.text) = (*first, commented(&statement.text));
+            } else {
+                tables += 1;
+                table = tables;
+                names.extend(name.filter(|_| tables <= MAX_SLIPS).map(|name| (name, table)));
+            }
+        }
+        statement.table = table;
+    }
+    for statement in statements.iter_mut().filter(|statement| statement.table == 0) {
+        let first_part = statement.key().and_then(|key| key.split('.').next());
+        if names.iter().any(|(name, _)| Some(name.as_str()) == first_part) {
+            statement.pass_over_as_duplicate(problems);
+        }
+    }
+    statements.sort_by_key(|statement| statement.table);
+}
+
+fn commented(text: &str) -> String {
+    let comment = |line: &str| format!("# {}", line.replace(|c: char| c.is_control() && c != '\t', "?"));
+    Vec::from_iter(text.split('\n').map(comment)).join("\n")
+}
