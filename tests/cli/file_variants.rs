@@ -48,6 +48,7 @@ fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
             "full-width values",
             map_entries(text, |name, v| format!("{name} = {}", full_width(v, char::is_ascii_alphanumeric))),
         ),
+        ("American spelling", text.replace("colour", "color").into()),
         ("yes and no", text.replace("true", "Yes").replace("false", "off").into()),
     ]
 }
