@@ -5,6 +5,7 @@ use macroquad::math::vec2;
 use tidepool::game::app::Opening;
 use tidepool::game::input::{Action, Device, DeviceEvent, PadButton, Phase};
 use tidepool::game::store::{Settings, Store};
+use tidepool::game::view::Quality;
 
 use crate::test_app::{TestApp, options};
 
@@ -41,13 +42,14 @@ fn every_option_changes_its_own_setting_and_is_saved() {
     let store = Store::open(Some(folder.path()));
     let mut game = TestApp::new(Opening::Screen("options".into()), options(), store, Device::Keyboard);
     type Expected = fn(&mut Settings);
-    let rows: [(&str, KeyCode, Expected); 10] = [
+    let rows: [(&str, KeyCode, Expected); 11] = [
         ("Music", KeyCode::Left, |settings| settings.music_volume -= 10),
         ("Effects", KeyCode::Right, |settings| settings.effects_volume += 10),
         ("Mute", KeyCode::Enter, |settings| settings.muted = true),
         ("Automatic fire", KeyCode::Right, |settings| settings.auto_fire = true),
         ("Game speed", KeyCode::Left, |settings| settings.game_speed = 95),
         ("Full screen", KeyCode::Enter, |settings| settings.fullscreen = true),
+        ("Quality", KeyCode::Left, |settings| settings.quality = Some(Quality::Low)),
         ("Screen shake", KeyCode::Left, |settings| settings.shake = false),
         ("Reduce flashes", KeyCode::Enter, |settings| settings.reduce_flashes = true),
         ("Dim backdrop", KeyCode::Enter, |settings| settings.dim_backdrop = true),

@@ -16,6 +16,7 @@ use crate::game::content::CLAWS;
 use crate::game::input::{Action, Bindings, Key, PadButton};
 use crate::game::platform::{self, Folder};
 use crate::game::sim::Claw;
+use crate::game::view::Quality;
 
 pub(super) const FORMAT: Format = Format {
     name: "settings.toml",
@@ -40,6 +41,8 @@ pub struct Settings {
     pub dim_backdrop: bool,
     pub colour_blind: bool,
     pub game_speed: u8,
+    /// `None` follows the frame time.
+    pub quality: Option<Quality>,
     /// The one last chosen in a menu. It is used only once it has been earned.
     pub claw: &'static Claw,
     pub bindings: Bindings,
@@ -59,6 +62,7 @@ impl Default for Settings {
             dim_backdrop: false,
             colour_blind: false,
             game_speed: 100,
+            quality: None,
             claw: CLAWS[0],
             bindings: Bindings::default(),
         }
@@ -71,6 +75,7 @@ enum Field<'a> {
     Percent(&'a mut u8, RangeInclusive<u8>),
     Boolean(&'a mut bool),
     Claw(&'a mut &'static Claw),
+    Quality(&'a mut Option<Quality>),
 }
 
 impl Field<'_> {
@@ -79,6 +84,7 @@ impl Field<'_> {
             Self::Percent(value, _) => i64::from(**value).into(),
             Self::Boolean(value) => (**value).into(),
             Self::Claw(claw) => claw.name.into(),
+            Self::Quality(quality) => Quality::name(**quality).into(),
         }
     }
 }
@@ -96,7 +102,7 @@ pub(super) struct ParsedSettings {
 }
 
 impl Settings {
-    fn fields(&mut self) -> [(&'static str, Field<'_>); 11] {
+    fn fields(&mut self) -> [(&'static str, Field<'_>); 12] {
         [
             ("music_volume", Field::Percent(&mut self.music_volume, 0..=100)),
             ("effects_volume", Field::Percent(&mut self.effects_volume, 0..=100)),
@@ -109,6 +115,7 @@ impl Settings {
             ("colour_blind", Field::Boolean(&mut self.colour_blind)),
             ("game_speed", Field::Percent(&mut self.game_speed, 50..=100)),
             ("claw", Field::Claw(&mut self.claw)),
+            ("quality", Field::Quality(&mut self.quality)),
         ]
     }
 
@@ -126,6 +133,9 @@ impl Settings {
                 Field::Claw(claw) => {
                     let claws = CLAWS.map(|claw| (claw.name, claw));
                     *claw = root.value(name, problems, |item| choice(item, &claws)).unwrap_or(*claw);
+                }
+                Field::Quality(value) => {
+                    *value = root.value(name, problems, |item| choice(item, &Quality::CHOICES)).unwrap_or(*value);
                 }
             }
         }
@@ -189,6 +199,7 @@ impl Settings {
                 Field::Percent(value, _) => json!(*value),
                 Field::Boolean(value) => json!(*value),
                 Field::Claw(claw) => json!(claw.name),
+                Field::Quality(quality) => json!(Quality::name(*quality)),
             };
         }
         for (device, names) in [KEYS, BUTTONS] {

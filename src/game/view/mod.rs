@@ -17,6 +17,7 @@ mod options;
 mod paint;
 pub mod palette;
 pub mod portrait;
+mod quality;
 mod scene;
 mod widgets;
 
@@ -31,4 +32,5 @@ pub use medal::{medal, medal_color};
 pub use numbers::grouped;
 pub use options::ViewOptions;
 pub use paint::{Canvas, Pose, PreparedSprite, Renderer, Sprite, SpriteCopy, Style};
+pub use quality::Quality;
 pub use scene::{FrameParams, Scene};

@@ -3,6 +3,7 @@
 use super::controls::Controls;
 use crate::game::ui::menu::{self, Change, Menu, Page, Row};
 use crate::game::ui::{Command, Context, OverlayMode};
+use crate::game::view::Quality;
 
 /// In percent.
 const MIN_SPEED: u8 = 50;
@@ -18,6 +19,7 @@ pub enum Id {
     AutoFire,
     Speed,
     Fullscreen,
+    Quality,
     Shake,
     Flashes,
     Dim,
@@ -38,6 +40,12 @@ impl Menu for Options {
     fn page(&self, cx: &Context) -> Page<Id> {
         let settings = cx.settings();
         let overlay = ["Off", "Compact", "Full"][cx.overlay.mode() as usize];
+        let quality = match settings.quality {
+            None => "Automatic",
+            Some(Quality::High) => "High",
+            Some(Quality::Medium) => "Medium",
+            Some(Quality::Low) => "Low",
+        };
         let rows = vec![
             Row::slider(Id::Music, "Music", settings.music_volume, 0, 10).help("The volume of the music."),
             Row::slider(Id::Effects, "Effects", settings.effects_volume, 0, 10).help("The volume of all other sounds."),
@@ -48,6 +56,7 @@ impl Menu for Options {
             Row::slider(Id::Speed, "Game speed", settings.game_speed, MIN_SPEED, 5)
                 .help("Slows everything down. Scores made below 100% are marked."),
             Row::toggle(Id::Fullscreen, "Full screen", settings.fullscreen).help("Fill the whole display."),
+            Row::choice(Id::Quality, "Quality", quality).help("Plainer water and scenery keep a slow device smooth."),
             Row::toggle(Id::Shake, "Screen shake", settings.shake).help("A brief jolt on hits and snaps."),
             Row::toggle(Id::Flashes, "Reduce flashes", settings.reduce_flashes)
                 .help("Softens every flash and flicker."),
@@ -71,6 +80,9 @@ impl Menu for Options {
                 (Id::Speed, Change::Set(percent)) => settings.game_speed = percent,
                 (Id::AutoFire, _) => settings.auto_fire ^= true,
                 (Id::Fullscreen, _) => settings.fullscreen ^= true,
+                (Id::Quality, _) => {
+                    settings.quality = change.cycle(&Quality::CHOICES.map(|(_, choice)| choice), settings.quality);
+                }
                 (Id::Shake, _) => settings.shake ^= true,
                 (Id::Flashes, _) => settings.reduce_flashes ^= true,
                 (Id::Dim, _) => settings.dim_backdrop ^= true,
