@@ -1,20 +1,16 @@
-// The renderer puts `#version 100` and one of SHALLOWS, KELP, TRENCH, AQUARIUM or PLAIN in front of this.
-// All detail comes from a few reads of one small tiling texture, which phones and software GL can afford.
-#ifdef GL_FRAGMENT_PRECISION_HIGH
-precision highp float;
-#else
-precision mediump float;
-#endif
+// Compiled once with each of SHALLOWS, KELP, TRENCH, AQUARIUM and PLAIN defined.
+// The floor's detail comes from a few reads of one small tiling texture.
 
 // Red and blue are broad noise, green is a caustic web, and alpha is stones.
 uniform sampler2D noise;
 // Seconds, distance scrolled, brightness, opacity.
-uniform vec4 state;
+varying vec4 state;
 // The position and radius of the player's light, and how far the current has carried things.
-uniform vec4 lamp;
+varying vec4 lamp;
 // A colour, and how much of it to blend in. Plain water is that colour alone.
-uniform vec4 shade;
-
+varying vec4 shade;
+// Of the three waves that make the shafts of light, and of the dithering.
+varying vec4 phases;
 varying vec2 at;
 varying vec2 across;
 
@@ -30,9 +26,11 @@ float caustics(vec2 point, float time) {
 }
 
 // Light slanting down from the surface. It doesn't scroll, so it reads as far above the floor.
-float shafts(float time, float spread) {
+float shafts(float spread) {
     float slant = at.x + at.y * (0.34 - at.x * 0.0003);
-    float bands = texture2D(noise, vec2(slant / spread + time / 256.0, time / 128.0)).b;
+    // Three waves that slide past each other. They fill most of a wide window, so they read no texture.
+    vec3 wave = abs(fract(slant * (vec3(1.9, 3.3, 7.7) / spread) + phases.xyz) * 2.0 - 1.0);
+    float bands = 0.19 + dot(wave * wave * (3.0 - 2.0 * wave), vec3(0.3, 0.22, 0.1));
     return smoothstep(0.42, 0.85, bands) * clamp(1.0 - at.y / 840.0, 0.0, 1.0);
 }
 
@@ -56,7 +54,7 @@ void main() {
     color *= 1.0 + ridges(ground, broad, 25.6) * (0.05 + 0.10 * bank);
     color = mix(color, vec3(0.02, 0.25, 0.42), depth * 0.5);
     color += vec3(0.11, 0.15, 0.115) * caustics(vec2(at.x, at.y - state.y * 0.5), time) * (1.0 - 0.5 * depth);
-    color += vec3(0.06, 0.085, 0.065) * shafts(time, 620.0);
+    color += vec3(0.06, 0.085, 0.065) * shafts(620.0);
 #elif defined(KELP)
     float rock = smoothstep(0.52, 0.6, broad.b + (fine.r - 0.5) * 0.25);
     vec3 silt = vec3(0.055, 0.215, 0.195) * (1.0 + ridges(ground, broad, 32.0) * 0.15);
@@ -64,7 +62,7 @@ void main() {
     float canopy = smoothstep(0.35, 0.7, tile(vec2(at.x - lamp.w * 0.25, at.y - state.y * 1.5) + time * 2.0, 512.0).r);
     color += vec3(0.04, 0.085, 0.045) * canopy * (0.25 + caustics(vec2(at.x - lamp.w * 0.5, ground.y), time));
     color = mix(color, vec3(0.01, 0.11, 0.14), depth * 0.4);
-    color += vec3(0.13, 0.21, 0.10) * shafts(time, 380.0);
+    color += vec3(0.13, 0.21, 0.10) * shafts(380.0);
 #elif defined(TRENCH)
     float lit = 1.0 - smoothstep(0.15, 1.0, length(at - lamp.xy) / lamp.z);
     float stones = tile(ground + (fine.rb - 0.5) * 14.0, 512.0).a;
@@ -79,15 +77,15 @@ void main() {
     color = mix(color, vec3(0.22, 0.42, 0.48), smoothstep(0.35, 0.75, broad.b) * 0.55);
     color *= 1.0 + ridges(ground, broad, 32.0) * 0.07;
     color += vec3(0.05, 0.085, 0.085) * caustics(at, time * 0.5) * (1.0 - 0.5 * depth);
-    color += vec3(0.04, 0.065, 0.07) * shafts(time, 620.0);
+    color += vec3(0.04, 0.065, 0.07) * shafts(620.0);
 #else
-    color = shade.rgb * (1.15 - 0.55 * depth + 0.7 * shafts(time, 620.0));
+    color = shade.rgb * (1.15 - 0.55 * depth + 0.7 * shafts(620.0));
 #endif
 
 #ifndef PLAIN
     color = mix(color * state.z * (1.0 - 0.2 * across.x * across.x), shade.rgb, shade.a);
 #endif
     // Dithering hides the bands that dark gradients would show.
-    color += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
+    color += (fract(phases.w) - 0.5) / 255.0;
     gl_FragColor = vec4(color, 1.0) * state.w;
 }

@@ -2,13 +2,12 @@
 //!
 //! `draw_submit` stops short of the draw calls, because a software driver does the GPU's work inside them. Ours includes
 //! handing the list to the driver; the baseline's same step can't be timed apart from its draw calls, so it isn't counted.
-//! It stamps brushes, as the game does for bullets; `draw_submit_posed` poses each sprite, as it does for creatures.
+//! It copies prepared sprites, as the game does for bullets; `draw_submit_posed` poses each sprite, as it does for creatures.
 //! `draw_frame` is everything, up to finished pixels.
 
 use crate::table::{Table, Target, median, time};
+use crate::window;
 use macroquad::prelude::*;
-use std::process::{Command, Stdio};
-use std::{env, process};
 use tidepool::game::view::{Canvas, Pose, Renderer, Sprite, SpriteCopy};
 
 const SPRITES: usize = 100_000;
@@ -20,30 +19,14 @@ const SHAPES: [Sprite; 6] = {
     [BulletBead, BulletOrb, BulletGlobe, BulletSpine, BulletPetal, BulletStar]
 };
 const COLORS: [Color; 4] = [RED, ORANGE, GOLD, PINK];
-/// A process can open only one window, so these rows run in a child that has this variable set.
-const CHILD: &str = "TIDEPOOL_BENCH_DRAW";
-const ROWS: [(&str, Option<Target>); 3] =
-    [("draw_submit", Some(Target { floor: 10.0, goal: 15.0 })), ("draw_submit_posed", None), ("draw_frame", None)];
+const ROWS: [(&str, Option<Target>); 3] = [
+    ("draw_submit", Some(Target { floor: 10.0, goal: 15.0 })),
+    ("draw_submit_posed", None),
+    ("draw_frame", Some(Target { floor: 1.0, goal: 2.0 })),
+];
 
 pub fn rows(table: &mut Table) {
-    if env::var_os(CHILD).is_some() {
-        measure_in_a_window();
-        process::exit(0);
-    }
-    if !ROWS.iter().any(|(name, _)| table.wants(name)) {
-        return;
-    }
-    let mut child = Command::new(env::current_exe().expect("the benchmark knows its own path"));
-    let output =
-        child.arg("draw_submit$").env(CHILD, "1").stderr(Stdio::inherit()).output().expect("it can run itself");
-    let printed = String::from_utf8_lossy(&output.stdout);
-    for (name, target) in ROWS {
-        let figures = printed.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.split_once(' '));
-        let (ours, baseline) = figures.expect("the drawing rows need a display: `./build.sh bench` provides one");
-        if table.wants(name) {
-            table.record(name, target, ours.parse().expect("a time"), baseline.parse().expect("a time"));
-        }
-    }
+    window::rows(table, "draw", &ROWS, |_| measure_in_a_window());
 }
 
 struct Bullet {
@@ -135,5 +118,5 @@ fn measure_in_a_window() {
 fn print_row(name: &str, samples: usize, mut sample: impl FnMut() -> (f64, f64)) {
     sample();
     let (ours, baseline) = (0..samples).map(|_| sample()).unzip();
-    println!("{name} {} {}", median(ours), median(baseline));
+    window::report(name, median(ours), median(baseline));
 }

@@ -9,6 +9,8 @@ mod delays;
 #[cfg(feature = "game")]
 mod draw;
 mod executors;
+#[cfg(feature = "game")]
+mod frames;
 #[cfg(feature = "overlay")]
 mod overlay;
 mod pool;
@@ -18,6 +20,8 @@ mod scopes;
 mod sim;
 mod sizes;
 mod table;
+#[cfg(feature = "overlay")]
+mod window;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -38,6 +42,8 @@ fn main() -> ExitCode {
     sim::rows(&mut table);
     #[cfg(feature = "game")]
     draw::rows(&mut table);
+    #[cfg(feature = "game")]
+    frames::rows(&mut table);
     #[cfg(feature = "overlay")]
     overlay::rows(&mut table);
     for size in sizes::OTHERS {

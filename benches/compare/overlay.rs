@@ -3,43 +3,27 @@
 //! That is reading, laying out and handing the vertices to macroquad. It stops short of the draw calls, in which a
 //! software driver does the GPU's work. The game ticks between frames, so the overlay finds the caches as it would.
 
-use std::env;
-use std::process::{self, Command, Stdio};
-
 use macroquad::prelude::*;
 use tidepool::overlay::{Mode, Overlay};
 use tidepool::{Co, Handle, Key, Prefab, Runtime, Settings};
 
 use crate::table::{Table, Target, median, time};
+use crate::window;
 
 const LIMIT_NANOSECONDS: f64 = 500_000.0;
 /// The overlay spreads its reading over several frames, so their costs differ. The worst is the slowest of a sample.
 const FRAMES_PER_SAMPLE: usize = 30;
 const SAMPLES: usize = 15;
-/// A process can open only one window, so these rows run in a child that has this variable set.
-const CHILD: &str = "TIDEPOOL_BENCH_OVERLAY";
 const ROWS: [&str; 3] = ["overlay_full_mean", "overlay_full_worst", "overlay_off"];
 
 /// Position, velocity, and a component that gives the key an archetype of its own.
 type Parts<const KIND: usize> = (Vec2, [f32; 2], [u8; KIND]);
 
 pub fn rows(table: &mut Table) {
-    if env::var_os(CHILD).is_some() {
+    let rows = ROWS.map(|name| (name, Some(Target { floor: 1.0, goal: 2.0 })));
+    window::rows(table, "overlay", &rows, |_| {
         macroquad::Window::from_config(Conf { window_width: 400, window_height: 720, ..Conf::default() }, measure());
-        process::exit(0);
-    }
-    if !ROWS.iter().any(|name| table.wants(name)) {
-        return;
-    }
-    let mut child = Command::new(env::current_exe().expect("the benchmark knows its own path"));
-    let output =
-        child.arg("overlay_off$").env(CHILD, "1").stderr(Stdio::inherit()).output().expect("it can run itself");
-    let printed = String::from_utf8_lossy(&output.stdout);
-    for name in ROWS.into_iter().filter(|name| table.wants(name)).collect::<Vec<_>>() {
-        let figure = printed.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
-        let ours = figure.expect("the overlay's rows need a display: `./build.sh bench` provides one");
-        table.record(name, Some(Target { floor: 1.0, goal: 2.0 }), ours, LIMIT_NANOSECONDS);
-    }
+    });
 }
 
 async fn measure() {
@@ -68,7 +52,7 @@ async fn measure() {
     let mean = each(|frames| frames.iter().sum::<f64>() / frames.len() as f64);
     let worst = each(|frames| frames.iter().copied().fold(0.0, f64::max));
     let off = time(10_000, || off.show(std::hint::black_box(&game)));
-    ROWS.iter().zip([mean, worst, off]).for_each(|(name, nanoseconds)| println!("{name} {nanoseconds}"));
+    ROWS.iter().zip([mean, worst, off]).for_each(|(name, ours)| window::report(name, ours, LIMIT_NANOSECONDS));
 }
 
 /// Seven keys with 100,000 live objects between them, and 2,000 trees of five coroutines that keep replacing some.

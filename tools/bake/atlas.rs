@@ -6,6 +6,8 @@ use std::path::Path;
 pub const SIDE: u32 = 2048;
 /// Rows that hold sprites. The rest hold glyphs.
 pub const SPRITE_ROWS: u32 = 1664;
+/// Sprites are packed above this row. The game fills the sprite rows below it with smaller copies as it starts.
+pub const SMALL_COPIES_ROW: u32 = 1104;
 
 /// Finds a place for each size, tallest first, each as high up as it will go.
 pub fn pack(sizes: &[(u32, u32)], rows: u32) -> Vec<(u32, u32)> {

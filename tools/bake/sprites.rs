@@ -3,7 +3,7 @@
 //! Each top-level `<g id="crab-claw" transform="translate(x y)">` of a sheet becomes `Sprite::CrabClaw`, and turns about
 //! its own origin. One SVG unit is one pixel of the field. The sheet's `data-scale` is its texels per unit.
 
-use crate::atlas::{self, SIDE, SPRITE_ROWS};
+use crate::atlas::{self, SIDE, SMALL_COPIES_ROW, SPRITE_ROWS};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Options, Tree};
 use std::fmt::Write;
@@ -34,7 +34,7 @@ pub fn bake(out: &Path) {
     sheets.sort();
     let pictures: Vec<Picture> = sheets.iter().flat_map(|path| cut_sheet(path)).collect();
     let sizes: Vec<_> = pictures.iter().map(|it| (it.pixmap.width(), it.pixmap.height())).collect();
-    let places = atlas::pack(&sizes, SPRITE_ROWS);
+    let places = atlas::pack(&sizes, SMALL_COPIES_ROW);
 
     let mut texels = vec![0; (SIDE * SPRITE_ROWS * 4) as usize];
     for (picture, &(x, y)) in pictures.iter().zip(&places) {

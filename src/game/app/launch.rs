@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::game::run::RunOptions;
 use crate::game::store::InputScript;
 use crate::game::ui::OverlayMode;
+use crate::game::view::Quality;
 
 /// How the game starts.
 #[derive(Clone)]
@@ -47,4 +48,5 @@ pub struct Capture {
     pub every: u32,
     /// Draw as for a touch screen.
     pub touch: bool,
+    pub quality: Quality,
 }

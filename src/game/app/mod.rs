@@ -13,4 +13,4 @@ pub use headless::{Activity, App};
 pub use launch::{Capture, Launch, Opening};
 pub use opening::SCREEN_NAMES;
 pub use status::Status;
-pub use window::{capture, open};
+pub use window::{Painter, capture, open};

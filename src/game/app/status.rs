@@ -25,6 +25,8 @@ pub struct Status {
     pub snaps: u32,
     pub score: u64,
     pub overlay: &'static str,
+    /// The level drawn at. Only a window has one.
+    pub quality: &'static str,
     pub device: &'static str,
     pub clipboard: &'static str,
     pub muted: bool,

@@ -14,6 +14,7 @@ use crate::game::run::RunOptions;
 use crate::game::sim::{Claw, Difficulty};
 use crate::game::store::{InputScript, pools};
 use crate::game::ui::OverlayMode;
+use crate::game::view::Quality;
 
 const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
 const MAX_PICTURE_SIDE: u32 = 4096;
@@ -105,6 +106,8 @@ pub struct Screenshot {
     pub every: u32,
     #[arg(long, hide = true)]
     pub touch: bool,
+    #[arg(long, hide = true, default_value = "high", value_parser = quality())]
+    pub quality: Quality,
 }
 
 /// A run that no person plays, whose result must be the same every time.
@@ -181,6 +184,10 @@ fn bot() -> impl TypedValueParser<Value = BotKind> {
 
 fn overlay() -> impl TypedValueParser<Value = OverlayMode> {
     one_of([OverlayMode::Off, OverlayMode::Compact, OverlayMode::Full], OverlayMode::name)
+}
+
+fn quality() -> impl TypedValueParser<Value = Quality> {
+    one_of([Quality::High, Quality::Medium, Quality::Low], |quality| Quality::name(Some(quality)))
 }
 
 fn one_of<T, const N: usize>(all: [T; N], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>

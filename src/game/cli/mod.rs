@@ -94,14 +94,15 @@ fn play(
 }
 
 fn screenshot(arguments: Screenshot, data_dir: Option<&Path>) -> Result<(), Failure> {
-    let Screenshot { out, run, ticks, overlay, size, screen, frames, every, touch } = arguments;
+    let Screenshot { out, run, ticks, overlay, size, screen, frames, every, touch, quality } = arguments;
     // A named screen can be shown with a player's saves in it, but a picture of a run never depends on them.
     let store = data_dir.filter(|_| screen.is_some()).map_or_else(Store::in_memory, Store::copy_of);
     let (run, inputs) = run.load()?;
     let opening = screen.map_or(Opening::Run, Opening::Screen);
     let launch = Launch { run, inputs, opening, overlay, muted: true, seed_given: true, probe: false };
     check_writable(&out).map_err(|error| Failure::Usage(format!("can't write {}: {error}", out.display())))?;
-    app::capture(launch, store, Capture { path: out, ticks, size, frames, every, touch }).map_err(Failure::System)
+    app::capture(launch, store, Capture { path: out, ticks, size, frames, every, touch, quality })
+        .map_err(Failure::System)
 }
 
 /// Checks that `path` can be written before time is spent on the run. It leaves the file as it was.

@@ -1,6 +1,7 @@
 //! The attract mode: a bot plays clips of boss attacks behind the title.
 
 use glam::{Vec2, vec2};
+use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use crate::game::audio::Theme;
@@ -10,8 +11,10 @@ use crate::game::run::RunOptions;
 use crate::game::sim::{FIELD, Forecaster, Outcome, Place, Sim};
 use crate::game::ui::{Background, BackgroundState, Clock, Context, MenuPlacement};
 use crate::game::view::palette::{INK, PANEL_EDGE};
-use crate::game::view::{Canvas, FrameParams, Scene, ViewOptions, backdrop};
+use crate::game::view::{Canvas, FrameParams, Quality, Scene, ViewOptions, backdrop};
 
+/// Stands in for the sea behind the menu, at the lowest quality.
+const PLAIN_WATER: Color = Color::from_hex(0x0c3344);
 /// The longest that one attack is shown for.
 const CLIP_SECONDS: f32 = 24.0;
 const FADE_SECONDS: f32 = 0.5;
@@ -130,8 +133,12 @@ impl Background for AttractMode {
             clip.scene.draw_field(canvas, sim, field, &frame);
             return canvas.rect(window, INK.with_alpha(0.5 + 0.5 * dark));
         };
-        backdrop(canvas, window, Place::Shallows, cx.seconds);
-        canvas.rect(window, INK.with_alpha(0.5));
+        if canvas.quality == Quality::Low {
+            canvas.set_background(PLAIN_WATER);
+        } else {
+            backdrop(canvas, window, Place::Shallows, cx.seconds);
+            canvas.rect(window, INK.with_alpha(0.5));
+        }
         let size = FIELD * ((vec2(2.0 * offset, window.h) - 40.0 * scale) / FIELD).min_element();
         let corner = window.center() + vec2(offset, 0.0) - size / 2.0;
         let field = Rect::new(corner.x, corner.y, size.x, size.y);

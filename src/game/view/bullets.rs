@@ -1,6 +1,6 @@
 //! Hostile bullets: the only things in the field that are warm-coloured and solid, with a white core and a dark rim.
 
-use super::{Canvas, Pose, PreparedSprite, Sprite, SpriteCopy, ViewOptions};
+use super::{Canvas, Pose, PreparedSprite, Quality, Sprite, SpriteCopy, ViewOptions};
 use crate::game::sim::{Hue, Shape};
 use macroquad::prelude::{Color, Vec2};
 
@@ -59,7 +59,7 @@ pub fn draw<'a>(
     let pose = Pose::at(Vec2::ZERO);
     // All glows are drawn first, so that none covers another bullet.
     let glow_strength = 0.62 * (2.0 - bullets.len() as f32 / GLOW_FADE_COUNT).min(1.0);
-    if glow_strength > 0.0 {
+    if glow_strength > 0.0 && canvas.quality == Quality::High {
         let glows =
             HUES.map(|hue| canvas.prepare(Sprite::Light, pose.tinted(color(hue, options)).faded(glow_strength)));
         canvas.add_copies(bullets.clone().map(|bullet| {

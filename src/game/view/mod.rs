@@ -31,6 +31,6 @@ pub use logo::logo;
 pub use medal::{medal, medal_color};
 pub use numbers::grouped;
 pub use options::ViewOptions;
-pub use paint::{Canvas, Pose, PreparedSprite, Renderer, Sprite, SpriteCopy, Style};
+pub use paint::{Canvas, Pose, PreparedSprite, Renderer, Sprite, SpriteCopy, Style, with_gl};
 pub use quality::Quality;
 pub use scene::{FrameParams, Scene};

@@ -1,8 +1,9 @@
-//! Turns rectangles and text into pixels. Only `renderer` touches GL.
+//! Turns rectangles and text into pixels. Only `renderer` and `material` touch GL.
 
 mod atlas;
 mod draw_list;
 mod font;
+mod material;
 mod rect_cut;
 mod renderer;
 

@@ -1,5 +1,6 @@
 //! Renders a draw list as a few macroquad meshes, with every edge snapped to the screen's pixels.
 
+use macroquad::material::{gl_use_default_material, gl_use_material};
 use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{FilterMode, Texture2D};
@@ -7,6 +8,7 @@ use macroquad::texture::{FilterMode, Texture2D};
 use super::atlas::{Atlas, WIDTH};
 use super::draw_list::{DrawList, Fill, Label};
 use super::font::{CAPITAL_HEIGHT, glyph_of};
+use super::material::precise_material;
 
 /// Two meshes of this size fit in one of macroquad's batches.
 const QUADS_PER_MESH: usize = 400;
@@ -33,9 +35,11 @@ impl Renderer {
         let renderer = cached.get_or_insert_with(|| Self::new(density));
         renderer.to_window = list.scale / density;
         renderer.origin = (list.origin / renderer.to_window).round();
+        precise_material().inspect(|material| gl_use_material(material));
         list.fills.iter().for_each(|fill| renderer.fill(fill));
         list.labels.iter().for_each(|label| renderer.label(label, list.text(label)));
         renderer.flush();
+        gl_use_default_material();
     }
 
     fn new(density: f32) -> Self {

@@ -1,16 +1,15 @@
 //! A copy of the last frame, shown again for as long as nothing moves.
 //!
-//! macroquad must be given a picture for every frame. Without a graphics card the water is costly to draw, and
+//! macroquad must be given a picture for every frame. Without a graphics card a whole scene is costly to draw, and
 //! a copy is not.
 
-use glam::vec2;
-use macroquad::color::WHITE;
-use macroquad::miniquad::{RenderingBackend, TextureFormat, TextureParams, window};
-use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
-use macroquad::window::{screen_height, screen_width};
+use macroquad::miniquad::{FilterMode, TextureFormat, TextureId, TextureParams, window};
+use macroquad::texture::Texture2D;
+
+use crate::game::view::{Renderer, with_gl};
 
 pub struct CachedFrame {
-    texture: Texture2D,
+    texture: TextureId,
     /// The window's size in physical pixels.
     size: (f32, f32),
 }
@@ -19,11 +18,17 @@ impl CachedFrame {
     /// Copies what has been drawn in this frame.
     pub fn capture() -> Self {
         let size = window::screen_size();
-        // With no alpha channel the copy is opaque, whatever blending left in the window's.
-        let (width, height, format) = (size.0.max(1.0) as u32, size.1.max(1.0) as u32, TextureFormat::RGB8);
-        let id = with_gl(|gl| gl.new_render_texture(TextureParams { width, height, format, ..Default::default() }));
-        let texture = Texture2D::from_miniquad_texture(id);
-        texture.grab_screen();
+        let params = TextureParams {
+            width: size.0.max(1.0) as u32,
+            height: size.1.max(1.0) as u32,
+            // WebGL can't copy a channel that the page's canvas lacks.
+            format: TextureFormat::RGB8,
+            min_filter: FilterMode::Nearest,
+            mag_filter: FilterMode::Nearest,
+            ..TextureParams::default()
+        };
+        let texture = with_gl(|gl, _| gl.new_render_texture(params));
+        Texture2D::from_miniquad_texture(texture).grab_screen();
         Self { texture, size }
     }
 
@@ -31,29 +36,12 @@ impl CachedFrame {
         self.size == window::screen_size()
     }
 
-    pub fn show(&self) {
-        let dest_size = Some(vec2(screen_width(), screen_height()));
-        draw_texture_ex(
-            &self.texture,
-            0.0,
-            0.0,
-            WHITE,
-            DrawTextureParams { dest_size, flip_y: true, ..Default::default() },
-        );
+    pub fn show(&self, renderer: &Renderer) {
+        renderer.draw_copy(self.texture);
     }
 
     /// Frees the texture, which macroquad doesn't own.
     pub fn discard(self) {
-        let id = self.texture.raw_miniquad_id();
-        with_gl(|gl| gl.delete_texture(id));
+        with_gl(|gl, _| gl.delete_texture(self.texture));
     }
-}
-
-fn with_gl<R>(work: impl FnOnce(&mut dyn RenderingBackend) -> R) -> R {
-    // SAFETY: this aliases macroquad's context, which is sound while no other macroquad call runs, and
-    // `work` makes none.
-    #[allow(unsafe_code)]
-    let mut gl = unsafe { macroquad::window::get_internal_gl() };
-    gl.flush();
-    work(gl.quad_context)
 }

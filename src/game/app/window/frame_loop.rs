@@ -4,16 +4,19 @@ use glam::vec2;
 use macroquad::miniquad::window::set_ime_enabled;
 use macroquad::window::{next_frame, screen_height, screen_width};
 
+use super::auto_quality::AutoQuality;
 use super::create::run_in_window;
 use super::events::EventQueue;
 use super::pacer::Pacer;
 use super::painter::Painter;
-use crate::game::app::headless::App;
+use crate::game::app::headless::{Activity, App};
 use crate::game::app::launch::Launch;
+use crate::game::app::status::Status;
 use crate::game::input::{Device, DeviceEvent};
 use crate::game::platform::{self, Pads};
 use crate::game::store::Store;
 use crate::game::ui::{Clipboard, FrameCost};
+use crate::game::view::Quality;
 
 const WINDOW_SIZE: (u32, u32) = (1280, 720);
 
@@ -32,6 +35,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
     set_ime_enabled(false);
     let (mut events, mut pads, mut pacer) = (EventQueue::subscribe(), Pads::open(), Pacer::default());
     let (mut fullscreen, mut cursor) = (Fullscreen::default(), true);
+    let mut auto_quality = AutoQuality::default();
     let mut last_frame = platform::now();
     let mut slept_until = last_frame;
     while !app.has_quit() {
@@ -41,8 +45,12 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         let had_input = events.drain(seconds).map(|event| app.feed(event)).count() > 0;
         app.feed(DeviceEvent::Pad(pads.poll()));
         app.advance(seconds);
+        let fixed_quality = app.store().settings().quality;
+        let is_fair_sample = fixed_quality.is_none() && app.activity() == Activity::Animating;
+        auto_quality.observe(is_fair_sample.then_some(seconds));
+        let quality = fixed_quality.unwrap_or(auto_quality.level());
         let simulated = platform::now();
-        painter.show(&mut app, had_input);
+        painter.show(&mut app, quality, had_input);
         let drawn = platform::now();
         let [simulation_seconds, drawing_seconds] = [simulated - began, drawn - simulated].map(|it| it as f32);
         app.context().overlay.record(FrameCost { simulation_seconds, drawing_seconds });
@@ -53,7 +61,9 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
             cursor = !cursor;
             macroquad::input::show_mouse(cursor);
         }
-        if probe && let Ok(status) = serde_json::to_string(&app.status()) {
+        if probe
+            && let Ok(status) = serde_json::to_string(&Status { quality: Quality::name(Some(quality)), ..app.status() })
+        {
             platform::report_status(&status);
         }
         let sleep_seconds = pacer.sleep_seconds(platform::now() - slept_until, app.activity());

@@ -1,5 +1,6 @@
 //! The window, and everything else that needs a display.
 
+mod auto_quality;
 mod cached_frame;
 mod create;
 mod events;
@@ -9,4 +10,5 @@ mod painter;
 mod screenshot;
 
 pub use frame_loop::open;
+pub use painter::Painter;
 pub use screenshot::capture;

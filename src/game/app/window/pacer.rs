@@ -8,6 +8,8 @@ const MIN_FRAME_SECONDS: f64 = 1.0 / 250.0;
 const UNSYNCED_FRAME_SECONDS: f64 = 1.0 / 120.0;
 /// This many frames in a row under `MIN_FRAME_SECONDS` mean that there is no vsync.
 const UNSYNCED_FRAMES: u32 = 60;
+/// After this many frames it looks for vsync again, since its own sleeps would hide that from it for good.
+const RECHECK_FRAMES: u32 = 600;
 /// The frame time while idle, and so the longest delay before a key press is noticed.
 const IDLE_FRAME_SECONDS: f64 = 1.0 / 12.0;
 /// An idle frame sleeps at least this many times as long as it took, which matters with software rendering.
@@ -25,7 +27,10 @@ impl Pacer {
         match activity {
             Activity::Unfocused => MAX_SLEEP_SECONDS,
             Activity::Idle => (IDLE_FRAME_SECONDS - busy).max(busy * IDLE_SLEEP_RATIO).min(MAX_SLEEP_SECONDS),
-            Activity::Animating if self.fast_frames >= UNSYNCED_FRAMES => (UNSYNCED_FRAME_SECONDS - busy).max(0.0),
+            Activity::Animating if self.fast_frames >= UNSYNCED_FRAMES => {
+                self.fast_frames = (self.fast_frames + 1) % (UNSYNCED_FRAMES + RECHECK_FRAMES);
+                (UNSYNCED_FRAME_SECONDS - busy).max(0.0)
+            }
             Activity::Animating => {
                 self.fast_frames = if busy < MIN_FRAME_SECONDS { self.fast_frames + 1 } else { 0 };
                 (MIN_FRAME_SECONDS - busy).max(0.0)
@@ -53,6 +58,16 @@ mod tests {
     #[test]
     fn without_vsync_frames_come_120_times_a_second() {
         assert!((steady_sleep(0.001, Activity::Animating) + 0.001 - 1.0 / 120.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn a_fast_display_gets_its_rate_back_after_a_spell_without_vsync() {
+        let (mut pacer, mut sleep) = (Pacer::default(), 0.0);
+        (0..100).for_each(|_| sleep = pacer.sleep_seconds(0.001, Activity::Animating));
+        assert!(sleep > 1.0 / 144.0);
+        // A frame now waits for whatever the sleep has left of the display's 1/144 s.
+        (0..720).for_each(|_| sleep = pacer.sleep_seconds((1.0 / 144.0 - sleep).max(0.001), Activity::Animating));
+        assert_eq!(sleep, 0.0);
     }
 
     #[test]

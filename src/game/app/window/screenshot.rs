@@ -37,7 +37,7 @@ pub fn capture(launch: Launch, store: Store, shots: Capture) -> Result<(), Strin
         for frame in 0..shots.frames {
             advance_ticks(&mut app, if frame == 0 { shots.ticks } else { shots.every.into() });
             set_camera(&camera);
-            painter.paint(&mut app);
+            painter.paint(&mut app, shots.quality);
             // Changing the camera makes macroquad draw what it has queued.
             set_default_camera();
             let path = if shots.frames == 1 { shots.path.clone() } else { numbered(&shots.path, frame + 1) };

@@ -3,17 +3,20 @@
 use super::sea::Sea;
 use crate::game::sim::{HEIGHT, Place};
 use crate::game::view::paint::hash_unit;
-use crate::game::view::{Canvas, Pose, Sprite};
+use crate::game::view::{Canvas, Pose, Quality, Sprite};
 use macroquad::prelude::{Color, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const SHADOW: Color = Color::new(0.01, 0.1, 0.2, 0.17);
 
 pub fn draw(canvas: &mut Canvas, sea: &Sea) {
-    if sea.place != Place::Trench {
+    if sea.place != Place::Trench && canvas.quality == Quality::High {
         shadows(canvas, sea);
     }
-    specks(canvas, sea);
+    if canvas.quality > Quality::Low {
+        specks(canvas, sea);
+    }
+    // The current moves bullets, so it shows at any quality.
     current_lines(canvas, sea);
 }
 

@@ -14,15 +14,19 @@ use crate::game::sim::{HEIGHT, Place};
 use macroquad::prelude::{Color, Rect};
 
 impl Sea {
-    /// Draws the water alone, dark enough to read text on.
-    pub fn draw_shaded_water(&self, canvas: &mut Canvas, area: Rect) {
-        let shade = Color::from_hex(match self.place {
+    /// The colour of its open water, dark enough to read text on.
+    pub fn shade(&self) -> Color {
+        Color::from_hex(match self.place {
             Place::Shallows => 0x08283a,
             Place::Kelp => 0x072426,
             Place::Trench => 0x0a1029,
             Place::Aquarium => 0x09243e,
-        });
-        canvas.water(area, Water { place: None, shade, ..self.water() });
+        })
+    }
+
+    /// Draws the water alone, in its shade.
+    pub fn draw_shaded_water(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.water(area, Water { place: None, shade: self.shade(), ..self.water() });
     }
 
     pub fn draw_ambient(&self, canvas: &mut Canvas) {

@@ -3,7 +3,7 @@
 use super::sea::Sea;
 use crate::game::sim::{HEIGHT, Place};
 use crate::game::view::paint::hash_unit;
-use crate::game::view::{Canvas, Pose, Sprite};
+use crate::game::view::{Canvas, Pose, Quality, Sprite};
 use macroquad::prelude::{Color, Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 
@@ -81,17 +81,19 @@ pub fn draw(canvas: &mut Canvas, sea: &Sea) {
         draw_piece(canvas, sea, spot, spot.pick(small), 0.55 + 0.35 * spot.random(5), water.with_alpha(0.7));
     }
     let shaded = Color::new(water.r * 0.68, water.g * 0.78, water.b * 0.86, 1.0);
-    for spot in side_spots(sea, sea.scroll, 62.0, 0) {
+    // A lower quality thins each layer out, and what stays keeps its place.
+    let quality = canvas.quality;
+    for spot in side_spots(sea, sea.scroll, 62.0, 0).filter(|_| quality > Quality::Low) {
         draw_piece(canvas, sea, spot, spot.pick(&[Boulder, Boulder, Stone]), 0.8 + 0.45 * spot.random(5), shaded);
     }
-    for spot in side_spots(sea, sea.scroll, 50.0, 1) {
+    for spot in side_spots(sea, sea.scroll, 50.0, 1).filter(|spot| quality > Quality::Low || spot.random(8) < 0.6) {
         draw_piece(canvas, sea, spot, spot.pick(large), 0.62 + 0.45 * spot.random(5), water);
     }
     if sea.place == Place::Kelp {
-        for spot in floor_spots(sea, 380.0) {
+        for spot in floor_spots(sea, 380.0).filter(|_| quality == Quality::High) {
             draw_kelp(canvas, sea, spot, 0.6, Color::from_hex(0x1c4850).with_alpha(0.7));
         }
-        for spot in side_spots(sea, sea.scroll * 1.15, 110.0, 2) {
+        for spot in side_spots(sea, sea.scroll * 1.15, 110.0, 2).filter(|_| quality > Quality::Low) {
             draw_kelp(canvas, sea, spot, 0.85, Color::from_hex(0x286070));
         }
         for spot in side_spots(sea, sea.scroll * CANOPY_SPEED, 210.0, 3) {
@@ -138,12 +140,20 @@ fn draw_piece(canvas: &mut Canvas, sea: &Sea, spot: Spot, sprite: Sprite, size: 
 
 /// Draws a bioluminescent plant, which darkness doesn't dim.
 fn draw_glowing(canvas: &mut Canvas, sprite: Sprite, pose: Pose, pulse: f32) {
-    canvas.sprite(Sprite::Light, pose.joint(0.0, -10.0).scaled(3.6).tinted(Color::new(0.1, 0.45, 0.9, 0.2)).glowing());
+    if canvas.quality == Quality::High {
+        canvas.sprite(
+            Sprite::Light,
+            pose.joint(0.0, -10.0).scaled(3.6).tinted(Color::new(0.1, 0.45, 0.9, 0.2)).glowing(),
+        );
+    }
     canvas.sprite(sprite, pose.faded(0.3 + 0.12 * pulse).glowing());
 }
 
 fn draw_smoke(canvas: &mut Canvas, sea: &Sea, mouth: Vec2, phase: f32) {
     canvas.sprite(Sprite::Light, Pose::at(mouth).scaled(2.0).tinted(Color::new(0.1, 0.55, 0.8, 0.4)).glowing());
+    if canvas.quality == Quality::Low {
+        return;
+    }
     for puff in 0..7 {
         let risen = (sea.seconds * 0.2 + puff as f32 / 7.0 + phase).fract();
         let at = mouth + vec2((risen * 4.0 + phase).sin() * 14.0, -96.0) * risen;
@@ -161,13 +171,15 @@ fn draw_kelp(canvas: &mut Canvas, sea: &Sea, spot: Spot, size: f32, tint: Color)
     let stalk = Color::new(tint.r * 0.6, tint.g * 0.75, tint.b * 0.4, tint.a);
     // The base of the stalk fades out.
     canvas.streak(root, joint.joint(0.0, 60.0).position(), 2.6 * size, stalk);
-    for index in 0..6 {
+    let blades: [Pose; 6] = std::array::from_fn(|index| {
         let sway = (sea.seconds * 1.1 + phase - index as f32 * 0.7).sin();
         let next = joint.turned(0.08 * sway + push * 0.15 + inward * 0.03).joint(0.0, -17.0);
         canvas.line(joint.position(), next.position(), 2.6 * size, stalk);
         joint = next;
         let side = if index % 2 == 0 { 1.0 } else { -1.0 };
         let splay = side * (0.85 - 0.13 * index as f32) + 0.16 * sway + push * 0.5;
-        canvas.sprite(Sprite::KelpBlade, joint.turned(splay).stretched(side, 0.72 + 0.03 * index as f32));
-    }
+        joint.turned(splay).stretched(side, 0.72 + 0.03 * index as f32)
+    });
+    // After the whole stalk, so that they make one draw call.
+    blades.into_iter().for_each(|pose| canvas.sprite(Sprite::KelpBlade, pose));
 }

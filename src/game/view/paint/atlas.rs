@@ -20,6 +20,9 @@ pub struct Glyph {
 include!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/sprites.rs"));
 include!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/glyphs.rs"));
 
+/// The baker keeps the sprites above this row. Below it they are copied at half size, and beside that at a quarter.
+pub const SMALL_COPIES_ROW: usize = 1104;
+
 static KERNING: &[u8; 95 * 95] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/kerning.bin"));
 
 impl Sprite {
@@ -61,9 +64,26 @@ pub fn kerning(left: char, right: char) -> f32 {
 /// The whole atlas as premultiplied RGBA.
 pub fn texels() -> Vec<u8> {
     let mut texels = decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/sprites.png")));
+    let rows =
+        CELLS.iter().map(|cell| usize::from(cell.texels[1] + cell.texels[3])).max().unwrap_or(0).next_multiple_of(4);
+    halve(&mut texels, [0, 0], [ATLAS_SIDE, rows], [0, SMALL_COPIES_ROW]);
+    halve(&mut texels, [0, SMALL_COPIES_ROW], [ATLAS_SIDE / 2, rows / 2], [ATLAS_SIDE / 2, SMALL_COPIES_ROW]);
     let distances = decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/glyphs.png")));
     texels.extend(distances.into_iter().flat_map(|distance| [distance; 4]));
     texels
+}
+
+/// Copies a rectangle of the atlas to another place in it, at half its size.
+fn halve(texels: &mut [u8], from: [usize; 2], size: [usize; 2], to: [usize; 2]) {
+    let (texels, _) = texels.as_chunks_mut::<4>();
+    for y in 0..size[1] / 2 {
+        for x in 0..size[0] / 2 {
+            let first = (from[1] + 2 * y) * ATLAS_SIDE + from[0] + 2 * x;
+            let four = [0, 1, ATLAS_SIDE, ATLAS_SIDE + 1].map(|step| texels[first + step]);
+            let mean = |channel: usize| (four.iter().map(|it| u16::from(it[channel])).sum::<u16>() + 2) / 4;
+            texels[(to[1] + y) * ATLAS_SIDE + to[0] + x] = [0, 1, 2, 3].map(|channel| mean(channel) as u8);
+        }
+    }
 }
 
 fn decode(file: &[u8]) -> Vec<u8> {
@@ -71,4 +91,14 @@ fn decode(file: &[u8]) -> Vec<u8> {
     let mut texels = vec![0; reader.output_buffer_size()];
     reader.next_frame(&mut texels).expect("the baker wrote it whole");
     texels
+}
+
+#[test]
+fn the_sprites_leave_room_for_their_small_copies() {
+    assert!(CELLS.iter().all(|cell| usize::from(cell.texels[1] + cell.texels[3]) <= SMALL_COPIES_ROW));
+    let ([left, top, width, height], texels) = (Sprite::BulletGlobe.texels().map(usize::from), texels());
+    for (origin, shrink) in [(0, 2), (ATLAS_SIDE / 2, 4)] {
+        let at = |x, y| &texels[((SMALL_COPIES_ROW + y / shrink) * ATLAS_SIDE + origin + x / shrink) * 4..][..4];
+        assert_eq!((at(left + width / 2, top + height / 2), at(left + 8, top + 8)), (&[255; 4][..], &[0; 4][..]));
+    }
 }

@@ -1,16 +1,21 @@
 //! The draw list: every quad of a frame.
 
-use super::instance::{Instance, Kind};
+use super::instance::{Instance, Instances, Kind};
 use super::water::{Water, WaterQuad};
 use super::{Pose, Sprite};
+use crate::game::view::Quality;
 use macroquad::prelude::{Color, Rect, Vec2};
+use std::ops::Range;
 
 /// A frame's quads in the order that they are drawn, in logical pixels with y down. It needs no window.
 ///
 /// Keep one and [`clear`](Self::clear) it each frame, and it stops allocating.
 #[derive(Debug)]
 pub struct Canvas {
-    pub(super) instances: Vec<Instance>,
+    /// How much decoration to draw on it. Clearing doesn't change it.
+    pub quality: Quality,
+    pub(super) background: Option<Color>,
+    pub(super) instances: Instances,
     batches: Vec<Batch>,
     pub(super) texts: Option<Vec<(String, Rect)>>,
     pub(super) scale: f32,
@@ -36,7 +41,17 @@ impl Default for Canvas {
 impl Canvas {
     pub fn new() -> Self {
         let batches = vec![Batch { first: 0, clip: None, water: None }];
-        Self { instances: Vec::new(), batches, texts: None, scale: 1.0, offset: Vec2::ZERO, opacity: 1.0, clip: None }
+        Self {
+            quality: Quality::High,
+            background: None,
+            instances: Instances::default(),
+            batches,
+            texts: None,
+            scale: 1.0,
+            offset: Vec2::ZERO,
+            opacity: 1.0,
+            clip: None,
+        }
     }
 
     /// A canvas that also remembers its [`texts`](Self::texts), for tests to read.
@@ -45,6 +60,7 @@ impl Canvas {
     }
 
     pub fn clear(&mut self) {
+        self.background = None;
         self.instances.clear();
         self.batches.clear();
         self.start_batch(None);
@@ -108,6 +124,11 @@ impl Canvas {
         }
     }
 
+    /// Puts a colour behind everything, over the whole window. It costs far less than a rectangle.
+    pub fn set_background(&mut self, color: Color) {
+        self.background = Some(color);
+    }
+
     /// Fills `rect` with the water shader. Its coordinates are also the sea floor's.
     pub fn water(&mut self, rect: Rect, water: Water) {
         self.start_batch(Some(WaterQuad {
@@ -126,22 +147,29 @@ impl Canvas {
         if cell.middle != Vec2::ZERO && pose.angle != 0.0 {
             arm = Vec2::from_angle(pose.angle).rotate(arm);
         }
+        let emphasis = if pose.glows { 0 } else { (pose.flash * 255.0) as u8 };
+        let kind = match pose.kind {
+            Kind::Dyed if !pose.glows => Kind::Dyed,
+            _ if emphasis > 0 => Kind::Flashed,
+            _ if sprite == Sprite::Light => Kind::Light,
+            _ => Kind::Sprite,
+        };
         Instance {
             middle: self.to_window(pose.at + arm).into(),
             half_size: (cell.half_size * pose.scale * self.scale).into(),
             angle: pose.angle,
             data: cell.texels,
             tint: self.tint(pose.tint, pose.glows),
-            kind: if pose.glows { Kind::Sprite } else { pose.kind },
-            emphasis: if pose.glows { 0 } else { (pose.flash * 255.0) as u8 },
+            kind,
+            emphasis,
             fades: false,
             reach: 0,
         }
     }
 
-    pub(super) fn batches(&self) -> impl Iterator<Item = (&Batch, &[Instance])> {
+    pub(super) fn batches(&self) -> impl Iterator<Item = (&Batch, Range<usize>)> {
         let ends = self.batches.iter().skip(1).map(|batch| batch.first).chain([self.instances.len()]);
-        self.batches.iter().zip(ends).map(|(batch, end)| (batch, &self.instances[batch.first..end]))
+        self.batches.iter().zip(ends).map(|(batch, end)| (batch, batch.first..end))
     }
 
     fn start_batch(&mut self, water: Option<WaterQuad>) {

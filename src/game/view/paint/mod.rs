@@ -2,10 +2,13 @@
 
 mod atlas;
 mod canvas;
+mod gl;
 mod instance;
 mod noise;
+mod picture;
 mod pose;
 mod prepared;
+mod quads;
 mod renderer;
 mod shapes;
 mod text;
@@ -13,6 +16,7 @@ mod water;
 
 pub use atlas::Sprite;
 pub use canvas::Canvas;
+pub use gl::with_gl;
 pub use noise::hash_unit;
 pub use pose::Pose;
 pub use prepared::{PreparedSprite, SpriteCopy};

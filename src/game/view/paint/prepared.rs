@@ -23,10 +23,11 @@ impl Canvas {
         PreparedSprite(self.sprite_instance(sprite, pose))
     }
 
+    /// The copies may differ in sprite and colour, but must all be dyed, or lights, or neither.
     #[inline]
     pub fn add_copies<'a>(&mut self, copies: impl IntoIterator<Item = SpriteCopy<'a>>) {
         let (origin, scale) = (self.to_window(Vec2::ZERO), self.scale);
-        self.instances.extend(copies.into_iter().map(
+        self.instances.extend_alike(copies.into_iter().map(
             |SpriteCopy { prepared: PreparedSprite(model), at, angle, size }| Instance {
                 middle: (origin + at * scale).into(),
                 half_size: (Vec2::from(model.half_size) * size).into(),

@@ -5,6 +5,9 @@ use super::instance::{Instance, Kind};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use std::f32::consts::PI;
 
+/// In logical pixels from the middle. Drawing round a smaller hole takes more triangles than it saves in pixels.
+const MIN_HOLE: f32 = 40.0;
+
 #[derive(Default)]
 struct RoundedBox {
     middle: Vec2,
@@ -113,13 +116,14 @@ impl Canvas {
             return;
         }
         let fixed = |length: f32, steps: f32| (length * self.scale * steps).ceil() as u16;
+        let hole = (shape.half_size.min_element() - shape.outline - shape.blur / 2.0) * self.scale;
         self.instances.push(Instance {
             middle: self.to_window(shape.middle).into(),
             half_size: (shape.half_size * self.scale).into(),
             angle: shape.angle,
             data: [fixed(shape.radius, 8.0), fixed(shape.outline, 16.0), fixed(shape.blur, 8.0), 0],
             tint: self.tint(color, shape.glows),
-            kind: Kind::Box,
+            kind: if shape.outline > 0.0 && hole > MIN_HOLE { Kind::Hollow } else { Kind::Box },
             emphasis: 0,
             fades: shape.fades,
             reach: 0,

@@ -4,7 +4,7 @@ use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
 use crate::game::sim::{Cascade, Claw, Place, Source, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, TEXT, claw_color, mix};
-use crate::game::view::{Canvas, Pose, Sprite, Style, ease, grouped};
+use crate::game::view::{Canvas, Pose, Quality, Sprite, Style, ease, grouped};
 use macroquad::prelude::{Color, Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -22,7 +22,7 @@ const TOTAL_TICKS: f32 = 110.0;
 /// can't saturate to white.
 pub(super) fn draw_bubble_glow(canvas: &mut Canvas, cx: &DrawContext) {
     // The Aquarium has no such bubbles, and too many others to search through.
-    if cx.sea.place == Place::Aquarium {
+    if cx.sea.place == Place::Aquarium || canvas.quality == Quality::Low {
         return;
     }
     cx.sim.each_bubble(|body, bubble| {

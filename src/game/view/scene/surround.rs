@@ -5,29 +5,44 @@ use crate::game::sim::Place;
 use crate::game::view::backdrop::Sea;
 use crate::game::view::paint::hash_unit;
 use crate::game::view::palette::{INK, PANEL_EDGE};
-use crate::game::view::{Canvas, Layout, Pose, Sprite};
-use macroquad::prelude::{Rect, vec2};
+use crate::game::view::{Canvas, Layout, Pose, Quality, Sprite};
+use macroquad::prelude::{Color, Rect, vec2};
+
+/// How brightly the water shader lights the shade, on average.
+const MEAN_LIGHT: f32 = 0.93;
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, sea: &Sea) {
-    let Layout { window, field, .. } = *layout;
-    canvas.transformed(field.point(), layout.scale(), |canvas| {
-        let (corner, size) = (layout.to_field(window.point()), window.size() / layout.scale());
-        let (all, hole) = (Rect::new(corner.x, corner.y, size.x, size.y), FIELD);
-        // Four strips around the field, so that the water shader runs once for each pixel. They overlap it slightly.
-        let strips = [
-            Rect { w: 1.0 - all.x, ..all },
-            Rect { x: hole.w - 1.0, w: all.right() - hole.w + 1.0, ..all },
-            Rect { y: all.y, h: 1.0 - all.y, ..hole },
-            Rect { y: hole.h - 1.0, h: all.bottom() - hole.h + 1.0, ..hole },
-        ];
-        for strip in strips {
-            sea.draw_shaded_water(canvas, strip);
+    canvas.transformed(layout.field.point(), layout.scale(), |canvas| {
+        let (corner, size) = (layout.to_field(layout.window.point()), layout.window.size() / layout.scale());
+        let window = Rect::new(corner.x, corner.y, size.x, size.y);
+        draw_water(canvas, window, sea);
+        let open_sea = Sea::calm(sea.place, sea.seconds, window.w.min(2400.0));
+        canvas.transformed(vec2(window.x, 0.0), 1.0, |canvas| open_sea.draw_ambient(canvas));
+        if canvas.quality == Quality::High {
+            draw_weed(canvas, window, sea);
         }
-        let open_sea = Sea::calm(sea.place, sea.seconds, all.w.min(2400.0));
-        canvas.transformed(vec2(all.x, 0.0), 1.0, |canvas| open_sea.draw_ambient(canvas));
-        draw_weed(canvas, all, sea);
     });
-    // The border is four thin rectangles: an outline would be one quad as large as the field.
+    draw_border(canvas, layout.field);
+}
+
+fn draw_water(canvas: &mut Canvas, window: Rect, sea: &Sea) {
+    if canvas.quality < Quality::High {
+        return canvas.set_background(Color::from_vec(sea.shade().to_vec() * MEAN_LIGHT));
+    }
+    // Four strips around the field, so that the water shader runs once for each pixel. They overlap it slightly.
+    let strips = [
+        Rect { w: 1.0 - window.x, ..window },
+        Rect { x: FIELD.w - 1.0, w: window.right() - FIELD.w + 1.0, ..window },
+        Rect { y: window.y, h: 1.0 - window.y, ..FIELD },
+        Rect { y: FIELD.h - 1.0, h: window.bottom() - FIELD.h + 1.0, ..FIELD },
+    ];
+    for strip in strips {
+        sea.draw_shaded_water(canvas, strip);
+    }
+}
+
+/// Four thin rectangles: an outline would be one quad as large as the field.
+fn draw_border(canvas: &mut Canvas, field: Rect) {
     let (across, down) = (Rect::new(field.x - 1.5, 0.0, field.w + 3.0, 1.5), Rect { w: 1.5, ..field });
     canvas.rect(Rect { y: field.y - 1.5, ..across }, PANEL_EDGE);
     canvas.rect(Rect { y: field.bottom(), ..across }, PANEL_EDGE);

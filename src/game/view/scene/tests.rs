@@ -5,7 +5,7 @@ use crate::game::bot::BotKind;
 use crate::game::content::{CLAWS, Start};
 use crate::game::run::{Run, RunOptions};
 use crate::game::sim::{Event, Forecast, Hue, Input, Outcome, PoolConfig, PoolKey, Shape, Threat, Warning};
-use crate::game::view::{grouped, portrait};
+use crate::game::view::{Quality, grouped, portrait};
 use macroquad::prelude::{Vec2, vec2};
 
 fn expert_run(start: Start) -> (Run, Scene) {
@@ -220,6 +220,27 @@ fn bullets_are_drawn_last_and_no_darkness_dims_them() {
     scene.draw_field(&mut field, run.sim(), FIELD, &frame);
     assert!(danger(0.0).quad_count() > run.sim().pool_stats(PoolKey::Bullet).live);
     assert!(field.ends_with(&danger(0.0)) && field.ends_with(&danger(1.0)));
+}
+
+#[test]
+fn a_lower_quality_draws_less_but_keeps_every_bullet_and_text() {
+    let (run, scene) = in_a_cascade();
+    let (layout, frame) = (Layout::new(vec2(1280.0, 720.0), false), FrameParams::default());
+    let drawn = |draw: &dyn Fn(&mut Canvas)| {
+        [Quality::Low, Quality::Medium, Quality::High].map(|quality| {
+            let mut canvas = Canvas::recording();
+            canvas.quality = quality;
+            draw(&mut canvas);
+            canvas
+        })
+    };
+    let [low, medium, high] = drawn(&|canvas| scene.draw(canvas, run.sim(), &layout, &frame));
+    assert!(low.quad_count() < medium.quad_count() && medium.quad_count() < high.quad_count());
+    assert!(!low.texts().is_empty() && low.texts() == high.texts());
+
+    let [low, _, high] = drawn(&|canvas| scene.order.draw_bullets(canvas, &scene.draw_context(run.sim(), &frame)));
+    assert_eq!(low.quad_count(), run.sim().pool_stats(PoolKey::Bullet).live);
+    assert!(low.quad_count() > 0 && high.ends_with(&low));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::game::sim::{Enemy, Event, Place, Sim, Species};
 use crate::game::view::creatures::{self, Animation};
 use crate::game::view::paint::hash_unit;
 use crate::game::view::palette::{BOSS, TEXT};
-use crate::game::view::{Canvas, Pose, Sprite, ease};
+use crate::game::view::{Canvas, Pose, Quality, Sprite, ease};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use stagger::Stagger;
 use std::f32::consts::TAU;
@@ -109,7 +109,9 @@ impl BossView {
     pub(super) fn draw_aura(&self, canvas: &mut Canvas, cx: &DrawContext) {
         let Some(boss) = cx.sim.boss() else { return };
         let (radius, color) = (boss.species.radius(), creatures::skin(boss.species));
-        canvas.glow(boss.pos, radius * 3.2, color.with_alpha(0.2 * self.presence));
+        if canvas.quality > Quality::Low {
+            canvas.glow(boss.pos, radius * 3.2, color.with_alpha(0.2 * self.presence));
+        }
         // Three ripples spread from the boss as it enters, and three quicker ones as it is enraged.
         for (began, delays, color) in [(self.entered, [20, 50, 80], color), (self.enraged, [0, 12, 24], RAGE)] {
             for ripple in began.into_iter().flat_map(|began| delays.map(|delay| began + delay)) {
