@@ -21,6 +21,7 @@
 //! The overlay only reads the runtime. Its history and rates use the runtime's scaled time.
 
 mod coroutine_tree;
+mod host;
 mod key_tracker;
 mod mode;
 mod numbers;
@@ -44,6 +45,7 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2};
 
 use crate::{Pool, Runtime, Scheduler};
+pub use host::{Device, GameTime};
 pub use mode::Mode;
 use render::{DrawList, Renderer};
 use source::{Source, Standalone};
@@ -65,6 +67,14 @@ pub enum Input {
     Release,
     /// The wheel turned, with the mouse here, by this many notches towards the top.
     Wheel(Vec2, f32),
+    /// Highlights the next button, tab or key's row: for a gamepad, which has no pointer.
+    Next,
+    /// Highlights the one before.
+    Previous,
+    /// Presses the highlighted one.
+    Activate,
+    /// Removes the highlight.
+    Blur,
 }
 
 /// The debug overlay. Most games only call [`show`](Self::show); the other methods are optional.
@@ -141,7 +151,7 @@ impl Overlay {
     /// ```
     #[must_use]
     pub fn with_controls(mut self) -> Self {
-        self.ui.offers_controls = true;
+        self.ui.host.offers_controls = true;
         self
     }
 
@@ -152,7 +162,38 @@ impl Overlay {
 
     /// Ends any pause or slow motion, for example when a new round begins.
     pub fn resume(&mut self) {
-        (self.ui.paused, self.ui.speed_index, self.ui.steps) = (false, 0, 0);
+        (self.ui.paused, self.ui.speed_index, self.ui.steps, self.ui.warned) = (false, 0, 0, false);
+    }
+
+    /// Says whether the game's own time runs, so that only the controls that would work are offered.
+    pub fn set_game_time(&mut self, time: GameTime) {
+        self.ui.host.time = time;
+    }
+
+    /// While there is a sentence, the first press of Step or Slow only shows it: for a game in which they cost the
+    /// player something, such as the score.
+    ///
+    /// ```
+    /// use macroquad::input::KeyCode;
+    /// use tidepool::overlay::{Input, Mode, Overlay};
+    ///
+    /// let mut overlay = Overlay::new().with_controls();
+    /// overlay.set_mode(Mode::Full);
+    /// overlay.set_time_warning(Some("A slowed run saves no score. Press again to slow it."));
+    /// overlay.input(Input::Key(KeyCode::Key3));
+    /// assert_eq!(overlay.speed(), 1.0);
+    /// overlay.input(Input::Key(KeyCode::Key3));
+    /// assert_eq!(overlay.speed(), 0.5);
+    /// ```
+    pub fn set_time_warning(&mut self, sentence: Option<&str>) {
+        if self.ui.host.time_warning.as_deref() != sentence {
+            (self.ui.host.time_warning, self.ui.warned) = (sentence.map(str::to_owned), false);
+        }
+    }
+
+    /// Fits the buttons to a device. [`show`](Self::show) switches between keyboard and touch by itself.
+    pub fn set_device(&mut self, device: Device) {
+        self.ui.host.device = device;
     }
 
     /// How many single ticks the user has asked for since the last call.
@@ -195,20 +236,29 @@ impl Overlay {
 
     /// Handles one input event, and returns whether the overlay consumed it. [`show`](Self::show) calls this.
     pub fn input(&mut self, input: Input) -> bool {
-        let (ui, keys) = (&mut self.ui, &self.stats.keys);
-        match input {
+        let (ui, stats) = (&mut self.ui, &self.stats);
+        let used = match input {
             _ if self.mode != Mode::Full => false,
-            Input::Key(key) => ui.on_key(key, keys),
+            Input::Key(key) => ui.on_key(key, stats),
             Input::Press(at) => ui.on_press(self.list.to_units(at)),
             Input::Drag(to) => ui.on_drag(self.list.to_units(to)),
-            Input::Release => ui.on_release(keys),
+            Input::Release => ui.on_release(stats),
             Input::Wheel(at, notches) => ui.on_wheel(self.list.to_units(at), notches),
+            Input::Next => ui.move_highlight(true),
+            Input::Previous => ui.move_highlight(false),
+            Input::Activate => ui.highlight.is_some_and(|action| ui.perform(action, stats)),
+            Input::Blur => ui.highlight.take().is_some(),
+        };
+        if let Some(mode) = self.ui.next_mode.take() {
+            self.set_mode(mode);
         }
+        used
     }
 
     /// Reads the runtime and lays the overlay out within `area`, in logical pixels. [`show`](Self::show) calls this.
     ///
-    /// Everything fits at once in 400 by 720. A larger area gets larger text, and a smaller one more tabs.
+    /// Everything fits at once in 400 by 720. A larger area gets larger text, and a smaller one more tabs. The compact
+    /// overlay also fits a strip as low as 64.
     pub fn lay_out<S>(&mut self, runtime: &Runtime<S>, area: Rect) {
         self.lay_out_source(runtime, area);
     }
@@ -226,6 +276,9 @@ impl Overlay {
             self.to_copy = Some(suggested_prewarms(source.pool()));
         }
         self.stats.observe(source);
+        if !self.ui.is_pressed() {
+            self.stats.put_busy_keys_first(source.time());
+        }
         self.stats.gather_warnings(source);
         self.list.clear();
         panel::lay_out(self.mode, area, source, (&mut self.list, &mut self.ui, &mut self.stats));
@@ -234,6 +287,12 @@ impl Overlay {
     /// Every text in the last layout, with its area: for tests that read or tap the overlay.
     pub fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
         self.list.labels.iter().map(|label| (self.list.text(label), self.list.to_window(label.area)))
+    }
+
+    /// Every button and tab in the last layout, with its area: for tests that tap them. The names, such as `"Slow"`,
+    /// stay the same whatever their labels say.
+    pub fn buttons(&self) -> impl Iterator<Item = (&'static str, Rect)> {
+        self.ui.buttons.iter().filter_map(|&(area, action)| Some((action.name()?, self.list.to_window(area))))
     }
 }
 

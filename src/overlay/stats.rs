@@ -1,5 +1,6 @@
 //! The statistics that the overlay collects from a runtime and from the game that hosts it.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::coroutine_tree::CoroutineTree;
@@ -18,11 +19,17 @@ const RESUMES_WEIGHT: f32 = 1.0 / 30.0;
 const MAX_ENTITIES_FOR_ALL_STRIPS: u32 = 12_000;
 /// The game's oldest warnings are dropped beyond this many.
 const MAX_HOST_WARNINGS: usize = 32;
+/// Keys are listed by the power of this that their recent peak reaches, so that their rows seldom change places.
+const BUSYNESS_STEP: usize = 8;
 
 #[derive(Default)]
 pub struct Stats {
     /// In the pool's order.
     pub keys: Vec<KeyTracker>,
+    /// Indices into `keys`, in the order that they are listed.
+    pub order: Vec<usize>,
+    /// The second of game time in which `order` was last sorted.
+    sorted_at: u64,
     pub tree: CoroutineTree,
     pub scopes: ScopeCounts,
     pub coroutines: CoroutineStats,
@@ -55,13 +62,32 @@ impl Stats {
             self.keys[index].observe(&key, source.time());
         }
         (self.coroutines, self.tick, self.entities) = (source.coroutine_stats(), source.frame(), source.world().len());
+        if self.order.len() != self.keys.len() {
+            (self.order, self.sorted_at) = (Vec::from_iter(0..self.keys.len()), u64::MAX);
+        }
+    }
+
+    /// Sorts the list of keys, at most once a second.
+    pub fn put_busy_keys_first(&mut self, time: f64) {
+        if std::mem::replace(&mut self.sorted_at, time as u64) != time as u64 {
+            self.order.sort_by_cached_key(|&index| Reverse(self.keys[index].recent_peak().checked_ilog(BUSYNESS_STEP)));
+        }
+    }
+
+    /// The keys in the order that they are listed.
+    pub fn listed(&self) -> impl Iterator<Item = &KeyTracker> + Clone {
+        self.order.iter().map(|&index| &self.keys[index])
+    }
+
+    /// Where the key with this name is listed.
+    pub fn row_of(&self, name: Option<&str>) -> Option<usize> {
+        name.and_then(|name| self.listed().position(|key| key.name == name))
     }
 
     /// Updates the slot strips of the visible keys: all of them, or one per frame in a large world.
-    pub fn update_strips(&mut self, source: &impl Source, in_view: impl Iterator<Item = usize>, cells: usize) {
-        let in_view = Vec::from_iter(in_view);
+    pub fn update_strips(&mut self, source: &impl Source, in_view: &[usize], cells: usize) {
         let to_update = if self.entities <= MAX_ENTITIES_FOR_ALL_STRIPS || in_view.is_empty() {
-            &in_view[..]
+            in_view
         } else {
             self.last_strip = (self.last_strip + 1) % in_view.len();
             &in_view[self.last_strip..=self.last_strip]
@@ -113,6 +139,7 @@ impl Stats {
     /// Clears everything that was collected from the runtime.
     pub fn clear(&mut self) {
         self.keys.clear();
+        self.order.clear();
         self.host_warnings.clear();
         self.restart_scans();
     }

@@ -3,7 +3,9 @@
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2};
 
-use super::key_tracker::KeyTracker;
+use super::host::{Device, GameTime};
+use super::mode::Mode;
+use super::stats::Stats;
 
 /// The speeds that the slow-motion button cycles through, with their labels.
 pub const SPEEDS: [(f32, &str); 4] = [(1.0, "Slow"), (0.5, "50%"), (0.25, "25%"), (0.1, "10%")];
@@ -38,6 +40,8 @@ pub enum Action {
     OpenNext,
     Copy,
     Fold,
+    Compact,
+    Close,
 }
 
 /// Keyboard shortcuts, in the order of their digits.
@@ -53,6 +57,25 @@ const SHORTCUTS: [(KeyCode, Action); 8] = [
 ];
 
 impl Action {
+    /// `None` for those that have no button.
+    pub fn name(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Pause => "Pause",
+            Self::Step => "Step",
+            Self::Slow => "Slow",
+            Self::Hitboxes => "Hitboxes",
+            Self::Open(Pane::Pools) => "Pools",
+            Self::Open(Pane::Coroutines) => "Coroutines",
+            Self::Open(Pane::Warnings) => "Warnings",
+            Self::Open(Pane::Prewarms) => "Prewarms",
+            Self::Copy => "Copy",
+            Self::Fold => "Fold",
+            Self::Compact => "Compact",
+            Self::Close => "Close",
+            Self::Choose(_) | Self::ChooseNext | Self::OpenNext => return None,
+        })
+    }
+
     pub fn digit(self) -> Option<usize> {
         SHORTCUTS.iter().position(|&(_, action)| action == self).map(|index| index + 1)
     }
@@ -78,9 +101,24 @@ struct Drag {
     pending_tap: Option<Action>,
 }
 
+/// What the game has set, which outlasts a change of mode.
+#[derive(Default)]
+pub struct HostSettings {
+    pub offers_controls: bool,
+    pub device: Device,
+    pub time: GameTime,
+    pub time_warning: Option<String>,
+}
+
 #[derive(Default)]
 pub struct UiState {
-    pub offers_controls: bool,
+    pub host: HostSettings,
+    /// Whether the time warning has been shown, so that Step and Slow now act.
+    pub warned: bool,
+    /// The mode that a button has asked for.
+    pub next_mode: Option<Mode>,
+    /// The button that a gamepad is on.
+    pub highlight: Option<Action>,
     pub paused: bool,
     /// Single ticks that were requested and that the game hasn't taken yet.
     pub steps: u32,
@@ -109,7 +147,31 @@ pub struct UiState {
 impl UiState {
     /// Resets everything that affects the game. Otherwise a hidden panel could leave it paused with no button in sight.
     pub fn reset(&mut self) {
-        *self = Self { offers_controls: self.offers_controls, pane: self.pane, ..Self::default() };
+        *self = Self { host: std::mem::take(&mut self.host), pane: self.pane, ..Self::default() };
+    }
+
+    /// Whether a pointer is down on the panel.
+    pub fn is_pressed(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    /// Whether this control would do something now.
+    pub fn offers(&self, action: Action) -> bool {
+        let HostSettings { offers_controls, time, .. } = self.host;
+        match action {
+            Action::Pause | Action::Slow => offers_controls && time == GameTime::Running,
+            Action::Step => offers_controls && time != GameTime::Over,
+            Action::Hitboxes => offers_controls,
+            _ => true,
+        }
+    }
+
+    pub fn move_highlight(&mut self, forwards: bool) -> bool {
+        let count = self.buttons.len();
+        let current = self.buttons.iter().position(|&(_, action)| Some(action) == self.highlight);
+        let next = current.map_or(0, |index| (index + if forwards { 1 } else { count - 1 }) % count);
+        self.highlight = self.buttons.get(next).map(|&(_, action)| action);
+        true
     }
 
     /// The pane under the tabs.
@@ -117,11 +179,11 @@ impl UiState {
         if self.pane == Pane::Pools && !self.pools_in_tab { Pane::Coroutines } else { self.pane }
     }
 
-    pub fn on_key(&mut self, key: KeyCode, keys: &[KeyTracker]) -> bool {
+    pub fn on_key(&mut self, key: KeyCode, stats: &Stats) -> bool {
         let pages = match key {
             KeyCode::PageUp => -1.0,
             KeyCode::PageDown => 1.0,
-            _ => return SHORTCUTS.iter().any(|&(known, action)| known == key && self.perform(action, keys)),
+            _ => return SHORTCUTS.iter().any(|&(known, action)| known == key && self.perform(action, stats)),
         };
         let scroll = &mut self.scrolls[self.tabbed_pane() as usize];
         scroll.first += pages * scroll.rows_in_view.saturating_sub(1).max(1) as f32;
@@ -144,9 +206,9 @@ impl UiState {
         true
     }
 
-    pub fn on_release(&mut self, keys: &[KeyTracker]) -> bool {
+    pub fn on_release(&mut self, stats: &Stats) -> bool {
         let Some(drag) = self.drag.take() else { return false };
-        drag.pending_tap.into_iter().for_each(|action| _ = self.perform(action, keys));
+        drag.pending_tap.into_iter().for_each(|action| _ = self.perform(action, stats));
         true
     }
 
@@ -160,18 +222,22 @@ impl UiState {
     }
 
     /// Returns false if the game doesn't offer this control.
-    fn perform(&mut self, action: Action, keys: &[KeyTracker]) -> bool {
-        let name = |index: usize| keys.get(index).map(|key| key.name.clone());
+    pub fn perform(&mut self, action: Action, stats: &Stats) -> bool {
+        let name = |index: usize| stats.keys.get(index).map(|key| key.name.clone());
         match action {
-            Action::Pause | Action::Step | Action::Slow | Action::Hitboxes if !self.offers_controls => return false,
+            _ if !self.offers(action) => return false,
+            Action::Step | Action::Slow if self.host.time_warning.is_some() && !self.warned => self.warned = true,
             Action::Pause => (self.paused, self.steps) = (!self.paused, 0),
-            Action::Step => (self.paused, self.steps) = (true, self.steps.saturating_add(1)),
+            Action::Step => {
+                self.paused |= self.host.time == GameTime::Running;
+                self.steps = self.steps.saturating_add(1);
+            }
             Action::Slow => self.speed_index = (self.speed_index + 1) % SPEEDS.len(),
             Action::Hitboxes => self.hitboxes ^= true,
             Action::Choose(index) => self.chosen = name(index).filter(|name| self.chosen.as_ref() != Some(name)),
             Action::ChooseNext => {
-                let index = keys.iter().position(|key| self.chosen.as_ref() == Some(&key.name));
-                (self.chosen, self.scroll_to_chosen) = (name(index.map_or(0, |index| index + 1)), true);
+                let next = stats.row_of(self.chosen.as_deref()).map_or(0, |row| row + 1);
+                (self.chosen, self.scroll_to_chosen) = (stats.order.get(next).and_then(|&index| name(index)), true);
             }
             Action::Open(pane) => self.open(pane),
             Action::OpenNext => self.open(Pane::ALL[(self.tabbed_pane() as usize + 1) % Pane::ALL.len()]),
@@ -180,6 +246,8 @@ impl UiState {
                 (self.copy_requested, self.copied) = (true, true);
             }
             Action::Fold => self.folded ^= true,
+            Action::Compact => self.next_mode = Some(Mode::Compact),
+            Action::Close => self.next_mode = Some(Mode::Off),
         }
         true
     }

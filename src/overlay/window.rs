@@ -7,7 +7,7 @@ use macroquad::prelude::*;
 use super::panel::DESIGN_SIZE;
 use super::render::Renderer;
 use super::source::{Source, Standalone};
-use super::{Input, Mode, Overlay};
+use super::{Device, Input, Mode, Overlay};
 use crate::{Pool, Runtime, Scheduler};
 
 /// Windows and browsers count about this much for one notch of a wheel, where X11 counts 1.
@@ -64,6 +64,11 @@ impl Overlay {
     }
 
     fn poll(&mut self) {
+        if !touches().is_empty() {
+            self.set_device(Device::Touch);
+        } else if !get_keys_pressed().is_empty() {
+            self.set_device(Device::Keyboard);
+        }
         for key in get_keys_pressed() {
             self.input(Input::Key(key));
         }

@@ -78,3 +78,20 @@ fn off_shows_nothing() {
     harness.frames(1);
     assert_eq!(harness.overlay.texts().count(), 0);
 }
+
+#[test]
+fn busy_keys_come_first_and_long_names_are_whole() {
+    const LONG: &str = "enemy/goblin_archer_arrow";
+    for (mode, height) in [(Mode::Full, 720.0), (Mode::Compact, 720.0), (Mode::Compact, 64.0)] {
+        let mut harness = Harness::new(Settings::default());
+        harness.overlay.set_mode(mode);
+        harness.area.h = height;
+        for index in 0..40 {
+            harness.game.take(Key::<(u8,)>::new(format!("quiet {index}").leak()), (0,)).unwrap();
+        }
+        assert_eq!(harness.game.take_batch(Key::<(u8,)>::new(LONG), [(0,); 100]).unwrap().refused, 0);
+        harness.frames(1);
+        let [busy, quiet] = [LONG, "quiet 0"].map(|name| harness.find(name).expect(name));
+        assert!((busy.y, busy.x) < (quiet.y, quiet.x), "{mode:?}");
+    }
+}

@@ -138,8 +138,11 @@ fn no_words_collide_in_any_state() {
                 game.click(button)
             }
             game.frames(if step % 2 == 0 { 100 } else { 250 });
-            let mut texts = panel(&mut game);
+            let mut texts = if game.app.layout().covered { Vec::new() } else { panel(&mut game) };
             texts.extend(game.overlay());
+            if game.app.layout().covered {
+                game.tap("overlay Compact");
+            }
             for (index, (text, area)) in texts.iter().enumerate() {
                 let inside = area.point().min_element() >= 0.0 && (area.point() + area.size()).cmple(window).all();
                 assert!(inside && (text == "…" || !text.contains('…')), "{text:?} at {area:?} in {window}");

@@ -54,7 +54,8 @@ fn a_paused_run_stops_and_the_app_goes_idle() {
     assert_eq!((game.screen(), game.status().tick, game.app.activity()), ("pause", 5, Activity::Idle));
     // X goes back from a menu, and must not also snap.
     game.key(KeyCode::X);
-    game.frames(5);
+    game.wait_until_running();
+    game.frames(4);
     assert_eq!((game.status().tick, game.status().snaps, game.app.activity()), (10, 0, Activity::Animating));
 }
 

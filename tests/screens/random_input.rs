@@ -97,6 +97,8 @@ fn return_to_title(game: &mut TestApp, device: Device) {
         game.point(Some(7), Phase::Cancelled, Vec2::NEG_ONE);
     }
     for _ in 0..40 {
+        game.wait_until_ready();
+        game.app.draw_background(&mut Canvas::new());
         let status = game.status();
         let leaving = status.selected.as_deref() == Some("Leave");
         match (status.screen, device) {
@@ -105,9 +107,11 @@ fn return_to_title(game: &mut TestApp, device: Device) {
                 let has = |label: &&str| {
                     status.buttons.contains_key(*label) || status.items.iter().any(|i| i.label == *label)
                 };
-                let way_out = ["Leave", "Results", "back", "pause", "next"].into_iter().find(has);
+                let way_out = ["overlay Close", "Leave", "Results", "back", "pause", "next"].into_iter().find(has);
                 game.tap(way_out.unwrap_or_else(|| panic!("no way out of {status:?}")));
             }
+            (_, Device::Keyboard) if game.app.layout().covered => game.key(KeyCode::Escape),
+            (_, Device::Pad) if game.app.layout().covered => game.button(PadButton::East),
             ("pause", Device::Keyboard) => game.key(if leaving { KeyCode::Enter } else { KeyCode::Up }),
             ("pause", Device::Pad) => game.button(if leaving { PadButton::South } else { PadButton::Up }),
             ("play" | "aquarium", Device::Pad) => game.button(PadButton::Start),

@@ -59,15 +59,17 @@ fn an_aided_run_saves_nothing_and_says_why() {
 #[test]
 fn a_run_is_marked_with_the_slowest_speed_that_it_saw() {
     let mut game = TestApp::playing(options());
-    for (key, ticks) in [(KeyCode::Left, 30), (KeyCode::Right, 90)] {
+    for (key, ticks) in [(KeyCode::Left, 30), (KeyCode::Right, 60)] {
         game.key(KeyCode::Escape);
         game.choose("Options");
         game.select("Game speed");
         (0..12).for_each(|_| game.key(key));
         game.key(KeyCode::Escape);
         game.key(KeyCode::Escape);
+        game.wait_until_running();
+        let began = game.status().tick;
         game.frames(60);
-        assert_eq!(game.status().tick, ticks);
+        assert_eq!(game.status().tick - began, ticks);
     }
     score_and_end(&mut game);
     assert_eq!(top_ten(&game, GameMode::Story)[0].speed, 50);
@@ -105,17 +107,4 @@ fn scores_from_earlier_rules_are_shown_apart() {
     game.assert_shows("Earned under earlier rules");
     game.assert_shows("9,000,100");
     assert!(!TestApp::at("scores").rows().contains(&"Rules".to_owned()));
-}
-
-#[test]
-fn a_run_that_the_overlay_paused_saves_nothing() {
-    let mut game = TestApp::playing(options());
-    for key in [KeyCode::F3, KeyCode::F3, KeyCode::Key1, KeyCode::Key1] {
-        game.key(key);
-        game.frames(5);
-    }
-    assert_eq!(game.status().tick, 15, "the overlay held time once");
-    score_and_end(&mut game);
-    game.assert_shows("the overlay bent time");
-    assert_eq!(top_ten(&game, GameMode::Story), []);
 }

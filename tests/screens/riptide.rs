@@ -42,7 +42,7 @@ fn the_tide_is_saved_and_the_days_best_is_on_the_menu() {
     game.choose("Top ten");
     game.frames(20);
     game.assert_shows(&format!("pistol tide {tide}"));
-    (0..2).for_each(|_| game.key(KeyCode::Escape));
+    (0..2).for_each(|_| game.back());
 
     game.choose("Riptide");
     game.frames(20);

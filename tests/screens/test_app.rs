@@ -26,15 +26,11 @@ pub struct TestApp {
 
 impl TestApp {
     pub fn new(opening: Opening, run: RunOptions, store: Store, device: Device) -> Self {
-        let launch = Launch {
-            run,
-            inputs: None,
-            opening,
-            overlay: OverlayMode::Off,
-            muted: false,
-            seed_given: true,
-            probe: false,
-        };
+        Self::with_overlay(opening, run, store, device, OverlayMode::Off)
+    }
+
+    pub fn with_overlay(opening: Opening, run: RunOptions, store: Store, device: Device, overlay: OverlayMode) -> Self {
+        let launch = Launch { run, inputs: None, opening, overlay, muted: false, seed_given: true, probe: false };
         let mut app = App::new(&launch, store, Audio::silent(), device).unwrap();
         app.resize(if device == Device::Touch { PHONE } else { DESKTOP });
         Self { app }
@@ -72,11 +68,25 @@ impl TestApp {
     pub fn wait_for(&mut self, screen: &str) {
         for _ in 0..6000 {
             if self.screen() == screen {
-                return self.frames(30);
+                self.frames(30);
+                return self.wait_until_ready();
             }
             self.app.advance(0.1);
         }
         panic!("ten minutes on, the screen is {} and not {screen}", self.screen());
+    }
+
+    /// Waits as a person would between one screen and the next.
+    pub fn wait_until_ready(&mut self) {
+        while !self.status().ready {
+            self.frames(1);
+        }
+    }
+
+    /// Waits out the moment for which time is held after a pause.
+    pub fn wait_until_running(&mut self) {
+        let tick = self.sim().ticks();
+        assert!((0..60).any(|_| (self.frames(1), self.sim().ticks() != tick).1), "time is still held");
     }
 
     pub fn hold(&mut self, code: KeyCode) {
@@ -147,17 +157,20 @@ impl TestApp {
     }
 
     pub fn click(&mut self, label: &str) {
+        self.wait_until_ready();
         let at = self.find(label);
         self.press_at(None, at);
     }
 
     pub fn tap(&mut self, label: &str) {
+        self.wait_until_ready();
         let at = self.find(label);
         self.press_at(Some(9), at);
     }
 
     /// Goes down the menu to a row.
     pub fn select(&mut self, label: &str) {
+        self.wait_until_ready();
         for _ in 0..40 {
             if self.status().selected.as_deref() == Some(label) {
                 return;
@@ -170,6 +183,11 @@ impl TestApp {
     pub fn choose(&mut self, label: &str) {
         self.select(label);
         self.key(KeyCode::Enter);
+    }
+
+    pub fn back(&mut self) {
+        self.wait_until_ready();
+        self.key(KeyCode::Escape);
     }
 
     /// What is drawn over the background.

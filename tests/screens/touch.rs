@@ -25,6 +25,7 @@ fn touch_alone_plays_upright_and_on_its_side() {
         game.app.resize(window);
         game.tap("Play");
         game.tap("Easy");
+        game.wait_until_ready();
         let start = game.position();
         drag(&mut game, window / 2.0, vec2(-20.0, -10.0));
         game.frames(30);
@@ -34,8 +35,8 @@ fn touch_alone_plays_upright_and_on_its_side() {
 
         game.tap("snap");
         game.tap("focus");
-        game.tap("overlay");
         game.frames(1);
+        game.tap("overlay");
         assert!(game.sim().player().focused);
         assert_eq!((game.status().snaps, game.status().overlay), (1, "compact"));
         game.tap("pause");

@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 
 use super::launch::{Launch, Opening};
 use super::opening::first_stack;
+use super::press_guard::{PressGuard, Transition};
 use super::stack::ScreenStack;
 use super::status::Status;
 use crate::game::audio::Audio;
@@ -12,7 +13,8 @@ use crate::game::input::{Action, Device, DeviceEvent, Intent};
 use crate::game::sim::Sim;
 use crate::game::store::Store;
 use crate::game::ui::{BackgroundState, Clipboard, Command, Context, InputMode, TapTarget, clamp_dt, prompts};
-use crate::game::view::{Canvas, Layout};
+use crate::game::view::{Canvas, Controls, Layout, Needs};
+use crate::overlay::{GameTime, Mode};
 
 /// How long after the last input a static screen is still drawn at the full frame rate.
 const IDLE_AFTER_SECONDS: f32 = 1.0;
@@ -32,6 +34,7 @@ pub struct App {
     stack: ScreenStack,
     cx: Context,
     intents: Vec<Intent>,
+    guard: PressGuard,
     background_state: BackgroundState,
     idle_seconds: f32,
     frames: u64,
@@ -54,6 +57,7 @@ impl App {
             stack,
             cx,
             intents: Vec::new(),
+            guard: PressGuard::default(),
             background_state: BackgroundState::Animating,
             idle_seconds: 0.0,
             frames: 0,
@@ -64,8 +68,7 @@ impl App {
     /// Tells the game its window's size, in logical pixels.
     pub fn resize(&mut self, window: Vec2) {
         self.cx.window = window.max(Vec2::ONE);
-        self.cx.layout = Layout::new(self.cx.window, self.cx.device() == Device::Touch);
-        self.place_menus();
+        self.lay_out();
     }
 
     /// Handles one device event at once.
@@ -73,10 +76,11 @@ impl App {
         let (device, focused) = (self.cx.device(), self.cx.input.is_focused());
         let mut intents = std::mem::take(&mut self.intents);
         self.cx.input.feed(event, &self.cx.store.settings().bindings, &mut intents);
-        if self.cx.device() != device {
-            self.resize(self.cx.window);
-        }
+        // A press is on what was drawn, so a new device's layout comes only after it.
         intents.drain(..).for_each(|intent| self.dispatch(intent));
+        if self.cx.device() != device {
+            self.lay_out();
+        }
         self.intents = intents;
         if self.cx.input.is_focused() != focused {
             self.save_progress();
@@ -93,6 +97,7 @@ impl App {
     /// Updates the game by one frame of `seconds`.
     pub fn advance(&mut self, seconds: f32) {
         self.frames += 1;
+        self.guard.update(seconds.max(0.0));
         let seconds = if self.cx.input.is_focused() { clamp_dt(seconds) } else { 0.0 };
         self.cx.seconds += seconds;
         self.cx.mouse_idle_seconds += seconds;
@@ -101,13 +106,18 @@ impl App {
             self.dispatch(intent);
         }
         self.background_state = self.stack.update_background(seconds);
+        if self.input_mode().stops_time()
+            && let Some(background) = self.stack.background()
+        {
+            background.step_covered(&mut self.cx);
+        }
         let command = self.stack.top_mut().update(seconds, &mut self.cx);
-        self.apply(command);
+        self.apply(command, None);
         for notice in self.cx.store.take_notices() {
             self.cx.toasts.notice(&notice);
         }
-        self.cx.toasts.update(seconds);
-        self.place_menus();
+        self.cx.toasts.update(seconds, self.time_is_stopped());
+        self.lay_out();
         self.update_audio(seconds);
     }
 
@@ -116,16 +126,17 @@ impl App {
         if let Some(background) = self.stack.background() {
             background.draw_background(canvas, &self.cx);
             if let Some(sim) = background.sim() {
-                let (layout, touch) = (background.layout(&self.cx), self.cx.device() == Device::Touch);
-                self.cx.overlay.inspect(canvas, sim, &layout, touch);
+                self.cx.overlay.inspect(canvas, sim, &self.cx.layout);
             }
         }
     }
 
     /// Draws what goes over the overlay: the top screen's menu or buttons, and toasts.
     pub fn draw_foreground(&mut self, canvas: &mut Canvas) {
-        self.stack.top_mut().draw(canvas, &self.cx);
-        canvas.transformed(Vec2::ZERO, self.cx.menu_scale(), |canvas| self.cx.toasts.draw(canvas, self.cx.menu_size()));
+        if !self.cx.layout.covered {
+            self.stack.top_mut().draw(canvas, &self.cx);
+        }
+        self.cx.toasts.draw(canvas, &self.cx.layout, self.time_is_stopped());
     }
 
     /// Draws the overlay. This alone needs a GL context.
@@ -151,7 +162,7 @@ impl App {
 
     /// Whether the mouse cursor should show.
     pub fn wants_cursor(&self) -> bool {
-        self.input_mode() != InputMode::Play || self.cx.mouse_moved_recently()
+        self.input_mode() != InputMode::Play || self.cx.layout.covered || self.cx.mouse_moved_recently()
     }
 
     /// What has been saved, and the settings in force.
@@ -166,13 +177,26 @@ impl App {
 
     /// What a test can see of the game.
     pub fn status(&mut self) -> Status {
-        let (screen, mut targets) = (self.stack.top().name(), self.stack.top().targets(&self.cx));
-        if matches!(self.input_mode(), InputMode::Play | InputMode::Replay) {
-            targets.extend(
-                self.cx.overlay.buttons().map(|(text, area)| TapTarget::button(&format!("overlay {text}"), area)),
-            );
-        }
-        Status::new(self.frames, screen, targets, self.sim_and_context())
+        let (screen, targets, ready) = (self.stack.top().name(), self.targets(), self.guard.is_open());
+        Status { ready, ..Status::new(self.frames, screen, targets, self.sim_and_context()) }
+    }
+
+    /// Everything that can be tapped, the overlay's buttons included.
+    pub fn targets(&self) -> Vec<TapTarget> {
+        let layout = self.layout();
+        let mut targets = if layout.covered { Vec::new() } else { self.stack.top().targets(&self.cx) };
+        let of_overlay = self.cx.overlay.buttons().filter(|_| layout.overlay.w > 0.0);
+        targets.extend(of_overlay.map(|(name, area)| TapTarget::button(&format!("overlay {name}"), area)));
+        targets
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.cx.layout
+    }
+
+    /// Whether a menu or the overlay has stopped the game.
+    pub fn time_is_stopped(&self) -> bool {
+        self.input_mode().stops_time() || self.cx.layout.covered
     }
 
     /// The overlay's texts and their rectangles, as of the last `draw_background`.
@@ -193,10 +217,29 @@ impl App {
         (self.stack.background().and_then(|background| background.sim()), &self.cx)
     }
 
-    fn place_menus(&mut self) {
-        if let Some(background) = self.stack.background() {
-            self.cx.menu_placement = background.menu_placement(&self.cx);
+    /// Deals out the window for the screens that are open now.
+    fn lay_out(&mut self) {
+        let (under_a_menu, cx) = (self.input_mode().stops_time(), &mut self.cx);
+        let background = self.stack.background();
+        let of_a_run = background.as_deref().filter(|background| background.sim().is_some());
+        let needs = Needs {
+            controls: of_a_run.map_or(Controls::Play, |background| background.controls()),
+            overlay: of_a_run.map_or(Mode::Off, |_| cx.overlay.mode().into()),
+            touch: cx.device() == Device::Touch,
+        };
+        cx.layout = Layout::new(cx.window, needs);
+        if under_a_menu || cx.layout.covered {
+            cx.layout = cx.layout.under_a_menu(needs);
+            cx.layout = cx.layout.with_notices(cx.toasts.height(&cx.layout));
         }
+        let time = match self.background_state {
+            _ if !under_a_menu => GameTime::Running,
+            BackgroundState::Stopped => GameTime::Over,
+            _ => GameTime::Held,
+        };
+        cx.overlay.place(&cx.layout, cx.device(), time, of_a_run.and_then(|background| background.time_warning()));
+        cx.menu_placement = background.map(|background| background.menu_placement(cx)).unwrap_or_default();
+        cx.guarded = self.guard.is_guarding();
     }
 
     fn input_mode(&self) -> InputMode {
@@ -208,19 +251,19 @@ impl App {
         if matches!(intent, Intent::Pointer(pointer) if pointer.finger.is_none()) {
             self.cx.mouse_idle_seconds = 0.0;
         }
-        let handled = match self.input_mode() {
-            InputMode::Menu => intent.nav().is_none() && self.handle_global_action(intent),
-            InputMode::Play => self.handle_global_action(intent) || self.cx.overlay.handle(intent),
-            InputMode::Replay => {
-                (intent.nav().is_none() && self.handle_global_action(intent)) || self.cx.overlay.handle(intent)
-            }
-            InputMode::Raw => false,
-        };
+        let mode = self.input_mode();
+        let may_be_global = mode == InputMode::Play || intent.nav().is_none();
+        let has_overlay = self.cx.layout.overlay.w > 0.0;
+        let handled = !self.guard.admits(intent)
+            || (mode != InputMode::Raw && may_be_global && self.handle_global_action(intent))
+            || (mode != InputMode::Raw && has_overlay && self.cx.overlay.handle(intent));
         if !handled {
-            let command = self.stack.top_mut().handle(intent, &mut self.cx);
-            self.apply(command);
+            match self.stack.top_mut().handle(intent, &mut self.cx) {
+                Command::Stay if mode == InputMode::Play => self.guard.note_play(intent),
+                command => self.apply(command, Some(intent)),
+            }
         }
-        self.place_menus();
+        self.lay_out();
     }
 
     /// Handles mute, full screen and the overlay key, which work on every screen. Returns whether `intent` was one.
@@ -237,7 +280,7 @@ impl App {
             Some(Action::Fullscreen) => self.cx.change_settings(|settings| settings.fullscreen ^= true),
             Some(Action::Overlay) => {
                 let mode = self.cx.overlay.mode().next();
-                self.cx.overlay.set_mode(mode);
+                self.cx.choose_overlay(mode);
                 if self.sim().is_none() {
                     self.cx.toasts.feedback(format!("Overlay during a run: {}", mode.name()));
                 }
@@ -247,11 +290,13 @@ impl App {
         true
     }
 
-    fn apply(&mut self, command: Command) {
+    fn apply(&mut self, command: Command, cause: Option<Intent>) {
         if !matches!(command, Command::Stay) {
             self.idle_seconds = 0.0;
             self.save_progress();
+            let from_play = self.input_mode() == InputMode::Play;
             self.stack.apply(command, &mut self.cx);
+            self.guard.screen_changed(Transition { cause, from_play, to_offer: self.stack.top().is_offer() });
             if self.opened_in_run && self.stack.is_at_title() {
                 self.cx.forget_seed();
             }

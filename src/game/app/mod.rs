@@ -5,6 +5,7 @@
 mod headless;
 mod launch;
 mod opening;
+mod press_guard;
 mod stack;
 mod status;
 mod window;

@@ -12,6 +12,8 @@ use crate::game::ui::{Context, Role, TapTarget};
 pub struct Status {
     pub frame: u64,
     pub screen: &'static str,
+    /// Whether the screen takes every press yet.
+    pub ready: bool,
     /// The label of the menu row that Enter would choose.
     pub selected: Option<String>,
     /// The menu rows that are in view.

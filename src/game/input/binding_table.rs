@@ -16,7 +16,7 @@ pub enum RebindOutcome {
     Bound,
     /// It was taken from this action, which can do without it.
     TakenFrom(Action),
-    /// It was this action's only binding, so this action got the replaced one in exchange.
+    /// This action had no other and can't do without, so it got the replaced one in exchange.
     SwappedWith(Action),
     /// Nothing changed, because this action can't spare it.
     NeededBy(Action),
@@ -195,7 +195,8 @@ impl<T: Bindable> Table<T> {
             (Some(owner), _) if owner == action => return RebindOutcome::Bound,
             (None, _) => RebindOutcome::Bound,
             (Some(_), _) if control == T::PAUSE => return RebindOutcome::NeededBy(Action::Pause),
-            (Some(owner), Some(replaced)) if self.of(owner).len() == 1 => {
+            // Only an action that the game needs gets the old key: the player's finger will still go to it.
+            (Some(owner), Some(replaced)) if !self.can_spare(owner, control) => {
                 self.0[owner as usize] = vec![replaced];
                 RebindOutcome::SwappedWith(owner)
             }

@@ -95,6 +95,8 @@ pub enum Intent {
     Pointer(Pointer),
     /// Notches of the wheel; positive scrolls towards the top.
     Wheel(f32),
+    /// A key that can't be bound, such as Caps Lock.
+    UnknownKey,
     /// The window lost focus or the pad in use was unplugged: play should pause.
     Interrupted,
 }

@@ -5,18 +5,18 @@
 mod action;
 mod binding_table;
 mod bindings;
+mod drag;
 mod event;
 mod key;
 mod keyboard_layouts;
 mod pad;
 mod state;
-mod touch;
 
 pub use action::Action;
 pub use binding_table::{RebindOutcome, SLOTS};
 pub use bindings::{Bindings, Control};
+pub use drag::DragSteering;
 pub use event::{Device, DeviceEvent, Intent, Nav, Phase, Pointer, Press};
 pub use key::Key;
 pub use pad::{PadButton, PadState};
 pub use state::{InputState, Steering};
-pub use touch::TouchSteering;

@@ -35,6 +35,8 @@ pub struct InputState {
     held: Vec<Control>,
     /// Actions pressed since the last tick, which count even if released since.
     tapped: Vec<Action>,
+    /// The codes that are down. Two of them, such as the two Shifts, can be one key.
+    codes: Vec<KeyCode>,
     non_latin: NonLatinKeys,
     pad: Option<PadState>,
     stick_nav: Option<Nav>,
@@ -57,6 +59,7 @@ impl InputState {
             device,
             held: Vec::new(),
             tapped: Vec::new(),
+            codes: Vec::new(),
             non_latin: NonLatinKeys::default(),
             pad: None,
             stick_nav: None,
@@ -87,7 +90,11 @@ impl InputState {
             DeviceEvent::KeyUp(code) => {
                 let key = match code {
                     KeyCode::Unknown => self.non_latin.release(),
-                    code => Key::from_code(code),
+                    code => {
+                        self.codes.retain(|&other| other != code);
+                        let is_still_down = |key| self.codes.iter().any(|&other| Key::from_code(other) == Some(key));
+                        Key::from_code(code).filter(|&key| !is_still_down(key))
+                    }
                 };
                 key.into_iter().for_each(|key| self.release(Control::Key(key)));
             }
@@ -101,7 +108,10 @@ impl InputState {
                     intents.push(Intent::Pointer(pointer));
                 }
             }
-            DeviceEvent::RightClick => intents.push(Nav::Back.into()),
+            DeviceEvent::RightClick => {
+                self.tap(Action::Snap);
+                intents.push(Intent::Press(Press { control: None, action: Some(Action::Snap), nav: Some(Nav::Back) }));
+            }
             DeviceEvent::Wheel(notches) if notches.is_finite() => {
                 intents.push(Intent::Wheel(notches));
             }
@@ -167,7 +177,10 @@ impl InputState {
         if code == KeyCode::Unknown && !repeat {
             self.non_latin.press(key);
         }
-        let Some(key) = key else { return };
+        let Some(key) = key else { return out.extend((!repeat).then_some(Intent::UnknownKey)) };
+        if !self.codes.contains(&code) {
+            self.codes.push(code);
+        }
         let control = Control::Key(key);
         if !repeat {
             // Keys only reach a window with focus, even if its return went unreported.
@@ -190,13 +203,15 @@ impl InputState {
         self.held.retain(|&other| other != control);
         self.held.push(control);
         let action = bindings.action(control);
-        if let Some(action) = action {
-            self.tapped.retain(|&other| other != action);
-            self.tapped.push(action);
-        }
+        action.into_iter().for_each(|action| self.tap(action));
         let nav = fixed_nav(control).or(action.and_then(bound_nav));
         self.start_repeat(nav, Some(control));
         intents.push(Intent::Press(Press { control: Some(control), action, nav }));
+    }
+
+    fn tap(&mut self, action: Action) {
+        self.tapped.retain(|&other| other != action);
+        self.tapped.push(action);
     }
 
     fn release(&mut self, control: Control) {

@@ -22,6 +22,8 @@ pub use storage::{Folder, Lock, MAX_FILE_BYTES, Storage, read_file};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
+pub const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
+
 /// Today's date in UTC, so that everyone shares the day's `riptide`.
 pub fn today() -> Date {
     Date::from_unix_seconds(macroquad::miniquad::date::now() as u64)

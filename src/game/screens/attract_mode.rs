@@ -1,6 +1,6 @@
 //! The attract mode: a bot plays clips of boss attacks behind the title.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
@@ -30,8 +30,6 @@ const SNAP_COOLDOWN_TICKS: u32 = 360;
 /// The order of the attacks: this one first, and then in strides that visit all of them.
 const FIRST_ATTACK: usize = 3;
 const STRIDE: usize = 5;
-/// The height at the field's top, in its own pixels, that the boss's bar takes.
-const BOSS_BAR_HEIGHT: f32 = 56.0;
 
 pub struct AttractMode {
     /// The options that all clips share.
@@ -112,8 +110,8 @@ impl Background for AttractMode {
 
     fn menu_placement(&self, cx: &Context) -> MenuPlacement {
         match side_by_side_offset(cx) {
-            Some(offset) => MenuPlacement { center_x: cx.window.x / 2.0 - offset, dimmed_width: 0.0 },
-            None => MenuPlacement { center_x: cx.window.x / 2.0, dimmed_width: cx.window.x },
+            Some(offset) => MenuPlacement { center_x: cx.window.x / 2.0 - offset, dimmed: false },
+            None => MenuPlacement { center_x: cx.window.x / 2.0, dimmed: true },
         }
     }
 
@@ -126,10 +124,8 @@ impl Background for AttractMode {
             FrameParams { blend: if moving { clip.clock.blend() } else { 1.0 }, options, ..FrameParams::default() };
         let dark = 1.0 - (clip.seconds.min(clip.seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
         let Some(offset) = side_by_side_offset(cx) else {
-            // The field covers the window, with the boss's bar out of sight instead of cut in half.
-            let zoom = (window.size() / (FIELD - Vec2::Y * BOSS_BAR_HEIGHT)).max_element();
-            let size = FIELD * zoom;
-            let field = Rect::new((window.w - size.x) / 2.0, -BOSS_BAR_HEIGHT * zoom, size.x, size.y);
+            let size = FIELD * (window.size() / FIELD).max_element();
+            let field = Rect::new((window.w - size.x) / 2.0, 0.0, size.x, size.y);
             clip.scene.draw_field(canvas, sim, field, &frame);
             return canvas.rect(window, INK.with_alpha(0.5 + 0.5 * dark));
         };
@@ -153,5 +149,5 @@ impl Background for AttractMode {
 /// The distance from the window's centre to the menu's and to the field's, in logical pixels, if there is room for them
 /// side by side.
 fn side_by_side_offset(cx: &Context) -> Option<f32> {
-    (cx.menu_size().x >= SIDE_BY_SIDE_WIDTH).then(|| MAX_OFFSET.min(cx.menu_size().x / 4.0) * cx.menu_scale())
+    (cx.menu_area().w >= SIDE_BY_SIDE_WIDTH).then(|| MAX_OFFSET.min(cx.menu_area().w / 4.0) * cx.menu_scale())
 }

@@ -1,10 +1,9 @@
 //! What is drawn behind the menus: a run, the title's attract mode or the ending's water.
 
 use super::context::{Context, MenuPlacement};
-use super::debug_overlay::OverlayMode;
 use crate::game::audio::Theme;
 use crate::game::sim::Sim;
-use crate::game::view::{Canvas, Layout};
+use crate::game::view::{Canvas, Controls};
 
 /// Fills the window behind a screen, and behind any menus that open over that screen.
 pub trait Background {
@@ -19,17 +18,22 @@ pub trait Background {
         BackgroundState::Paused
     }
 
-    /// Where its field and the overlay go.
-    fn layout(&self, cx: &Context) -> Layout {
-        cx.layout
+    /// Runs the single ticks that the overlay has asked for while a menu covers it.
+    fn step_covered(&mut self, _cx: &mut Context) {}
+
+    /// What the overlay should say before it steps or slows this.
+    fn time_warning(&self) -> Option<&'static str> {
+        None
     }
 
-    /// Where menus go. By default they are centred on the field, and leave an overlay beside it undimmed.
+    /// What the layout must make room for.
+    fn controls(&self) -> Controls {
+        Controls::Play
+    }
+
+    /// Where menus go. By default they are centred on the field.
     fn menu_placement(&self, cx: &Context) -> MenuPlacement {
-        let layout = self.layout(cx);
-        let overlay_beside_field = cx.overlay.mode() != OverlayMode::Off && layout.overlay.x >= layout.field.right();
-        let width = if overlay_beside_field { layout.overlay.x } else { layout.window.w };
-        MenuPlacement { center_x: layout.field.center().x, dimmed_width: width }
+        MenuPlacement { center_x: cx.layout.field.center().x, dimmed: true }
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context);

@@ -1,9 +1,10 @@
 //! What all the screens share.
 
 use glam::Vec2;
+use macroquad::math::Rect;
 
 use super::clipboard::Clipboard;
-use super::debug_overlay::DebugOverlay;
+use super::debug_overlay::{DebugOverlay, OverlayMode};
 use super::toasts::Toasts;
 use super::trainer_settings::TrainerSettings;
 use crate::game::audio::Audio;
@@ -13,7 +14,7 @@ use crate::game::platform;
 use crate::game::run::RunOptions;
 use crate::game::sim::{Claw, Difficulty, PoolConfig};
 use crate::game::store::{InputScript, Milestone, Settings, Store};
-use crate::game::view::{Layout, ViewOptions};
+use crate::game::view::{Layout, Needs, ViewOptions};
 
 /// Menus are laid out in menu units. One unit is one logical pixel in a window of this size: a phone's width and a
 /// small laptop's height.
@@ -25,13 +26,13 @@ const MIN_MENU_HEIGHT: f32 = 380.0;
 /// How long the mouse cursor stays over a run after it last moved.
 const CURSOR_SECONDS: f32 = 2.0;
 
-/// Where menus go, in logical pixels from the window's left edge.
+/// Where a menu stands within the layout's place for menus.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MenuPlacement {
-    /// The centre of a menu.
+    /// In logical pixels from the window's left edge.
     pub center_x: f32,
-    /// How much of the window is darkened behind a menu.
-    pub dimmed_width: f32,
+    /// Whether that place is darkened behind it.
+    pub dimmed: bool,
 }
 
 /// Passed to every screen, as `cx`.
@@ -48,6 +49,8 @@ pub struct Context {
     pub window: Vec2,
     pub layout: Layout,
     pub menu_placement: MenuPlacement,
+    /// Whether the top screen is still being kept from the keys that were being played with.
+    pub guarded: bool,
     /// The clock for decorative animation. It stops while the window is out of focus.
     pub seconds: f32,
     /// Time since the last mouse event.
@@ -77,7 +80,8 @@ impl Context {
             clipboard: Clipboard::default(),
             inputs: None,
             window: DESIGN_SIZE,
-            layout: Layout::new(DESIGN_SIZE, device == Device::Touch),
+            layout: Layout::new(DESIGN_SIZE, Needs::default()),
+            guarded: false,
             menu_placement: MenuPlacement::default(),
             seconds: 0.0,
             mouse_idle_seconds: f32::INFINITY,
@@ -109,6 +113,14 @@ impl Context {
         self.change_settings(|settings| settings.muted = muted);
     }
 
+    /// Changes the overlay's mode, as the player asked.
+    pub fn choose_overlay(&mut self, mode: OverlayMode) {
+        self.overlay.choose_mode(mode, self.device());
+        if mode == OverlayMode::Full && self.device() == Device::Pad {
+            self.toasts.feedback("← → and A work the overlay. B goes back.");
+        }
+    }
+
     pub fn device(&self) -> Device {
         self.input.device()
     }
@@ -132,13 +144,20 @@ impl Context {
 
     /// Logical pixels per menu unit.
     pub fn menu_scale(&self) -> f32 {
-        let fit = self.window / DESIGN_SIZE;
-        fit.x.min(fit.y.max(MIN_SCALE)).min(self.window.y / MIN_MENU_HEIGHT)
+        let size = self.layout.menus.size().max(Vec2::ONE);
+        let fit = size / DESIGN_SIZE;
+        fit.x.min(fit.y.max(MIN_SCALE)).min(size.y / MIN_MENU_HEIGHT)
     }
 
-    /// The window's size in menu units.
-    pub fn menu_size(&self) -> Vec2 {
-        self.window / self.menu_scale()
+    /// The layout's place for menus, in menu units. Notices take some of its bottom.
+    pub fn menu_area(&self) -> Rect {
+        let (area, scale) = (self.layout.menus, self.menu_scale());
+        Rect::new(area.x / scale, area.y / scale, area.w / scale, area.h / scale)
+    }
+
+    /// Where notices begin under a menu, in menu units.
+    pub fn menu_bottom(&self) -> f32 {
+        self.layout.notices.y / self.menu_scale()
     }
 
     /// Whether the player has earned the choice of claws.

@@ -4,7 +4,7 @@ use super::clock::Clock;
 use super::context::Context;
 use crate::game::audio::Theme;
 use crate::game::sim::{Outcome, Place, Sim};
-use crate::game::view::{BestScore, Canvas, FrameParams, KeyNames, Layout, Scene};
+use crate::game::view::{BestScore, Canvas, FrameParams, KeyNames, Scene};
 
 /// With no tick for this long, the run has stopped, whatever stopped it: a menu, the overlay or a replay's end.
 const STOPPED_AFTER_SECONDS: f32 = 0.1;
@@ -71,10 +71,10 @@ impl Presenter {
         cx.seconds - self.last_tick_at > STOPPED_AFTER_SECONDS || !cx.input.is_focused()
     }
 
-    /// Draws the field and its surround where `layout` says.
-    pub fn draw_without_hud(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, cx: &Context) {
+    /// Draws the field and its surround.
+    pub fn draw_without_hud(&self, canvas: &mut Canvas, sim: &Sim, cx: &Context) {
         let frame = FrameParams { blend: self.clock.blend(), options: cx.view_options(), ..FrameParams::default() };
-        self.scene.draw_without_hud(canvas, sim, layout, &frame);
+        self.scene.draw_without_hud(canvas, sim, &cx.layout, &frame);
     }
 }
 

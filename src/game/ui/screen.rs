@@ -43,6 +43,11 @@ pub trait Screen {
         InputMode::Menu
     }
 
+    /// Whether it shows an offer or a result, which a stray press would throw away for good.
+    fn is_offer(&self) -> bool {
+        false
+    }
+
     /// Whether it looks the same until there is input, so that it can be drawn less often.
     fn is_static(&self) -> bool {
         true
@@ -57,17 +62,22 @@ pub trait Screen {
     fn targets(&self, cx: &Context) -> Vec<TapTarget>;
 }
 
-/// Who gets an input first: the global actions (mute, full screen, overlay mode), the overlay or the screen.
+/// Input goes to the global actions (mute, full screen, overlay mode), then to the overlay, and then to the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputMode {
-    /// Menu keys go to the screen, even if they are also bound to a global action. The overlay gets nothing.
+    /// Time is stopped. Menu keys stay menu keys, even if they are also bound to a global action.
     Menu,
-    /// The global actions, then the overlay, then the screen.
     Play,
-    /// As `Menu`, but the overlay comes before the screen.
+    /// As `Menu`, but time runs.
     Replay,
     /// Everything goes to the screen, which is waiting for a key to bind.
     Raw,
+}
+
+impl InputMode {
+    pub fn stops_time(self) -> bool {
+        matches!(self, Self::Menu | Self::Raw)
+    }
 }
 
 /// What a screen wants done with the stack.

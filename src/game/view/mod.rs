@@ -26,7 +26,7 @@ pub use backdrop::backdrop;
 pub use hud::BestScore;
 pub use icon::window_icon;
 pub use key_names::KeyNames;
-pub use layout::Layout;
+pub use layout::{Controls, Layout, Needs};
 pub use logo::logo;
 pub use medal::{medal, medal_color};
 pub use numbers::grouped;

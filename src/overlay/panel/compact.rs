@@ -12,16 +12,22 @@ use crate::overlay::theme::*;
 
 const ROW_HEIGHT: f32 = 17.0;
 const MAX_WIDTH: f32 = 400.0;
-const NAME_WIDTH: f32 = 64.0;
+const MIN_BAR_WIDTH: f32 = 24.0;
+/// Without room for a table this wide, of this many keys, each key gets a cell in a grid.
+const MIN_TABLE_WIDTH: f32 = 250.0;
+const MIN_TABLE_KEYS: usize = 6;
 /// The panel may cover the game, which should show through.
-const OPACITY: f32 = 0.88;
+pub(super) const OPACITY: f32 = 0.88;
 
 impl Panel<'_> {
     pub(super) fn compact(&mut self, card: Rect, source: &impl Source) {
+        let fitting = ((card.h - 2.0 * PADDING - 2.0 * LINE_HEIGHT) / ROW_HEIGHT) as usize;
+        if card.w < MIN_TABLE_WIDTH || fitting < self.stats.keys.len().clamp(1, MIN_TABLE_KEYS) {
+            return self.compact_grid(card);
+        }
         self.stats.scopes.update(source);
         let (list, stats) = (&mut *self.list, &*self.stats);
-        let fitting = ((card.h - 2.0 * PADDING - 2.0 * LINE_HEIGHT) / ROW_HEIGHT) as usize;
-        let keys = &stats.keys[..stats.keys.len().min(fitting)];
+        let keys = Vec::from_iter(stats.listed().take(fitting));
         let height = 2.0 * PADDING + 2.0 * LINE_HEIGHT + keys.len() as f32 * ROW_HEIGHT;
         let card = Rect { w: card.w.min(MAX_WIDTH), h: height, ..card };
         list.fill_rounded(card, BACKGROUND.with_alpha(OPACITY));
@@ -30,18 +36,22 @@ impl Panel<'_> {
         // Columns are as wide as the largest count needs, so that the bars get the rest.
         let largest = keys.iter().map(|key| key.stats.peak.max(key.stats.idle)).max().unwrap_or(0);
         let column = Face::Plain.width(if largest < 10_000 { "0,000" } else { "000,000" }) + 10.0;
+        let longest = keys.iter().map(|key| TITLE.face.width(&key.name)).fold(0.0, f32::max);
+        let name_width = (longest + 8.0).min(room.w - 3.0 * column);
         let mut line = cut_top(&mut room, LINE_HEIGHT);
         for heading in ["peak", "idle", "live"] {
             list.write(cut_right(&mut line, column), HEADING.right(), heading);
         }
         list.write(line, HEADING, "key");
-        for key in keys {
+        for key in &keys {
             let mut line = cut_top(&mut room, ROW_HEIGHT);
-            list.write(cut_left(&mut line, NAME_WIDTH), TITLE, &key.name);
+            list.write(cut_left(&mut line, name_width), TITLE, &key.name);
             for (count, color) in [(key.stats.peak, TEXT), (key.stats.idle, MUTED), (key.stats.live, LIVE)] {
                 list.write(cut_right(&mut line, column), PLAIN.colored(color).right(), Count::of(count));
             }
-            gauges::bar(list, Rect { y: line.center().y - 3.0, h: 6.0, ..line }, key);
+            if line.w >= MIN_BAR_WIDTH {
+                gauges::bar(list, Rect { y: line.center().y - 3.0, h: 6.0, ..line }, key);
+            }
         }
 
         room.y += 2.0;

@@ -3,22 +3,20 @@
 use macroquad::math::Rect;
 
 use super::gauges;
-use super::widgets::{LINE_HEIGHT, MARGIN, PADDING, Panel, inset};
+use super::widgets::{GAP, LINE_HEIGHT, MARGIN, PADDING, Panel, inset};
+use crate::overlay::host::Device;
 use crate::overlay::numbers::{Count, Decimal, Plural};
 use crate::overlay::render::{Face, TextStyle, cut_left, cut_right, cut_top};
 use crate::overlay::source::Source;
 use crate::overlay::theme::*;
-use crate::overlay::ui_state::{Action, Pane, SPEEDS};
+use crate::overlay::ui_state::{Action, Pane};
 
-const GAP: f32 = 5.0;
-const BUTTON_HEIGHT: f32 = 24.0;
-const TABS_HEIGHT: f32 = 26.0;
 const GRAPH_HEIGHT: f32 = 24.0;
 /// The pools go above the tabs only if that leaves the tabbed pane this much height, and shows this many keys.
 const MIN_PANE_HEIGHT: f32 = 130.0;
 const MIN_KEYS: usize = 6;
-/// A panel shorter than this omits the frame-time graph.
-const MIN_HEIGHT_FOR_GRAPH: f32 = 300.0;
+/// With less height than this left for the panes, the frame-time graph is left out.
+const MIN_HEIGHT_FOR_GRAPH: f32 = 290.0;
 /// The largest fraction of the tabbed pane that the preview of warnings may take.
 const WARNINGS_SHARE: f32 = 0.25;
 const MAX_WIDTH: f32 = 560.0;
@@ -28,12 +26,9 @@ impl Panel<'_> {
         let mut card = Rect { w: card.w.min(MAX_WIDTH), ..card };
         self.list.fill_rounded(card, BACKGROUND);
         let mut room = inset(card, PADDING);
-        if self.ui.offers_controls {
-            self.controls(cut_top(&mut room, BUTTON_HEIGHT));
-            cut_top(&mut room, GAP);
-        }
+        self.controls(&mut room);
         self.totals(&mut room);
-        if card.h >= MIN_HEIGHT_FOR_GRAPH {
+        if room.h >= MIN_HEIGHT_FOR_GRAPH {
             self.frame_times(&mut room);
         }
 
@@ -47,13 +42,15 @@ impl Panel<'_> {
     }
 
     fn panes(&mut self, mut room: Rect, source: &impl Source) {
-        let shown = self.keys_fitting(room.h - TABS_HEIGHT - MIN_PANE_HEIGHT);
+        let tabs_height = self.button_height() + 2.0;
+        self.names_apart = self.needs_a_line_for_names(room.w);
+        let shown = self.keys_fitting(room.h - tabs_height - MIN_PANE_HEIGHT);
         let shown = shown.filter(|&shown| shown >= self.stats.keys.len().min(MIN_KEYS));
         self.ui.pools_in_tab = shown.is_none();
         if let Some(shown) = shown {
             self.pools(cut_top(&mut room, self.pools_height(shown)), source);
         }
-        self.tabs(cut_top(&mut room, TABS_HEIGHT));
+        self.tabs(cut_top(&mut room, tabs_height));
         cut_top(&mut room, 3.0);
 
         let pane = self.ui.tabbed_pane();
@@ -72,25 +69,16 @@ impl Panel<'_> {
         }
     }
 
-    fn controls(&mut self, mut line: Rect) {
-        let buttons = [
-            (Action::Pause, "Pause", self.ui.paused, 0.24),
-            (Action::Step, "Step", false, 0.22),
-            (Action::Slow, SPEEDS[self.ui.speed_index].1, self.ui.speed_index > 0, 0.22),
-            (Action::Hitboxes, "Hitboxes", self.ui.hitboxes, 0.32),
-        ];
-        let width = line.w - 3.0 * GAP;
-        for (action, label, lit, share) in buttons {
-            self.button(cut_left(&mut line, width * share), action, label, lit);
-            cut_left(&mut line, GAP);
-        }
-    }
-
     fn totals(&mut self, room: &mut Rect) {
         let mut line = cut_top(room, 2.0 * LINE_HEIGHT + 1.0);
-        let fold = cut_right(&mut line, if self.narrow { 44.0 } else { 60.0 });
-        self.button(Rect { y: fold.y + 2.0, h: BUTTON_HEIGHT, ..fold }, Action::Fold, "Fold", self.ui.folded);
-        cut_right(&mut line, GAP);
+        if self.ui.host.device != Device::Touch {
+            for (action, width) in [(Action::Close, 44.0), (Action::Fold, if self.narrow { 38.0 } else { 56.0 })] {
+                let area = cut_right(&mut line, width);
+                let area = Rect { y: area.y + 2.0, h: self.button_height(), ..area };
+                self.button(area, action, action.name().unwrap_or_default());
+                cut_right(&mut line, GAP);
+            }
+        }
 
         let (list, stats) = (&mut *self.list, &*self.stats);
         let mut first = cut_top(&mut line, LINE_HEIGHT + 1.0);
@@ -144,7 +132,7 @@ impl Panel<'_> {
                 false => FAINT,
             };
             self.list.write(tab, TextStyle::new(face, color).middle(), label);
-            self.ui.buttons.push((tab, Action::Open(pane)));
+            self.add_target(tab, Action::Open(pane));
             if open {
                 self.list.fill(rule(tab, 2.0), LIVE);
             }

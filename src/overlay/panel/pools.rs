@@ -23,6 +23,8 @@ const DETAILS_HEIGHT: f32 = 14.0;
 const ROW_GAP: f32 = 7.0;
 const HISTORY_WIDTH: f32 = 80.0;
 const HISTORY_GAP: f32 = 8.0;
+/// The busiest keys decide the height of a row, so that thousands of keys cost no more.
+pub const MAX_NAMES_MEASURED: usize = 64;
 
 impl Panel<'_> {
     /// The height that shows this many keys.
@@ -36,7 +38,13 @@ impl Panel<'_> {
     }
 
     fn key_height(&self) -> f32 {
-        COUNTS_HEIGHT + GAUGES_HEIGHT + ROW_GAP + if self.narrow { 2.0 * DETAILS_HEIGHT } else { DETAILS_HEIGHT }
+        let [counts, details] = [self.names_apart, self.narrow].map(|twice| if twice { 2.0 } else { 1.0 });
+        counts * COUNTS_HEIGHT + GAUGES_HEIGHT + details * DETAILS_HEIGHT + ROW_GAP
+    }
+
+    pub(super) fn needs_a_line_for_names(&self, width: f32) -> bool {
+        let room = width - columns(self.narrow).map(|(_, width)| width).sum::<f32>();
+        self.stats.listed().take(MAX_NAMES_MEASURED).any(|key| TITLE.face.width(&key.name) > room)
     }
 
     pub(super) fn pools(&mut self, mut room: Rect, source: &impl Source) {
@@ -56,23 +64,27 @@ impl Panel<'_> {
             legend(self.list, cut_bottom(&mut room, LINE_HEIGHT), self.narrow);
         }
 
-        let chosen = self.stats.keys.iter().position(|key| self.ui.chosen.as_ref() == Some(&key.name));
+        let chosen = self.stats.row_of(self.ui.chosen.as_deref());
         if let (true, Some(chosen)) = (std::mem::take(&mut self.ui.scroll_to_chosen), chosen) {
             let scroll = &mut self.ui.scrolls[Pane::Pools as usize];
             scroll.first = scroll.first.max((chosen + 1) as f32 - (room.h / height).floor()).min(chosen as f32);
         }
         let cells = gauges::cells_in(room.w - history_width(self.narrow) - HISTORY_GAP);
         let rows = self.rows(Pane::Pools, room, count, height);
-        self.stats.update_strips(source, rows.clone().map(|(index, _)| index), cells);
-        for (index, row) in rows {
-            let key = &self.stats.keys[index];
-            self.ui.buttons.push((row, Action::Choose(index)));
+        let in_view = Vec::from_iter(rows.clone().map(|(place, _)| self.stats.order[place]));
+        self.stats.update_strips(source, &in_view, cells);
+        for ((place, mut row), index) in rows.zip(in_view) {
+            let chosen = chosen == Some(place);
             let background = Rect::new(row.x - 5.0, row.y + 1.0, row.w + 8.0, row.h - 3.0);
-            self.list.fill_rounded(
-                background,
-                if chosen == Some(index) { FRESH.with_alpha(0.16) } else { RAISED.with_alpha(0.055) },
-            );
-            key_row(self.list, row, key, self.narrow, chosen == Some(index));
+            let color = if chosen { FRESH.with_alpha(0.16) } else { RAISED.with_alpha(0.055) };
+            self.list.fill_rounded(background, color);
+            self.add_target(background, Action::Choose(index));
+            cut_top(&mut row, 2.0);
+            let key = &self.stats.keys[index];
+            let own_line = self.names_apart.then(|| cut_top(&mut row, COUNTS_HEIGHT));
+            let beside_counts = key_row(self.list, row, key, self.narrow);
+            let style = TITLE.colored(if chosen { FRESH } else { TEXT });
+            self.list.write(own_line.unwrap_or(beside_counts), style, &key.name);
         }
     }
 }
@@ -98,12 +110,12 @@ fn legend(list: &mut DrawList, mut line: Rect, narrow: bool) {
     }
 }
 
-fn key_row(list: &mut DrawList, mut row: Rect, key: &KeyTracker, narrow: bool, chosen: bool) {
+/// Draws all but the name, and returns the room that is left for that.
+fn key_row(list: &mut DrawList, mut row: Rect, key: &KeyTracker, narrow: bool) -> Rect {
     let stats = key.stats;
     let rate = Decimal(key.takes_per_second, u32::from(key.takes_per_second < 9.95));
     let reused = (u128::from(stats.reused) * 100).checked_div(stats.taken.into()).unwrap_or(0) as u8;
 
-    cut_top(&mut row, 2.0);
     let mut line = cut_top(&mut row, COUNTS_HEIGHT);
     let mut widths = columns(narrow).map(|(_, width)| width);
     let mut cell = || cut_right(&mut line, widths.next().unwrap_or(0.0));
@@ -122,7 +134,7 @@ fn key_row(list: &mut DrawList, mut row: Rect, key: &KeyTracker, narrow: bool, c
     for (count, color) in [(stats.peak, TEXT), (stats.idle, MUTED), (stats.live, LIVE)] {
         list.write(cell(), number_style(color, count == 0), Count::of(count));
     }
-    list.write(line, TITLE.colored(if chosen { FRESH } else { TEXT }), &key.name);
+    let name = line;
 
     let mut line = cut_top(&mut row, GAUGES_HEIGHT);
     gauges::history(list, cut_right(&mut line, history_width(narrow)), key);
@@ -150,6 +162,7 @@ fn key_row(list: &mut DrawList, mut row: Rect, key: &KeyTracker, narrow: bool, c
     if !narrow {
         list.write(line, HEADING, policy(key));
     }
+    name
 }
 
 /// What a take does when it finds none idle.

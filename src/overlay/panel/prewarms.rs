@@ -2,7 +2,9 @@
 
 use macroquad::math::Rect;
 
+use super::pools::MAX_NAMES_MEASURED;
 use super::widgets::{LINE_HEIGHT, Panel};
+use crate::overlay::host::Device;
 use crate::overlay::numbers::Count;
 use crate::overlay::render::{cut_left, cut_right, cut_top};
 use crate::overlay::suggested_prewarms::TableHeader;
@@ -13,10 +15,12 @@ const TABLE_WIDTH: f32 = 118.0;
 
 impl Panel<'_> {
     pub(super) fn prewarms(&mut self, mut room: Rect) {
-        let mut head = cut_top(&mut room, 2.0 * LINE_HEIGHT + 2.0);
+        let height = self.button_height();
+        let mut head = cut_top(&mut room, (2.0 * LINE_HEIGHT).max(height + 2.0) + 2.0);
         let button = cut_right(&mut head, if self.narrow { 46.0 } else { 64.0 });
-        self.button(Rect { y: button.y + 4.0, h: 24.0, ..button }, Action::Copy, "Copy", self.ui.copied);
+        self.button(Rect { y: button.y + 4.0, h: height.min(button.h - 4.0), ..button }, Action::Copy, "Copy");
         let note = match self.ui.copied {
+            true if self.ui.host.device != Device::Keyboard => "Copied, and written to the log.",
             true => "Copied, and written to the log. A browser may need Ctrl+C too.",
             false => "TOML for prewarms a quarter above the peaks seen so far.",
         };
@@ -24,7 +28,9 @@ impl Panel<'_> {
             self.list.write(cut_top(&mut head, LINE_HEIGHT), SMALL, line);
         }
 
-        let across = ((room.w / TABLE_WIDTH) as usize).max(1);
+        let headers = self.stats.listed().take(MAX_NAMES_MEASURED).map(|key| TableHeader(&key.name).to_string());
+        let widest = headers.map(|header| SMALL.face.width(&header) + 4.0).fold(TABLE_WIDTH, f32::max);
+        let across = ((room.w / widest) as usize).max(1);
         let rows = self.stats.keys.len().div_ceil(across);
         for (row, mut area) in self.rows(Pane::Prewarms, room, rows, 2.0 * LINE_HEIGHT + 4.0) {
             cut_top(&mut area, 4.0);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use macroquad::math::Rect;
 
+use crate::overlay::host::Device;
 use crate::overlay::render::{DrawList, cut_left};
 use crate::overlay::stats::Stats;
 use crate::overlay::theme::*;
@@ -14,6 +15,11 @@ pub const MARGIN: f32 = 5.0;
 pub const PADDING: f32 = 9.0;
 /// The height of a line of small text.
 pub const LINE_HEIGHT: f32 = 15.0;
+/// Between buttons.
+pub const GAP: f32 = 5.0;
+/// The least size of anything that a finger must hit.
+pub const FINGERTIP: f32 = 44.0;
+const BUTTON_HEIGHT: f32 = 24.0;
 const KEYCAP: f32 = 14.0;
 const KEYCAP_GAP: f32 = 5.0;
 
@@ -23,6 +29,8 @@ pub struct Panel<'a> {
     pub ui: &'a mut UiState,
     pub stats: &'a mut Stats,
     pub narrow: bool,
+    /// Whether each key's name has a line to itself, since some name is too long to share one with the counts.
+    pub names_apart: bool,
 }
 
 impl Panel<'_> {
@@ -54,21 +62,52 @@ impl Panel<'_> {
         first..first + shown
     }
 
+    pub fn button_height(&self) -> f32 {
+        if self.ui.host.device == Device::Touch { FINGERTIP } else { BUTTON_HEIGHT }
+    }
+
     /// Draws a button, with the digit of its shortcut.
-    pub fn button(&mut self, area: Rect, action: Action, label: &str, lit: bool) {
+    pub fn button(&mut self, area: Rect, action: Action, label: &str) {
+        let lit = match action {
+            Action::Pause => self.ui.paused,
+            Action::Slow => self.ui.speed_index > 0,
+            Action::Hitboxes => self.ui.hitboxes,
+            Action::Fold => self.ui.folded,
+            Action::Copy => self.ui.copied,
+            _ => false,
+        };
         self.list.fill_rounded(area, if lit { LIVE } else { RAISED });
-        self.ui.buttons.push((inset(area, -2.0), action));
+        self.add_target(inset(area, -2.0), action);
         let (mut room, style) = (area, PLAIN.colored(if lit { TEXT_ON_LIGHT } else { TEXT }));
-        let keycap = if self.narrow { 0.0 } else { KEYCAP + KEYCAP_GAP };
+        let keycap = if self.shortcut(action).is_some() { KEYCAP + KEYCAP_GAP } else { 0.0 };
         cut_left(&mut room, ((area.w - style.face.width(label) - keycap) / 2.0).max(0.0));
         self.keycap(&mut room, action);
         self.list.write(room, style, label);
     }
 
-    /// Draws the action's shortcut digit, and cuts its width off the left of `room`. A narrow panel omits it, since it
-    /// is probably on a phone.
+    /// Makes an area perform `action`, and outlines it while a gamepad is on it.
+    pub fn add_target(&mut self, area: Rect, action: Action) {
+        // A panel that is too short has no room left for its last buttons.
+        if area.h < LINE_HEIGHT {
+            return;
+        }
+        self.ui.buttons.push((area, action));
+        if self.ui.highlight == Some(action) {
+            let (across, down) = (Rect { h: 2.0, ..area }, Rect { w: 2.0, ..area });
+            let edges =
+                [across, Rect { y: area.bottom() - 2.0, ..across }, down, Rect { x: area.right() - 2.0, ..down }];
+            edges.into_iter().for_each(|edge| self.list.fill(edge, FRESH));
+        }
+    }
+
+    /// The digit to show for an action. A narrow panel has no room for it.
+    fn shortcut(&self, action: Action) -> Option<usize> {
+        action.digit().filter(|_| !self.narrow && self.ui.host.device == Device::Keyboard)
+    }
+
+    /// Draws the action's shortcut digit, and cuts its width off the left of `room`.
     pub fn keycap(&mut self, room: &mut Rect, action: Action) {
-        if let Some(digit) = action.digit().filter(|_| !self.narrow) {
+        if let Some(digit) = self.shortcut(action) {
             let cap = cut_left(room, KEYCAP + KEYCAP_GAP);
             let cap = Rect::new(cap.x, cap.center().y - KEYCAP / 2.0, KEYCAP, KEYCAP);
             self.list.fill_rounded(cap, IDLE);

@@ -3,6 +3,7 @@ import test from "node:test";
 
 import { keyboardTour, startRun } from "../window/keyboard-tour.mjs";
 import { openGame, PHONE } from "./browser.mjs";
+import { fingers } from "./fingers.mjs";
 
 test("keys play the game, with a quiet console and no other host", async (t) => {
   const { page, game, assertQuiet } = await openGame(t);
@@ -46,8 +47,6 @@ for (const allowed of [true, false]) {
     await page.keyboard.press("Escape");
     for (const [screen, row] of [["pause", "End run"], ["results", "Share"], ["share", "Copy"]]) {
       await game.screen(screen);
-      // The results ignore the keys of play for a moment.
-      await game.frames(40);
       await game.select(row, () => page.keyboard.press("ArrowDown"));
       await page.keyboard.press("Enter");
     }
@@ -55,22 +54,6 @@ for (const allowed of [true, false]) {
     if (allowed) assert.ok((await page.evaluate(() => navigator.clipboard.readText())).endsWith(` ${site}${query}`));
     assertQuiet();
   });
-}
-
-async function fingers(page, game) {
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...points) => {
-    return devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-  };
-  const placeOf = (status, label) => {
-    const item = status.items.find((item) => item.label === label);
-    return item ? [item.x, item.y] : status.buttons[label];
-  };
-  const tap = async (label) => {
-    const place = placeOf(await game.until((status) => placeOf(status, label)), label);
-    await Promise.all([touch("touchStart", place), touch("touchEnd")]);
-  };
-  return { touch, tap };
 }
 
 for (const [way, viewport] of [["upright", PHONE.viewport], ["on its side", { width: 844, height: 390 }]]) {

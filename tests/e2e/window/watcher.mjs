@@ -50,8 +50,10 @@ export class Watcher {
     });
   }
 
+  /** Waits for a screen, and for it to take every press. */
   screen(name) {
-    return this.until(Object.assign((status) => status.screen === name, { toString: () => `the ${name} screen` }));
+    const isReady = (status) => status.screen === name && status.ready;
+    return this.until(Object.assign(isReady, { toString: () => `the ${name} screen` }));
   }
 
   frames(count) {

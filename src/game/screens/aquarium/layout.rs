@@ -1,18 +1,14 @@
-//! Where the tank, the panel of dials and the overlay go. Drawing and hit testing both use this.
+//! Where the dials go on their panel. Drawing and hit testing both use this.
 
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::dials::{Dial, Direction};
-use crate::game::sim::FIELD;
 use crate::game::view::Layout;
 
 /// The panel in its own units: one column of dials under a title, or two columns without.
 const COLUMN: Vec2 = vec2(290.0, 720.0);
 const GRID: Vec2 = vec2(390.0, 320.0);
-const OVERLAY_WIDTH: f32 = 410.0;
-/// A window shorter than this is taken for a phone on its side.
-const SHORT_WINDOW_HEIGHT: f32 = 560.0;
 pub const MARGIN: f32 = 12.0;
 const TITLE_HEIGHT: f32 = 72.0;
 const CELL_HEIGHT: f32 = 44.0;
@@ -28,9 +24,7 @@ pub enum PanelButton {
     Overlay,
 }
 
-pub struct AquariumLayout {
-    /// Its `hud` is the panel's area.
-    pub areas: Layout,
+pub struct PanelLayout {
     /// The panel's corner, and the logical pixels in one of its units.
     pub origin: Vec2,
     pub scale: f32,
@@ -38,20 +32,13 @@ pub struct AquariumLayout {
     pub grid: bool,
 }
 
-impl AquariumLayout {
-    pub fn new(window: Vec2) -> Self {
-        let tall = window.y > window.x;
-        let (panel, tank, overlay) = if tall { stacked(window) } else { side_by_side(window) };
-        let size = FIELD * (tank.size() / FIELD).min_element().max(1.0 / FIELD.x);
-        let corner = (tank.center() - size / 2.0).floor();
-        let field = Rect::new(corner.x, corner.y, size.x, size.y);
-        let window = Rect::new(0.0, 0.0, window.x, window.y);
-        let areas = Layout { window, field, hud: panel, overlay, controls: Rect::default(), tall };
-
+impl PanelLayout {
+    pub fn new(layout: &Layout) -> Self {
+        let panel = layout.controls;
         let fit = |design: Vec2| (panel.size() / design).min_element();
         let grid = fit(GRID) > fit(COLUMN);
         let size = if grid { GRID } else { COLUMN };
-        Self { areas, origin: panel.center() - size * fit(size) / 2.0, scale: fit(size), size, grid }
+        Self { origin: panel.center() - size * fit(size) / 2.0, scale: fit(size), size, grid }
     }
 
     /// A dial's place, in the panel's units. After the last dial come the buttons.
@@ -87,21 +74,4 @@ impl AquariumLayout {
         let corner = self.origin + area.point() * self.scale;
         Rect::new(corner.x, corner.y, area.w * self.scale, area.h * self.scale)
     }
-}
-
-/// The areas of the panel, the tank and the overlay, which lies over the tank.
-fn stacked(window: Vec2) -> (Rect, Rect, Rect) {
-    let height = (window.x * GRID.y / GRID.x).min(window.y * 0.42);
-    let above = Rect::new(0.0, 0.0, window.x, window.y - height);
-    (Rect::new(0.0, above.h, window.x, height), above, above)
-}
-
-fn side_by_side(window: Vec2) -> (Rect, Rect, Rect) {
-    let unit = (window.y / COLUMN.y).max(1.0);
-    let panel = if window.y < SHORT_WINDOW_HEIGHT { window.x * 0.4 } else { (COLUMN.x * unit).min(window.x * 0.27) };
-    let overlay = (OVERLAY_WIDTH * unit).min(window.x * 0.33);
-    let tank = (window.x - panel - overlay).min(window.y * FIELD.x / FIELD.y);
-    let left = (window.x - panel - overlay - tank) / 2.0;
-    let column = |x, width| Rect::new(x, 0.0, width, window.y);
-    (column(left, panel), column(left + panel, tank), column(left + panel + tank, overlay + left))
 }

@@ -6,7 +6,7 @@ use glam::vec2;
 use macroquad::math::Rect;
 
 use super::dials::{Dial, Direction};
-use super::layout::{AquariumLayout, MARGIN, PanelButton};
+use super::layout::{MARGIN, PanelButton, PanelLayout};
 use super::screen::Aquarium;
 use super::timings::duration;
 use crate::game::input::{Action, Device};
@@ -22,7 +22,7 @@ const HINTS_HEIGHT: f32 = 26.0;
 
 impl Aquarium {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas, cx: &Context) {
-        let layout = AquariumLayout::new(cx.window);
+        let layout = PanelLayout::new(&cx.layout);
         canvas.transformed(layout.origin, layout.scale, |canvas| {
             for dial in Dial::ALL {
                 let cell = layout.cell(dial as usize);

@@ -6,12 +6,12 @@ use macroquad::input::KeyCode;
 use super::auto_walk::AutoWalk;
 use super::commentary::Commentary;
 use super::dials::{Dial, Direction, TankSettings};
-use super::layout::{AquariumLayout, PanelButton};
+use super::layout::{PanelButton, PanelLayout};
 use super::timings::Timings;
 use crate::game::audio::{MenuSound, Theme};
 use crate::game::bot::BotKind;
 use crate::game::content::VentRate;
-use crate::game::input::{Action, Control, Intent, Nav, PadButton, Phase, Pointer, TouchSteering};
+use crate::game::input::{Action, Control, Device, DragSteering, Intent, Nav, PadButton, Phase, Pointer};
 use crate::game::platform;
 use crate::game::run::{Run, RunOptions};
 use crate::game::screens::menus::Pause;
@@ -20,7 +20,8 @@ use crate::game::store::pools;
 use crate::game::ui::{
     Background, Command, Context, InputMode, OverlayMode, Presenter, Role, RunChoice, Screen, TapTarget, menu,
 };
-use crate::game::view::{Canvas, Layout};
+use crate::game::view::{Canvas, Controls, Layout, Needs};
+use crate::overlay::Mode;
 
 /// These replace the game's own prewarms, which are sized for a boss fight. Twelve bubbles are a few more than the
 /// starting rate needs, and few enough that each has its own cell in the overlay.
@@ -36,7 +37,7 @@ pub struct Aquarium {
     pub(super) selected: Dial,
     pub(super) commentary: Commentary,
     pub(super) timings: Timings,
-    touch: TouchSteering,
+    touch: DragSteering,
     auto_walk: AutoWalk,
     /// Whether the overlay was off before this visit, and should be after it.
     restore_overlay_off: bool,
@@ -54,7 +55,8 @@ impl Aquarium {
         cx.overlay.resume();
         let restore_overlay_off = cx.overlay.mode() == OverlayMode::Off;
         if restore_overlay_off {
-            let covers_tank = AquariumLayout::new(cx.window).areas.tall;
+            let needs = Needs { controls: Controls::Dials, overlay: Mode::Full, touch: cx.device() == Device::Touch };
+            let covers_tank = Layout::new(cx.window, needs).covered;
             cx.overlay.set_mode(if covers_tank { OverlayMode::Compact } else { OverlayMode::Full });
         }
         let mut timings = Timings::default();
@@ -63,7 +65,7 @@ impl Aquarium {
         let mut commentary = Commentary::default();
         commentary.reset(run.sim().pool_stats(PoolKey::Bubble));
         let (presenter, touch, auto_walk) =
-            (Presenter::new(run.sim(), cx), TouchSteering::default(), AutoWalk::default());
+            (Presenter::new(run.sim(), cx), DragSteering::default(), AutoWalk::default());
         Self {
             run,
             vent_rate,
@@ -123,16 +125,16 @@ impl Aquarium {
     }
 
     fn handle_pointer(&mut self, pointer: Pointer, cx: &mut Context) -> Command {
-        let layout = AquariumLayout::new(cx.window);
-        if pointer.phase != Phase::Down || !layout.areas.hud.contains(pointer.at) {
-            self.touch.feed(pointer, layout.areas.scale());
+        let layout = PanelLayout::new(&cx.layout);
+        if pointer.phase != Phase::Down || !cx.layout.controls.contains(pointer.at) {
+            self.touch.feed(pointer, cx.layout.scale());
             return Command::Stay;
         }
         match layout.buttons().find(|&(_, area)| layout.to_window(area).contains(pointer.at)).map(|(button, _)| button)
         {
             Some(PanelButton::Turn(dial, direction)) => self.turn(dial, direction, cx),
             Some(PanelButton::Select(dial)) => self.selected = dial,
-            Some(PanelButton::Overlay) => cx.overlay.set_mode(cx.overlay.mode().next()),
+            Some(PanelButton::Overlay) => cx.choose_overlay(cx.overlay.mode().next()),
             Some(PanelButton::Pause) => return self.pause(cx),
             None => {}
         }
@@ -140,7 +142,7 @@ impl Aquarium {
     }
 
     fn pause(&mut self, cx: &Context) -> Command {
-        self.touch = TouchSteering::default();
+        self.touch = DragSteering::default();
         menu::push(Pause::new(self.run.options(), self.run.sim()), cx)
     }
 
@@ -190,7 +192,8 @@ impl Screen for Aquarium {
         match (intent, intent.action()) {
             (Intent::Pointer(pointer), _) => return self.handle_pointer(pointer, cx),
             (Intent::Interrupted, _) | (_, Some(Action::Pause)) => return self.pause(cx),
-            _ if intent == Nav::Back.into() => return self.pause(cx),
+            // The right mouse button, which has nothing to snap at here.
+            (Intent::Press(press), Some(Action::Snap)) if press.control.is_none() => return self.pause(cx),
             (_, Some(Action::Restart)) => self.restart(self.settings(), cx),
             _ => {}
         }
@@ -209,7 +212,9 @@ impl Screen for Aquarium {
                 break;
             }
         }
-        self.timings.add_frame(self.settings(), ticks, ticking, cx.overlay.cost().drawing_seconds.into());
+        if seconds > 0.0 {
+            self.timings.add_frame(self.settings(), ticks, ticking, cx.overlay.cost().drawing_seconds.into());
+        }
         Command::Stay
     }
 
@@ -237,7 +242,7 @@ impl Screen for Aquarium {
     }
 
     fn targets(&self, cx: &Context) -> Vec<TapTarget> {
-        let layout = AquariumLayout::new(cx.window);
+        let layout = PanelLayout::new(&cx.layout);
         let target = |(button, area)| {
             let (label, role) = match button {
                 PanelButton::Select(dial) => (dial.label().into(), Role::Row { selected: dial == self.selected }),
@@ -261,12 +266,16 @@ impl Background for Aquarium {
         Theme::Aquarium
     }
 
-    fn layout(&self, cx: &Context) -> Layout {
-        AquariumLayout::new(cx.window).areas
+    fn step_covered(&mut self, cx: &mut Context) {
+        self.update(0.0, cx);
+    }
+
+    fn controls(&self) -> Controls {
+        Controls::Dials
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
-        self.presenter.draw_without_hud(canvas, self.run.sim(), &self.layout(cx), cx);
+        self.presenter.draw_without_hud(canvas, self.run.sim(), cx);
         self.draw_panel(canvas, cx);
     }
 }

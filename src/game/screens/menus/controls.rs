@@ -4,6 +4,7 @@ use macroquad::input::KeyCode;
 
 use crate::game::audio::MenuSound;
 use crate::game::input::{Action, Bindings, Control, Device, Intent, PadButton, Phase, RebindOutcome};
+use crate::game::platform;
 use crate::game::ui::menu::{Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, InputMode};
 
@@ -54,6 +55,20 @@ impl Controls {
             None => "The arrows, Enter and Esc always work in menus.".into(),
         };
         Row::with(Id::Bind(action), action.label(), Value::Slots { names, listening }).help(help)
+    }
+
+    /// Why a press can't be bound here.
+    fn refusal(&self, intent: Intent) -> Option<&'static str> {
+        let is_key = intent == Intent::UnknownKey || intent.key().is_some();
+        match intent.press().and_then(|press| press.control) {
+            _ if is_key && self.pad => Some("Press a button on the gamepad. For keys, change Device."),
+            Some(Control::Button(_)) if !self.pad => Some("Press a key. For gamepad buttons, change Device."),
+            None if is_key => Some("That key can't be bound. Try another."),
+            _ if platform::IN_A_BROWSER && intent.key() == Some(KeyCode::LeftControl) => {
+                Some("Ctrl belongs to the browser: with W, it closes the tab.")
+            }
+            _ => None,
+        }
     }
 
     fn bind(&self, Listening { action, slot, .. }: Listening, control: Control, cx: &mut Context) {
@@ -118,8 +133,13 @@ impl Menu for Controls {
             || matches!(intent, Intent::Pointer(pointer) if pointer.phase == Phase::Down);
         match control {
             _ if cancels => cx.audio.menu(MenuSound::Back),
-            Some(control) if matches!(control, Control::Button(_)) == self.pad => self.bind(listening, control, cx),
-            _ => return Some(Command::Stay),
+            _ if let Some(reason) = self.refusal(intent) => {
+                cx.audio.menu(MenuSound::Denied);
+                cx.toasts.feedback(reason);
+                return Some(Command::Stay);
+            }
+            Some(control) => self.bind(listening, control, cx),
+            None => return Some(Command::Stay),
         }
         self.listening = None;
         // An arrow that was just bound must not go on to move through the list.

@@ -29,7 +29,7 @@ pub enum Id {
 
 /// Cycles the overlay's mode from a menu row.
 pub fn cycle_overlay(change: Change, cx: &mut Context) -> Command {
-    cx.overlay.set_mode(change.cycle(&OverlayMode::ALL, cx.overlay.mode()));
+    cx.choose_overlay(change.cycle(&OverlayMode::ALL, cx.overlay.mode()));
     Command::Stay
 }
 

@@ -23,7 +23,7 @@ pub struct Attempt {
     saved: Option<Score>,
     /// The lowest speed at which any tick was played, in percent.
     min_speed: u8,
-    /// Whether the overlay has paused or slowed time.
+    /// Whether the overlay has stepped or slowed time.
     time_altered: bool,
     continued: bool,
     /// Whether it began at the story's first stage, before any continue.
@@ -141,6 +141,11 @@ impl Attempt {
             _ => self.earned.as_ref().map_or(0, |earned| earned.score),
         };
         BestScore { saved: saved_best(options, store), counted }
+    }
+
+    /// Whether there is anything left to lose by altering time.
+    pub fn can_still_earn(&self) -> bool {
+        self.verdict.is_none() && self.aid().is_none()
     }
 
     /// Nothing counts from here on, but the score so far still does.

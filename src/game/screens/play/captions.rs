@@ -1,4 +1,4 @@
-//! Captions over the field: the trainer's keys, the rewind badge and the speed. All are drawn in field pixels.
+//! Captions over the field: the trainer's keys and the speed. Both are drawn in field pixels.
 
 use glam::vec2;
 use macroquad::math::Rect;
@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 use crate::game::input::Action;
 use crate::game::sim::{HEIGHT, Sim, WIDTH};
 use crate::game::ui::{Context, menu, prompts};
-use crate::game::view::palette::{ACCENT, INK, MUTED};
+use crate::game::view::palette::MUTED;
 use crate::game::view::{Canvas, Style};
 
 /// How long the trainer's keys are shown at the start of an attempt, and how long they take to fade.
@@ -21,19 +21,6 @@ pub fn trainer_keys(canvas: &mut Canvas, sim: &Sim, cx: &Context) {
             menu::draw_hints(canvas, &keys, Rect::new(20.0, HEIGHT * 0.66, WIDTH - 40.0, 30.0))
         });
     }
-}
-
-/// Shows the rewind badge, and closes a ring on the shrimp as `freeze_left` runs from 1 to 0.
-pub fn rewound(canvas: &mut Canvas, sim: &Sim, freeze_left: f32) {
-    if freeze_left <= 0.0 {
-        return;
-    }
-    canvas.faded((freeze_left * 4.0).min(1.0), |canvas| {
-        canvas.ring(sim.player().body.pos, 22.0 + 70.0 * freeze_left * freeze_left, 2.0, ACCENT);
-        let badge = Rect::new(WIDTH / 2.0 - 62.0, 70.0, 124.0, 40.0);
-        canvas.panel(badge, 20.0, INK.with_alpha(0.85));
-        canvas.text("◀◀ 3 s", badge.center(), Style::new(20.0, ACCENT).bold().centered());
-    });
 }
 
 pub fn speed(canvas: &mut Canvas, percent: u8) {

@@ -13,7 +13,7 @@ use crate::game::view::{Canvas, Style, backdrop, logo, portrait};
 
 const SLIDE_SECONDS: f32 = 7.0;
 const FADE_SECONDS: f32 = 0.8;
-/// How long a slide ignores input, so that a held fire key skips nothing.
+/// How long a slide ignores input, so that a double press skips no more than one.
 const INPUT_DELAY_SECONDS: f32 = 1.0;
 const BUBBLES: usize = 46;
 
@@ -181,19 +181,19 @@ impl Screen for Ending {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let menu_size = cx.menu_size();
+        let (menu_size, bottom) = (cx.menu_area().size(), cx.menu_bottom());
         canvas.transformed(Vec2::ZERO, cx.menu_scale(), |canvas| {
             self.draw_picture(canvas, menu_size);
             canvas.fade_up(Rect::new(0.0, menu_size.y * 0.55, menu_size.x, menu_size.y * 0.45), INK.with_alpha(0.9));
             let style = Style::new(20.0, TEXT).centered().shadowed();
             let lines = style.wrap(self.slides[self.slide].text, (menu_size.x - 48.0).min(620.0));
-            let top = (menu_size.y * 0.8).min(menu_size.y - 50.0 - lines.len() as f32 * style.line_height());
+            let top = (menu_size.y * 0.8).min(bottom - 50.0 - lines.len() as f32 * style.line_height());
             for (index, line) in lines.iter().enumerate() {
                 let opacity = (self.seconds - FADE_SECONDS - index as f32 * 0.5).clamp(0.0, 1.0);
                 let at = vec2(menu_size.x / 2.0, top + index as f32 * style.line_height());
                 canvas.faded(opacity, |canvas| canvas.text(line, at, style));
             }
-            let foot = Rect::new(0.0, menu_size.y - 44.0, menu_size.x, 34.0);
+            let foot = Rect::new(0.0, bottom - 44.0, menu_size.x, 34.0);
             match prompts::for_nav(cx, Nav::Confirm).zip(prompts::for_nav(cx, Nav::Back)) {
                 Some((next, skip)) => menu::draw_hints(canvas, &[(next, "Next"), (skip, "Skip")], foot),
                 None => drop(canvas.text("Tap to go on", foot.center(), Style::new(13.0, MUTED).centered())),
@@ -205,6 +205,10 @@ impl Screen for Ending {
 
     fn background(&mut self) -> Option<&mut dyn Background> {
         Some(self)
+    }
+
+    fn is_offer(&self) -> bool {
+        true
     }
 
     fn is_static(&self) -> bool {

@@ -33,7 +33,7 @@ impl GameOver {
 impl Menu for GameOver {
     type Id = RunChoice;
     const NAME: &'static str = "continue";
-    const INPUT_DELAY_SECONDS: f32 = 0.4;
+    const IS_OFFER: bool = true;
 
     fn page(&self, _: &Context) -> Page<RunChoice> {
         let go_on = match self.can_continue {

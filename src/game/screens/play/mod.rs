@@ -5,12 +5,14 @@ mod attempt;
 mod captions;
 mod ending;
 mod game_over;
+mod play_buttons;
 mod player_controls;
 mod preview;
 mod replay;
 mod replay_bar;
 mod results;
 mod screen;
+mod time_hold;
 mod verdict;
 
 pub use preview::RunScreen;

@@ -7,7 +7,7 @@ use crate::game::input::{Action, Intent, Nav, Phase, Pointer};
 use crate::game::run::Replay;
 use crate::game::sim::{Sim, TICKS_PER_SECOND};
 use crate::game::ui::{Background, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, music_for};
-use crate::game::view::{BestScore, Canvas};
+use crate::game::view::{BestScore, Canvas, Controls};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
@@ -37,6 +37,7 @@ struct Seek {
 
 impl ReplayScreen {
     pub fn new(replay: Replay, cx: &mut Context) -> Self {
+        cx.overlay.resume();
         let presenter = Presenter::new(replay.sim(), cx);
         Self { replay, presenter, speed: NORMAL_SPEED, paused: false, seek: None, scrub: None }
     }
@@ -187,6 +188,10 @@ impl Background for ReplayScreen {
 
     fn theme(&self) -> Theme {
         music_for(self.replay.sim())
+    }
+
+    fn controls(&self) -> Controls {
+        Controls::ReplayBar
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {

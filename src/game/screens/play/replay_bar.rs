@@ -5,18 +5,18 @@ use std::f32::consts::PI;
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use crate::game::input::Nav;
+use crate::game::input::{Device, Nav};
 use crate::game::ui::{Context, TapTarget, formatting, menu, prompts};
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, TEXT};
 use crate::game::view::{Canvas, Style};
 
-/// The panel's size in its own units.
-const SIZE: Vec2 = Vec2::new(370.0, 138.0);
-const TRACK: Rect = Rect { x: 20.0, y: 44.0, w: 330.0, h: 6.0 };
-/// The panel shrinks to this fraction of the menu scale before it resorts to covering the field.
-const MIN_SCALE: f32 = 0.68;
-/// Any smaller, and the names of keys can't be read.
-const MIN_SCALE_FOR_HINTS: f32 = 0.85;
+/// In the layout's units. The panel is as wide as its place allows, up to this.
+const MAX_WIDTH: f32 = 370.0;
+const HEIGHT: f32 = 114.0;
+const HINTS_HEIGHT: f32 = 26.0;
+const MARGIN: f32 = 5.0;
+const PADDING: f32 = 10.0;
+const GAP: f32 = 5.0;
 
 /// A button on the panel.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,39 +50,46 @@ pub struct Playback {
 pub struct ReplayBar {
     corner: Vec2,
     scale: f32,
+    size: Vec2,
 }
 
 impl ReplayBar {
-    /// Places the panel under or beside the field if there is room, and otherwise over its top, away from the shrimp.
     pub fn new(cx: &Context) -> Self {
-        let needed = SIZE + 16.0;
-        let fit = |area: Rect| (area.size() / needed).min_element().min(cx.menu_scale());
-        let (free, field) = (cx.layout.controls, cx.layout.field);
-        // In a wide window, an open overlay takes the space beside the field.
-        let is_free = cx.layout.tall || cx.overlay.mode() == Default::default();
-        let (area, down) =
-            if is_free && fit(free) >= MIN_SCALE * cx.menu_scale() { (free, 1.0) } else { (field, 0.12) };
-        let scale = fit(area).max(f32::EPSILON);
-        Self { corner: area.point() + (area.size() - needed * scale) * vec2(0.5, down) + 8.0 * scale, scale }
+        let (area, scale) = (cx.layout.controls, cx.layout.unit);
+        let has_hints = cx.device() != Device::Touch && area.h / scale >= HEIGHT + HINTS_HEIGHT;
+        let height = HEIGHT + if has_hints { HINTS_HEIGHT } else { 0.0 };
+        let size = vec2((area.w / scale - 2.0 * MARGIN).clamp(1.0, MAX_WIDTH), height);
+        Self { corner: area.center() - size * scale / 2.0, scale, size }
+    }
+
+    fn track(&self) -> Rect {
+        Rect::new(PADDING + 8.0, 41.0, (self.size.x - 2.0 * PADDING - 16.0).max(1.0), 6.0)
+    }
+
+    fn button_area(&self, index: usize) -> Rect {
+        let pitch = (self.size.x - 2.0 * PADDING + GAP) / BUTTONS.len() as f32;
+        Rect::new(PADDING + pitch * index as f32, 61.0, pitch - GAP, 44.0)
     }
 
     pub fn button_at(&self, at: Vec2) -> Option<BarButton> {
-        (0..BUTTONS.len()).find(|&index| self.in_window(button_area(index)).contains(at)).map(|index| BUTTONS[index].0)
+        (0..BUTTONS.len())
+            .find(|&index| self.in_window(self.button_area(index)).contains(at))
+            .map(|index| BUTTONS[index].0)
     }
 
     pub fn track_contains(&self, at: Vec2) -> bool {
-        self.in_window(Rect::new(0.0, TRACK.y - 24.0, SIZE.x, 40.0)).contains(at)
+        self.in_window(Rect::new(0.0, 16.0, self.size.x, 44.0)).contains(at)
     }
 
     /// How far along the run a point over the track is.
     pub fn fraction_at(&self, at: Vec2) -> f32 {
-        (((at.x - self.corner.x) / self.scale - TRACK.x) / TRACK.w).clamp(0.0, 1.0)
+        (((at.x - self.corner.x) / self.scale - self.track().x) / self.track().w).clamp(0.0, 1.0)
     }
 
     pub fn targets(&self) -> Vec<TapTarget> {
-        let buttons = BUTTONS.iter().enumerate().map(|(index, (_, label))| (*label, button_area(index)));
+        let buttons = BUTTONS.iter().enumerate().map(|(index, (_, label))| (*label, self.button_area(index)));
         buttons
-            .chain([("timeline", TRACK)])
+            .chain([("timeline", self.track())])
             .map(|(label, area)| TapTarget::button(label, self.in_window(area)))
             .collect()
     }
@@ -95,31 +102,30 @@ impl ReplayBar {
                 (Nav::Left, "Seek"),
                 (Nav::Up, "Speed"),
             ];
-            let keys: &[_] = match (self.scale >= MIN_SCALE_FOR_HINTS, seeking) {
-                (false, _) => &[],
-                (true, true) => &[(Nav::Back, "Cancel")],
-                (true, false) => &keys,
-            };
+            let keys: &[_] = if seeking { &[(Nav::Back, "Cancel")] } else { &keys };
             let keys = Vec::from_iter(keys.iter().filter_map(|&(nav, verb)| Some((prompts::for_nav(cx, nav)?, verb))));
-            canvas.card(Rect::new(0.0, 0.0, SIZE.x, if keys.is_empty() { 112.0 } else { SIZE.y }));
-            menu::draw_hints(canvas, &keys, Rect::new(12.0, 104.0, SIZE.x - 24.0, 28.0));
+            canvas.card(Rect::new(0.0, 0.0, self.size.x, self.size.y));
+            if self.size.y > HEIGHT {
+                menu::draw_hints(canvas, &keys, Rect::new(PADDING, 107.0, self.size.x - 2.0 * PADDING, 28.0));
+            }
+            let track = self.track();
 
             let (heading, colour) = match playback.seek_progress {
                 Some(progress) => (format!("Seeking… {:.0}%", progress * 100.0), GOLD),
                 None => ("Replay".into(), TEXT),
             };
-            canvas.text(&heading, vec2(TRACK.x, 22.0), Style::new(15.0, colour).bold());
+            canvas.text(&heading, vec2(track.x, 20.0), Style::new(15.0, colour).bold());
             let shown = playback.target.unwrap_or(playback.now);
             let time = format!("{} / {}", formatting::duration(shown), formatting::duration(playback.length));
-            canvas.text(&time, vec2(TRACK.right(), 22.0), Style::new(15.0, MUTED).right());
+            canvas.text(&time, vec2(track.right(), 20.0), Style::new(15.0, MUTED).right());
 
-            let along = |tick: u64| TRACK.w * tick as f32 / playback.length.max(1) as f32;
-            canvas.panel(TRACK, 3.0, FAINT.with_alpha(0.4));
-            canvas.panel(Rect { w: along(playback.now), ..TRACK }, 3.0, ACCENT);
+            let along = |tick: u64| track.w * tick as f32 / playback.length.max(1) as f32;
+            canvas.panel(track, 3.0, FAINT.with_alpha(0.4));
+            canvas.panel(Rect { w: along(playback.now), ..track }, 3.0, ACCENT);
             let knob = if playback.target.is_some() { GOLD } else { TEXT };
-            canvas.disc(vec2(TRACK.x + along(shown), TRACK.center().y), 8.0, knob);
+            canvas.disc(vec2(track.x + along(shown), track.center().y), 8.0, knob);
             for (index, &(button, _)) in BUTTONS.iter().enumerate() {
-                draw_button(canvas, button, button_area(index), playback);
+                draw_button(canvas, button, self.button_area(index), playback);
             }
         });
     }
@@ -130,17 +136,14 @@ impl ReplayBar {
     }
 }
 
-fn button_area(index: usize) -> Rect {
-    Rect::new(14.0 + 69.5 * index as f32, 62.0, 64.0, 40.0)
-}
-
 fn draw_button(canvas: &mut Canvas, button: BarButton, area: Rect, playback: &Playback) {
     canvas.panel(area, 10.0, ACCENT.with_alpha(if button == BarButton::Play { 0.22 } else { 0.09 }));
     let at = area.center();
     let style = Style::new(15.0, TEXT).bold().centered();
     match button {
         BarButton::Close => {
-            canvas.text(if playback.seek_progress.is_some() { "Cancel" } else { "Close" }, at, style);
+            let label = if playback.seek_progress.is_some() { "Cancel" } else { "Close" };
+            canvas.text(label, at, style.fit(label, area.w - 6.0));
         }
         BarButton::Speed => drop(canvas.text(&format!("{}×", playback.speed), at, style)),
         BarButton::Play if playback.paused => canvas.triangle(at, 10.0, 0.0, TEXT),

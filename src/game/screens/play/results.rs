@@ -157,7 +157,7 @@ fn score_height(cx: &Context) -> f32 {
 impl Menu for Results {
     type Id = Id;
     const NAME: &'static str = "results";
-    const INPUT_DELAY_SECONDS: f32 = 0.4;
+    const IS_OFFER: bool = true;
 
     fn page(&self, cx: &Context) -> Page<Id> {
         let choice_row = |choice, label| Row::button(Id::Return(choice), label);

@@ -8,9 +8,10 @@ use super::game_over::GameOver;
 use super::player_controls::PlayerControls;
 use super::replay::ReplayScreen;
 use super::results::Results;
+use super::time_hold::TimeHold;
 use crate::game::audio::Theme;
 use crate::game::content::Start;
-use crate::game::input::{Action, Intent, Nav};
+use crate::game::input::{Action, Intent};
 use crate::game::run::RunOptions;
 use crate::game::screens::menus::Pause;
 use crate::game::sim::{Outcome, Sim};
@@ -23,8 +24,6 @@ use crate::game::view::Canvas;
 
 /// The delay between a run's last tick and the menu that covers it.
 const END_DELAY_SECONDS: f32 = 0.9;
-/// How long time is frozen after a rewind, for the player to find the shrimp again.
-const REWIND_FREEZE_SECONDS: f32 = 0.6;
 
 /// The screen that is showing, or was when a practice began, over a run that has ended.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +42,7 @@ pub struct Play {
     controls: PlayerControls,
     /// Presses of the rewind key in this frame. They are applied together, since each rewind re-simulates the run.
     rewinds: u32,
-    freeze_seconds: f32,
+    hold: TimeHold,
     seconds_since_end: f32,
     /// `None` until the player has been shown that the run is over.
     after_run: Option<AfterRun>,
@@ -67,7 +66,7 @@ impl Play {
             presenter,
             controls,
             rewinds: 0,
-            freeze_seconds: 0.0,
+            hold: TimeHold::default(),
             seconds_since_end: 0.0,
             after_run: None,
             practising: None,
@@ -85,22 +84,28 @@ impl Play {
         if self.initial_options.start == Start::Riptide && seed != self.initial_options.seed {
             cx.toasts.feedback("A new day has begun, so this is a new tide.");
         }
-        *self = Self::new(RunOptions { seed, ..self.initial_options.clone() }, cx);
+        self.replace_with(Self::new(RunOptions { seed, ..self.initial_options.clone() }, cx));
+    }
+
+    /// The controls carry over, so that a thumb goes on steering and Focus stays on.
+    fn replace_with(&mut self, next: Self) {
+        *self = Self { controls: std::mem::take(&mut self.controls), ..next };
     }
 
     fn rewind(&mut self, cx: &mut Context) {
         self.attempt.rewind(std::mem::take(&mut self.rewinds));
         self.presenter.jump_to(self.attempt.run.sim(), cx);
-        (self.freeze_seconds, self.seconds_since_end, self.after_run) = (REWIND_FREEZE_SECONDS, 0.0, None);
+        self.hold.begin_after_rewind();
+        (self.seconds_since_end, self.after_run) = (0.0, None);
     }
 
     fn play(&mut self, seconds: f32, cx: &mut Context) {
         let speed = self.speed(cx);
-        if cx.overlay.time_scale() != 1.0 {
-            self.attempt.note_time_altered();
-            cx.overlay.warn("Time was bent, so this run saves no score from here on.");
-        }
         for _ in 0..self.presenter.ticks_due(seconds * f32::from(speed) / 100.0, cx) {
+            if cx.overlay.time_scale() != 1.0 && self.attempt.can_still_earn() {
+                self.attempt.note_time_altered();
+                cx.overlay.warn("Time was stepped or slowed, so this run saves no score from here on.");
+            }
             let input = self.controls.input(self.attempt.run.sim(), cx);
             self.attempt.tick(input, speed, &mut cx.store);
             self.presenter.present(self.attempt.run.sim(), cx);
@@ -127,6 +132,7 @@ impl Play {
 
     pub(super) fn pause(&mut self, cx: &Context) -> Box<dyn Screen> {
         self.controls.release_touches();
+        self.hold.begin();
         menu::open(Pause::new(self.attempt.run.options(), self.attempt.run.sim()), cx)
     }
 
@@ -165,8 +171,7 @@ impl Screen for Play {
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Command {
         let running = self.attempt.run.sim().outcome() == Outcome::Running;
-        let interrupts = intent == Intent::Interrupted || intent == Nav::Back.into();
-        match if interrupts { Some(Action::Pause) } else { self.controls.handle(intent, cx) } {
+        match if intent == Intent::Interrupted { Some(Action::Pause) } else { self.controls.handle(intent, cx) } {
             Some(Action::Pause) if running => return Command::Push(self.pause(cx)),
             Some(Action::Restart) if self.attempt.is_practice() => self.restart(cx),
             Some(Action::Rewind) if self.attempt.is_practice() => self.rewinds += 1,
@@ -182,12 +187,16 @@ impl Screen for Play {
             return Command::Push(if from_game_over { self.game_over(cx) } else { self.attacks(Some(practised), cx) });
         } else if self.rewinds > 0 {
             self.rewind(cx);
-        } else if self.freeze_seconds > 0.0 {
-            self.freeze_seconds = (self.freeze_seconds - seconds).max(0.0);
-            // Discard input given while time is frozen.
-            self.controls.input(self.attempt.run.sim(), cx);
         } else if self.attempt.run.sim().outcome() == Outcome::Running {
-            self.play(seconds, cx);
+            if cx.overlay.time_scale() == 0.0 {
+                self.hold.begin();
+                self.play(0.0, cx);
+            } else if self.hold.update(seconds, cx.layout.field) {
+                // Discard input given while time is held.
+                self.controls.input(self.attempt.run.sim(), cx);
+            } else {
+                self.play(seconds, cx);
+            }
         } else {
             self.presenter.update_after_end(seconds, self.attempt.run.sim());
             self.seconds_since_end += seconds;
@@ -204,7 +213,7 @@ impl Screen for Play {
             RunChoice::Restart => self.restart(cx),
             RunChoice::Rewind => self.rewinds += 1,
             RunChoice::Continue => {
-                *self = Self::with_attempt(self.attempt.continued(), self.initial_options.clone(), cx)
+                self.replace_with(Self::with_attempt(self.attempt.continued(), self.initial_options.clone(), cx))
             }
             RunChoice::Results => {
                 cx.overlay.reset();
@@ -230,7 +239,9 @@ impl Screen for Play {
         canvas.transformed(cx.layout.field.point(), cx.layout.scale(), |canvas| {
             if self.attempt.is_practice() && self.initial_options.bot.is_none() {
                 captions::trainer_keys(canvas, sim, cx);
-                captions::rewound(canvas, sim, self.freeze_seconds / REWIND_FREEZE_SECONDS);
+            }
+            if cx.overlay.time_scale() > 0.0 && sim.outcome() == Outcome::Running {
+                self.hold.draw(canvas, sim);
             }
             captions::speed(canvas, self.speed(cx));
         });
@@ -269,6 +280,18 @@ impl Background for Play {
 
     fn update_covered(&mut self, _seconds: f32) -> BackgroundState {
         if self.after_run.is_some() { BackgroundState::Stopped } else { BackgroundState::Paused }
+    }
+
+    fn step_covered(&mut self, cx: &mut Context) {
+        if self.after_run.is_none() && self.attempt.run.sim().outcome() == Outcome::Running {
+            self.play(0.0, cx);
+        }
+    }
+
+    fn time_warning(&self) -> Option<&'static str> {
+        self.attempt
+            .can_still_earn()
+            .then_some("After Step or Slow, this run earns no more score or medals. Press again to go on.")
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {

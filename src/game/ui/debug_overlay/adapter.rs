@@ -1,18 +1,16 @@
 //! Feeds the overlay input and places it in the window. It only reads the simulation; screens apply its time controls.
 
 use glam::Vec2;
+use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 use super::leaks::LeakDetector;
 use super::mode::OverlayMode;
 use super::outlines;
-use crate::game::input::{Intent, Phase, Pointer};
+use crate::game::input::{Action, Device, Intent, Nav, Phase, Pointer};
 use crate::game::sim::{Outcome, PoolKey, Sim};
 use crate::game::view::{Canvas, Layout};
-use crate::overlay::{Input, Mode, Overlay};
-
-/// The strip at the top of the field that the compact overlay leaves clear, in field pixels.
-const BOSS_BAR_HEIGHT: f32 = 42.0;
+use crate::overlay::{self, GameTime, Input, Mode, Overlay};
 
 /// The CPU time that the last frame took.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +27,10 @@ pub struct DebugOverlay {
     mouse: Vec2,
     /// The pointer that was pressed on the overlay. Its events go to the overlay until it is released.
     captured: Option<Pointer>,
+    /// Whether it lies over the game, for lack of room.
+    covers: bool,
+    /// Whether the gamepad works the overlay, and not the game.
+    has_pad: bool,
 }
 
 impl Default for DebugOverlay {
@@ -40,6 +42,8 @@ impl Default for DebugOverlay {
             blend: 1.0,
             mouse: Vec2::ZERO,
             captured: None,
+            covers: false,
+            has_pad: false,
         };
         overlay.set_mode(OverlayMode::Off);
         overlay
@@ -56,23 +60,71 @@ impl DebugOverlay {
     }
 
     pub fn set_mode(&mut self, mode: OverlayMode) {
-        self.overlay.set_mode(match mode {
-            OverlayMode::Off => Mode::Off,
-            OverlayMode::Compact => Mode::Compact,
-            OverlayMode::Full => Mode::Full,
+        self.overlay.set_mode(mode.into());
+    }
+
+    /// Sets the mode that the player chose with `device`. A gamepad has no pointer, so it goes over to the full overlay.
+    pub fn choose_mode(&mut self, mode: OverlayMode, device: Device) {
+        self.set_mode(mode);
+        if mode == OverlayMode::Full && device == Device::Pad {
+            self.has_pad = true;
+        }
+    }
+
+    /// Tells it how things stand. Call it whenever the layout, the device or the top screen may have changed.
+    pub fn place(&mut self, layout: &Layout, device: Device, time: GameTime, time_warning: Option<&str>) {
+        self.covers = layout.covered;
+        self.has_pad &= device == Device::Pad && self.mode() == OverlayMode::Full && layout.overlay.w > 0.0;
+        if !self.holds_time() {
+            self.overlay.input(Input::Blur);
+        }
+        self.overlay.set_game_time(if self.holds_time() && time == GameTime::Running { GameTime::Held } else { time });
+        self.overlay.set_time_warning(time_warning);
+        self.overlay.set_device(match device {
+            Device::Keyboard => overlay::Device::Keyboard,
+            Device::Touch => overlay::Device::Touch,
+            Device::Pad => overlay::Device::Pad,
         });
+    }
+
+    /// Whether it has all the input, and stops the game as a pause does.
+    pub fn holds_time(&self) -> bool {
+        self.covers || self.has_pad
     }
 
     /// Returns true if the overlay used the input, which then doesn't reach the screen.
     pub fn handle(&mut self, intent: Intent) -> bool {
-        match intent {
+        let pauses = intent.action() == Some(Action::Pause);
+        let used = match intent {
+            _ if let Some(nav) = intent.nav().or(pauses.then_some(Nav::Back)).filter(|_| self.holds_time()) => {
+                self.navigate(nav)
+            }
             // A key that is bound to an action goes to the game.
             Intent::Press(press) if press.action.is_some() => false,
             Intent::Press(_) => intent.key().is_some_and(|key| self.overlay.input(Input::Key(key))),
             Intent::Pointer(pointer) => self.handle_pointer(pointer),
             Intent::Wheel(notches) => self.overlay.input(Input::Wheel(self.mouse, notches)),
-            Intent::Interrupted => false,
-        }
+            Intent::UnknownKey | Intent::Interrupted => return false,
+        };
+        // A finger that was steering must still be seen to lift.
+        let lifts = matches!(intent, Intent::Pointer(Pointer { phase: Phase::Up | Phase::Cancelled, .. }));
+        used || (self.holds_time() && !lifts)
+    }
+
+    fn navigate(&mut self, nav: Nav) -> bool {
+        let input = match nav {
+            Nav::Left => Input::Previous,
+            Nav::Right => Input::Next,
+            Nav::Up => Input::Key(KeyCode::PageUp),
+            Nav::Down => Input::Key(KeyCode::PageDown),
+            Nav::Confirm => Input::Activate,
+            Nav::Back => {
+                self.has_pad = false;
+                self.set_mode(if self.covers { OverlayMode::Compact } else { OverlayMode::Full });
+                return true;
+            }
+        };
+        self.overlay.input(input)
     }
 
     fn handle_pointer(&mut self, pointer: Pointer) -> bool {
@@ -97,7 +149,7 @@ impl DebugOverlay {
 
     /// The speed of time: 1 normally, less in slow motion, 0 when paused.
     pub fn time_scale(&self) -> f32 {
-        self.overlay.speed()
+        if self.holds_time() { 0.0 } else { self.overlay.speed() }
     }
 
     /// Restores normal speed, so that a pause left on from one run doesn't disqualify the next one's score.
@@ -144,30 +196,15 @@ impl DebugOverlay {
     }
 
     /// Lays out the overlay from `sim`, and outlines the objects of the selected pool key.
-    pub fn inspect(&mut self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, touch: bool) {
+    pub fn inspect(&mut self, canvas: &mut Canvas, sim: &Sim, layout: &Layout) {
         if self.overlay.mode() == Mode::Off {
             return;
         }
         self.overlay.set_caption(format_args!("seed {}", sim.seed()));
-        self.overlay.lay_out(sim.runtime(), self.area(layout, touch));
+        self.overlay.lay_out(sim.runtime(), layout.overlay);
         if let Some(key) = self.overlay.chosen_key().and_then(PoolKey::from_name) {
             let moving = sim.outcome() == Outcome::Running && !sim.frozen();
             outlines::draw(canvas, sim, key, if moving { self.blend } else { 1.0 }, layout);
-        }
-    }
-
-    /// Where the layout leaves the overlay no room of its own, the full one takes the HUD's place.
-    fn area(&self, layout: &Layout, touch: bool) -> Rect {
-        let Layout { overlay, controls, hud, .. } = *layout;
-        let over_buttons = touch && overlay.intersect(controls).is_some_and(|both| both.w.min(both.h) > 1.0);
-        let under_hud = layout.tall && hud.y < overlay.y;
-        let boss_bar = BOSS_BAR_HEIGHT * layout.scale();
-        match self.overlay.mode() {
-            Mode::Full if over_buttons => Rect { x: 0.0, ..overlay },
-            Mode::Full if under_hud => overlay.combine_with(hud),
-            _ if over_buttons => Rect { h: controls.y - overlay.y, ..overlay },
-            _ if under_hud => Rect { y: overlay.y + boss_bar, h: overlay.h - boss_bar, ..overlay },
-            _ => overlay,
         }
     }
 
@@ -181,8 +218,8 @@ impl DebugOverlay {
         self.overlay.texts()
     }
 
-    /// The overlay's buttons and tabs, which are its only capitalised words.
-    pub fn buttons(&self) -> impl Iterator<Item = (&str, Rect)> {
-        self.texts().filter(|(text, _)| text.starts_with(char::is_uppercase) && !text.contains(' '))
+    /// The overlay's buttons and tabs.
+    pub fn buttons(&self) -> impl Iterator<Item = (&'static str, Rect)> {
+        self.overlay.buttons()
     }
 }

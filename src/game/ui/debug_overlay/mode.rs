@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use crate::overlay::Mode;
+
 /// How much of the overlay shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum OverlayMode {
@@ -21,6 +23,12 @@ impl OverlayMode {
     /// The mode after this one, round and round.
     pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+impl From<OverlayMode> for Mode {
+    fn from(mode: OverlayMode) -> Self {
+        [Self::Off, Self::Compact, Self::Full][mode as usize]
     }
 }
 

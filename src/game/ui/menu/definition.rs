@@ -15,8 +15,8 @@ pub trait Menu: 'static {
     /// Its name in the status probe (for the e2e tests; see `app/status.rs`).
     const NAME: &'static str;
 
-    /// How long it ignores gameplay keys and touches after opening, for menus that interrupt play.
-    const INPUT_DELAY_SECONDS: f32 = 0.0;
+    /// See [`Screen::is_offer`](crate::game::ui::Screen::is_offer).
+    const IS_OFFER: bool = false;
 
     /// Describes the menu. It is called for every frame and input, so it always shows the current state.
     fn page(&self, cx: &Context) -> Page<Self::Id>;

@@ -17,6 +17,8 @@ use crate::game::view::{Canvas, Style, medal};
 
 /// How long a page takes to fade in.
 const FADE_IN_SECONDS: f32 = 0.14;
+/// Rows are faint for as long as they ignore presses.
+const GUARDED_OPACITY: f32 = 0.4;
 const MEDAL_RADIUS: f32 = 14.0;
 /// By this age, every opening animation of a page has finished.
 pub(super) const SETTLED_SECONDS: f32 = 2.0;
@@ -46,7 +48,7 @@ pub(super) fn page<F: Menu>(
         if body.w > 0.0 {
             canvas.transformed(body.point(), body.w / BODY_WIDTH, |canvas| menu.draw_body(canvas, cursor.age, cx));
         }
-        list(canvas, page, layout, cursor, cx);
+        canvas.faded(if cx.guarded { GUARDED_OPACITY } else { 1.0 }, |canvas| list(canvas, page, layout, cursor, cx));
         let selected = &page.rows[cursor.row];
         if let Some(area) = layout.help {
             help(canvas, &selected.help, area);

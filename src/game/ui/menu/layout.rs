@@ -44,7 +44,17 @@ pub struct MenuLayout {
 
 impl MenuLayout {
     pub fn new<Id>(page: &Page<Id>, cx: &Context) -> Self {
-        let menu_size = cx.menu_size();
+        let area = cx.menu_area();
+        let usual = Self::within(area, page, cx);
+        if usual.card.bottom() <= cx.menu_bottom() {
+            return usual;
+        }
+        // A notice moves the rows as little as it can, since a finger may be on its way to one.
+        let top = (cx.menu_bottom() - usual.card.h - 2.0 * MARGIN).max(area.y);
+        Self { dimmed: usual.dimmed, ..Self::within(Rect { y: top, h: cx.menu_bottom() - top, ..area }, page, cx) }
+    }
+
+    fn within<Id>(area: Rect, page: &Page<Id>, cx: &Context) -> Self {
         let bare = page.kind == PageKind::Bare;
         let header = match (bare, page.subtitle.is_empty()) {
             (true, _) => 0.0,
@@ -54,11 +64,11 @@ impl MenuLayout {
         let help = if page.rows.iter().any(|row| !row.help.is_empty()) { HELP_HEIGHT } else { 0.0 };
         let hints = if cx.device() == Device::Touch { 0.0 } else { HINTS_HEIGHT };
         let chrome = header + help + hints + MARGIN;
-        let available = (menu_size.y - 2.0 * MARGIN - chrome).max(ROW_HEIGHT);
+        let available = (area.h - 2.0 * MARGIN - chrome).max(ROW_HEIGHT);
         let rows = page.rows.len() as f32 * ROW_HEIGHT;
 
         let cramped = page.body_height > 0.0 && page.body_height * MIN_STACKED_SCALE + rows > available;
-        let beside = cramped && !bare && menu_size.x >= 2.0 * CARD_WIDTH;
+        let beside = cramped && !bare && area.w >= 2.0 * CARD_WIDTH;
         let (body_height, list_height) = if beside || page.body_height == 0.0 {
             (page.body_height.min(available), visible_height(rows, available))
         } else {
@@ -70,16 +80,13 @@ impl MenuLayout {
         let is_settings = page.body_height == 0.0 && page.kind == PageKind::Card;
         let width = match (beside, is_settings) {
             (true, _) => 2.0 * CARD_WIDTH - PADDING,
-            (false, true) => SETTINGS_WIDTH.min(menu_size.x - 2.0 * MARGIN),
+            (false, true) => SETTINGS_WIDTH.min(area.w - 2.0 * MARGIN),
             (false, false) => CARD_WIDTH,
         };
         // A card of two columns is too wide to keep to one side.
-        let (center_x, dimmed_width) = match beside {
-            true => (menu_size.x / 2.0, menu_size.x),
-            false => (cx.menu_placement.center_x / cx.menu_scale(), cx.menu_placement.dimmed_width / cx.menu_scale()),
-        };
-        let left = (center_x - width / 2.0).min(menu_size.x - MARGIN - width).max(MARGIN);
-        let card = Rect::new(left, (menu_size.y - content - chrome) / 2.0, width, content + chrome);
+        let center_x = if beside { area.center().x } else { cx.menu_placement.center_x / cx.menu_scale() };
+        let left = (center_x - width / 2.0).min(area.right() - MARGIN - width).max(area.x + MARGIN);
+        let card = Rect::new(left, area.y + (area.h - content - chrome) / 2.0, width, content + chrome);
 
         let top = card.y + header;
         let body_width = if page.body_height > 0.0 { BODY_WIDTH * body_height / page.body_height } else { 0.0 };
@@ -94,7 +101,7 @@ impl MenuLayout {
         }
         let footer = |y, height| Rect::new(card.x + PADDING, y, width - 2.0 * PADDING, height);
         Self {
-            dimmed: Rect::new(0.0, 0.0, dimmed_width, menu_size.y),
+            dimmed: if beside || cx.menu_placement.dimmed { area } else { Rect::default() },
             card,
             back: (page.kind == PageKind::Card).then(|| Rect::new(card.x + 6.0, card.y + 8.0, 48.0, 48.0)),
             body,

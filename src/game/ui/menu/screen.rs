@@ -116,11 +116,8 @@ impl<F: Menu> Screen for MenuScreen<F> {
         }
         let (page, layout, cursor) = self.arrange(cx);
         self.cursor = cursor;
-        let input_delayed = cursor.age < F::INPUT_DELAY_SECONDS;
         match intent {
-            Intent::Press(press) if input_delayed && press.action.is_some() => {}
             Intent::Press(press) => return press.nav.map_or(Command::Stay, |nav| self.navigate(nav, &page, cx)),
-            Intent::Pointer(pointer) if input_delayed && pointer.finger.is_some() => {}
             Intent::Pointer(pointer) => return self.handle_pointer(pointer, &page, &layout, cx),
             Intent::Wheel(notches) => {
                 self.cursor.auto_scroll = false;
@@ -128,6 +125,7 @@ impl<F: Menu> Screen for MenuScreen<F> {
                 self.cursor.row = layout.nearest_in_view(cursor.row, self.cursor.scroll);
             }
             Intent::Interrupted => self.press = None,
+            Intent::UnknownKey => {}
         }
         Command::Stay
     }
@@ -159,6 +157,10 @@ impl<F: Menu> Screen for MenuScreen<F> {
 
     fn input_mode(&self) -> InputMode {
         self.menu.input_mode()
+    }
+
+    fn is_offer(&self) -> bool {
+        F::IS_OFFER
     }
 
     fn is_static(&self) -> bool {

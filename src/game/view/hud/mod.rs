@@ -9,18 +9,22 @@ pub use values::{BestScore, HudValues, boss_tag};
 
 use super::layout::HUD_HEIGHT;
 use super::{Canvas, Layout};
-use macroquad::prelude::vec2;
+use macroquad::prelude::{Vec2, vec2};
 
-/// Both forms are laid out in field pixels, so they grow with the field.
+/// The column's height in field pixels.
+const HEIGHT: f32 = 590.0;
+/// With less, or beside a field of a smaller scale than this, it shows less and shows it larger.
+const BRIEF_SCALE: f32 = 0.8;
+/// The room that it then needs, in its own pixels.
+const BRIEF_SIZE: Vec2 = vec2(130.0, 430.0);
+
 pub fn draw(canvas: &mut Canvas, layout: &Layout, values: &HudValues) {
-    let (area, scale) = (layout.hud, layout.scale());
+    let area = layout.hud;
     if layout.tall {
-        let corner = vec2(area.x, area.bottom() - HUD_HEIGHT * scale);
-        canvas.transformed(corner, scale, |canvas| strip::draw(canvas, values));
-    } else {
-        // On a phone held sideways the field is small, so the column shows less and shows it larger.
-        let brief = scale < 0.8;
-        let scale = if brief { scale * 1.3 } else { scale };
+        canvas.transformed(area.point(), area.h / HUD_HEIGHT, |canvas| strip::draw(canvas, values));
+    } else if area.w > 0.0 && area.h > 0.0 {
+        let brief = layout.scale() < BRIEF_SCALE || area.h < HEIGHT * layout.scale();
+        let scale = if brief { (area.size() / BRIEF_SIZE).min_element().min(1.0) } else { layout.scale() };
         canvas.transformed(area.point(), scale, |canvas| column::draw(canvas, area.w / scale, brief, values));
     }
 }

@@ -133,6 +133,7 @@ impl Scene {
             keys: frame.keys,
         };
         hud::draw(canvas, layout, &values);
+        self.boss.draw_bar(canvas, &cx, layout.boss_bar);
     }
 
     /// Fills the window with the field and the dark water around it.
@@ -217,7 +218,7 @@ impl Scene {
         if let Some(keys) = keys {
             self.prompts.draw(canvas, cx, keys, space);
         }
-        self.boss.draw_bar(canvas, cx, space);
+        self.boss.draw_texts(canvas, cx, space);
         cascade::draw_totals(canvas, cx, space);
         self.hint.draw_label(canvas, cx, space);
         self.notices.draw_notes(canvas, cx, space);

@@ -5,7 +5,7 @@ use crate::game::bot::BotKind;
 use crate::game::content::{CLAWS, Start};
 use crate::game::run::{Run, RunOptions};
 use crate::game::sim::{Event, Forecast, Hue, Input, Outcome, PoolConfig, PoolKey, Shape, Threat, Warning};
-use crate::game::view::{Quality, grouped, portrait};
+use crate::game::view::{Needs, Quality, grouped, portrait};
 use macroquad::prelude::{Vec2, vec2};
 
 fn expert_run(start: Start) -> (Run, Scene) {
@@ -31,7 +31,7 @@ fn in_a_cascade() -> (Run, Scene) {
 
 fn drawn((run, scene): &(Run, Scene), window: Vec2, frame: &FrameParams) -> Canvas {
     let mut canvas = Canvas::recording();
-    scene.draw(&mut canvas, run.sim(), &Layout::new(window, false), frame);
+    scene.draw(&mut canvas, run.sim(), &Layout::new(window, Needs::default()), frame);
     canvas
 }
 
@@ -82,7 +82,8 @@ fn the_finale_names_its_target_shows_the_damage_and_ends_with_a_medal() {
         let snap = forecast.hits_boss && forecast.chain >= 30 && sim.blasts().is_empty() && sim.ticks() % 30 == 0;
         playing.0.tick(Input { snap, ..Input::steering(to_go / 10.0) });
         playing.1.observe(playing.0.sim());
-        seen.extend(field(&playing).texts().iter().map(|(text, _)| text.as_str()));
+        let frame = FrameParams { keys: Some(&KeyNames::default()), ..FrameParams::default() };
+        seen.extend(drawn(&playing, vec2(1280.0, 720.0), &frame).texts().iter().map(|(text, _)| text.as_str()));
     }
     for wanted in ["to the lure", "→ LURE", "SPEED", "%"] {
         assert!(seen.contains(wanted), "{wanted}");
@@ -167,7 +168,7 @@ fn every_hud_shows_the_tide_and_the_hint_with_its_words_inside_it_and_apart() {
     for (width, height) in
         [(1280.0, 720.0), (1920.0, 1080.0), (800.0, 600.0), (650.0, 640.0), (390.0, 844.0), (844.0, 390.0)]
     {
-        let (layout, mut canvas) = (Layout::new(vec2(width, height), false), Canvas::recording());
+        let (layout, mut canvas) = (Layout::new(vec2(width, height), Needs::default()), Canvas::recording());
         let score = 9_999_999_999;
         let values = HudValues {
             leading: true,
@@ -225,7 +226,7 @@ fn bullets_are_drawn_last_and_no_darkness_dims_them() {
 #[test]
 fn a_lower_quality_draws_less_but_keeps_every_bullet_and_text() {
     let (run, scene) = in_a_cascade();
-    let (layout, frame) = (Layout::new(vec2(1280.0, 720.0), false), FrameParams::default());
+    let (layout, frame) = (Layout::new(vec2(1280.0, 720.0), Needs::default()), FrameParams::default());
     let drawn = |draw: &dyn Fn(&mut Canvas)| {
         [Quality::Low, Quality::Medium, Quality::High].map(|quality| {
             let mut canvas = Canvas::recording();
@@ -265,7 +266,12 @@ fn a_reset_leaves_nothing_of_the_last_run() {
     let pictures = [&mut used, &mut fresh].map(|scene| {
         let mut canvas = Canvas::new();
         scene.reset(run.sim());
-        scene.draw(&mut canvas, run.sim(), &Layout::new(vec2(1280.0, 720.0), false), &FrameParams::default());
+        scene.draw(
+            &mut canvas,
+            run.sim(),
+            &Layout::new(vec2(1280.0, 720.0), Needs::default()),
+            &FrameParams::default(),
+        );
         canvas
     });
     assert!(pictures[0].ends_with(&pictures[1]) && pictures[1].ends_with(&pictures[0]));

@@ -1,17 +1,22 @@
-//! The top of the field in a boss fight: health, the attack's name, its timer and its speed bonus.
+//! The strip above the field in a boss fight: health, the attack's name, its timer and its speed bonus.
 
 use super::stagger;
 use crate::game::sim::{AttackStatus, BossStatus, Event, Sim, TICKS_PER_SECOND, WIDTH};
-use crate::game::view::palette::{ACCENT, BOSS, INK, MUTED, TEXT, WARNING};
-use crate::game::view::scene::context::{DrawContext, FIELD};
+use crate::game::view::palette::{ACCENT, BOSS, MUTED, TEXT, WARNING};
+use crate::game::view::scene::context::DrawContext;
 use crate::game::view::scene::text_space::{TextSpace, around};
 use crate::game::view::{Canvas, Pose, Sprite, Style, ease};
 use macroquad::prelude::{Rect, vec2};
 
-const BAR: Rect = Rect::new(14.0, 12.0, WIDTH - 70.0, 7.0);
-/// An attack's name is announced large for this long, and then takes this long to shrink into its corner. In ticks.
+/// The strip is laid out in its own pixels. These are the middles of its two lines.
+const UPPER_LINE: f32 = 11.0;
+const LOWER_LINE: f32 = 27.0;
+const MARGIN: f32 = 12.0;
+const TIMER_WIDTH: f32 = 46.0;
+const BONUS_WIDTH: f32 = 92.0;
+/// An attack's name is announced in the field for this long, and then takes this long to fade. In ticks.
 const TITLE_TICKS: f32 = 60.0;
-const SETTLING_TICKS: f32 = 26.0;
+const FADE_TICKS: f32 = 26.0;
 
 #[derive(Default)]
 pub struct Bar {
@@ -58,64 +63,59 @@ impl Bar {
         self.health = self.target;
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, boss: &BossStatus) {
+    /// Draws the strip, which is `width` wide.
+    pub(super) fn draw(&self, canvas: &mut Canvas, boss: &BossStatus, width: f32) {
+        let right = width - TIMER_WIDTH;
+        self.draw_health(canvas, Rect::new(MARGIN, UPPER_LINE - 3.5, (right - BONUS_WIDTH - MARGIN).max(0.0), 7.0));
+        let (name, style) = (boss.title.to_uppercase(), Style::new(11.5, MUTED).bold().spaced(0.06));
+        let mut taken = canvas.text(&name, vec2(MARGIN, LOWER_LINE), style.fit(&name, right * 0.55)).right();
+        for _ in 0..boss.attacks_left.min(8) {
+            taken += 10.0;
+            canvas.sprite(Sprite::Sparkle, Pose::at(vec2(taken, LOWER_LINE)).scaled(0.58).tinted(BOSS));
+        }
+        if let Some(attack) = boss.attack {
+            draw_attack(canvas, &attack, taken + 8.0, right);
+        }
+    }
+
+    fn draw_health(&self, canvas: &mut Canvas, bar: Rect) {
         let part = |from: f32, to: f32, swell: f32| {
-            Rect::new(BAR.x + BAR.w * from, BAR.y - swell, BAR.w * (to - from), BAR.h + 2.0 * swell)
+            Rect::new(bar.x + bar.w * from, bar.y - swell, bar.w * (to - from), bar.h + 2.0 * swell)
         };
-        canvas.fade_down(Rect { h: 70.0, ..FIELD }, INK.with_alpha(0.6));
-        canvas.panel(Rect::new(BAR.x - 1.5, BAR.y - 1.5, BAR.w + 3.0, BAR.h + 3.0), 5.0, INK.with_alpha(0.75));
+        canvas.panel(bar, 3.5, BOSS.with_alpha(0.18));
         canvas.panel(part(0.0, self.trail, 0.0), 3.5, TEXT);
         canvas.panel(part(0.0, self.health, 0.0), 3.5, BOSS);
-
         let lost = part(self.health, self.trail, 3.0 * self.chunk);
         canvas.shadow(lost, 4.0, 16.0, ACCENT.with_alpha(0.9 * self.chunk));
         canvas.panel(lost, 2.0, TEXT.with_alpha(self.chunk));
-
-        let style = Style::new(11.0, MUTED).bold().spaced(0.12).shadowed();
-        let name = canvas.text(&boss.title.to_uppercase(), vec2(BAR.x, 33.0), style);
-        for attack in 0..boss.attacks_left.min(8) {
-            let pose = Pose::at(vec2(name.right() + 11.0 + 12.0 * attack as f32, 33.0));
-            canvas.sprite(Sprite::Sparkle, pose.scaled(0.62).tinted(BOSS));
-        }
     }
 }
 
-/// `age` is the attack's, in ticks.
-pub(super) fn draw_attack(
-    canvas: &mut Canvas,
-    cx: &DrawContext,
-    attack: &AttackStatus,
-    age: f32,
-    space: &mut TextSpace,
-) {
+/// The attack's name goes between `left` and `right`, its speed bonus above that, and its timer to the right of both.
+fn draw_attack(canvas: &mut Canvas, attack: &AttackStatus, left: f32, right: f32) {
     let seconds = attack.ticks_left.div_ceil(TICKS_PER_SECOND);
     let beat = (attack.ticks_left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
-    let timer = if seconds <= 5 { Style::new(22.0 + 5.0 * beat.powi(3), WARNING) } else { Style::new(22.0, TEXT) };
-    canvas.text(&seconds.to_string(), vec2(WIDTH - 28.0, 21.0), timer.bold().centered().shadowed());
+    let timer = if seconds <= 5 { Style::new(23.0 + 5.0 * beat.powi(3), WARNING) } else { Style::new(23.0, TEXT) };
+    let middle = vec2(right + TIMER_WIDTH / 2.0, (UPPER_LINE + LOWER_LINE) / 2.0);
+    canvas.text(&seconds.to_string(), middle, timer.bold().centered());
 
-    let settled = ease::out((age - TITLE_TICKS) / SETTLING_TICKS);
-    let style = Style::new(26.0 - 12.0 * settled, TEXT).bold().right().shadowed();
-    let width = style.width(attack.title);
-    let announced = vec2((WIDTH + width) / 2.0 + 60.0 * ease::decay(age, 20.0), 300.0);
-    let at = announced.lerp(vec2(BAR.right(), 33.0), settled);
-    let title = around(at - vec2(width / 2.0, 0.0), width, style.size);
-    // On its way it passes behind a banner, if there is one.
-    if space.claim_if_free(title) || at.y < 100.0 {
-        let clear_of_player = (title.center().distance(cx.player()) / 70.0 - 0.3).clamp(0.3, 1.0).max(settled);
-        canvas.faded((age / 12.0).min(clear_of_player), |canvas| canvas.text(attack.title, at, style));
+    let style = Style::new(13.5, TEXT).bold().right().fit(attack.title, right - left - 14.0);
+    let title = canvas.text(attack.title, vec2(right, LOWER_LINE), style);
+    if attack.unhit {
+        canvas.text("★", vec2(title.x - 3.0, LOWER_LINE), Style::new(11.0, ACCENT).right());
     }
-    // These come once the name has passed them.
-    let opacity = (age - TITLE_TICKS - SETTLING_TICKS) / 12.0;
-    if opacity > 0.0 {
-        canvas.faded(opacity, |canvas| {
-            if attack.unhit {
-                canvas.text("★", vec2(title.x - 5.0, at.y), Style::new(11.0, ACCENT).right().shadowed());
-            }
-            let multiplier = format!("×{:.1}", attack.multiplier);
-            let figure = Style::new(15.0, ACCENT).bold().right().shadowed();
-            let figure = canvas.text(&multiplier, vec2(WIDTH - 12.0, 52.0), figure);
-            let label = Style::new(11.0, MUTED).bold().spaced(0.12).right().shadowed();
-            canvas.text("SPEED", vec2(figure.x - 6.0, 52.5), label);
-        });
+    let multiplier = format!("×{:.1}", attack.multiplier);
+    let figure = canvas.text(&multiplier, vec2(right, UPPER_LINE), Style::new(14.0, ACCENT).bold().right());
+    canvas.text("SPEED", vec2(figure.x - 5.0, UPPER_LINE), Style::new(11.0, MUTED).bold().spaced(0.08).right());
+}
+
+/// Announces an attack in the field. `age` is the attack's, in ticks.
+pub(super) fn announce(canvas: &mut Canvas, cx: &DrawContext, title: &str, age: f32, space: &mut TextSpace) {
+    let faded = (age - TITLE_TICKS) / FADE_TICKS;
+    let style = Style::new(26.0, TEXT).bold().centered().shadowed();
+    let at = vec2(WIDTH / 2.0 + 60.0 * ease::decay(age, 20.0), 300.0);
+    if faded < 1.0 && space.claim_if_free(around(at, style.width(title), style.size)) {
+        let clear_of_player = (at.distance(cx.player()) / 70.0 - 0.3).clamp(0.3, 1.0);
+        canvas.faded((age / 12.0).min(1.0 - faded).min(clear_of_player), |canvas| canvas.text(title, at, style));
     }
 }

@@ -4,14 +4,15 @@ mod bar;
 mod death;
 mod stagger;
 
-use super::context::{DrawContext, FIELD};
+use super::context::DrawContext;
 use super::shake_and_flash::ShakeAndFlash;
 use super::text_space::TextSpace;
 use crate::game::sim::{Enemy, Event, Place, Sim, Species};
 use crate::game::view::creatures::{self, Animation};
+use crate::game::view::layout::BOSS_BAR_HEIGHT;
 use crate::game::view::paint::hash_unit;
-use crate::game::view::palette::{BOSS, TEXT};
-use crate::game::view::{Canvas, Pose, Quality, Sprite, ease};
+use crate::game::view::palette::{BOSS, FAINT, INK, TEXT};
+use crate::game::view::{Canvas, Pose, Quality, Sprite, Style, ease};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use stagger::Stagger;
 use std::f32::consts::TAU;
@@ -127,23 +128,28 @@ impl BossView {
         draw_rage(canvas, boss.pos, radius, self.rage, cx.seconds());
     }
 
-    /// Draws the bar and the attack's name. Call it after the banner has claimed its space.
-    pub(super) fn draw_bar(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
-        let Some(boss) = cx.sim.boss() else { return };
-        space.claim(Rect { h: 62.0, ..FIELD });
-        // The bar fades when the player is under it.
-        canvas.faded(self.presence * (cx.player().y / 60.0 - 0.8).clamp(0.3, 1.0), |canvas| {
-            self.bar.draw(canvas, &boss);
-            if let Some(attack) = boss.attack {
-                bar::draw_attack(
-                    canvas,
-                    cx,
-                    &attack,
-                    self.attack_began.map_or(f32::MAX, |began| cx.since(began)),
-                    space,
-                );
+    /// Draws the strip above the field: the boss's bar, or with no boss the name of the place.
+    pub(super) fn draw_bar(&self, canvas: &mut Canvas, cx: &DrawContext, area: Rect) {
+        if area.h < 1.0 {
+            return;
+        }
+        canvas.rect(area, INK.with_alpha(0.8));
+        let scale = area.h / BOSS_BAR_HEIGHT;
+        canvas.transformed(area.point(), scale, |canvas| match cx.sim.boss() {
+            Some(boss) => canvas.faded(self.presence, |canvas| self.bar.draw(canvas, &boss, area.w / scale)),
+            None => {
+                let style = Style::new(12.0, FAINT.with_alpha(1.0 - self.presence)).bold().centered().spaced(0.24);
+                canvas.text(&cx.sea.place.title().to_uppercase(), area.size() / scale / 2.0, style);
             }
         });
+    }
+
+    /// Draws a new attack's name, and a cascade's damage. Call it after the banner has claimed its space.
+    pub(super) fn draw_texts(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
+        let Some(boss) = cx.sim.boss() else { return };
+        if let Some((attack, began)) = boss.attack.zip(self.attack_began) {
+            bar::announce(canvas, cx, attack.title, cx.since(began), space);
+        }
         stagger::draw_damage(canvas, cx, self.bar.lost, space);
     }
 

@@ -1,4 +1,4 @@
-//! Relative touch steering: the shrimp moves as the finger moves, wherever the finger is.
+//! Steering by dragging: the shrimp moves as the finger or the mouse moves, wherever that is.
 
 use glam::Vec2;
 
@@ -12,22 +12,22 @@ const MAX_LAG: f32 = 90.0;
 
 /// Turns drags into movement, and a second finger into a snap.
 #[derive(Default)]
-pub struct TouchSteering {
-    /// Each finger's id and position. The first one steers.
-    down: Vec<(u64, Vec2)>,
+pub struct DragSteering {
+    /// Each pointer that is down, and where. The first one steers.
+    down: Vec<(Option<u64>, Vec2)>,
     /// Movement asked for and not yet made, in field pixels.
     pending: Vec2,
     snap: bool,
 }
 
-impl TouchSteering {
-    /// Handles a touch event. `scale` is window pixels per field pixel.
+impl DragSteering {
+    /// Handles a pointer event. `scale` is window pixels per field pixel.
     pub fn feed(&mut self, pointer: Pointer, scale: f32) {
-        let Some(id) = pointer.finger else { return };
+        let id = pointer.finger;
         let index = self.down.iter().position(|&(other, _)| other == id);
         match (pointer.phase, index) {
             (Phase::Down, None) => {
-                self.snap |= !self.down.is_empty();
+                self.snap |= id.is_some() && self.down.iter().any(|(other, _)| other.is_some());
                 self.down.push((id, pointer.at));
             }
             (Phase::Down, Some(index)) => self.down[index].1 = pointer.at,
@@ -41,6 +41,11 @@ impl TouchSteering {
             (Phase::Up | Phase::Cancelled, Some(index)) => drop(self.down.remove(index)),
             (_, None) => {}
         }
+    }
+
+    /// Whether a finger or the mouse's button is down.
+    pub fn is_held(&self) -> bool {
+        !self.down.is_empty()
     }
 
     /// Whether a second finger has come down since this was last asked.

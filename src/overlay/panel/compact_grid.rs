@@ -1,0 +1,69 @@
+//! The compact overlay in a strip or a narrow column: a cell for each key, with its live and idle counts.
+
+use macroquad::math::Rect;
+
+use super::compact::OPACITY;
+use super::gauges;
+use super::widgets::Panel;
+use crate::overlay::key_tracker::KeyTracker;
+use crate::overlay::numbers::{Count, Plural};
+use crate::overlay::render::{DrawList, cut_left, cut_top};
+use crate::overlay::theme::*;
+
+const LINE: f32 = 13.0;
+const CELL_HEIGHT: f32 = 2.0 * LINE + 1.0;
+const MIN_CELL_WIDTH: f32 = 74.0;
+const GAP: f32 = 6.0;
+const MIN_BAR_WIDTH: f32 = 12.0;
+
+impl Panel<'_> {
+    pub(super) fn compact_grid(&mut self, card: Rect) {
+        let (list, stats) = (&mut *self.list, &*self.stats);
+        let (width, most_rows) = (card.w - GAP, ((card.h / CELL_HEIGHT) as usize).max(1));
+        let across = |cell: f32| ((width / cell) as usize).max(1);
+        // One cell is for the totals.
+        let candidates = stats.listed().take(across(MIN_CELL_WIDTH) * most_rows - 1);
+        let longest = candidates.map(|key| TITLE.face.width(&key.name) + GAP).fold(MIN_CELL_WIDTH, f32::max);
+        let shown = stats.keys.len().min(across(longest) * most_rows - 1);
+        let rows = (shown + 1).div_ceil(across(longest));
+        let columns = (shown + 1).div_ceil(rows);
+
+        let spare = (card.h - rows as f32 * CELL_HEIGHT).min(2.0 * GAP);
+        list.fill_rounded(Rect { h: rows as f32 * CELL_HEIGHT + spare, ..card }, BACKGROUND.with_alpha(OPACITY));
+        let pitch = width / columns as f32;
+        let cell = |index: usize| {
+            let (x, y) = ((index % columns) as f32 * pitch, (index / columns) as f32 * CELL_HEIGHT);
+            Rect::new(card.x + GAP + x, card.y + spare / 2.0 + y, pitch - GAP, CELL_HEIGHT)
+        };
+        stats.listed().take(shown).enumerate().for_each(|(index, key)| key_cell(list, cell(index), key));
+
+        let mut totals = cell(shown);
+        let (first, hidden) = (cut_top(&mut totals, LINE), stats.keys.len() - shown);
+        let (running, coroutines) = (Count::of(stats.coroutines.live), stats.coroutines.live as u64);
+        let coroutines = Plural(coroutines, "coroutine", "coroutines").to_string();
+        match hidden {
+            0 if SMALL.face.width(&coroutines) <= first.w => list.write(first, SMALL.colored(TEXT), coroutines),
+            0 => list.write(first, SMALL.colored(TEXT), format_args!("{running} running")),
+            _ => list.write(first, SMALL, Plural(hidden as u64, "more", "more")),
+        };
+        let mut legend = cut_top(&mut totals, LINE);
+        list.write_and_cut(&mut legend, GAP, SMALL.colored(LIVE), "live");
+        list.write(legend, SMALL, "idle");
+    }
+}
+
+fn key_cell(list: &mut DrawList, mut cell: Rect, key: &KeyTracker) {
+    let mut line = cut_top(&mut cell, LINE);
+    list.write_and_cut(&mut line, 4.0, TITLE, &key.name);
+    if line.w >= MIN_BAR_WIDTH {
+        gauges::bar(list, Rect { y: line.center().y - 1.5, h: 4.0, ..line }, key);
+    }
+    let mut line = cut_top(&mut cell, LINE);
+    let live = list.write(line, SMALL.colored(LIVE), Count::of(key.stats.live));
+    cut_left(&mut line, live + GAP);
+    // A count that was cut short would be a wrong one.
+    let idle = Count::of(key.stats.idle).to_string();
+    if SMALL.face.width(&idle) <= line.w {
+        list.write(line, SMALL, idle);
+    }
+}
