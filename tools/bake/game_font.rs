@@ -63,7 +63,7 @@ pub fn bake(out: &Path) {
             half.1,
         ));
     }
-    atlas::write_png(&out.join("glyphs.png"), png::ColorType::Grayscale, &texels);
+    atlas::write_distances(&out.join("glyphs.zlib"), &texels);
 
     let count = characters.len();
     let mut table =

@@ -46,9 +46,10 @@ pub fn bake(out: &Path) {
             }
         }
     }
-    atlas::write_png(&out.join("sprites.png"), png::ColorType::Rgba, &texels);
+    atlas::write_colours(&out.join("sprites.zlib"), &texels);
     fs::write(out.join("sprites.rs"), table(&pictures, &places)).expect("assets/baked is writable");
     bake_icon(out);
+    bake_home_screen_icon(out);
 }
 
 fn read_sheet(path: &Path) -> (String, Tree) {
@@ -132,4 +133,26 @@ fn bake_icon(out: &Path) {
         let bytes: Vec<u8> = straight.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
         fs::write(out.join(format!("icon-{side}.rgba")), bytes).expect("assets/baked is writable");
     }
+}
+
+/// A phone cuts its own shape out of this one, so the sea fills the square and the claw keeps clear of the edges.
+fn bake_home_screen_icon(out: &Path) {
+    const PIXELS: u32 = 192;
+    const CLAW_SHARE: f32 = 0.72;
+    let (_, tree) = read_sheet(&Path::new(SHEETS).join(ICON));
+    let mut pixmap = Pixmap::new(PIXELS, PIXELS).expect("the side is not zero");
+    for (index, node) in tree.root().children().iter().enumerate() {
+        // The sea comes first, and is enlarged until its round corners are outside.
+        let share = if index == 0 { 1.2 } else { CLAW_SHARE };
+        let (scale, margin) = (share * PIXELS as f32 / tree.size().width(), (1.0 - share) * PIXELS as f32 / 2.0);
+        let bounds = node.abs_layer_bounding_box().expect("no part of the icon is empty");
+        let place = Transform::from_row(scale, 0.0, 0.0, scale, margin, margin);
+        resvg::render_node(node, place.pre_translate(bounds.left(), bounds.top()), &mut pixmap.as_mut());
+    }
+    let rgb: Vec<u8> = pixmap.pixels().iter().flat_map(|it| [it.red(), it.green(), it.blue()]).collect();
+    let file = fs::File::create(out.join("icon-192.png")).expect("assets/baked is writable");
+    let mut encoder = png::Encoder::new(file, PIXELS, PIXELS);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Best);
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb)).expect("assets/baked is writable");
 }

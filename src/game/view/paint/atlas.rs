@@ -63,12 +63,12 @@ pub fn kerning(left: char, right: char) -> f32 {
 
 /// The whole atlas as premultiplied RGBA.
 pub fn texels() -> Vec<u8> {
-    let mut texels = decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/sprites.png")));
+    let mut texels = decode_colours(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/sprites.zlib")));
     let rows =
         CELLS.iter().map(|cell| usize::from(cell.texels[1] + cell.texels[3])).max().unwrap_or(0).next_multiple_of(4);
     halve(&mut texels, [0, 0], [ATLAS_SIDE, rows], [0, SMALL_COPIES_ROW]);
     halve(&mut texels, [0, SMALL_COPIES_ROW], [ATLAS_SIDE / 2, rows / 2], [ATLAS_SIDE / 2, SMALL_COPIES_ROW]);
-    let distances = decode(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/glyphs.png")));
+    let distances = decode_distances(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/glyphs.zlib")));
     texels.extend(distances.into_iter().flat_map(|distance| [distance; 4]));
     texels
 }
@@ -86,10 +86,25 @@ fn halve(texels: &mut [u8], from: [usize; 2], size: [usize; 2], to: [usize; 2]) 
     }
 }
 
-fn decode(file: &[u8]) -> Vec<u8> {
-    let mut reader = png::Decoder::new(file).read_info().expect("the baker wrote a PNG");
-    let mut texels = vec![0; reader.output_buffer_size()];
-    reader.next_frame(&mut texels).expect("the baker wrote it whole");
+/// `tools/bake/atlas.rs` describes this format, and the next.
+fn decode_colours(file: &[u8]) -> Vec<u8> {
+    const SHORT_INDICES: usize = 192;
+    let bytes = fdeflate::decompress_to_vec(file).expect("the baker wrote it whole");
+    let (palette, indices) = bytes[2..].split_at(4 * usize::from(u16::from_le_bytes([bytes[0], bytes[1]])));
+    let (palette, mut indices) = (palette.as_chunks::<4>().0, indices.iter().map(|&byte| usize::from(byte)));
+    let mut texels = Vec::with_capacity(ATLAS_SIDE * ATLAS_SIDE);
+    while let Some(first) = indices.next() {
+        let long = |high| SHORT_INDICES + high * 256 + indices.next().expect("a long index has two bytes");
+        texels.push(palette[first.checked_sub(SHORT_INDICES).map_or(first, long)]);
+    }
+    texels.into_flattened()
+}
+
+fn decode_distances(file: &[u8]) -> Vec<u8> {
+    let mut texels = fdeflate::decompress_to_vec(file).expect("the baker wrote it whole");
+    for index in ATLAS_SIDE..texels.len() {
+        texels[index] = texels[index].wrapping_add(texels[index - ATLAS_SIDE]);
+    }
     texels
 }
 
