@@ -5,6 +5,9 @@ cd "$(dirname "$0")"
 
 readonly WASM=wasm32-unknown-unknown
 readonly MAX_SITE_GZIPPED_BYTES=1500000
+readonly SITE=dist/web
+# The features are those that Rust's wasm target uses.
+readonly WASM_OPT_FLAGS=(-Oz --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext})
 readonly JS_TOOLS=tests/e2e/node_modules/.bin
 readonly TARGET_DIR=${CARGO_TARGET_DIR:-target}
 
@@ -17,6 +20,7 @@ Usage: ./build.sh [COMMAND]
   native        a release archive in dist/
   check         format, lints, docs, cargo test, then the real-window and real-browser tests
   installs      checks that cargo install, from git and from the packaged crate, gives a game that plays
+  wine          builds the game for Windows, and plays it under Wine
   bench         prints the benchmark table and writes target/bench.json
   balance ...   the bots' long sweeps
   bake          makes assets/baked/ again, after a sprite has changed
@@ -70,6 +74,10 @@ content_hash() {
     if has sha256sum; then sha256sum; else shasum -a 256; fi <"$1" | cut -c 1-12
 }
 
+gzipped_size() {
+    gzip -c "$1" | wc -c
+}
+
 # zip_up ARCHIVE FILE...
 zip_up() {
     rm -f "$1"
@@ -86,44 +94,70 @@ add_licences() {
     tools/notices.sh "$2" >"$1/NOTICES.txt"
 }
 
+# Runs cargo so that the source paths in panic messages don't tell where the builder keeps things.
+cargo_without_paths() {
+    local flags folder
+    read -ra flags <<<"${RUSTFLAGS:-}"
+    for folder in "$PWD" "$(pwd -P)" "$(rustc --print sysroot)" "${CARGO_HOME:-$HOME/.cargo}"; do
+        if has cygpath; then folder=$(cygpath -w "$folder"); fi
+        flags+=("--remap-path-prefix=$folder=.")
+    done
+    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") cargo "$@"
+}
+
+# write_site WASM
+write_site() {
+    local loader file name hashed hashed_names='' script=''
+    loader=$(tools/crate-folders.sh $WASM | grep '/miniquad-[0-9][^/]*$')/js/gl.js
+    rm -rf $SITE
+    mkdir -p $SITE
+    for file in "$1" "$loader" assets/web/*.js assets/sprites/icon.svg assets/baked/icon-192.png; do
+        name=$(basename "$file")
+        hashed=${name%.*}-$(content_hash "$file").${name##*.}
+        install -m 644 "$file" "$SITE/$hashed"
+        script+="s/{{$name}}/$hashed/g;"
+        hashed_names+=" $hashed"
+    done
+    script+="s/{{bytes}}/$(($(wc -c <"$1")))/;s/{{files}}/${hashed_names# }/;/^<!--/d;"
+    sed "$script" assets/web/index.html >$SITE/index.html
+    sed "$script" assets/web/install/manifest.json >$SITE/manifest.json
+    script+="s/{{release}}/$(cat $SITE/index.html $SITE/manifest.json | content_hash /dev/stdin)/"
+    sed "$script" assets/web/install/service-worker.js >$SITE/service-worker.js
+    if grep -o '{{.*}}' $SITE/{index.html,manifest.json,service-worker.js} >&2; then fail "there is no such file"; fi
+    add_licences $SITE $WASM
+}
+
 web() {
     need_zip
     need_wasm_target
-    # Built for size. As overrides and not a profile of its own, it shares build tools with the native release.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=z CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
-        cargo rustc --locked --release --target $WASM --bin tidepool -- -C strip=symbols
+        cargo_without_paths rustc --locked --release --target $WASM --bin tidepool -- \
+        -C strip=symbols -C link-arg=--compress-relocations
 
-    local site=dist/web wasm=$TARGET_DIR/$WASM/release/tidepool.wasm
-    local loader page file name hashed gzipped=0
-    loader=$(tools/crate-folders.sh $WASM | grep '/miniquad-[0-9][^/]*$')/js/gl.js
-    rm -rf $site
-    mkdir -p $site
-    page=$(grep -v '^<!--' assets/web/index.html)
-    for file in "$wasm" "$loader" assets/web/*.js assets/sprites/icon.svg; do
-        name=$(basename "$file")
-        hashed=${name%.*}-$(content_hash "$file").${name##*.}
-        install -m 644 "$file" "$site/$hashed"
-        page=${page//"{{$name}}"/$hashed}
+    local wasm=$TARGET_DIR/$WASM/release/tidepool.wasm smaller=$TARGET_DIR/$WASM/wasm-opt/tidepool.wasm
+    local wasm_opt=${WASM_OPT-wasm-opt} file gzipped=0 saved=0 sizes
+    mkdir -p "$(dirname "$smaller")"
+    if has "$wasm_opt" && "$wasm_opt" "${WASM_OPT_FLAGS[@]}" "$wasm" -o "$smaller"; then
+        saved=$(($(gzipped_size "$wasm") - $(gzipped_size "$smaller")))
+        wasm=$smaller
+    fi
+    write_site "$wasm"
+    for file in "$SITE"/*; do
+        gzipped=$((gzipped + $(gzipped_size "$file")))
     done
-    page=${page//"{{bytes}}"/$(($(wc -c <"$wasm")))}
-    [[ $page != *"{{"* ]] || fail "assets/web/index.html names a file that doesn't exist"
-    printf '%s\n' "$page" >$site/index.html
-    add_licences $site $WASM
-
-    for file in "$site"/*; do
-        gzipped=$((gzipped + $(gzip -c "$file" | wc -c)))
-    done
-    ((gzipped < MAX_SITE_GZIPPED_BYTES)) || fail "the site is $gzipped bytes gzipped; the limit is $MAX_SITE_GZIPPED_BYTES"
+    sizes="$gzipped bytes gzipped"
+    ((saved == 0)) || sizes+=", and $((gzipped + saved)) without wasm-opt"
+    ((gzipped + saved < MAX_SITE_GZIPPED_BYTES)) || fail "the site is $sizes; the limit is $MAX_SITE_GZIPPED_BYTES"
     # itch.io wants index.html at the top of the zip.
-    (cd $site && zip_up ../tidepool-web.zip ./*)
-    echo "Wrote $site/ ($gzipped bytes gzipped) and dist/tidepool-web.zip"
+    (cd $SITE && zip_up ../tidepool-web.zip ./*)
+    echo "Wrote $SITE/ ($sizes) and dist/tidepool-web.zip"
 }
 
 serve() {
     local port=${1:-8000}
     need python3 python3
     web
-    python3 -m http.server --bind 127.0.0.1 --directory dist/web "$port"
+    python3 -m http.server --bind 127.0.0.1 --directory $SITE "$port"
 }
 
 native() {
@@ -133,19 +167,20 @@ native() {
         need_zip
         program=tidepool.exe
     fi
-    cargo build --locked --release --bin tidepool
+    cargo_without_paths build --locked --release --bin tidepool
 
     rm -rf "dist/$name"
     mkdir -p "dist/$name"
     cp "$TARGET_DIR/release/$program" assets/archive/README.txt "dist/$name"
     cp assets/sprites/icon.svg "dist/$name/tidepool.svg"
+    if [[ $name == *linux* ]]; then cp assets/archive/tidepool.desktop "dist/$name"; fi
     add_licences "dist/$name" "$(host)"
     if [[ $name == *windows* ]]; then
         archive=$name.zip
         (cd dist && zip_up "$archive" "$name")
     else
         archive=$name.tar.gz
-        tar -czf "dist/$archive" -C dist "$name"
+        tar --numeric-owner -czf "dist/$archive" -C dist "$name"
     fi
     rm -r "dist/$name"
     echo "Wrote dist/$archive"
@@ -158,6 +193,12 @@ check() {
     need git git
     need_window_test_tools
     need "${CHROMIUM:-chromium}" "chromium (or set CHROMIUM to the browser's path)"
+    need "${FIREFOX:-firefox-esr}" "firefox-esr (or set FIREFOX to the browser's path)"
+    [[ -n ${WEBKIT:-} ]] || need WebKitWebDriver "webkit2gtk-driver libegl1 libegl-mesa0 libgles2 (or set WEBKIT to a MiniBrowser's path)"
+    need openbox openbox
+    need weston weston
+    need setxkbmap x11-xkb-utils
+    need desktop-file-validate desktop-file-utils
     [[ -x $JS_TOOLS/eslint ]] || fail "the JavaScript tools are missing. Install them with: npm ci --prefix tests/e2e"
     need_wasm_target
 
@@ -179,6 +220,7 @@ check() {
     git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
     $JS_TOOLS/eslint --config tests/e2e/eslint.config.mjs --max-warnings 0
     $JS_TOOLS/tsc --project tests/e2e
+    $JS_TOOLS/tsc --project tests/e2e/tsconfig.worker.json
     step "clippy"
     cargo clippy --locked --all-targets --all-features -- -D warnings
     cargo clippy --locked --target $WASM --lib --bins -- -D warnings
@@ -206,6 +248,18 @@ installs() {
     node --test --test-reporter=spec tests/e2e/window/installs.mjs
 }
 
+wine() {
+    local target=x86_64-pc-windows-gnu
+    need_window_test_tools
+    need openbox openbox
+    need wineserver "wine wine64"
+    need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64
+    [[ -d $(rustc --print target-libdir --target $target) ]] || fail "Rust's Windows target is missing. Install it with: rustup target add $target"
+    cargo build --locked
+    cargo build --locked --target $target
+    node --test --test-reporter=spec tests/e2e/window/wine.mjs
+}
+
 bench() {
     # The drawing rows need a window.
     if [[ $(uname) == Linux && -z ${DISPLAY:-} ]]; then
@@ -227,7 +281,7 @@ bake() {
 command=${1:-web}
 shift || true
 case $command:$# in
-web:0 | native:0 | check:0 | installs:0 | bake:0 | serve:[01] | bench:* | balance:*)
+web:0 | native:0 | check:0 | installs:0 | wine:0 | bake:0 | serve:[01] | bench:* | balance:*)
     need_rust
     "$command" "$@"
     ;;

@@ -9,23 +9,39 @@
   const originalKeycode = into_sapp_keycode;
   window.into_sapp_keycode = (code) => KEYCODE_FIXES[code] ?? originalKeycode(code);
 
-  addEventListener(
-    "keydown",
-    (event) => {
-      // Leave the browser's own shortcuts to it. macOS sends no keyup under Command, so such a key would stick.
-      if (event.code === "F5" || event.metaKey) event.stopPropagation();
-      // The game handles full screen itself, and a lone Alt would open the browser's menu.
-      else if (event.code === "F11" || event.key === "Alt") event.preventDefault();
-    },
-    true,
-  );
+  /** The loader stops the arrows and Space from scrolling the page around a frame, but not these. */
+  const SCROLLING_KEYS = ["PageUp", "PageDown", "Home", "End"];
+  let ctrlHeld = false;
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    ctrlHeld = event.ctrlKey;
+    // Leave the browser's own shortcuts to it. macOS sends no keyup under Command, so such a key would stick.
+    if (event.code === "F5" || event.metaKey) return event.stopPropagation();
+    if (statusPanel.stopped) return;
+    // The game handles full screen itself, and a lone Alt would open the browser's menu.
+    const isOurs = event.code === "F11" || event.key === "Alt" || SCROLLING_KEYS.includes(event.code);
+    // Ctrl or Alt may be bound to Focus, and is then held with every other key.
+    if (isOurs || (isPlaying && (event.ctrlKey || event.altKey))) event.preventDefault();
+  }
+  addEventListener("keydown", onKeyDown, true);
+  addEventListener("keyup", (event) => (ctrlHeld = event.ctrlKey), true);
+  // No page can stop Ctrl+W, but it can have the browser ask first.
+  addEventListener("beforeunload", (event) => {
+    if (isPlaying && ctrlHeld && !statusPanel.stopped) event.preventDefault();
+  });
+
+  // The loader listens on the canvas alone, so without this a drag would never end outside it.
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
+  });
 
   // The loader focuses the canvas only once, and in an iframe, as on itch.io, that has no effect.
   const focusCanvas = () => statusPanel.stopped || canvas.focus({ preventScroll: true });
   addEventListener("focus", focusCanvas);
   canvas.addEventListener("pointerdown", focusCanvas);
 
-  // Block the long-press menu, and Safari's pinch zoom, which ignores both the viewport tag and touch-action.
+  // Block the context menu, and Safari's pinch zoom, which ignores both the viewport tag and touch-action.
   for (const gesture of ["contextmenu", "gesturestart"]) {
     canvas.addEventListener(gesture, (event) => event.preventDefault());
   }

@@ -21,6 +21,11 @@ type PageError =
   | { kind: "wrong_value"; name: string; value: string; expected: string }
   | { kind: "other"; message: string };
 
+interface Navigator {
+  /** Safari's. */
+  audioSession?: { type: string };
+}
+
 declare const canvas: HTMLCanvasElement;
 declare var importObject: MiniquadImports;
 declare var plugins: MiniquadPlugin[];
@@ -34,6 +39,9 @@ declare function register_plugins(plugins: MiniquadPlugin[]): void;
 declare function UTF8ToString(start: number, length?: number): string;
 
 declare var missingScript: boolean;
+declare var stallTimer: number | undefined;
+/** Offers to reload the page unless it is called again within ten seconds. */
+declare function restartStallTimer(): void;
 /** The compiled game, from which sound.js makes a second instance. */
 declare var wasm_module: WebAssembly.Module;
 /** Set by an end-to-end test, to be handed the game's status as JSON. */

@@ -1,9 +1,11 @@
 // The browser functions that the wasm imports. src/game/platform/web/page.rs declares the other side.
 "use strict";
 
-/* exported skipFramesUntil, lastCopy */
+/* exported skipFramesUntil, isPlaying, lastCopy */
 /** The time, by `performance.now()`, until which no frame is drawn. It saves power when the game is idle. */
 let skipFramesUntil = 0;
+/** Whether the keys are steering a run, and not a menu. */
+let isPlaying = false;
 /** How the last write to the clipboard went. */
 const lastCopy = { pending: false, worked: false };
 
@@ -12,14 +14,12 @@ const lastCopy = { pending: false, worked: false };
   const ABSENT = -1;
   const BLOCKED = -2;
   const FULL = -3;
-  const STANDARD_BUTTONS = 16;
+  /** Rust's `StorageRisk`. */
+  const RISK = { none: 0, untilClosed: 1, aWeek: 2 };
+  const TOLD_OF_RISK = "tidepool/told-of-storage-risk";
 
   /** A call that returns text gives its length, and the game then copies it with `tidepool_take_reply`. */
   let reply = new Uint8Array();
-  /** @type {Gamepad[]} */
-  let pads = [];
-  /** @type {boolean | undefined} The requested state, while the browser is still switching to it. */
-  let pendingFullscreen;
 
   /** @type {(start: number, length: number) => Uint8Array} */
   const bytesAt = (start, length) => new Uint8Array(wasm_memory.buffer, start >>> 0, length);
@@ -40,6 +40,14 @@ const lastCopy = { pending: false, worked: false };
     } catch (error) {
       return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
     }
+  }
+
+  /** WebKit accepts every write, and then forgets: soon in another site's frame, and after a week unless installed. */
+  function storageRisk() {
+    if (!navigator.vendor?.startsWith("Apple")) return RISK.none;
+    if ([...(location.ancestorOrigins ?? [])].some((origin) => origin !== location.origin)) return RISK.untilClosed;
+    const isInstalled = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
+    return isInstalled ? RISK.none : RISK.aWeek;
   }
 
   /** @param {PageError} error */
@@ -74,7 +82,10 @@ const lastCopy = { pending: false, worked: false };
     tidepool_idle_for(seconds) {
       skipFramesUntil = performance.now() + seconds * 1000;
     },
-    tidepool_is_hidden: () => document.hidden,
+    /** @param {number} flag */
+    tidepool_set_playing(flag) {
+      isPlaying = flag !== 0;
+    },
     tidepool_prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     // A laptop's touch screen doesn't count: it has a keyboard too.
     tidepool_has_touch_screen: () => matchMedia("(pointer: coarse)").matches,
@@ -83,35 +94,17 @@ const lastCopy = { pending: false, worked: false };
     tidepool_is_copying: () => lastCopy.pending,
     tidepool_has_copied: () => lastCopy.worked,
 
-    tidepool_is_fullscreen: () => pendingFullscreen ?? Boolean(document.fullscreenElement),
-    /** @param {number} flag */
-    tidepool_set_fullscreen(flag) {
-      const wanted = flag !== 0;
-      if (!document.fullscreenEnabled || wanted === Boolean(document.fullscreenElement)) return;
-      // Browsers allow it only just after a key press or a tap.
-      if (wanted && navigator.userActivation?.isActive === false) return;
-      pendingFullscreen = wanted;
-      const settled = () => (pendingFullscreen = undefined);
-      (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).then(settled, settled);
-    },
-
-    tidepool_poll_pads() {
+    tidepool_take_storage_risk() {
+      const risk = storageRisk();
       try {
-        pads = [...navigator.getGamepads()].filter((pad) => pad !== null).filter((pad) => pad.connected);
+        if (risk === RISK.none || localStorage.getItem(TOLD_OF_RISK)) return RISK.none;
+        localStorage.setItem(TOLD_OF_RISK, "yes");
+        return risk;
       } catch {
-        // Plain http, or an iframe that isn't allowed gamepads.
-        pads = [];
+        // Storage that doesn't work at all has a notice of its own.
+        return RISK.none;
       }
-      return pads.length;
     },
-    /** @type {(pad: number, axis: number) => number} */
-    tidepool_pad_axis: (pad, axis) => pads[pad].axes[axis] ?? 0,
-    /** @param {number} pad */
-    tidepool_pad_buttons(pad) {
-      const buttons = pads[pad].buttons.slice(0, STANDARD_BUTTONS);
-      return buttons.reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0);
-    },
-
     tidepool_address: () => replyWith(location.origin + location.pathname),
     tidepool_query: () => replyWith(JSON.stringify([...new URLSearchParams(location.search)])),
     /** @type {(name: number, nameLength: number) => number} */

@@ -97,13 +97,13 @@
     await audio.audioWorklet.addModule(scriptUrl);
     const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { module: window.wasm_module } };
     const node = new AudioWorkletNode(audio, PROCESSOR, options);
-    node.onprocessorerror = () => continueWithoutSound("the mixer has failed");
+    node.onprocessorerror = () => mixInPage(audio).then(listenTo, continueWithoutSound);
     node.connect(audio.destination);
     return node.port;
   }
 
   /**
-   * A page served over plain http gets no worklet, so it mixes on the main thread, more than a frame ahead.
+   * Where there is no worklet, as over plain http, or it fails: mixes on the main thread, more than a frame ahead.
    * @param {AudioContext} audio
    */
   async function mixInPage(audio) {
@@ -136,10 +136,19 @@
   async function start() {
     // 0 asks for the shortest buffer: Chromium's default makes effects late. A phone might crackle with it.
     const latencyHint = matchMedia("(pointer: coarse)").matches ? "interactive" : 0;
-    context = new AudioContext({ sampleRate, latencyHint });
+    // Otherwise an iPhone's silent switch mutes the game, whatever the game's own options say.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
+    const audio = new AudioContext({ sampleRate, latencyHint });
+    context = audio;
     // The audio device has failed. Stop, or the browser would log an error at each attempt to resume.
-    context.addEventListener("error", stop);
-    port = await (context.audioWorklet ? mixInWorklet(context) : mixInPage(context));
+    audio.addEventListener("error", stop);
+    listenTo(await mixInWorklet(audio).catch(() => mixInPage(audio)));
+  }
+
+  /** @param {MessagePort} mixer */
+  function listenTo(mixer) {
+    port = mixer;
+    sent = 0;
     port.onmessage = ({ data: received }) => {
       // The mixer is not idle if a later command is still on its way to it.
       idle = received === sent;

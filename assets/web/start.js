@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const WEBGL_1_EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
+  const WEBGL_1_EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
 
   async function download() {
     const response = await fetch(canvas.dataset.wasm ?? "");
@@ -44,7 +44,11 @@
         statusPanel.stop("Tidepool needs WebGL, which this browser lacks or has turned off.");
         throw new Error("no WebGL");
       }
+      // The loader alerts where WEBGL_depth_texture is missing, as in WebKitGTK. The game never uses it.
+      const { alert } = window;
+      window.alert = () => {};
       init_webgl(version);
+      window.alert = alert;
     };
   }
 
@@ -52,7 +56,7 @@
     const runFrame = animation;
     window.animation = () => {
       if (statusPanel.stopped) return;
-      if (performance.now() < skipFramesUntil) {
+      if (performance.now() < skipFramesUntil && !gamepads.haveChanged()) {
         requestAnimationFrame(animation);
         return;
       }
@@ -62,13 +66,27 @@
     addEventListener("error", (event) => {
       if (event.error instanceof WebAssembly.RuntimeError) statusPanel.crash(event.error);
     });
-    canvas.addEventListener("webglcontextlost", () => {
-      statusPanel.stop("The browser has taken the graphics away. Your scores and settings are safe.", {
-        button: "reload",
-      });
-    });
     // The loader's event handlers keep calling the wasm, which is unsafe after a trap, so give them no-ops.
     addEventListener("tidepool-stopped", () => (wasm_exports = new Proxy({}, { get: () => () => 0 })));
+  }
+
+  /** No frame follows any of these events, and a phone may end a hidden page without another. */
+  function saveOnLeaving() {
+    const save = () => /** @type {() => number} */ (wasm_exports.tidepool_leave)() !== 0;
+    document.addEventListener("visibilitychange", () => document.hidden && save());
+    addEventListener("pagehide", save);
+    canvas.addEventListener("webglcontextlost", () => {
+      const text = save()
+        ? "The browser has taken the graphics away. Your scores have been saved, a run in progress too."
+        : "The browser has taken the graphics away. Your latest scores couldn't be saved.";
+      statusPanel.stop(text, { button: "reload" });
+    });
+  }
+
+  /** Plain http has no service workers. A frame gets none, since hosts such as itch.io move each release. */
+  function keepForOffline() {
+    if (window !== top) return;
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   }
 
   /** @param {WebAssembly.Module} module */
@@ -84,6 +102,8 @@
     wasm_exports = exports;
     for (const plugin of plugins) plugin.on_init?.();
     /** @type {() => void} */ (exports.main)();
+    saveOnLeaving();
+    keepForOffline();
   }
 
   if (missingScript) return;

@@ -20,10 +20,12 @@ const statusPanel = (() => {
     /** @param {number} fraction How much has loaded, from 0 to 1. */
     showProgress(fraction) {
       bar.value = fraction;
+      restartStallTimer();
     },
 
     /** Reveals the game, unless it has stopped. */
     hide() {
+      clearTimeout(stallTimer);
       panel.hidden = !stopped;
     },
 
@@ -35,6 +37,7 @@ const statusPanel = (() => {
     stop(text, options = {}) {
       if (stopped) return;
       stopped = true;
+      clearTimeout(stallTimer);
       dispatchEvent(new Event("tidepool-stopped"));
       message.textContent = text;
       detail.textContent = options.detail ?? "";
@@ -49,7 +52,7 @@ const statusPanel = (() => {
 
     /** @param {unknown} cause */
     crash(cause) {
-      this.stop("Tidepool has crashed. Your scores and settings are safe.", { detail: `${cause}`, button: "reload" });
+      this.stop("Tidepool has crashed. Only what it had already saved is kept.", { detail: `${cause}`, button: "reload" });
     },
   };
 })();

@@ -32,6 +32,8 @@ mod slot_strip;
 mod source;
 mod stats;
 mod suggested_prewarms;
+#[doc(hidden)]
+pub mod system;
 mod theme;
 mod tree_rows;
 mod ui_state;

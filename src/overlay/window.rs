@@ -1,17 +1,13 @@
 //! The parts of the overlay that need macroquad's window: polling input, the clipboard and drawing.
 
 use hecs::World;
-use macroquad::miniquad::window::clipboard_set;
 use macroquad::prelude::*;
 
 use super::panel::DESIGN_SIZE;
 use super::render::Renderer;
 use super::source::{Source, Standalone};
-use super::{Device, Input, Mode, Overlay};
+use super::{Device, Input, Mode, Overlay, system};
 use crate::{Pool, Runtime, Scheduler};
-
-/// Windows and browsers count about this much for one notch of a wheel, where X11 counts 1.
-const WHEEL_UNITS_PER_NOTCH: f32 = 100.0;
 
 impl Overlay {
     /// Handles the keyboard, mouse and touch, reads the runtime, and draws along the right of the window.
@@ -55,7 +51,7 @@ impl Overlay {
     /// Draws what was last laid out, through the current camera, whose units should be logical pixels.
     pub fn draw(&mut self) {
         if let Some(text) = self.to_copy.take() {
-            clipboard_set(&text);
+            system::copy(&text);
             info!("{}", text);
         }
         if !self.list.fills.is_empty() {
@@ -80,7 +76,7 @@ impl Overlay {
         ];
         phases.into_iter().flatten().for_each(|input| _ = self.input(input));
         let (_, turn) = mouse_wheel();
-        self.input(Input::Wheel(mouse, if turn.abs() == 1.0 { turn } else { turn / WHEEL_UNITS_PER_NOTCH }));
+        self.input(Input::Wheel(mouse, system::wheel_notches(turn)));
         // Touches arrive as mouse events, unless the game has turned that off.
         if !is_simulating_mouse_with_touch()
             && let [touch] = &touches()[..]

@@ -8,7 +8,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
     // Classic scripts that share one scope with miniquad's loader. tsc checks their names.
-    files: ["assets/web/*.js"],
+    files: ["assets/web/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off" },
   },

@@ -160,6 +160,11 @@ impl App {
         self.stack.has_quit()
     }
 
+    /// Whether the keys are steering a run.
+    pub fn is_playing(&self) -> bool {
+        self.input_mode() == InputMode::Play
+    }
+
     /// Whether the mouse cursor should show.
     pub fn wants_cursor(&self) -> bool {
         self.input_mode() != InputMode::Play || self.cx.layout.covered || self.cx.mouse_moved_recently()

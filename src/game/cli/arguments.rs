@@ -16,7 +16,8 @@ use crate::game::store::{InputScript, pools};
 use crate::game::ui::OverlayMode;
 use crate::game::view::Quality;
 
-const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
+pub const OVERLAY_MODES: [OverlayMode; 3] = [OverlayMode::Off, OverlayMode::Compact, OverlayMode::Full];
+pub const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
 const MAX_PICTURE_SIDE: u32 = 4096;
 /// What `--seed` and `--ticks` accept.
 pub const WHOLE_NUMBER: &str = "a whole number from 0 to 18446744073709551615";
@@ -66,7 +67,7 @@ pub enum Command {
     },
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, PartialEq)]
 pub struct Simulate {
     #[command(flatten)]
     pub run: UnattendedRun,
@@ -111,13 +112,13 @@ pub struct Screenshot {
 }
 
 /// A run that no person plays, whose result must be the same every time.
-#[derive(Args)]
+#[derive(Args, Debug, PartialEq)]
 pub struct UnattendedRun {
     #[command(flatten)]
-    run: RunArguments,
+    pub run: RunArguments,
     /// Play this file in place of a bot. A line is a number of ticks, then any of: up down left right focus fire snap
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
-    inputs: Option<PathBuf>,
+    pub inputs: Option<PathBuf>,
 }
 
 impl UnattendedRun {
@@ -129,29 +130,29 @@ impl UnattendedRun {
     }
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Debug, Default, PartialEq)]
 pub struct RunArguments {
     /// The same seed and inputs give the same run [default: fresh for play, else 1]
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// How hard the run is
     #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = difficulty(), ignore_case = true)]
-    difficulty: Difficulty,
+    pub difficulty: Difficulty,
     /// The claw to play with, earned or not [default: pistol]
     #[arg(long, value_parser = claw(), ignore_case = true)]
-    claw: Option<&'static Claw>,
+    pub claw: Option<&'static Claw>,
     /// A stage, riptide, aquarium or STAGE/ATTACK: see `tidepool list`
     #[arg(long, value_name = "NAME", default_value_t, ignore_case = true)]
-    start: Start,
+    pub start: Start,
     /// Who plays [default: you for play, else expert]
     #[arg(long, value_parser = bot(), ignore_case = true)]
-    bot: Option<BotKind>,
+    pub bot: Option<BotKind>,
     /// Count hits, but let them cost nothing
     #[arg(long)]
-    invincible: bool,
+    pub invincible: bool,
     /// Override pool settings with the values in this TOML file
     #[arg(long, value_name = "FILE")]
-    pools: Option<PathBuf>,
+    pub pools: Option<PathBuf>,
 }
 
 impl RunArguments {
@@ -183,7 +184,7 @@ fn bot() -> impl TypedValueParser<Value = BotKind> {
 }
 
 fn overlay() -> impl TypedValueParser<Value = OverlayMode> {
-    one_of([OverlayMode::Off, OverlayMode::Compact, OverlayMode::Full], OverlayMode::name)
+    one_of(OVERLAY_MODES, OverlayMode::name)
 }
 
 fn quality() -> impl TypedValueParser<Value = Quality> {
@@ -198,7 +199,7 @@ where
         .try_map(move |typed| all.into_iter().find(|&one| name(one).eq_ignore_ascii_case(&typed)).ok_or("unknown"))
 }
 
-fn whole_number(text: &str) -> Result<u64, String> {
+pub fn whole_number(text: &str) -> Result<u64, String> {
     text.trim().parse().map_err(|_| format!("it must be {WHOLE_NUMBER}"))
 }
 

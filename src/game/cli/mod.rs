@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use arguments::{Arguments, Command, RunArguments, Screenshot};
 use clap::Parser;
 use output::{Failure, print};
-use query::PageError;
+use query::{PageError, Query};
 
 use crate::game::app::{self, Capture, Launch, Opening};
 use crate::game::content::Start;
@@ -49,7 +49,7 @@ fn run_command_line(words: Vec<OsString>) -> ExitCode {
 }
 
 fn run_query(pairs: &[(String, String)]) -> ExitCode {
-    let error = match query::parse(pairs).map(execute) {
+    let error = match query::parse(pairs).map(answer) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(Failure::Usage(message) | Failure::System(message))) => PageError::Other { message },
         Err(error) => error,
@@ -58,10 +58,21 @@ fn run_query(pairs: &[(String, String)]) -> ExitCode {
     ExitCode::FAILURE
 }
 
+fn answer(query: Query) -> Result<(), Failure> {
+    match query {
+        Query::Title => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, None),
+        Query::Play(run, overlay) => play(&run, Opening::Run, overlay, false, None),
+        Query::Simulate(arguments) => print(&simulate::report(&arguments)?),
+    }
+}
+
 fn execute(Arguments { data_dir, command }: Arguments) -> Result<(), Failure> {
     let data_dir = data_dir.as_deref();
     if let Some(file) = data_dir.filter(|path| path.exists() && !path.is_dir()) {
         return Err(Failure::Usage(format!("--data-dir {} is not a folder", file.display())));
+    }
+    if matches!(command, None | Some(Command::Play { .. } | Command::Settings { .. })) {
+        platform::read_keyboard_layout();
     }
     match command {
         None => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, data_dir),

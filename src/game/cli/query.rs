@@ -1,13 +1,15 @@
-//! Reads the page's query as the command line that means the same.
+//! Reads the page's query as the command that means the same. It does without clap, which would add a tenth to the
+//! wasm's code; a test holds the two together.
 
-use clap::{CommandFactory, Parser};
 use serde::Serialize;
 
-use super::arguments::{Arguments, WHOLE_NUMBER};
-use crate::game::content::Start;
-
-/// The run options that take a value, and have the same name in a query as on the command line.
-const RUN_OPTIONS: [&str; 5] = ["seed", "difficulty", "claw", "start", "bot"];
+use super::arguments::{
+    OVERLAY_MODES, RunArguments, Simulate, TICKS_PER_HOUR, UnattendedRun, WHOLE_NUMBER, whole_number,
+};
+use crate::game::bot::BotKind;
+use crate::game::content::{CLAWS, Start};
+use crate::game::sim::Difficulty;
+use crate::game::ui::OverlayMode;
 
 /// Why the page can't start the game. It is sent as JSON to `showError` in `assets/web/plugin.js`.
 #[derive(Debug, Serialize)]
@@ -24,79 +26,75 @@ pub enum PageError {
     },
 }
 
-pub fn parse(pairs: &[(String, String)]) -> Result<Arguments, PageError> {
-    let query = Query::new(pairs);
-    Arguments::try_parse_from(query.command_line())
-        .map_err(|error| query.wrong_value().unwrap_or_else(|| PageError::Other { message: error.kind().to_string() }))
+/// What a query asks for.
+#[derive(Debug, PartialEq)]
+pub enum Query {
+    Title,
+    Play(RunArguments, OverlayMode),
+    Simulate(Simulate),
 }
 
-/// The parts of a query that the game uses. The rest is ignored, since hosts and link trackers add their own names.
-struct Query<'a> {
-    simulate: bool,
-    invincible: bool,
-    /// Names in lower case, and their values.
-    options: Vec<(String, &'a str)>,
+/// Names that the game doesn't use are ignored, since hosts and link trackers add their own.
+pub fn parse(pairs: &[(String, String)]) -> Result<Query, PageError> {
+    let is_on = |switch: &str| {
+        let last = pairs.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(switch));
+        last.is_some_and(|(_, value)| !["0", "false", "no", "off"].contains(&value.to_ascii_lowercase().as_str()))
+    };
+    let simulate = is_on("simulate");
+    let mut run = RunArguments { invincible: is_on("invincible"), ..RunArguments::default() };
+    let (mut ticks, mut overlay, mut has_options) = (TICKS_PER_HOUR, None, run.invincible);
+    for (name, value) in pairs {
+        let option = Pair { name: &name.to_ascii_lowercase(), value };
+        match option.name {
+            "seed" => run.seed = Some(option.number()?),
+            "difficulty" => run.difficulty = option.one_of(&Difficulty::ALL, |it| it.name().into())?,
+            "claw" => run.claw = Some(option.one_of(&CLAWS, |it| it.name.into())?),
+            "start" => run.start = option.one_of(&Start::all(), |it| it.to_string())?,
+            "bot" => run.bot = Some(option.one_of(&BotKind::ALL, |it| it.name().into())?),
+            "ticks" if simulate => ticks = option.number()?,
+            "overlay" if !simulate => overlay = Some(option.one_of(&OVERLAY_MODES, |it| it.name().into())?),
+            _ => continue,
+        }
+        has_options = true;
+    }
+    let usual_overlay = if run.start == Start::Aquarium { OverlayMode::Full } else { OverlayMode::Off };
+    Ok(if simulate {
+        Query::Simulate(Simulate { run: UnattendedRun { run, inputs: None }, ticks, json: true, suggest_pools: false })
+    } else if has_options {
+        Query::Play(run, overlay.unwrap_or(usual_overlay))
+    } else {
+        Query::Title
+    })
 }
 
-impl<'a> Query<'a> {
-    fn new(pairs: &'a [(String, String)]) -> Self {
-        let is_on = |switch: &str| {
-            let last = pairs.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(switch));
-            last.is_some_and(|(_, value)| !["0", "false", "no", "off"].contains(&value.to_lowercase().as_str()))
-        };
-        let simulate = is_on("simulate");
-        let command_option = if simulate { "ticks" } else { "overlay" };
-        let options = pairs.iter().map(|(name, value)| (name.to_lowercase(), value.as_str()));
-        let options = options.filter(|(name, _)| RUN_OPTIONS.contains(&name.as_str()) || name == command_option);
-        Self { simulate, invincible: is_on("invincible"), options: options.collect() }
-    }
-
-    fn command(&self) -> &'static str {
-        if self.simulate { "simulate" } else { "play" }
-    }
-
-    fn command_line(&self) -> Vec<String> {
-        let mut flags = Vec::from_iter(self.simulate.then(|| "--json".to_owned()));
-        flags.extend(self.options.iter().map(|(name, value)| flag(name, value)));
-        flags.extend(self.invincible.then(|| "--invincible".to_owned()));
-        // With no command, the game opens the title screen.
-        let command = (!flags.is_empty()).then(|| self.command().to_owned());
-        ["tidepool".to_owned()].into_iter().chain(command).chain(flags).collect()
-    }
-
-    /// The first option that the command rejects when given it alone.
-    fn wrong_value(&self) -> Option<PageError> {
-        let is_wrong =
-            |name, value| Arguments::try_parse_from(["tidepool", self.command(), &flag(name, value)]).is_err();
-        let (name, value) = self.options.iter().find(|(name, value)| is_wrong(name, value))?;
-        Some(PageError::WrongValue { name: name.clone(), value: (*value).to_owned(), expected: self.expected(name)? })
-    }
-
-    fn expected(&self, name: &str) -> Option<String> {
-        let choices: Vec<String> = match name {
-            "seed" | "ticks" => return Some(WHOLE_NUMBER.to_owned()),
-            "start" => Start::all().iter().map(Start::to_string).collect(),
-            _ => {
-                let program = Arguments::command();
-                let option =
-                    program.find_subcommand(self.command())?.get_arguments().find(|arg| arg.get_id() == name)?;
-                option.get_possible_values().iter().map(|choice| choice.get_name().to_owned()).collect()
-            }
-        };
-        Some(format!("one of: {}", choices.join(", ")))
-    }
+struct Pair<'a> {
+    name: &'a str,
+    value: &'a str,
 }
 
-/// Name and value are one word, so that no value can be taken for a flag.
-fn flag(name: &str, value: &str) -> String {
-    format!("--{name}={value}")
+impl Pair<'_> {
+    fn number(&self) -> Result<u64, PageError> {
+        whole_number(self.value).map_err(|_| self.wrong(WHOLE_NUMBER.to_owned()))
+    }
+
+    fn one_of<T: Copy>(&self, choices: &[T], name: fn(T) -> String) -> Result<T, PageError> {
+        let names: Vec<String> = choices.iter().copied().map(name).collect();
+        let index = names.iter().position(|name| name.eq_ignore_ascii_case(self.value));
+        index.map(|index| choices[index]).ok_or_else(|| self.wrong(format!("one of: {}", names.join(", "))))
+    }
+
+    fn wrong(&self, expected: String) -> PageError {
+        PageError::WrongValue { name: self.name.to_owned(), value: self.value.to_owned(), expected }
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use clap::Parser;
     use serde_json::json;
 
     use super::*;
+    use crate::game::cli::arguments::{Arguments, Command};
 
     fn pairs(query: &str) -> Vec<(String, String)> {
         let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
@@ -113,11 +111,18 @@ mod tests {
             ("claw=needle&inputs=x", "tidepool play --claw=needle"),
             ("invincible&Overlay=full", "tidepool play --overlay=full --invincible"),
             ("invincible=false&bot=idle", "tidepool play --bot=idle"),
-            ("start=--help", "tidepool play --start=--help"),
+            ("start=Kelp&difficulty=EASY&seed=1&seed=2", "tidepool play --start=kelp --difficulty=easy --seed=2"),
+            ("start=aquarium", "tidepool play --start=aquarium"),
             ("simulate", "tidepool simulate --json"),
             ("simulate&ticks=60&overlay=full", "tidepool simulate --json --ticks=60"),
         ] {
-            assert_eq!(Query::new(&pairs(query)).command_line().join(" "), line);
+            let expected = match Arguments::parse_from(line.split(' ')).command {
+                None => Query::Title,
+                Some(Command::Play { run, overlay, .. }) => Query::Play(run, overlay),
+                Some(Command::Simulate(simulate)) => Query::Simulate(simulate),
+                Some(_) => unreachable!("no query means {line}"),
+            };
+            assert_eq!(parse(&pairs(query)).unwrap(), expected, "{query}");
         }
     }
 

@@ -125,6 +125,10 @@ impl<T: Bindable> Table<T> {
         table
     }
 
+    pub fn map(&mut self, replace: impl Fn(T) -> T) {
+        self.0.iter_mut().flatten().for_each(|control| *control = replace(*control));
+    }
+
     pub fn of(&self, action: Action) -> &[T] {
         &self.0[action as usize]
     }

@@ -51,6 +51,11 @@ impl Bindings {
         (Self { keys, buttons }, problems)
     }
 
+    /// Replaces each key with another. No two may be given the same one.
+    pub fn map_keys(&mut self, replace: impl Fn(Key) -> Key) {
+        self.keys.map(replace);
+    }
+
     /// The keys bound to `action`.
     pub fn keys(&self, action: Action) -> &[Key] {
         self.keys.of(action)

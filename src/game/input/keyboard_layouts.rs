@@ -1,4 +1,4 @@
-//! Keys of Cyrillic, Greek and Hebrew layouts, which X11 reports as unknown.
+//! Keys of Cyrillic, Greek and Hebrew layouts, which X11 and Wayland report as unknown.
 //!
 //! A press comes with its letter, which gives its position on the keyboard. A release comes with no letter, so it is
 //! assumed to be of the latest press; auto-repeat corrects a wrong guess.

@@ -9,6 +9,7 @@ mod drag;
 mod event;
 mod key;
 mod keyboard_layouts;
+mod letter_keys;
 mod pad;
 mod state;
 
@@ -18,5 +19,6 @@ pub use bindings::{Bindings, Control};
 pub use drag::DragSteering;
 pub use event::{Device, DeviceEvent, Intent, Nav, Phase, Pointer, Press};
 pub use key::Key;
+pub use letter_keys::LetterKeys;
 pub use pad::{PadButton, PadState};
 pub use state::{InputState, Steering};

@@ -4,21 +4,25 @@
 
 mod date;
 mod invocation;
+mod keyboard;
 mod memory;
 mod merge_pads;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 pub mod sound;
 mod storage;
+mod storage_risk;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use date::Date;
 pub use invocation::Invocation;
+pub use keyboard::{default_bindings, follow_keyboard_layout, read_keyboard_layout};
 pub use memory::MemoryStorage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
 pub use storage::{Folder, Lock, MAX_FILE_BYTES, Storage, read_file};
+pub use storage_risk::StorageRisk;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 

@@ -64,7 +64,7 @@ impl Default for Settings {
             game_speed: 100,
             quality: None,
             claw: CLAWS[0],
-            bindings: Bindings::default(),
+            bindings: platform::default_bindings(),
         }
     }
 }
@@ -144,6 +144,9 @@ impl Settings {
         let buttons =
             parsed.read_bindings(&mut root, BUTTONS.0, PadButton::from_name, r#"button names such as ["A", "RT"]"#);
         parsed.settings.bindings = Bindings::from_lists(&keys.lists, &buttons.lists).0;
+        if keys.lists.is_empty() {
+            platform::follow_keyboard_layout(&mut parsed.settings.bindings);
+        }
         keys.report_conflicts(Bindings::from_lists(&keys.lists, &[]).1, &mut parsed.problems);
         buttons.report_conflicts(Bindings::from_lists(&[], &buttons.lists).1, &mut parsed.problems);
         root.report_unknown("setting", "it is kept, and has no effect", &mut parsed.problems);

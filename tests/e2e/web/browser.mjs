@@ -20,22 +20,30 @@ export const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftsha
 
 const SUB_PATH = "/games/tidepool/";
 // No type for wasm: many hosts know none.
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
 
 /** Returns the site's address. `intercept(name, response)` may answer a request itself, and return true. */
-export async function serve(t, intercept = () => false) {
+export const serve = async (t, intercept) => (await startHost(t, intercept)).site;
+
+/** As `serve`, with a way to stop the server. `read(name)` gives a file's bytes, if it exists. */
+export async function startHost(t, intercept = () => false, read = readSite) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     if (intercept(name, response)) return;
-    if (!pathname.startsWith(SUB_PATH) || !existsSync(join(SITE, name))) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(readFileSync(join(SITE, name)));
+    const bytes = pathname.startsWith(SUB_PATH) && read(name);
+    if (!bytes) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  const stop = () => server.close().closeAllConnections();
+  t.after(stop);
+  return { site: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, stop };
 }
+
+export const readSite = (name) => existsSync(join(SITE, name)) && readFileSync(join(SITE, name));
+/** The scores in the text of a scores.toml. */
+export const scoresIn = (toml = "") => [...toml.matchAll(/^score = (\d+)$/gm)].map((match) => Number(match[1]));
 
 const browsers = new Map();
 after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { assertRests, scratch, start } from "../window/desktop.mjs";
 import { Watcher } from "../window/watcher.mjs";
-import { CHROMIUM, serve, SOFTWARE_GL } from "./browser.mjs";
+import { CHROMIUM, scoresIn, serve, SOFTWARE_GL } from "./browser.mjs";
 
 /** Starts Chromium. `heard` emits its events by name. */
 function devtools(t) {
@@ -31,7 +31,7 @@ function devtools(t) {
   return { call, heard, close: () => Promise.all([call("Browser.close"), closed]) };
 }
 
-test("a tab hidden for 30 seconds pauses, rests, and goes on from where it was", { timeout: 300_000 }, async (t) => {
+test("a tab hidden for 30 seconds saves the score, pauses, rests, and goes on from where it was", { timeout: 300_000 }, async (t) => {
   const [site, game, { call, heard, close }] = [await serve(t), new Watcher(), devtools(t)];
   const { targetId } = await call("Target.createTarget", { url: "about:blank" });
   const { sessionId } = await call("Target.attachToTarget", { targetId, flatten: true });
@@ -44,14 +44,16 @@ test("a tab hidden for 30 seconds pauses, rests, and goes on from where it was",
   heard.on("Runtime.bindingCalled", ({ params }) => game.hear(params.payload));
   await page("Runtime.enable");
   await page("Runtime.addBinding", { name: "tidepoolProbe" });
-  await page("Page.navigate", { url: `${site}?invincible` });
+  await page("Page.navigate", { url: `${site}?seed=1` });
   await game.screen("play");
   await keyDown("KeyZ");
-  await game.until((status) => status.shots > 0);
+  await game.until((status) => status.score > 0);
 
   await call("Target.createTarget", { url: "about:blank" });
   const [hidden] = await Promise.all([sleep(10_000).then(() => rests(0.2)), sleep(30_000)]);
   assert.equal((await page("Runtime.evaluate", { expression: "document.hidden" })).result.value, true);
+  const saved = await page("Runtime.evaluate", { expression: "localStorage['tidepool/scores.toml']" });
+  assert.deepEqual(scoresIn(saved.result.value), [game.status.score]);
 
   await page("Page.bringToFront");
   const { shots } = await game.until((status) => status.screen === "pause" && !status.silenced);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { run } from "../window/desktop.mjs";
+import { assertNoBuildPaths, run } from "../window/desktop.mjs";
 import { newPage, openGame, serve, SITE } from "./browser.mjs";
 
 const says = (page, words) => page.locator("#status-panel").getByText(words).waitFor();
@@ -13,7 +13,7 @@ const says = (page, words) => page.locator("#status-panel").getByText(words).wai
 test("every script and the wasm is named for its content, and the zip holds the site", async () => {
   const names = readdirSync(SITE).sort();
   const page = readFileSync(join(SITE, "index.html"), "utf8");
-  const code = names.filter((name) => /\.(js|wasm|svg)$/.test(name));
+  const code = names.filter((name) => /\.(js|wasm|svg|png)$/.test(name) && name !== "service-worker.js");
   assert.ok(code.length >= 3);
   for (const name of code) {
     const hash = createHash("sha256").update(readFileSync(join(SITE, name))).digest("hex");
@@ -22,10 +22,25 @@ test("every script and the wasm is named for its content, and the zip holds the 
   assert.deepEqual((await run("unzip", ["-Z1", "dist/tidepool-web.zip"])).stdout.trim().split("\n").sort(), names);
 });
 
-test("loading shows its progress", async (t) => {
+test("the site holds no path of the machine that built it", () => {
+  for (const name of readdirSync(SITE)) assertNoBuildPaths(join(SITE, name));
+});
+
+test("a script that hangs offers a reload", async (t) => {
+  let hangs = true;
+  const site = await serve(t, (name) => hangs && name.startsWith("gl-"));
+  const { page, game } = await newPage(t);
+  await page.goto(site, { waitUntil: "commit" });
+  await says(page, "has stalled");
+  hangs = false;
+  await page.getByRole("button", { name: "Reload" }).click();
+  await game.screen("title");
+});
+
+test("loading shows its progress, and offers a reload while it stalls", async (t) => {
   let finish;
   const site = await serve(t, (name, response) => {
-    if (!name.endsWith(".wasm")) return false;
+    if (!name.endsWith(".wasm") || finish) return false;
     const bytes = readFileSync(join(SITE, name));
     response.write(bytes.subarray(0, bytes.length >> 1));
     return (finish = () => response.end(bytes.subarray(bytes.length >> 1)));
@@ -34,6 +49,8 @@ test("loading shows its progress", async (t) => {
   await page.goto(site, { waitUntil: "domcontentloaded" });
   await page.waitForFunction(() => Math.abs(document.querySelector("progress").value - 0.5) < 0.01);
   await says(page, "Loading");
+  assert.ok(await page.locator("button").isHidden());
+  await page.getByRole("button", { name: "Reload" }).waitFor();
   finish();
   await game.screen("title");
   await page.locator("#status-panel").waitFor({ state: "hidden" });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import { startRun } from "../window/keyboard-tour.mjs";
-import { openGame } from "./browser.mjs";
+import { newPage, openGame, scoresIn, serve } from "./browser.mjs";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const told = (game, words) => game.until((status) => status.notices.some((notice) => words.test(notice)));
@@ -43,8 +43,7 @@ test("a score and a changed setting survive a reload", async (t) => {
 
   const saves = await stored(page);
   assert.deepEqual(Object.keys(saves).sort(), ["tidepool/scores.toml", "tidepool/settings.toml"]);
-  const kept = [...saves["tidepool/scores.toml"].matchAll(/^score = (\d+)$/gm)].map((match) => Number(match[1]));
-  assert.deepEqual(kept, scores);
+  assert.deepEqual(scoresIn(saves["tidepool/scores.toml"]), scores);
   assertQuiet();
 });
 
@@ -99,4 +98,17 @@ test("a page that prefers reduced motion starts with shake off", async (t) => {
     await game.screen("options");
   }
   await page.waitForFunction(() => localStorage["tidepool/settings.toml"]?.includes("shake = true"));
+});
+
+test("in another site's frame, WebKit's player is told once that saves won't last", async (t) => {
+  const site = await serve(t);
+  const host = await serve(t, (_, response) => response.end(`<!doctype html><iframe src="${site}"></iframe>`));
+  const { page, game, play } = await newPage(t);
+  await play(host);
+  assert.deepEqual(game.status.notices, []);
+  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  await play(host);
+  await told(game, /forgets scores and settings when you close it/);
+  await play(host);
+  assert.deepEqual(game.status.notices, []);
 });

@@ -104,12 +104,21 @@ test("an effect reaches the output", async (t) => {
   assertQuiet();
 });
 
-test("a page with no worklet, as over plain http, still plays", async (t) => {
-  const before = `delete BaseAudioContext.prototype.audioWorklet; (${eavesdrop})()`;
-  const { page, assertQuiet } = await openGame(t, "", { before, viewport: { width: 320, height: 240 } });
-  await page.keyboard.press("ArrowDown");
-  await page.waitForFunction("Math.max(...peaks()) > 0.03");
-  await page.keyboard.press("m");
-  await rests(page);
-  assertQuiet();
-});
+for (const [lack, breakIt] of [
+  ["no worklet, as over plain http", "delete BaseAudioContext.prototype.audioWorklet"],
+  ["a worklet that fails to load", "AudioWorklet.prototype.addModule = () => Promise.reject(new Error('blocked'))"],
+  [
+    "a worklet that fails to start",
+    "AudioWorkletNode = class extends AudioWorkletNode { constructor(audio, name) { super(audio, name); } }",
+  ],
+]) {
+  test(`a page with ${lack} still plays, and asks not to be silenced by an iPhone's switch`, async (t) => {
+    const before = `${breakIt}; navigator.audioSession = { type: "auto" }; (${eavesdrop})()`;
+    const { page } = await openGame(t, "", { before, viewport: { width: 320, height: 240 } });
+    await page.keyboard.press("ArrowDown");
+    await page.waitForFunction("Math.max(...peaks()) > 0.03");
+    assert.equal(await page.evaluate("navigator.audioSession.type"), "playback");
+    await page.keyboard.press("m");
+    await rests(page);
+  });
+}

@@ -1,13 +1,15 @@
 // A real X server, a real window on it, and real key presses.
+import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
-import { Watcher } from "./watcher.mjs";
+import { PATIENCE_MS, Watcher } from "./watcher.mjs";
 
 export const run = promisify(execFile);
 export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
@@ -42,11 +44,28 @@ export async function desktop(t, serverArgs = []) {
   return { PATH: process.env.PATH, HOME: home, DISPLAY: `:${number}` };
 }
 
-/** Opens the game from an empty folder, and gives it the keyboard. */
-export async function openGame(t, env, args = [], program = RELEASE) {
-  const xdotool = async (...words) => (await run("xdotool", words.map(String), { env })).stdout.trim();
-  // X tells a window under the pointer that it has lost the focus just before giving it.
-  await xdotool("mousemove", 1279, 799);
+export function xdotoolOf(env) {
+  return async (...words) => (await run("xdotool", words.map(String), { env, timeout: PATIENCE_MS })).stdout.trim();
+}
+
+export function keyboardOf(env) {
+  const send = (action) => (key) => xdotoolOf(env)(action, xKey(key));
+  return { press: send("key"), down: send("keydown"), up: send("keyup") };
+}
+
+/** Starts a window manager, which full screen and closing a window need. */
+export async function manageWindows(t, env) {
+  const ready = join(env.HOME, "openbox-ready");
+  start(t, "openbox", ["--startup", `touch ${ready}`], { env, stdio: "ignore" });
+  await fileAppears(ready);
+}
+
+export async function fileAppears(path) {
+  for (const began = Date.now(); !existsSync(path); await sleep(20)) assert.ok(Date.now() < began + PATIENCE_MS, path);
+}
+
+/** Starts the game from an empty folder, and waits for its first frame. */
+export async function startGame(t, env, args, program = RELEASE) {
   const options = { cwd: join(env.HOME, "empty"), env: { ...env, TIDEPOOL_PROBE: "1" } };
   const { child, closed } = start(t, program, args, options);
   const game = new Watcher();
@@ -55,17 +74,29 @@ export async function openGame(t, env, args = [], program = RELEASE) {
   createInterface(child.stdout).on("line", (line) => game.hear(line));
   closed.then(([code]) => game.end(`the game ended with status ${code}: ${errors}`));
   await game.until(() => true);
+  return { game, child, closed, errors: () => errors, leftovers: () => readdirSync(options.cwd) };
+}
 
+/** Starts the game in an X11 window, and gives it the keyboard. */
+export async function openGame(t, env, args = [], program = RELEASE) {
+  const xdotool = xdotoolOf(env);
+  // X tells a window under the pointer that it has lost the focus just before giving it.
+  await xdotool("mousemove", 1279, 799);
+  const started = await startGame(t, env, args, program);
   const window = await xdotool("search", "--name", "^Tidepool");
   // Without a window manager nothing else would place it, size it or focus it.
   await xdotool("windowmove", window, 0, 0, "windowsize", window, 800, 600, "windowfocus", "--sync", window);
-  await game.frames(2);
-  const keys = {
-    press: (key) => xdotool("key", xKey(key)),
-    down: (key) => xdotool("keydown", xKey(key)),
-    up: (key) => xdotool("keyup", xKey(key)),
-  };
-  return { game, keys, xdotool, window, child, closed, errors: () => errors, leftovers: () => readdirSync(options.cwd) };
+  await started.game.frames(2);
+  return { ...started, keys: keyboardOf(env), xdotool, window };
+}
+
+export const savedScores = async (env) => JSON.parse((await run(RELEASE, ["scores", "--json"], { env })).stdout).scores;
+
+export function assertNoBuildPaths(file) {
+  const bytes = readFileSync(file);
+  for (const folder of [resolve("src"), join(process.env.CARGO_HOME ?? homedir(), "/")]) {
+    assert.ok(!bytes.includes(folder), `${file} holds ${folder}`);
+  }
 }
 
 /** The share of one core that the processes use, once it is below `limit`. They get a few tries to settle. */

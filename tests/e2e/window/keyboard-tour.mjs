@@ -13,6 +13,15 @@ export async function startRun(game, confirm) {
   await game.until((status) => status.tick > 0);
 }
 
+/** Fires until the run has a score, and lets go. */
+export async function earnScore(game, keys) {
+  await game.screen("play");
+  await keys.down("KeyZ");
+  await game.until((status) => status.score > 0);
+  await keys.up("KeyZ");
+  return game.status.score;
+}
+
 export async function keyboardTour(game, keys) {
   await startRun(game, () => keys.press("Enter"));
   const start = game.status;

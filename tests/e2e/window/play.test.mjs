@@ -4,7 +4,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { assertRests, desktop, openGame, RELEASE, run, scratch } from "./desktop.mjs";
+import { assertNoBuildPaths, assertRests, desktop, openGame, RELEASE, run, scratch } from "./desktop.mjs";
 import { keyboardTour } from "./keyboard-tour.mjs";
 
 test("the unpacked archive plays from an empty folder, by keyboard", async (t) => {
@@ -12,8 +12,10 @@ test("the unpacked archive plays from an empty folder, by keyboard", async (t) =
   const version = (await run(RELEASE, ["--version"])).stdout.trim().replace(" ", "-");
   const archive = readdirSync("dist").find((name) => name.startsWith(`${version}-`) && name.endsWith(".tar.gz"));
   await run("tar", ["-xzf", join("dist", archive), "-C", folder, "--strip-components=1"]);
-  const files = ["LICENSE-APACHE", "LICENSE-MIT", "NOTICES.txt", "README.txt", "tidepool", "tidepool.svg"];
+  const files = ["LICENSE-APACHE", "LICENSE-MIT", "NOTICES.txt", "README.txt", "tidepool", "tidepool.desktop", "tidepool.svg"];
   assert.deepEqual(readdirSync(folder).sort(), files);
+  for (const name of files) assertNoBuildPaths(join(folder, name));
+  assert.equal((await run("desktop-file-validate", [join(folder, "tidepool.desktop")])).stdout, "");
   assert.match(readFileSync(join(folder, "NOTICES.txt"), "utf8"), /SIL OPEN FONT LICENSE[^]*==== hecs /);
 
   const { game, keys, errors, leftovers } = await openGame(t, await desktop(t), [], join(folder, "tidepool"));

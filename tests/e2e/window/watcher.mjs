@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { EventEmitter } from "node:events";
 
 /** Only a failing test waits this long, so it can be generous to a busy machine. */
-export const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 /** A frame makes up for at most a tenth of a second. */
 const MOST_TICKS_IN_A_FRAME = 7;
 

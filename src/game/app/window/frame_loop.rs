@@ -2,11 +2,13 @@
 
 use glam::vec2;
 use macroquad::miniquad::window::set_ime_enabled;
-use macroquad::window::{next_frame, screen_height, screen_width};
+use macroquad::window::{screen_height, screen_width};
 
 use super::auto_quality::AutoQuality;
 use super::create::run_in_window;
 use super::events::EventQueue;
+use super::fullscreen::Fullscreen;
+use super::leaving::SaveOnLeaving;
 use super::pacer::Pacer;
 use super::painter::Painter;
 use crate::game::app::headless::{Activity, App};
@@ -24,7 +26,13 @@ const WINDOW_SIZE: (u32, u32) = (1280, 720);
 pub fn open(launch: Launch, store: Store) -> Result<(), String> {
     run_in_window(WINDOW_SIZE, async move {
         let device = if platform::has_touch_screen() { Device::Touch } else { Device::Keyboard };
-        let app = App::new(&launch, store, platform::sound::open(), device)?;
+        let mut app = App::new(&launch, store, platform::sound::open(), device)?;
+        if let Some(risk) = platform::take_storage_risk() {
+            app.context().toasts.notice(risk.notice());
+        }
+        if !platform::sound::IS_BUILT {
+            app.context().toasts.notice("This build of Tidepool has no sound.");
+        }
         frame_loop(app, Painter::new()?, launch.probe).await;
         Ok(())
     })
@@ -38,7 +46,8 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
     let mut auto_quality = AutoQuality::default();
     let mut last_frame = platform::now();
     let mut slept_until = last_frame;
-    while !app.has_quit() {
+    let leaving = SaveOnLeaving::start();
+    while !app.has_quit() && !platform::is_asked_to_quit() {
         let began = platform::now();
         let seconds = (began - std::mem::replace(&mut last_frame, began)) as f32;
         app.resize(vec2(screen_width(), screen_height()));
@@ -56,6 +65,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         app.context().overlay.record(FrameCost { simulation_seconds, drawing_seconds });
 
         fullscreen.sync(&mut app);
+        platform::set_playing(app.is_playing());
         sync_clipboard(app.clipboard());
         if cursor != app.wants_cursor() {
             cursor = !cursor;
@@ -71,8 +81,9 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         if sleep_seconds > 0.0 {
             platform::idle_for(sleep_seconds);
         }
-        next_frame().await;
+        app = leaving.next_frame(app).await;
     }
+    app.save_progress();
 }
 
 fn sync_clipboard(clipboard: &mut Clipboard) {
@@ -87,26 +98,4 @@ fn sync_clipboard(clipboard: &mut Clipboard) {
     };
     *clipboard =
         copied.map_or(Clipboard::Pending, |copied| if copied { Clipboard::Copied } else { Clipboard::Refused });
-}
-
-/// Keeps the window's state and the full-screen setting in sync, whichever changes.
-#[derive(Default)]
-struct Fullscreen {
-    requested: bool,
-    observed: bool,
-}
-
-impl Fullscreen {
-    fn sync(&mut self, app: &mut App) {
-        let wanted = app.store().settings().fullscreen;
-        if wanted != self.requested {
-            self.requested = wanted;
-            platform::set_fullscreen(wanted);
-        }
-        // A browser leaves full screen by itself when Esc is pressed.
-        if let Some(actual) = platform::is_fullscreen().filter(|&actual| actual != self.observed) {
-            (self.observed, self.requested) = (actual, actual);
-            app.context().change_settings(|settings| settings.fullscreen = actual);
-        }
-    }
 }

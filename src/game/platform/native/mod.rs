@@ -1,10 +1,17 @@
 //! The desktop implementation of the platform's functions.
 
-mod clipboard;
+#[cfg(target_os = "linux")]
+mod evdev_controls;
 mod files;
 #[cfg_attr(target_os = "linux", path = "pads_evdev.rs")]
 #[cfg_attr(any(target_os = "windows", target_os = "macos"), path = "pads_gilrs.rs")]
 mod pads;
+#[cfg(unix)]
+mod signals;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(target_os = "windows", path = "windows.rs")]
+mod system;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -12,16 +19,18 @@ use std::io::{self, Write};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-pub use clipboard::{COPY_ADVICE, copy, copy_outcome};
 pub use files::storage;
 use macroquad::input::KeyCode;
 pub use pads::Pads;
-pub use window::{is_fullscreen, open_window, set_fullscreen};
+pub use system::{capture_mouse, has_lost_focus, letter_keys, sends_letter_before_key, set_fullscreen};
+pub use window::{is_asked_to_quit, is_fullscreen, on_leaving, open_window};
 
-use super::Invocation;
+use super::{Invocation, StorageRisk};
 
 /// Whether a menu should offer to quit.
 pub const CAN_QUIT: bool = true;
+/// What to tell the player when copying fails.
+pub const COPY_ADVICE: &str = "It is printed in the terminal too.";
 
 pub fn invocation() -> Invocation {
     Invocation::Arguments(std::env::args_os().collect())
@@ -53,9 +62,22 @@ pub fn idle_for(seconds: f64) {
     std::thread::sleep(Duration::try_from_secs_f64(seconds).unwrap_or_default());
 }
 
-/// Whether the web page is hidden. A desktop window reports this through focus events instead.
-pub fn is_hidden() -> bool {
-    false
+/// Says whether the keys are steering a run, so that a browser can hold back its own shortcuts.
+pub fn set_playing(_: bool) {}
+
+/// Why saves may not last, the first time that this is asked on a device.
+pub fn take_storage_risk() -> Option<StorageRisk> {
+    None
+}
+
+/// Copies `text`, and returns whether that worked, or `None` until [`copy_outcome`] knows. It needs an open window.
+pub fn copy(text: &str) -> Option<bool> {
+    Some(crate::overlay::system::copy(text))
+}
+
+/// Whether a copy that was still under way has worked. A desktop knows at once, so it never has one.
+pub fn copy_outcome() -> Option<bool> {
+    None
 }
 
 pub fn prefers_reduced_motion() -> bool {
@@ -88,6 +110,8 @@ pub fn report(message: &str) {
 /// Reports a fatal error.
 pub fn report_failure(message: &str) {
     report(message);
+    #[cfg(windows)]
+    system::show_if_console_is_gone(message);
 }
 
 /// Whether an end-to-end test has asked to be told what is on screen.

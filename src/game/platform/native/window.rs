@@ -5,17 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::conf::Conf;
-use macroquad::miniquad::conf::LinuxBackend;
 
 const WITHOUT_WINDOW: &str = "`tidepool simulate` needs no window";
 
 /// Runs `game` in a window until it ends.
 pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'static) -> Result<(), String> {
     let mut conf = conf.into();
-    if cfg!(target_os = "linux") {
-        conf.miniquad_conf.platform.linux_backend = linux_backend()?;
-        conf.miniquad_conf.platform.linux_wm_class = "tidepool";
-    }
+    super::system::prepare(&mut conf.miniquad_conf).map_err(|cause| format!("{cause} ({WITHOUT_WINDOW})"))?;
 
     // miniquad reports a missing display or driver only by panicking. So a panic before the game's first frame becomes
     // an error message, and a later one is a bug that is shown in full.
@@ -37,6 +33,8 @@ pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'stat
         }
     };
     let ended = panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, game)));
+    #[cfg(unix)]
+    super::signals::end_if_caught();
     match ended {
         Ok(()) => Ok(()),
         Err(_) if opened.load(Ordering::Relaxed) => Err("the game has crashed".to_owned()),
@@ -44,17 +42,6 @@ pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'stat
             let text = payload.downcast_ref::<String>().map(String::as_str);
             Err(explain(text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default()))
         }
-    }
-}
-
-fn linux_backend() -> Result<LinuxBackend, String> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if is_set("DISPLAY") {
-        Ok(LinuxBackend::X11Only)
-    } else if is_set("WAYLAND_DISPLAY") {
-        Ok(LinuxBackend::WaylandOnly)
-    } else {
-        Err(format!("no display: neither DISPLAY nor WAYLAND_DISPLAY is set ({WITHOUT_WINDOW})"))
     }
 }
 
@@ -76,11 +63,24 @@ fn explain(panic_text: &str) -> String {
     format!("{cause} ({WITHOUT_WINDOW})")
 }
 
-pub fn set_fullscreen(fullscreen: bool) {
-    macroquad::window::set_fullscreen(fullscreen);
+/// From now on, closing the window or a signal only sets [`is_asked_to_quit`], so the game can save first.
+///
+/// A page gets no last frame, so there the browser's event calls `save`, which returns whether all was saved.
+pub fn on_leaving(_save: impl Fn() -> bool + 'static) {
+    macroquad::input::prevent_quit();
+    #[cfg(unix)]
+    super::signals::catch();
 }
 
-/// `None` where the system doesn't report it; the caller then assumes that its last request worked.
+pub fn is_asked_to_quit() -> bool {
+    #[cfg(unix)]
+    if super::signals::is_caught() {
+        return true;
+    }
+    macroquad::input::is_quit_requested()
+}
+
+/// `None` while the system doesn't say; the caller then assumes that its last request worked.
 pub fn is_fullscreen() -> Option<bool> {
     None
 }

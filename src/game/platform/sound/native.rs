@@ -16,6 +16,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
+pub const IS_BUILT: bool = true;
+
 /// 8 ms. A device holds three such periods, unless its system decides otherwise.
 const PERIOD_FRAMES: u32 = 384;
 /// 20 ms. PulseAudio takes one period as the whole of its buffer, and crackles if that is short.

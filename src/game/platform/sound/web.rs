@@ -9,6 +9,8 @@ use crate::game::audio::score::Score;
 use crate::game::audio::synth::{Mixer, SAMPLE_RATE};
 use crate::game::platform::report;
 
+pub const IS_BUILT: bool = true;
+
 /// The frames that a worklet renders at a time.
 const QUANTUM: usize = 128;
 

@@ -7,10 +7,11 @@ pub use local_storage::storage;
 use macroquad::conf::Conf;
 use macroquad::input::KeyCode;
 use page::Channel;
+pub use page::on_leaving;
 
-use super::Invocation;
 use super::merge_pads::merge_pads;
-use crate::game::input::PadState;
+use super::{Invocation, StorageRisk};
+use crate::game::input::{LetterKeys, PadState};
 
 pub const CAN_QUIT: bool = false;
 pub const COPY_ADVICE: &str = "Try the browser's own Copy, such as Ctrl+C.";
@@ -48,7 +49,27 @@ pub fn set_fullscreen(fullscreen: bool) {
 }
 
 pub fn is_fullscreen() -> Option<bool> {
-    Some(page::tidepool_is_fullscreen())
+    let state = page::tidepool_fullscreen_state();
+    (state >= 0).then_some(state == 1)
+}
+
+pub fn is_asked_to_quit() -> bool {
+    false
+}
+
+pub fn has_lost_focus() -> bool {
+    true
+}
+
+/// `controls.js` does it.
+pub fn capture_mouse(_: bool) {}
+
+pub fn sends_letter_before_key() -> bool {
+    false
+}
+
+pub fn letter_keys() -> Option<LetterKeys> {
+    None
 }
 
 /// miniquad has no code for backquote on the web, so `controls.js` sends it as F24.
@@ -69,8 +90,16 @@ pub fn idle_for(seconds: f64) {
     page::tidepool_idle_for(seconds);
 }
 
-pub fn is_hidden() -> bool {
-    page::tidepool_is_hidden()
+pub fn set_playing(playing: bool) {
+    page::tidepool_set_playing(playing);
+}
+
+pub fn take_storage_risk() -> Option<StorageRisk> {
+    match page::tidepool_take_storage_risk() {
+        1 => Some(StorageRisk::WhenClosed),
+        2 => Some(StorageRisk::AfterAWeekAway),
+        _ => None,
+    }
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -1,18 +1,22 @@
-//! The functions of `assets/web/plugin.js`, behind safe calls.
+//! The functions of `plugin.js`, `fullscreen.js` and `gamepads.js` in `assets/web/`, behind safe calls.
 
 // The boundary with JavaScript. Those marked `safe` take and return only numbers.
 #![allow(unsafe_code)]
+
+use std::cell::OnceCell;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn tidepool_now() -> f64;
     pub safe fn tidepool_random() -> f64;
     pub safe fn tidepool_idle_for(seconds: f64);
-    pub safe fn tidepool_is_hidden() -> bool;
+    pub safe fn tidepool_set_playing(playing: bool);
+    pub safe fn tidepool_take_storage_risk() -> u32;
     pub safe fn tidepool_prefers_reduced_motion() -> bool;
     pub safe fn tidepool_has_touch_screen() -> bool;
     pub safe fn tidepool_is_probed() -> bool;
-    pub safe fn tidepool_is_fullscreen() -> bool;
+    /// 1 or 0, or -1 while the browser has yet to decide.
+    pub safe fn tidepool_fullscreen_state() -> i32;
     pub safe fn tidepool_set_fullscreen(fullscreen: bool);
     pub safe fn tidepool_is_copying() -> bool;
     pub safe fn tidepool_has_copied() -> bool;
@@ -33,6 +37,20 @@ unsafe extern "C" {
 
 const ABSENT: i32 = -1;
 const FULL: i32 = -3;
+
+thread_local! {
+    static SAVE: OnceCell<Box<dyn Fn() -> bool>> = const { OnceCell::new() };
+}
+
+pub fn on_leaving(save: impl Fn() -> bool + 'static) {
+    SAVE.with(|slot| _ = slot.set(Box::new(save)));
+}
+
+/// `start.js` calls this when no more frames may come. Before the first there is nothing to save.
+#[unsafe(no_mangle)]
+extern "C" fn tidepool_leave() -> bool {
+    SAVE.with(|slot| slot.get().is_none_or(|save| save()))
+}
 
 /// Where a text goes. The plugin lists them in this order.
 pub enum Channel {

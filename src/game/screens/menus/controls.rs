@@ -3,7 +3,7 @@
 use macroquad::input::KeyCode;
 
 use crate::game::audio::MenuSound;
-use crate::game::input::{Action, Bindings, Control, Device, Intent, PadButton, Phase, RebindOutcome};
+use crate::game::input::{Action, Control, Device, Intent, PadButton, Phase, RebindOutcome};
 use crate::game::platform;
 use crate::game::ui::menu::{Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, InputMode};
@@ -117,7 +117,7 @@ impl Menu for Controls {
             }
             (Id::Bind(_), _) => {}
             (Id::Reset, _) => {
-                cx.change_settings(|settings| settings.bindings = Bindings::default());
+                cx.change_settings(|settings| settings.bindings = platform::default_bindings());
                 cx.toasts.feedback("The controls are back to their defaults");
             }
         }
