@@ -8,8 +8,9 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use super::clock::Clock;
-use super::host::{Host, Loan, Shared};
+use super::host::Host;
 use super::id::CoroutineId;
+use super::lending::{Loan, Shared};
 use super::record::Parked;
 use super::signal::Signal;
 use super::task::Task;

@@ -3,7 +3,7 @@
 //! When polled, a wait tells the [`executor`] what it waits for and returns `Pending`, and the executor then parks the
 //! coroutine in the matching queue or timer: see [`request`]. That is faster than a waker, so wakers are used only
 //! where another future or thread is involved. While coroutines run, the game is moved into a cell that they all share:
-//! see [`host`].
+//! see [`lending`].
 //!
 //! The modules are listed from the bottom up: none imports from a later group.
 
@@ -29,6 +29,7 @@ mod ending;
 mod executor;
 pub(crate) mod host;
 mod inspect;
+pub(crate) mod lending;
 mod request;
 mod tick;
 

@@ -4,8 +4,9 @@ use std::convert::Infallible;
 use std::fmt;
 use std::rc::Rc;
 
-use super::host::{self, Host, Lendable, Shared};
+use super::host::{self, Host, Lendable};
 use super::inspect::{CoroutineInfo, ScopeInfo};
+use super::lending::Shared;
 use super::scheduler_methods::scheduler_methods;
 use super::scope::AsScope;
 

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use super::capacity::reserve_total;
-use super::host::AnyShared;
 use super::id::CoroutineId;
+use super::lending::AnyShared;
 use super::record::Parked;
 
 /// Wakes the coroutines that wait for it. Unlike a condition, it costs them nothing per tick.

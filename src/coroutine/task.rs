@@ -8,8 +8,8 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll};
 
-use super::host::AnyShared;
 use super::id::{CoroutineId, NO_INDEX};
+use super::lending::AnyShared;
 use super::record::Parked;
 use super::results::Results;
 use super::tree::Parent;

@@ -7,8 +7,8 @@ use std::task::{Context, Poll};
 
 use super::clock::{self, Clock};
 use super::executor::Executor;
-use super::host::AnyShared;
 use super::id::NO_INDEX;
+use super::lending::AnyShared;
 use super::record::Parked;
 
 /// A wait for frames or seconds, from [`Co::frames`](crate::Co::frames), [`Co::wait`](crate::Co::wait) or

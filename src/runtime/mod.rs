@@ -14,7 +14,8 @@ use std::rc::Rc;
 
 use hecs::{Entity, World};
 
-use crate::coroutine::host::{self, Host, Lendable, Shared};
+use crate::coroutine::host::{self, Host, Lendable};
+use crate::coroutine::lending::Shared;
 use crate::pool::PoolHost;
 use crate::{CoroutineId, Handle, Pool};
 pub use loops::Pass;
