@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use super::executor::Executor;
 use super::future_store::BoxedFuture;
 use super::id::CoroutineId;
-use super::record::Metadata;
+use super::record::Origin;
 
 impl Executor {
     /// Marks a coroutine and its descendants as ended. Returns whether it was running.
@@ -80,7 +80,7 @@ impl Executor {
     /// Names the coroutine beside the panic's own message. The payload is left as it is, for code that catches it.
     #[cold]
     fn report_panic(&self, index: u32, panic: &(dyn Any + Send)) {
-        let Metadata { name, site, .. } = self.table.borrow().metadata[index as usize];
+        let Origin { name, site, .. } = self.table.borrow().origins[index as usize];
         eprintln!("note: the panic passed through the coroutine {name:?}, started at {site}");
         // A panic during a start goes on through the starter. The innermost name is the one to keep.
         let payload = std::ptr::from_ref(panic).addr();

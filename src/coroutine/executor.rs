@@ -14,7 +14,7 @@ use std::task::Waker;
 use super::clock::{Clock, Clocks};
 use super::future_store::BoxedFuture;
 use super::id::{CoroutineId, NO_INDEX};
-use super::record::{Flags, Metadata, Parked, is_in_table};
+use super::record::{Flags, Origin, Parked, is_in_table};
 use super::request::address;
 use super::results::ResultSink;
 use super::table::CoroutineTable;
@@ -181,7 +181,8 @@ impl Executor {
         result_slot: u32,
     ) -> (CoroutineId, bool) {
         let mut table = self.table.borrow_mut();
-        let id = table.insert(Flags::NONE, Metadata::new(name, site, self.clocks.now(Clock::Scaled), result_slot));
+        let id = table.insert(Flags::NONE, Origin { name, site, started_at: self.clocks.now(Clock::Scaled) });
+        table.metadata[id.index()].result_slot = result_slot;
         (id, table.attach(parent, id.index))
     }
 

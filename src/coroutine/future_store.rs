@@ -57,31 +57,28 @@ impl<F: Future + 'static> ErasedFuture for Option<F> {
 pub(super) struct FutureStore(HashMap<TypeId, PerType, BuildHasherDefault<TypeHasher>>);
 
 /// The spare boxes and the results of one type of future.
+#[derive(Default)]
 struct PerType {
     spare: Vec<BoxedFuture>,
     /// How many boxes exist, so that `spare` can have room for them all.
     made: usize,
-    /// The `Results<F::Output>`.
-    results: Rc<dyn Any>,
+    /// The `Results<F::Output>`, once a task has needed them.
+    results: Option<Rc<dyn Any>>,
 }
 
 impl FutureStore {
     /// The `Results` for a type of future, made by `new` on first need.
     pub fn results(&mut self, future_type: TypeId, new: fn() -> Rc<dyn Any>) -> Rc<dyn Any> {
-        self.0
-            .entry(future_type)
-            .or_insert_with(|| PerType { spare: Vec::new(), made: 0, results: new() })
-            .results
-            .clone()
+        self.0.entry(future_type).or_default().results.get_or_insert_with(new).clone()
     }
 
     pub fn existing_results(&self, future_type: TypeId) -> Option<Rc<dyn Any>> {
-        Some(self.0.get(&future_type)?.results.clone())
+        self.0.get(&future_type)?.results.clone()
     }
 
     /// An empty box for a type of future: a spare one, or else one made by `new`.
     pub fn empty_box(&mut self, future_type: TypeId, new: fn() -> BoxedFuture) -> BoxedFuture {
-        let Some(entry) = self.0.get_mut(&future_type) else { return new() };
+        let entry = self.0.entry(future_type).or_default();
         entry.spare.pop().unwrap_or_else(|| {
             entry.made += 1;
             reserve_total(&mut entry.spare, entry.made);

@@ -29,8 +29,10 @@ pub trait Lendable: Sized + 'static {
     fn delay_over(&mut self, _id: CoroutineId) {}
     /// Loads what the delays among `ids` will need into the CPU cache.
     fn prefetch_delays(&mut self, _ids: &[CoroutineId]) {}
-    /// Scaled time has begun to run at `rate` in the scope at `index`, against the scheduler's. The table is borrowed.
-    fn scope_retimed(&self, _index: u32, _rate: f32) {}
+    /// Scaled time has begun to run at `rate` in a labelled scope, against the scheduler's. The table is borrowed.
+    fn scope_retimed(&self, _index: u32, _label: u32, _rate: f32) {}
+    /// The game's own time scale has been set.
+    fn game_retimed(&self, _scale: f32) {}
     /// Drains the executor's `lost_scopes`, and ends those whose owners are gone.
     fn end_lost_scopes(&mut self) {}
 }

@@ -53,7 +53,22 @@ pub struct Scope {
     pub(super) scheduler_id: u32,
 }
 
+/// [`Scope::DANGLING`].
+impl Default for Scope {
+    fn default() -> Self {
+        Self::DANGLING
+    }
+}
+
 impl Scope {
+    /// A scope that has ended in every game, for a field that has no scope to name yet.
+    ///
+    /// ```
+    /// # use tidepool::*;
+    /// assert!(Runtime::new(()).has_ended(Scope::DANGLING));
+    /// ```
+    pub const DANGLING: Self = Self { serial: 0, index: NO_INDEX, scheduler_id: 0 };
+
     /// A small number that no other current scope of its scheduler has, for indexing a table. Numbers are reused.
     #[inline]
     pub fn index(self) -> usize {

@@ -146,12 +146,12 @@ impl Executor {
         let count = self.table.borrow().states.len() as u32;
         (first as u32..count).filter_map(move |index| {
             let table = self.table.borrow();
-            let (state, metadata) = (&table.states[index as usize], &table.metadata[index as usize]);
-            let (id, parent) = (table.id_at(index), metadata.links.parent);
+            let (state, origin) = (&table.states[index as usize], &table.origins[index as usize]);
+            let (id, parent) = (table.id_at(index), table.metadata[index as usize].links.parent);
             (state.serial != 0 && !state.flags.is_alarm()).then(|| CoroutineInfo {
                 id,
                 parent: (parent != NO_INDEX).then(|| table.id_at(parent)),
-                name: metadata.name,
+                name: origin.name,
                 owner: if state.flags.is_delay() {
                     owner_of(id, None)
                 } else {
@@ -159,8 +159,8 @@ impl Executor {
                 },
                 scope: table.scope_at(state.scope),
                 paused: state.flags.is_paused(),
-                site: metadata.site,
-                age: clock::seconds(self.clocks.now(Clock::Scaled) - metadata.started_at) as f32,
+                site: origin.site,
+                age: clock::seconds(self.clocks.now(Clock::Scaled) - origin.started_at) as f32,
                 waiting: if state.is_being_polled() { Waiting::Running } else { self.waiting(&table, state) },
             })
         })
@@ -171,7 +171,7 @@ impl Executor {
         let deadline = state.own_deadline;
         let left = |clock| deadline.saturating_sub(table.scopes.time_in(state.scope, clock, self.clocks.now(clock)));
         let seconds_left = |clock| if deadline == NEVER { f32::INFINITY } else { clock::seconds(left(clock)) as f32 };
-        match state.parked {
+        match state.unheld() {
             Parked::NextFrame | Parked::Woken | Parked::WokenAwaiter | Parked::Held => Waiting::Frames(1),
             Parked::Timer(Clock::Frames) => Waiting::Frames(left(Clock::Frames)),
             Parked::Timer(Clock::Scaled) => Waiting::Seconds(seconds_left(Clock::Scaled)),
@@ -200,7 +200,7 @@ impl Executor {
         Some(ScopeInfo {
             id,
             parent: table.scope_at(record.parent),
-            name: record.name,
+            name: table.scopes.names[index as usize],
             owner,
             paused: table.scopes.clocks[index as usize].paused,
             pauses: record.pauses,

@@ -1,6 +1,6 @@
 //! What the scheduler stores about one coroutine.
 //!
-//! The record is split in two, so that a tick loads only the fields that it needs.
+//! The record is split in three, so that a tick or a delay touches only the fields that it needs.
 
 use std::panic::Location;
 use std::task::Waker;
@@ -94,6 +94,8 @@ pub(super) struct CoroutineState {
     /// Its position in the timer wheel, so that it can be removed without a search.
     pub timer_position: u32,
     pub parked: Parked,
+    /// What `parked` was before it became [`Parked::Held`].
+    pub before_hold: Parked,
     /// The index of its scope, or `NO_INDEX`.
     pub scope: u32,
     pub flags: Flags,
@@ -115,19 +117,36 @@ impl CoroutineState {
         self.parked = parked;
     }
 
+    /// Leaves it out of the queues until its pause ends.
+    pub fn hold(&mut self) {
+        self.before_hold = self.unheld();
+        self.parked = Parked::Held;
+    }
+
+    /// What it waits for, leaving any pause aside.
+    pub fn unheld(&self) -> Parked {
+        if self.parked == Parked::Held { self.before_hold } else { self.parked }
+    }
+
     #[inline]
     pub fn is_being_polled(&self) -> bool {
         self.future.is_none() && !self.flags.is_delay() && !self.flags.is_alarm()
     }
 }
 
-/// The fields that are needed only to start, end or inspect a coroutine.
-pub(super) struct Metadata {
+/// The fields that only debugging tools read. Aligned, so that none spans two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Origin {
     pub name: &'static str,
     /// Where in the source it was started.
     pub site: &'static Location<'static>,
     /// On the scaled clock.
     pub started_at: u64,
+}
+
+/// The fields that tie a coroutine to others, and are needed only to start or end it.
+pub(super) struct Metadata {
     pub links: TreeLinks,
     /// The coroutine that awaits its `Task`, or [`CoroutineId::NONE`].
     pub awaiter: CoroutineId,
@@ -145,21 +164,16 @@ pub(super) struct Metadata {
 }
 
 impl Metadata {
-    #[inline(always)]
-    pub fn new(name: &'static str, site: &'static Location<'static>, started_at: u64, result_slot: u32) -> Self {
-        Self {
-            name,
-            site,
-            started_at,
-            links: TreeLinks::UNLINKED,
-            awaiter: CoroutineId::NONE,
-            waker: None,
-            result_slot,
-            holds: 1,
-            ended_serial: 0,
-            ended_in_poll: false,
-        }
-    }
+    /// What a new coroutine has. A free slot holds this already, so a delay outside any scope never touches it.
+    pub const NEW: Self = Self {
+        links: TreeLinks::UNLINKED,
+        awaiter: CoroutineId::NONE,
+        waker: None,
+        result_slot: NO_INDEX,
+        holds: 1,
+        ended_serial: 0,
+        ended_in_poll: false,
+    };
 }
 
 /// A coroutine's place in the tree of parents and children. Each field is an index, or `NO_INDEX`.

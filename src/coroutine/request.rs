@@ -10,7 +10,7 @@ use std::task::{Context, Waker};
 use super::clock::{Clock, NEVER};
 use super::executor::Executor;
 use super::id::NO_INDEX;
-use super::record::{Flags, Metadata, Parked};
+use super::record::{Flags, Origin, Parked};
 use super::tree::Parent;
 
 /// Identifies the waker that a poll was given, without reading it.
@@ -75,9 +75,9 @@ impl Executor {
         if is_set || deadline == NEVER {
             return earlier;
         }
-        let mut metadata = Metadata::new("alarm", table.metadata[current.index()].site, 0, NO_INDEX);
-        metadata.waker = Some(waker.clone());
-        let index = table.insert_record(current.serial, Flags::ALARM, metadata);
+        let origin = Origin { name: "alarm", ..table.origins[current.index()] };
+        let index = table.insert_record(current.serial, Flags::ALARM, origin);
+        table.metadata[index as usize].waker = Some(waker.clone());
         table.alarms += 1;
         table.attach(Parent::Coroutine(current), index);
         table.set_timer(index, clock, deadline);

@@ -77,6 +77,7 @@ macro_rules! scheduler_methods {
         /// ```
         pub fn set_time_scale(&mut self, scale: f32) {
             self.shared().executor.clocks.set_scale(scale);
+            self.game_retimed(self.time_scale());
         }
 
         /// How fast scaled time runs: 1 at first.

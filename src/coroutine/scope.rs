@@ -9,7 +9,8 @@ use super::co::{self, Co};
 use super::executor::Executor;
 use super::host::{self, Host};
 use super::id::{CoroutineId, NO_INDEX, Scope};
-use super::record::{Flags, Metadata};
+use super::lending::Loan;
+use super::record::{Flags, Origin};
 use super::scope_table::{ScopeRecord, ScopeTable};
 use super::task::Task;
 use super::tree::Parent;
@@ -144,7 +145,7 @@ fn change_scope<R>(host: &impl Host, index: u32, change: impl FnOnce(&mut ScopeT
     let executor = &host.shared().executor;
     let mut table = executor.table.borrow_mut();
     let result = change(&mut table.scopes);
-    table.retime(index, &executor.clocks, &|index, rate| host.scope_retimed(index, rate));
+    table.retime(index, &executor.clocks, &|index, label, rate| host.scope_retimed(index, label, rate));
     executor.scopes_timed.set(table.scopes.timed);
     result
 }
@@ -214,8 +215,11 @@ pub(crate) fn pause_for<H: Host>(host: &mut H, scope: impl AsScope<H>, seconds: 
             record.timed_pause_epoch
         });
         let parent = outer.map_or(Parent::None, |outer| Parent::Scope(outer.index));
-        co::start(host, parent, "pause_for", Location::caller(), |co| {
-            let pause = Pause { co, scope, epoch };
+        // Nothing awaits it, so it is started without a `Task`.
+        let loan = Loan::new(host);
+        let (id, _) = loan.shared.executor.register(parent, "pause_for", Location::caller(), NO_INDEX);
+        loan.shared.executor.start(id, true, || {
+            let pause = Pause { co: Co { shared: loan.shared.clone() }, scope, epoch };
             async move {
                 let pause = pause;
                 pause.co.wait(seconds).await;
@@ -233,9 +237,9 @@ pub(crate) fn stop_scripts_in<H: Host>(host: &mut H, scope: impl AsScope<H>) -> 
 }
 
 impl Executor {
-    pub(crate) fn add_scope(&self, name: &'static str) -> Scope {
+    pub(crate) fn add_scope(&self, name: &'static str, label: Option<u32>) -> Scope {
         let mut table = self.table.borrow_mut();
-        let index = table.scopes.insert(name);
+        let index = table.scopes.insert(name, label);
         Scope { serial: table.scopes.records[index as usize].serial, index, scheduler_id: table.scheduler_id }
     }
 
@@ -260,7 +264,7 @@ impl Executor {
     ) -> CoroutineId {
         let mut table = self.table.borrow_mut();
         let mut now = self.clocks.now(Clock::Scaled);
-        let id = table.insert(Flags::DELAY, Metadata::new(name, site, now, NO_INDEX));
+        let id = table.insert(Flags::DELAY, Origin { name, site, started_at: now });
         if let Some(scope) = scope {
             table.attach(Parent::Scope(scope), id.index);
             now = table.scopes.time_in(scope, Clock::Scaled, now);

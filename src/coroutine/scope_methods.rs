@@ -5,7 +5,7 @@ macro_rules! scope_methods {
     () => {
         /// Makes an empty scope, which lasts until it is [ended](Self::end). `name` is for debugging tools.
         pub fn new_scope(&mut self, name: &'static str) -> $crate::Scope {
-            self.shared().executor.add_scope(name)
+            self.shared().executor.add_scope(name, None)
         }
 
         /// Starts a coroutine that keeps the time of `scope`, and ends with it.

@@ -4,10 +4,13 @@ use super::capacity::reserve_total;
 use super::clock::{Clock, ScopeClocks};
 use super::id::NO_INDEX;
 
+// Aligned, so that none spans two cache lines.
+#[repr(align(64))]
 pub(super) struct ScopeRecord {
     /// The serial of the scope in this slot, or 0 if there is none.
     pub serial: u64,
-    pub name: &'static str,
+    /// A number of the host's choosing, which it is given back when the scope changes speed.
+    pub label: Option<u32>,
     /// Its own time scale, before those of the scopes around it.
     pub scale: f32,
     /// How many pauses have yet to be resumed.
@@ -33,6 +36,8 @@ pub(super) struct ScopeTable {
     pub records: Vec<ScopeRecord>,
     /// Beside `records`, so that reading a time scale loads little else.
     pub clocks: Vec<ScopeClocks>,
+    /// Likewise, since only debugging tools read them.
+    pub names: Vec<&'static str>,
     /// Whether any scope has ever been paused or scaled. Until then, all keep the scheduler's time.
     pub timed: bool,
     free: Vec<u32>,
@@ -41,11 +46,11 @@ pub(super) struct ScopeTable {
 
 impl ScopeTable {
     /// Adds an empty scope that is inside no other, and returns its index.
-    pub fn insert(&mut self, name: &'static str) -> u32 {
+    pub fn insert(&mut self, name: &'static str, label: Option<u32>) -> u32 {
         self.made += 1;
         let record = ScopeRecord {
             serial: self.made,
-            name,
+            label,
             scale: 1.0,
             pauses: 0,
             timed_pauses: 0,
@@ -59,13 +64,14 @@ impl ScopeTable {
             previous_sibling: NO_INDEX,
         };
         if let Some(index) = self.free.pop() {
-            self.records[index as usize] = record;
+            (self.records[index as usize], self.names[index as usize]) = (record, name);
             if self.timed {
                 self.clocks[index as usize] = ScopeClocks::IN_STEP;
             }
             return index;
         }
         self.records.push(record);
+        self.names.push(name);
         self.clocks.push(ScopeClocks::IN_STEP);
         reserve_total(&mut self.free, self.records.len());
         self.records.len() as u32 - 1

@@ -10,25 +10,27 @@ use super::table::CoroutineTable;
 impl CoroutineTable {
     /// Brings a scope and all inside it up to date with their pauses and time scales.
     ///
-    /// `retimed` is given the index of each that changes, and the new rate of its scaled time.
-    pub fn retime(&mut self, root: u32, clocks: &Clocks, retimed: &dyn Fn(u32, f32)) {
+    /// `retimed` is given the index and label of each labelled one that changes, and the new rate of its scaled time.
+    pub fn retime(&mut self, root: u32, clocks: &Clocks, retimed: &dyn Fn(u32, u32, f32)) {
         let mut next = Some(root);
         while let Some(scope) = next {
             let record = &self.scopes.records[scope as usize];
             let outer = self.scopes.clocks.get(record.parent as usize).unwrap_or(&ScopeClocks::IN_STEP);
             let (scale, paused) = (outer.scale * record.scale, outer.paused || record.pauses > 0);
             let mut coroutine = record.first_coroutine;
+            // With one coroutine and no alarms there are no links to follow, and reading them would miss the cache.
+            let has_one = record.coroutines == 1 && self.alarms == 0;
             let own = &mut self.scopes.clocks[scope as usize];
             // Its clocks stood still when this tick began, so its coroutines have no part in the tick.
             let sits_out = own.paused && own.paused_in < clocks.frame() && self.last_before_tick != 0;
             let changed = own.change(scale, paused, clocks);
             if changed {
-                retimed(scope, own.rate(Clock::Scaled));
+                record.label.inspect(|&label| retimed(scope, label, own.rate(Clock::Scaled)));
                 self.scopes.timed = true;
             }
             while changed && coroutine != NO_INDEX {
                 self.retime_coroutine(coroutine, paused, sits_out);
-                coroutine = self.next_in_scope(coroutine);
+                coroutine = if has_one { NO_INDEX } else { self.next_in_scope(coroutine) };
             }
             next = self.scopes.next_within(root, scope, changed);
         }
@@ -43,12 +45,12 @@ impl CoroutineTable {
                 self.timers.remove(&mut self.states, clock, index);
                 self.set_timer(index, clock, deadline);
             }
-            Parked::Held if !paused => self.queue_for_next_tick(self.id_at(index)),
+            Parked::Held if !paused => self.queue_after_pause(index),
             Parked::NextFrame | Parked::Condition | Parked::Other | Parked::Woken
                 if sits_out && !paused && !state.is_being_polled() =>
             {
                 state.flags.add_stale_entry();
-                self.queue_for_next_tick(self.id_at(index));
+                self.queue_after_pause(index);
             }
             _ => {}
         }

@@ -7,16 +7,17 @@ use super::capacity::reserve_total;
 use super::clock::Clock;
 use super::future_store::{BoxedFuture, FutureStore};
 use super::id::{CoroutineId, NO_INDEX, Scope};
-use super::record::{CoroutineState, Flags, Metadata, Parked, is_in_table};
+use super::record::{CoroutineState, Flags, Metadata, Origin, Parked, is_in_table};
 use super::scope_table::ScopeTable;
 use super::timer_wheel::Timers;
 
 pub(super) struct CoroutineTable {
     /// A random number that tells this scheduler's ids from another's.
     pub scheduler_id: u32,
-    /// By [`CoroutineId::index`], as `metadata` is.
+    /// By [`CoroutineId::index`], as `metadata` and `origins` are.
     pub states: Vec<CoroutineState>,
     pub metadata: Vec<Metadata>,
+    pub origins: Vec<Origin>,
     /// The indices that are free for new coroutines.
     pub free: Vec<u32>,
     /// The indices of ended coroutines whose futures are ready to be dropped.
@@ -67,6 +68,7 @@ impl CoroutineTable {
             scheduler_id,
             states: Vec::new(),
             metadata: Vec::new(),
+            origins: Vec::new(),
             free: Vec::new(),
             pending_drop: VecDeque::new(),
             scopes: ScopeTable::default(),
@@ -100,15 +102,15 @@ impl CoroutineTable {
 
     /// Adds a coroutine. It has no future until it is first parked.
     #[inline(always)]
-    pub fn insert(&mut self, flags: Flags, metadata: Metadata) -> CoroutineId {
+    pub fn insert(&mut self, flags: Flags, origin: Origin) -> CoroutineId {
         self.started += 1;
         self.live += 1;
-        let index = self.insert_record(self.started, flags, metadata);
+        let index = self.insert_record(self.started, flags, origin);
         CoroutineId { serial: self.started, index, scheduler_id: self.scheduler_id }
     }
 
     #[inline(always)]
-    pub fn insert_record(&mut self, serial: u64, flags: Flags, metadata: Metadata) -> u32 {
+    pub fn insert_record(&mut self, serial: u64, flags: Flags, origin: Origin) -> u32 {
         let state = CoroutineState {
             serial,
             deadline: 0,
@@ -116,17 +118,19 @@ impl CoroutineTable {
             future: None,
             timer_position: NO_INDEX,
             parked: Parked::NextFrame,
+            before_hold: Parked::NextFrame,
             scope: NO_INDEX,
             flags,
         };
         if let Some(index) = self.free.pop() {
-            // A free slot has no future or waker. Forgetting it saves reading it to check.
+            // A free slot has no future. Forgetting it saves reading it to check.
             std::mem::forget(std::mem::replace(&mut self.states[index as usize], state));
-            std::mem::forget(std::mem::replace(&mut self.metadata[index as usize], metadata));
+            self.origins[index as usize] = origin;
             index
         } else {
             self.states.push(state);
-            self.metadata.push(metadata);
+            self.metadata.push(Metadata::NEW);
+            self.origins.push(origin);
             self.reserve();
             self.states.len() as u32 - 1
         }
@@ -229,6 +233,16 @@ impl CoroutineTable {
     pub fn queue_for_next_tick(&mut self, id: CoroutineId) {
         self.states[id.index()].parked = Parked::Woken;
         self.push_unsorted(id);
+    }
+
+    /// Queues a coroutine whose pause has ended. One that is polled on every tick is still listed with its reason.
+    pub fn queue_after_pause(&mut self, index: u32) {
+        let state = &mut self.states[index as usize];
+        state.parked = match state.unheld() {
+            polled @ (Parked::Condition | Parked::Other) => polled,
+            _ => Parked::Woken,
+        };
+        self.push_unsorted(self.id_at(index));
     }
 
     fn push_unsorted(&mut self, id: CoroutineId) {

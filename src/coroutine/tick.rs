@@ -183,7 +183,7 @@ impl Tick<'_> {
             if state.flags.take_stale_entry() {
                 // It has been queued again since.
             } else if state.flags.is_paused() {
-                state.parked = Parked::Held;
+                state.hold();
             } else {
                 table.end_due_delay(id.index);
                 drop(table);
@@ -224,7 +224,7 @@ impl Tick<'_> {
                 continue;
             };
             if state.flags.is_paused() {
-                state.parked = Parked::Held;
+                state.hold();
                 continue;
             }
             let Some(mut future) = state.take_future() else { continue };

@@ -5,7 +5,7 @@
 //! one is removed at once, without a search.
 
 use super::capacity::reserve_total;
-use super::clock::Clock;
+use super::clock::{Clock, NEVER};
 use super::id::{CoroutineId, NO_INDEX};
 use super::record::{CoroutineState, Parked};
 
@@ -66,6 +66,10 @@ impl Timers {
         let state = &mut states[index as usize];
         let bucket = bucket_number(clock, state.deadline);
         if bucket.wrapping_sub(bucket_number(clock, wheel.now)) >= BUCKETS as u64 {
+            // A timer that is paused, or endless, needs no place.
+            if state.deadline == NEVER {
+                return;
+            }
             wheel.heap.push(index);
             let last = wheel.heap.len() - 1;
             return sift(&mut wheel.heap, states, last);
@@ -93,6 +97,9 @@ impl Timers {
     pub fn remove(&mut self, states: &mut [CoroutineState], clock: Clock, index: u32) {
         let wheel = &mut self.wheels[clock as usize];
         let CoroutineState { timer_position: position, deadline, .. } = states[index as usize];
+        if deadline == NEVER {
+            return;
+        }
         if position & IN_HEAP != 0 {
             let at = (position & !IN_HEAP) as usize;
             wheel.heap.swap_remove(at);

@@ -6,7 +6,7 @@ use std::mem;
 
 use super::future_store::BoxedFuture;
 use super::id::{CoroutineId, NO_INDEX};
-use super::record::{Parked, TreeLinks};
+use super::record::{Metadata, Parked, TreeLinks};
 use super::table::CoroutineTable;
 
 /// What a new coroutine belongs to. It ends when that does.
@@ -145,7 +145,7 @@ impl CoroutineTable {
     /// Frees the slot of a coroutine whose future is gone. If its parent waited only for that, it is dropped next.
     pub fn free_slot(&mut self, index: u32) {
         self.free.push(index);
-        let parent = self.links(index).parent;
+        let parent = mem::replace(&mut self.metadata[index as usize], Metadata::NEW).links.parent;
         if let Some(metadata) = self.metadata.get_mut(parent as usize) {
             metadata.holds -= 1;
             if metadata.holds == 0 {

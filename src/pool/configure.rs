@@ -39,7 +39,8 @@ pub(super) fn create_idle(host: &mut impl PoolHost, key_index: usize, grown: boo
     let key_id = key_pool.id;
     let entity = key_pool.template.spawn(world, Tag::new(key_id, Status::InHook));
     key_pool.count_created(world, entity, grown);
-    if key_pool.hooks.create {
+    host.on_spawn(entity);
+    if host.pool().key_pools[key_index].hooks.create {
         // An entity that its hooks left half made must never be handed out.
         let guard = PanicGuard::new(host, entity, |_, world, &entity| _ = world.despawn(entity));
         guard.host.on_create(key_index, entity);

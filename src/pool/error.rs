@@ -54,6 +54,12 @@ pub enum PoolError {
         /// The key's name.
         key: Arc<str>,
     },
+    /// The scope that was to own the object has ended. See [`Runtime::take_in`](crate::Runtime::take_in).
+    #[non_exhaustive]
+    ScopeEnded {
+        /// The key's name.
+        key: Arc<str>,
+    },
     /// [`UnknownKey`](Self::UnknownKey), with the names that may have been meant. See [`Pool::explain`].
     #[non_exhaustive]
     NotRegistered {
@@ -83,6 +89,7 @@ impl fmt::Display for PoolError {
             Self::AlreadyRegistered { key } => write!(f, "the key {key:?} is already registered"),
             Self::RepeatedComponent { key } => write!(f, "the key {key:?} has two components of one type"),
             Self::PrewarmTooLarge { key } => write!(f, "the key {key:?} has a prewarm above {}", Settings::MAX_PREWARM),
+            Self::ScopeEnded { key } => write!(f, "can't take from the key {key:?} into a scope that has ended"),
             Self::NotRegistered { key, nearest } => match &nearest[..] {
                 [] => write!(f, "the pool has no key {key:?}, nor any other: register it first"),
                 [first, rest @ ..] => {

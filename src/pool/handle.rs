@@ -24,9 +24,14 @@ use hecs::Entity;
 pub struct Handle {
     // Three whole words: narrower fields would be stored one by one and then copied in pairs, which stalls the CPU.
     pub(super) serial: u64,
-    entity: NonZeroU64,
-    key_id: u64,
+    /// The entity's bits: its generation, and then its id.
+    entity: u64,
+    /// The key's id, with [`NOT_ZERO`] set.
+    key_id: NonZeroU64,
 }
+
+/// Keeps an `Option<Handle>` as small as a handle.
+const NOT_ZERO: NonZeroU64 = NonZeroU64::new(1 << 32).unwrap();
 
 impl Handle {
     /// A handle that is stale in every pool, for a template's field that has no object to name yet.
@@ -35,22 +40,33 @@ impl Handle {
     /// # use tidepool::*;
     /// assert!(!Runtime::new(()).is_live(Handle::DANGLING));
     /// ```
-    pub const DANGLING: Self = Self { serial: 0, entity: Entity::DANGLING.to_bits(), key_id: 0 };
+    pub const DANGLING: Self = Self { serial: 0, entity: Entity::DANGLING.to_bits().get(), key_id: NOT_ZERO };
 
     #[inline(always)]
     pub(super) fn new(serial: u64, entity: Entity, key_id: u32) -> Self {
-        Self { serial, entity: entity.to_bits(), key_id: key_id.into() }
+        Self { serial, entity: entity.to_bits().get(), key_id: NOT_ZERO | u64::from(key_id) }
+    }
+
+    /// The same handle, with its entity's id taken from `id`, which must equal it.
+    #[inline(always)]
+    pub(super) fn with_entity_id(self, id: u32) -> Self {
+        Self { entity: self.entity >> 32 << 32 | u64::from(id), ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn entity_id(self) -> u32 {
+        self.entity as u32
     }
 
     #[inline(always)]
     pub(super) fn key_id(self) -> u32 {
-        self.key_id as u32
+        self.key_id.get() as u32
     }
 
     /// The entity that the object was given. After the release, it may be idle, reused or despawned.
     #[inline]
     pub fn entity(self) -> Entity {
-        Entity::from_bits(self.entity.get()).unwrap_or(Entity::DANGLING)
+        Entity::from_bits(self.entity).unwrap_or(Entity::DANGLING)
     }
 }
 

@@ -16,6 +16,8 @@ pub(crate) trait PoolHost {
         self.pool_and_world().0
     }
 
+    /// The pool has made an entity, whose id may have been another's. No user code has seen it yet.
+    fn on_spawn(&mut self, _entity: Entity) {}
     fn on_create(&mut self, _key_index: usize, _entity: Entity) {}
     fn on_take(&mut self, _key_index: usize, _handle: Handle) {}
     fn on_release(&mut self, _key_index: usize, _handle: Handle, _coroutine_group: u32) {}
@@ -26,6 +28,10 @@ pub(crate) trait PoolHost {
 impl PoolHost for &mut dyn PoolHost {
     fn pool_and_world(&mut self) -> (&mut Pool, &mut World) {
         (**self).pool_and_world()
+    }
+
+    fn on_spawn(&mut self, entity: Entity) {
+        (**self).on_spawn(entity);
     }
 
     fn on_create(&mut self, key_index: usize, entity: Entity) {

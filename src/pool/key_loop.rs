@@ -12,13 +12,19 @@ use super::{Handle, Key, Others, Parts, PartsMut, Pool};
 
 /// The object that a loop over one key is visiting. Its handle costs nothing until it is asked for.
 #[derive(Clone, Copy)]
-pub struct Row<'a>(&'a Tag);
+pub struct Row<'a> {
+    tags: &'a [Tag],
+    entity_ids: &'a [u32],
+    index: usize,
+}
 
 impl Row<'_> {
     /// The object's handle.
     #[inline]
     pub fn handle(self) -> Handle {
-        self.0.handle(self.0.entity)
+        let tag = &self.tags[self.index];
+        // The tag has the id too. But a time scale needs nothing else, so this way its lookup reads no tag at all.
+        tag.handle(tag.entity).with_entity_id(self.entity_ids[self.index])
     }
 }
 
@@ -132,7 +138,9 @@ impl Pool {
         let first = flags.chunks(BLOCK).position(|flags| mask(flags, |flag| flag.0 == id) != 0);
         let (Some(first), Some(tags)) = (first, archetype.get::<&Tag>()) else { return 0 };
         let _guard = self.record_borrow(key_index, &tags);
-        let (flags, tags, mut found) = (&flags[..], &tags[..flags.len()], 0);
+        let (flags, mut found) = (&flags[..], 0);
+        // Slices of one length share one bounds check.
+        let (tags, entity_ids) = (&tags[..flags.len()], &archetype.ids()[..flags.len()]);
         T::with_columns(
             archetype,
             flags.len(),
@@ -141,11 +149,11 @@ impl Pool {
                 let mut start = first * BLOCK;
                 while start < flags.len() && found < limit {
                     let mut live = mask(&flags[start..flags.len().min(start + BLOCK)], |flag| flag.0 == id);
+                    found += live.count_ones() as usize;
                     while live != 0 {
                         let row = start + live.trailing_zeros() as usize;
                         live &= live - 1;
-                        found += 1;
-                        f(Row(&tags[row]), T::row(&mut columns, row));
+                        f(Row { tags, entity_ids, index: row }, T::row(&mut columns, row));
                     }
                     start += BLOCK;
                 }

@@ -66,6 +66,9 @@ pub use stats::KeyStats;
 /// How many of a batch's entities are prefetched at a time.
 const PREFETCH_BLOCK: usize = 64;
 
+/// With no more entities than this, their tags stay in the cache, and prefetching them gains nothing.
+const ENTITIES_IN_CACHE: usize = 16_384;
+
 /// More keys than fit in memory. Ids start at least this far below `u32::MAX`, so that none wraps to 0.
 const MAX_KEYS: u32 = 1 << 28;
 

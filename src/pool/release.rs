@@ -10,7 +10,7 @@ use hecs::{Entity, World};
 use super::host::PoolHost;
 use super::key_pool::{IdleEntity, KeyPool};
 use super::markers::{Live, NO_GROUP, Status, Tag};
-use super::{Handle, PREFETCH_BLOCK, Pool, ReleaseReason, Stale};
+use super::{ENTITIES_IN_CACHE, Handle, PREFETCH_BLOCK, Pool, ReleaseReason, Stale};
 
 /// [`Live`] is optional, so that an object can be released even if user code has removed it.
 pub(super) type ReleaseQuery = (&'static mut Tag, Option<&'static mut Live>);
@@ -60,9 +60,10 @@ pub(crate) fn release_batch(host: &mut impl PoolHost, handles: &[Handle], reason
     let (pool, world) = host.pool_and_world();
     let mut unfinished = pool.borrow_list();
     let mut stale = 0;
+    let prefetches = world.len() as usize > ENTITIES_IN_CACHE;
     let mut view = pool.release_query.view_mut(world);
     for (at, &handle) in handles.iter().enumerate() {
-        if at.is_multiple_of(PREFETCH_BLOCK) {
+        if prefetches && at.is_multiple_of(PREFETCH_BLOCK) {
             // Prefetch: in a loop that only reads, the cache misses overlap.
             let block = handles[at..].iter().take(PREFETCH_BLOCK);
             black_box(
@@ -162,6 +163,9 @@ fn tag_in_hook(world: &mut World, handle: Handle) -> Option<&mut Tag> {
 impl Pool {
     /// Loads what releasing these objects reads into the CPU cache. In a loop that only reads, the misses overlap.
     pub(crate) fn prefetch_tags(&mut self, world: &mut World, handles: impl Iterator<Item = Handle>) {
+        if world.len() as usize <= ENTITIES_IN_CACHE {
+            return;
+        }
         // Each step in a loop of its own, since it needs the result of the one before.
         let mut entities = [Entity::DANGLING; PREFETCH_BLOCK];
         let count = entities.iter_mut().zip(handles).fold(0, |count, (entity, handle)| {

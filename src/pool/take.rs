@@ -12,16 +12,26 @@ use super::key_pool::{HookFlags, mark_taken};
 use super::markers::{Live, Status, Tag};
 use super::reconcile::reconcile;
 use super::release::release;
-use super::{Handle, Key, KeyName, PREFETCH_BLOCK, Parts, PartsMut, Pool, PoolError, ReleaseReason};
+use super::{ENTITIES_IN_CACHE, Handle, Key, KeyName, PREFETCH_BLOCK, Parts, PartsMut, Pool, PoolError, ReleaseReason};
 
-/// With no more entities than this, a key's tags stay in the cache, and prefetching them gains nothing.
-const ENTITIES_IN_CACHE: usize = 16_384;
 const CHECKED_PARTS: &str = "a take checks the type of its parts first";
 
 #[inline(always)]
 pub(crate) fn take<T: Parts>(host: &mut impl PoolHost, key: impl KeyName, parts: T) -> Result<Handle, PoolError> {
     let key_index = host.pool().find_or_add(key, &parts)?;
-    take_filled(host, key_index, Replace(parts))
+    take_filled(host, key_index, Replace(parts), |_, _| {})
+}
+
+/// Like [`take`], and calls `adopt` before the take hooks. It is refused if there is nothing to adopt the object.
+pub(crate) fn take_adopted<T: Parts, H: PoolHost>(
+    host: &mut H,
+    key: Key<T>,
+    parts: T,
+    adopt: Option<impl FnOnce(&mut H, Handle)>,
+) -> Result<Handle, PoolError> {
+    let key_index = host.pool().find_or_add(key, &parts)?;
+    let adopt = adopt.ok_or_else(|| PoolError::ScopeEnded { key: host.pool().key_pools[key_index].name.clone() })?;
+    take_filled(host, key_index, Replace(parts), adopt)
 }
 
 #[inline(always)]
@@ -36,7 +46,7 @@ pub(crate) fn take_in_place<T: Parts>(
         _ => pool.find_typed::<T>(key)?,
     };
     pool.last_taken = Some((key.hash(), key_index));
-    take_filled::<T>(host, key_index, InPlace(reset))
+    take_filled::<T, _>(host, key_index, InPlace(reset), |_, _| {})
 }
 
 pub(crate) fn take_template(host: &mut impl PoolHost, key: impl KeyName) -> Result<Handle, PoolError> {
@@ -47,15 +57,21 @@ pub(crate) fn take_template(host: &mut impl PoolHost, key: impl KeyName) -> Resu
 }
 
 pub(super) fn take_template_of<T: Parts>(mut host: &mut dyn PoolHost, key_index: usize) -> Result<Handle, PoolError> {
-    take_filled::<T>(&mut host, key_index, CopyTemplate)
+    take_filled::<T, _>(&mut host, key_index, CopyTemplate, |_, _| {})
 }
 
 #[inline(always)]
-fn take_filled<T: Parts>(host: &mut impl PoolHost, key_index: usize, fill: impl Fill<T>) -> Result<Handle, PoolError> {
+fn take_filled<T: Parts, H: PoolHost>(
+    host: &mut H,
+    key_index: usize,
+    fill: impl Fill<T>,
+    before_hooks: impl FnOnce(&mut H, Handle),
+) -> Result<Handle, PoolError> {
     let Some(entity) = take_without_hooks(host, key_index, fill) else {
         return Err(PoolError::Full { key: host.pool().key_pools[key_index].name.clone() });
     };
     let handle = host.pool().latest_handle(key_index, entity);
+    before_hooks(host, handle);
     if host.pool().key_pools[key_index].hooks.take {
         run_take_hooks(host, key_index, entity);
     }
@@ -139,7 +155,9 @@ fn grow<T: Parts>(host: &mut impl PoolHost, key_index: usize, mut fill: impl Fil
         }
     }
     let (pool, world) = host.pool_and_world();
-    Some(pool.spawn_live(world, key_index, fill))
+    let entity = pool.spawn_live(world, key_index, fill);
+    host.on_spawn(entity);
+    Some(entity)
 }
 
 impl Pool {

@@ -3,6 +3,7 @@
 use hecs::Entity;
 
 use super::Runtime;
+use super::delays::is_scope;
 use super::owners::{Owner, ScopeLink, linked_scope};
 use crate::coroutine::host::Lendable;
 use crate::coroutine::scope::FindScope;
@@ -22,17 +23,18 @@ impl<S> AsScope<Runtime<S>> for Handle {}
 impl<S> FindScope<Runtime<S>> for Handle {
     fn find(self, game: &Runtime<S>) -> Option<u32> {
         let owners = &game.inner().owners;
-        let index = *owners.latest_scopes.get(self.entity().id() as usize)?;
+        let index = owners.scope_of(self.entity_id())?;
         (owners.of_scope(index) == Some(Owner::Object(self)) && game.is_live(self)).then_some(index)
     }
 
     fn find_or_make(self, game: &mut Runtime<S>) -> Option<u32> {
         let inner = game.inner_mut();
         let group = inner.pool.with_live_tag(&mut inner.world, self, |tag| tag.coroutine_group)?;
-        if inner.owners.of_scope(group) == Some(Owner::Object(self)) {
-            return Some(group);
+        // The index equals `group`. Not taking it from there lets the CPU go on while the tag is still being loaded.
+        if let Some(index) = inner.owners.scope_of(self.entity_id()).filter(|_| is_scope(group)) {
+            return Some(index);
         }
-        let scope = inner.shared.executor.add_scope("object");
+        let scope = inner.shared.executor.add_scope("object", Some(self.entity_id()));
         let index = scope.index() as u32;
         inner.pool.with_live_tag(&mut inner.world, self, |tag| tag.coroutine_group = index);
         inner.owners.insert(scope, Owner::Object(self));
@@ -68,7 +70,7 @@ impl<S> FindScope<Runtime<S>> for Entity {
         }
         let inner = game.inner_mut();
         let executor = &inner.shared.executor;
-        let scope = inner.world.contains(self).then(|| executor.add_scope("entity"))?;
+        let scope = inner.world.contains(self).then(|| executor.add_scope("entity", Some(self.id())))?;
         let index = scope.index() as u32;
         inner.owners.insert(scope, Owner::Entity(self));
         executor.lost_scopes.reserve(index);

@@ -15,6 +15,12 @@ use crate::{CoroutineId, Handle, ReleaseReason, Stale};
 /// Set in a `coroutine_group` that is the index of a delay, and not of a scope.
 const LONE_DELAY: u32 = 1 << 31;
 
+/// Whether a `coroutine_group` is the index of a scope. [`NO_GROUP`] has the delay's bit too.
+#[inline]
+pub(super) fn is_scope(group: u32) -> bool {
+    group & LONE_DELAY == 0
+}
+
 const NAME: &str = "release_after";
 
 impl<S> Runtime<S> {

@@ -8,6 +8,7 @@ mod objects;
 mod owners;
 mod prefab;
 mod scopes;
+mod time_scales;
 
 use std::fmt;
 use std::rc::Rc;
@@ -23,7 +24,7 @@ pub use owners::Owner;
 use owners::Owners;
 use prefab::Hooks;
 pub use prefab::Prefab;
-pub use scopes::TimeScales;
+pub use time_scales::TimeScales;
 
 /// A hecs world, an entity pool, a coroutine scheduler and the game's own state `S`.
 ///
@@ -82,7 +83,7 @@ impl<S> Runtime<S> {
             world,
             pool,
             hooks: Vec::new(),
-            owners: Owners::default(),
+            owners: Owners::new(),
             state,
         })))
     }
@@ -153,6 +154,10 @@ impl<S> PoolHost for Runtime<S> {
         (&mut inner.pool, &mut inner.world)
     }
 
+    fn on_spawn(&mut self, entity: Entity) {
+        self.inner_mut().owners.forget_entity(entity.id());
+    }
+
     fn on_create(&mut self, key_index: usize, entity: Entity) {
         if let Some(hooks) = self.hooks(key_index) {
             hooks.create.iter().for_each(|hook| hook(self, entity));
@@ -214,8 +219,16 @@ impl<S> Lendable for Runtime<S> {
         pool.prefetch_tags(world, ids.iter().filter_map(|&id| owners.of_delay(id)));
     }
 
-    fn scope_retimed(&self, index: u32, rate: f32) {
-        self.inner().owners.set_rate(index, rate);
+    fn scope_retimed(&self, index: u32, entity_id: u32, rate: f32) {
+        let owners = &self.inner().owners;
+        // The scope of a despawned entity can still be there when hecs has reused the id.
+        if owners.scope_of(entity_id) == Some(index) {
+            owners.time_scales.set_rate(entity_id, rate);
+        }
+    }
+
+    fn game_retimed(&self, scale: f32) {
+        self.inner().owners.time_scales.game.set(scale);
     }
 
     fn end_lost_scopes(&mut self) {

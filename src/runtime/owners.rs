@@ -1,11 +1,11 @@
 //! Which object or entity each scope and delay belongs to.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use hecs::{Entity, World};
 
+use super::time_scales::ScaleTable;
 use crate::coroutine::{Closer, WakeQueue};
 use crate::{CoroutineId, Handle, Scope};
 
@@ -67,39 +67,12 @@ pub(super) fn linked_scope(world: &World, entity: Entity) -> Option<Scope> {
     Some(world.get::<&ScopeLink>(entity).ok()?.scope)
 }
 
-/// How fast scaled time runs for each entity, against the scheduler's. A loop reads it in one step, without the world.
-#[derive(Clone, Default)]
-pub(super) struct Rates(
-    /// By entity id: the generation that it is for, and the rate. No entity's generation is 0.
-    Rc<RefCell<Vec<(u32, f32)>>>,
-);
-
-#[inline(always)]
-fn generation(entity: Entity) -> u32 {
-    (entity.to_bits().get() >> 32) as u32
-}
-
-impl Rates {
-    #[inline(always)]
-    pub fn get(&self, entity: Entity) -> f32 {
-        match self.0.borrow().get(entity.id() as usize) {
-            Some(&(listed, rate)) if listed == generation(entity) => rate,
-            _ => 1.0,
-        }
-    }
-
-    fn set(&self, entity: Entity, rate: f32) {
-        *grown_to(&mut self.0.borrow_mut(), entity.id() as usize) = (generation(entity), rate);
-    }
-}
-
-#[derive(Default)]
 pub(super) struct Owners {
     /// By scope index.
     pub scopes: Vec<OwnedScope>,
-    /// By entity id: the index of the latest scope that it had.
-    pub latest_scopes: Vec<u32>,
-    pub rates: Rates,
+    /// By entity id: the index of its scope.
+    scope_indices: Vec<Option<u32>>,
+    pub time_scales: Rc<ScaleTable>,
     /// By coroutine index: the latest delay there, and its object.
     pub delays: Vec<Option<(CoroutineId, Handle)>>,
     /// The listeners of scopes that are ending. They close after the release hooks, which may send a last value.
@@ -121,6 +94,26 @@ pub(super) struct OwnedScope {
 }
 
 impl Owners {
+    pub fn new() -> Self {
+        Self {
+            scopes: Vec::new(),
+            scope_indices: Vec::new(),
+            time_scales: Rc::new(ScaleTable::new()),
+            delays: Vec::new(),
+            closing: Vec::new(),
+            spare_lists: Vec::new(),
+            lists_made: 0,
+            despawning: Vec::new(),
+            lost: Vec::new(),
+        }
+    }
+
+    /// The index of the scope of the entity with this id, or of a despawned one that had it.
+    #[inline]
+    pub fn scope_of(&self, entity_id: u32) -> Option<u32> {
+        *self.scope_indices.get(entity_id as usize)?
+    }
+
     #[inline]
     pub fn of_scope(&self, index: u32) -> Option<Owner> {
         Some(self.scopes.get(index as usize)?.owner?.0)
@@ -133,8 +126,8 @@ impl Owners {
 
     pub fn insert(&mut self, scope: Scope, owner: Owner) {
         let entity = owner.entity();
-        *grown_to(&mut self.latest_scopes, entity.id() as usize) = scope.index() as u32;
-        self.rates.set(entity, 1.0);
+        *grown_to(&mut self.scope_indices, entity.id() as usize) = Some(scope.index() as u32);
+        self.time_scales.insert(entity);
         grown_to(&mut self.scopes, scope.index()).owner = Some((owner, scope));
     }
 
@@ -156,23 +149,23 @@ impl Owners {
         listeners.push(listener);
     }
 
-    pub fn set_rate(&self, index: u32, rate: f32) {
-        // The scope of a despawned entity can still be there when hecs has reused the id.
-        if let Some(entity) = self.of_scope(index).map(Owner::entity)
-            && self.latest_scopes[entity.id() as usize] == index
-        {
-            self.rates.set(entity, rate);
+    /// Forgets any scope that an entity id had, and its time scale.
+    pub fn forget_entity(&mut self, id: u32) {
+        if self.scope_indices.get_mut(id as usize).and_then(Option::take).is_some() {
+            self.time_scales.set_rate(id, 1.0);
         }
     }
 
     /// Forgets the owner of a scope that has ended, and moves its listeners to `closing`.
     pub fn remove(&mut self, index: u32) -> Option<(Owner, Scope)> {
-        self.set_rate(index, 1.0);
         let owned = self.scopes.get_mut(index as usize)?;
         let (owner, scope) = owned.owner.take()?;
         if !owned.listeners.is_empty() {
             self.closing.append(&mut owned.listeners);
             self.spare_lists.push(std::mem::take(&mut owned.listeners));
+        }
+        if self.scope_of(owner.entity().id()) == Some(index) {
+            self.forget_entity(owner.entity().id());
         }
         Some((owner, scope))
     }

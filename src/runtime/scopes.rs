@@ -1,50 +1,44 @@
 //! The runtime's own calls on scopes, and what ending one does to objects and entities.
 
-use std::fmt;
-use std::rc::Rc;
-
 use hecs::Component;
 
 use super::Runtime;
-use super::owners::{Owner, Rates, linked_scope};
-use crate::coroutine::host::{self, AnyShared, Lendable};
+use super::owners::{Owner, linked_scope};
+use crate::coroutine::host::{self, Lendable};
 use crate::coroutine::scope::FindScope;
-use crate::pool::release;
-use crate::{AsScope, Event, Listener, ReleaseReason, ScopeInfo};
-
-/// Reads objects' time scales inside a loop, from [`Runtime::time_scales`]. It borrows nothing, and is never out of date.
-///
-/// ```
-/// # use tidepool::*; #[derive(Clone)] struct X(f32); const CRAB: Key<(X,)> = Key::new("crab");
-/// # let (mut game, dt) = (Runtime::new(()), 1.0);
-/// let crab = game.take(CRAB, (X(0.0),))?;
-/// game.set_time_scale_of(crab, 0.5);
-/// let scales = game.time_scales();
-/// game.each_mut::<&mut X>(|_, crab, x| x.0 += 40.0 * dt * scales.of(crab));
-/// assert_eq!(game.get::<X>(crab).unwrap().0, 20.0);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone)]
-pub struct TimeScales {
-    shared: Rc<AnyShared>,
-    rates: Rates,
-}
-
-impl TimeScales {
-    /// What [`Runtime::time_scale_of`] gives for a live object or an entity: 0 if it is paused.
-    #[inline(always)]
-    pub fn of(&self, owner: impl Into<Owner>) -> f32 {
-        self.rates.get(owner.into().entity()) * self.shared.executor.clocks.scale()
-    }
-}
-
-impl fmt::Debug for TimeScales {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("TimeScales").finish_non_exhaustive()
-    }
-}
+use crate::pool::{release, take};
+use crate::{AsScope, Event, Handle, Key, Listener, Parts, PoolError, ReleaseReason, ScopeInfo};
 
 impl<S> Runtime<S> {
+    /// [`take`](Self::take)s an object that pauses, slows and ends with `scope`. Its hooks and behaviours find it there.
+    ///
+    /// If the scope has ended, nothing is taken. If the take itself ends it, by recycling or in a hook, the new object
+    /// goes with it, and the handle is stale.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let level = game.new_scope("level");
+    /// let crab = game.take_in(level, CRAB, (Hp(3),))?;
+    /// game.pause(level);
+    /// assert!(game.is_paused(crab));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn take_in<T: Parts>(&mut self, scope: impl AsScope<Self>, key: Key<T>, parts: T) -> Result<Handle, PoolError> {
+        // A `Scope` names one life, whereas a pooled `Entity` might name the new object after a recycle.
+        let scope = scope.find_or_make(self).and_then(|index| self.shared().executor.scope_at(index));
+        let mut adopted = false;
+        let adopt = scope.map(|scope| {
+            let adopted = &mut adopted;
+            move |game: &mut Self, object| *adopted = game.put_in(scope, object).is_ok()
+        });
+        let object = take::take_adopted(self, key, parts, adopt)?;
+        if !adopted && self.is_live(object) {
+            release::release(self, object, ReleaseReason::Scope).ok();
+        }
+        Ok(object)
+    }
+
     /// Ends a scope and all inside it. Returns whether it had not ended already.
     ///
     /// Their coroutines are stopped. Then their objects are released with [`ReleaseReason::Scope`], inner ones first,
@@ -53,8 +47,8 @@ impl<S> Runtime<S> {
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
     /// # let mut game = Runtime::new(());
-    /// let (level, crab) = (game.new_scope("level"), game.take(CRAB, (Hp(3),))?);
-    /// game.put_in(level, crab)?;
+    /// let level = game.new_scope("level");
+    /// let crab = game.take_in(level, CRAB, (Hp(3),))?;
     /// game.end(level);
     /// assert!(!game.is_live(crab));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -63,11 +57,6 @@ impl<S> Runtime<S> {
         let Some(index) = scope.find_or_make(self) else { return false };
         self.end_scope(index, |_| {});
         true
-    }
-
-    /// For a system to read each object's time scale, so that a stun or a slow affects movement too.
-    pub fn time_scales(&self) -> TimeScales {
-        TimeScales { shared: self.shared().clone(), rates: self.inner().owners.rates.clone() }
     }
 
     /// Listens to an event in one of an object's or entity's components. `None` if it is gone or has no such component.

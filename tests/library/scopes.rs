@@ -1,6 +1,6 @@
 //! Scopes: ownership, pauses and time scales.
 
-use tidepool::{Owner, Scheduler, ScopeError, Waiting};
+use tidepool::{Owner, Scheduler, Scope, ScopeError, Waiting, WhenFull};
 
 use crate::*;
 
@@ -280,4 +280,74 @@ fn a_stun_that_was_ended_early_lifts_no_later_pause() {
         [held, stunned].map(|scope| game.is_paused(scope))
     });
     assert_eq!(paused, [[true, true], [true, false]]);
+}
+
+#[test]
+fn an_object_is_in_its_scope_before_its_hooks_run() {
+    let mut game = Game::default();
+    let hook = |game: &mut Game, handle| log(game, format!("{}", game.time_scale_of(handle)));
+    game.register(BUBBLE, Prefab::new(bubble(0)).on_take(hook)).unwrap();
+    let level = game.new_scope("level");
+    game.set_time_scale_of(level, 0.5);
+    let crab = game.take_in(level, BUBBLE, bubble(1)).unwrap();
+    game.end(level);
+    assert_eq!((logged(&game).as_str(), game.is_live(crab)), ("0.5@0", false));
+    for ended in [level, Scope::DANGLING] {
+        let error = game.take_in(ended, BUBBLE, bubble(2)).unwrap_err();
+        assert_eq!(error.to_string(), r#"can't take from the key "bubble" into a scope that has ended"#);
+    }
+    assert_eq!(stats(&game).taken, 1);
+}
+
+#[test]
+fn a_take_that_recycles_its_own_scope_leaves_no_orphan() {
+    let mut game = logging_game();
+    game.set_settings(BUBBLE, Settings::default().max_live(1).when_full(WhenFull::RecycleOldest)).unwrap();
+    let ship = take(&mut game, 1);
+    let turret = game.take_in(ship.entity(), BUBBLE, bubble(2)).unwrap();
+    assert_eq!((logged(&game).as_str(), game.is_live(turret)), ("1Recycled@0 2Scope@0", false));
+}
+
+#[test]
+fn a_paused_condition_is_listed_as_one() {
+    let mut game = Game::default();
+    let scope = game.new_scope("scope");
+    game.start_in(scope, "watch", |co| async move { co.until(|_| false).await }).unwrap();
+    let waiting = |game: &Game| game.coroutines().next().unwrap().waiting;
+    game.pause(scope);
+    run(&mut game, 2);
+    assert_eq!(waiting(&game), Waiting::Condition);
+    game.resume(scope);
+    assert_eq!(waiting(&game), Waiting::Condition);
+    run(&mut game, 1);
+    assert_eq!(game.coroutine_stats().resumed, 1);
+}
+
+#[test]
+fn time_scales_that_are_kept_follow_every_later_change() {
+    let mut game = Game::default();
+    let scales = game.time_scales();
+    let crabs: Vec<_> = (0..100).map(|x| take(&mut game, x)).collect();
+    game.set_time_scale(2.0);
+    (0..).zip(&crabs).for_each(|(x, &crab)| _ = game.set_time_scale_of(crab, x as f32));
+    game.set_time_scale(3.0);
+    game.each_of(BUBBLE, |_, row, (position, _)| {
+        assert_eq!((row.handle(), scales.of(row.handle())), (crabs[position.0 as usize], 3.0 * position.0 as f32));
+    });
+    assert_eq!(scales.of(crabs[7].entity()), 21.0);
+}
+
+#[test]
+fn an_object_that_gets_a_despawned_entitys_id_does_not_get_its_pause() {
+    for prewarm in [0, 1] {
+        let mut game = Game::default();
+        let (level, rock) = (game.new_scope("level"), game.world_mut().spawn(()));
+        game.put_in(level, rock).unwrap();
+        game.pause(rock);
+        game.world_mut().despawn(rock).unwrap();
+        game.register(BUBBLE, Prefab::new(bubble(0)).settings(Settings::default().prewarm(prewarm))).unwrap();
+        let crab = take(&mut game, 1);
+        game.set_time_scale_of(level, 0.5);
+        assert_eq!((crab.entity().id(), game.time_scales().of(crab)), (rock.id(), 1.0));
+    }
 }
