@@ -228,7 +228,7 @@ impl<S> Lendable for Runtime<S> {
     }
 
     fn game_retimed(&self, scale: f32) {
-        self.inner().owners.time_scales.game.set(scale);
+        self.inner().owners.time_scales.set_game_scale(scale);
     }
 
     fn end_lost_scopes(&mut self) {

@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 use hecs::Entity;
 
-use super::owners::grown_to;
 use super::{Owner, Runtime};
 
 /// Reads objects' time scales inside a loop, from [`Runtime::time_scales`]. It borrows nothing, and is never out of date.
@@ -24,21 +23,25 @@ use super::{Owner, Runtime};
 #[derive(Clone)]
 pub struct TimeScales {
     /// The list that was newest when this was made. Holding it here keeps a loop's lookup to one step.
-    rates: Rates,
+    scales: Scales,
     table: Rc<ScaleTable>,
 }
 
-/// By entity id: how fast its scaled time runs, against the game's.
-type Rates = Rc<[Cell<f32>]>;
+/// By entity id: its rate times the game's time scale.
+type Scales = Rc<[Cell<f32>]>;
 
 pub(super) struct ScaleTable {
     /// A copy of the game's time scale.
-    pub game: Cell<f32>,
-    /// A list can't grow, so a longer one is added at the end. Those that are still held are kept up to date too.
-    lists: RefCell<Vec<Rates>>,
-    /// By entity id: the generation that its rate is for.
-    generations: RefCell<Vec<u32>>,
+    game: Cell<f32>,
+    /// By entity id: the generation that it is for, and how fast its scaled time runs against the game's.
+    rates: RefCell<Vec<(u32, f32)>>,
+    /// Worked out from the two above. A list can't grow, so a longer one is added at the end, and those that are still
+    /// held are kept up to date too.
+    lists: RefCell<Vec<Scales>>,
 }
+
+/// The entry of an id that has had no scope. No entity's generation is 0.
+const NO_SCOPE: (u32, f32) = (0, 1.0);
 
 #[inline]
 fn generation(entity: Entity) -> u32 {
@@ -47,34 +50,42 @@ fn generation(entity: Entity) -> u32 {
 
 impl ScaleTable {
     pub fn new() -> Self {
-        Self { game: Cell::new(1.0), lists: RefCell::new(vec![Rates::default()]), generations: RefCell::default() }
+        Self { game: Cell::new(1.0), rates: RefCell::default(), lists: RefCell::new(vec![Scales::default()]) }
     }
 
     /// Makes an entry for an entity that has just become a scope.
     pub fn insert(&self, entity: Entity) {
-        let id = entity.id() as usize;
-        *grown_to(&mut self.generations.borrow_mut(), id) = generation(entity);
-        if id >= self.newest().len() {
-            let longer = (0..=id.saturating_mul(2)).map(|id| Cell::new(self.rate(id as u32))).collect();
+        let (mut rates, id) = (self.rates.borrow_mut(), entity.id() as usize);
+        if id >= rates.len() {
+            rates.resize(id + id / 2 + 1, NO_SCOPE);
             let mut lists = self.lists.borrow_mut();
-            lists.retain(|rates| Rc::strong_count(rates) > 1);
-            lists.push(longer);
+            lists.retain(|scales| Rc::strong_count(scales) > 1);
+            lists.push(rates.iter().map(|(_, rate)| Cell::new(rate * self.game.get())).collect());
         }
+        rates[id].0 = generation(entity);
+        drop(rates);
         self.set_rate(entity.id(), 1.0);
     }
 
     #[inline]
     pub fn set_rate(&self, entity_id: u32, rate: f32) {
-        self.lists.borrow().iter().filter_map(|rates| rates.get(entity_id as usize)).for_each(|entry| entry.set(rate));
+        self.rates.borrow_mut()[entity_id as usize].1 = rate;
+        for scale in self.lists.borrow().iter().filter_map(|scales| scales.get(entity_id as usize)) {
+            scale.set(rate * self.game.get());
+        }
     }
 
-    fn newest(&self) -> Rates {
-        self.lists.borrow().last().cloned().unwrap_or_default()
+    pub fn set_game_scale(&self, game: f32) {
+        if self.game.replace(game) != game {
+            for scales in &*self.lists.borrow() {
+                scales.iter().zip(&*self.rates.borrow()).for_each(|(scale, (_, rate))| scale.set(rate * game));
+            }
+        }
     }
 
     #[inline(always)]
-    fn rate(&self, entity_id: u32) -> f32 {
-        self.lists.borrow().last().and_then(|rates| rates.get(entity_id as usize)).map_or(1.0, Cell::get)
+    fn entry(&self, entity_id: u32) -> (u32, f32) {
+        self.rates.borrow().get(entity_id as usize).copied().unwrap_or(NO_SCOPE)
     }
 }
 
@@ -84,22 +95,19 @@ impl TimeScales {
     pub fn of(&self, owner: impl Into<Owner>) -> f32 {
         let rate = match owner.into() {
             // A rate is reset when the pool makes an entity, so it can't be an earlier generation's.
-            Owner::Object(handle) => self.rate(handle.entity_id()),
-            Owner::Entity(entity) => match self.table.generations.borrow().get(entity.id() as usize) {
-                Some(&listed) if listed == generation(entity) => self.rate(entity.id()),
+            Owner::Object(handle) => {
+                if let Some(scale) = self.scales.get(handle.entity_id() as usize) {
+                    return scale.get();
+                }
+                std::hint::cold_path();
+                self.table.entry(handle.entity_id()).1
+            }
+            Owner::Entity(entity) => match self.table.entry(entity.id()) {
+                (listed, rate) if listed == generation(entity) => rate,
                 _ => 1.0,
             },
         };
         rate * self.table.game.get()
-    }
-
-    #[inline(always)]
-    fn rate(&self, entity_id: u32) -> f32 {
-        let Some(rate) = self.rates.get(entity_id as usize) else {
-            std::hint::cold_path();
-            return self.table.rate(entity_id);
-        };
-        rate.get()
     }
 }
 
@@ -114,6 +122,9 @@ impl<S> Runtime<S> {
     #[inline]
     pub fn time_scales(&self) -> TimeScales {
         let table = &self.inner().owners.time_scales;
-        TimeScales { rates: table.newest(), table: table.clone() }
+        TimeScales {
+            scales: table.lists.borrow().last().expect("there is always a list").clone(),
+            table: table.clone(),
+        }
     }
 }

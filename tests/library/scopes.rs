@@ -326,12 +326,15 @@ fn a_paused_condition_is_listed_as_one() {
 #[test]
 fn time_scales_that_are_kept_follow_every_later_change() {
     let mut game = Game::default();
-    let scales = game.time_scales();
     let crabs: Vec<_> = (0..100).map(|x| take(&mut game, x)).collect();
+    game.set_time_scale_of(crabs[9], 0.5);
+    let scales = game.time_scales();
     game.set_time_scale(2.0);
     (0..).zip(&crabs).for_each(|(x, &crab)| _ = game.set_time_scale_of(crab, x as f32));
+    let latest = game.time_scales();
     game.set_time_scale(3.0);
     game.each_of(BUBBLE, |_, row, (position, _)| {
+        assert_eq!(latest.of(row.handle()), scales.of(row.handle()));
         assert_eq!((row.handle(), scales.of(row.handle())), (crabs[position.0 as usize], 3.0 * position.0 as f32));
     });
     assert_eq!(scales.of(crabs[7].entity()), 21.0);
