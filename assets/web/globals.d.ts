@@ -31,6 +31,7 @@ declare var importObject: MiniquadImports;
 declare var plugins: MiniquadPlugin[];
 declare var wasm_exports: WebAssembly.Exports;
 declare var wasm_memory: WebAssembly.Memory;
+declare var dpi_scale: () => number;
 declare var animation: () => void;
 declare var into_sapp_keycode: (code: string) => number | undefined;
 declare function add_missing_functions_stabs(module: WebAssembly.Module): void;

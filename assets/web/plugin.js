@@ -21,6 +21,10 @@ const lastCopy = { pending: false, worked: false };
   /** A call that returns text gives its length, and the game then copies it with `tidepool_take_reply`. */
   let reply = new Uint8Array();
 
+  /** The canvas's pixels for each CSS pixel. The loader sizes the canvas and places the pointer by `dpi_scale`. */
+  let density = devicePixelRatio;
+  window.dpi_scale = () => density;
+
   /** @type {(start: number, length: number) => Uint8Array} */
   const bytesAt = (start, length) => new Uint8Array(wasm_memory.buffer, start >>> 0, length);
   /** @type {(start: number, length: number) => string} */
@@ -78,6 +82,17 @@ const lastCopy = { pending: false, worked: false };
   const imports = {
     tidepool_now: () => performance.now() / 1000,
     tidepool_random: Math.random,
+    tidepool_pixel_density: () => density,
+    /** @param {number} limit */
+    tidepool_limit_pixel_density(limit) {
+      const wanted = Math.min(devicePixelRatio, limit);
+      if (wanted === density) return;
+      // Resizing blanks the canvas and calls the game, so it waits until just before the next frame.
+      requestAnimationFrame(() => {
+        density = wanted;
+        dispatchEvent(new Event("resize"));
+      });
+    },
     /** @param {number} seconds */
     tidepool_idle_for(seconds) {
       skipFramesUntil = performance.now() + seconds * 1000;

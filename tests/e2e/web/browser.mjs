@@ -83,6 +83,9 @@ export async function watch(page) {
   };
 }
 
+/** A script for `before` that saves this quality, which fixes the canvas's size. */
+export const fixQuality = (level) => `if (location.host) localStorage["tidepool/settings.toml"] = 'quality = "${level}"';`;
+
 /** The game, running at `query`. */
 export async function openGame(t, query = "", options = {}) {
   const [site, tab] = [await serve(t), await newPage(t, options)];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { keyboardTour, startRun } from "../window/keyboard-tour.mjs";
-import { openGame, PHONE } from "./browser.mjs";
+import { fixQuality, openGame, PHONE } from "./browser.mjs";
 import { fingers } from "./fingers.mjs";
 
 test("keys play the game, with a quiet console and no other host", async (t) => {
@@ -58,7 +58,7 @@ for (const allowed of [true, false]) {
 
 for (const [way, viewport] of [["upright", PHONE.viewport], ["on its side", { width: 844, height: 390 }]]) {
   test(`touch alone plays on a phone held ${way}`, async (t) => {
-    const { page, game, assertQuiet } = await openGame(t, "", { ...PHONE, viewport });
+    const { page, game, assertQuiet } = await openGame(t, "", { ...PHONE, viewport, before: fixQuality("high") });
     const { touch, tap } = await fingers(page, game);
     await startRun(game, () => tap(game.status.selected));
     assert.equal(game.status.device, "touch");

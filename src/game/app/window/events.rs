@@ -4,7 +4,7 @@
 
 use glam::{Vec2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use crate::game::input::{DeviceEvent, Phase, Pointer};
 use crate::game::platform;
@@ -69,7 +69,7 @@ impl EventQueue {
 }
 
 fn logical(x: f32, y: f32) -> Vec2 {
-    vec2(x, y) / window::dpi_scale()
+    vec2(x, y) / platform::pixel_density()
 }
 
 /// X11 takes focus away and gives it straight back when it passes from the pointer to the window.

@@ -1,8 +1,8 @@
 //! The frame loop: read events, update, draw, sleep.
 
-use glam::vec2;
-use macroquad::miniquad::window::set_ime_enabled;
-use macroquad::window::{screen_height, screen_width};
+use glam::Vec2;
+use macroquad::camera::{Camera2D, set_camera};
+use macroquad::miniquad::window::{screen_size, set_ime_enabled};
 
 use super::auto_quality::AutoQuality;
 use super::create::run_in_window;
@@ -50,7 +50,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
     while !app.has_quit() && !platform::is_asked_to_quit() {
         let began = platform::now();
         let seconds = (began - std::mem::replace(&mut last_frame, began)) as f32;
-        app.resize(vec2(screen_width(), screen_height()));
+        app.resize(use_logical_pixels());
         let had_input = events.drain(seconds).map(|event| app.feed(event)).count() > 0;
         app.feed(DeviceEvent::Pad(pads.poll()));
         app.advance(seconds);
@@ -58,6 +58,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         let is_fair_sample = fixed_quality.is_none() && app.activity() == Activity::Animating;
         auto_quality.observe(is_fair_sample.then_some(seconds));
         let quality = fixed_quality.unwrap_or(auto_quality.level());
+        platform::limit_pixel_density(quality.max_density());
         let simulated = platform::now();
         painter.show(&mut app, quality, had_input);
         let drawn = platform::now();
@@ -84,6 +85,14 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         app = leaving.next_frame(app).await;
     }
     app.save_progress();
+}
+
+/// Makes drawing use logical pixels, and returns the window's size in them. macroquad's own camera does the same, but on
+/// the web it keeps the density that the page opened with.
+fn use_logical_pixels() -> Vec2 {
+    let size = (Vec2::from(screen_size()) / platform::pixel_density()).max(Vec2::ONE);
+    set_camera(&Camera2D { target: size / 2.0, zoom: 2.0 / size, ..Camera2D::default() });
+    size
 }
 
 fn sync_clipboard(clipboard: &mut Clipboard) {

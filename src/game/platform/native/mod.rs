@@ -114,6 +114,14 @@ pub fn report_failure(message: &str) {
     system::show_if_console_is_gone(message);
 }
 
+/// The pixels that are drawn for each logical one.
+pub fn pixel_density() -> f32 {
+    macroquad::miniquad::window::dpi_scale()
+}
+
+/// From the next frame, draws no more pixels than this for each logical one. Only a browser can stretch them for free.
+pub fn limit_pixel_density(_limit: f32) {}
+
 /// Whether an end-to-end test has asked to be told what is on screen.
 pub fn probe_requested() -> bool {
     std::env::var_os("TIDEPOOL_PROBE").is_some()

@@ -128,6 +128,14 @@ pub fn report_failure(message: &str) {
     page::send(Channel::Failure, message);
 }
 
+pub fn pixel_density() -> f32 {
+    page::tidepool_pixel_density()
+}
+
+pub fn limit_pixel_density(limit: f32) {
+    page::tidepool_limit_pixel_density(limit);
+}
+
 pub fn probe_requested() -> bool {
     page::tidepool_is_probed()
 }

@@ -9,6 +9,8 @@ use std::cell::OnceCell;
 unsafe extern "C" {
     pub safe fn tidepool_now() -> f64;
     pub safe fn tidepool_random() -> f64;
+    pub safe fn tidepool_pixel_density() -> f32;
+    pub safe fn tidepool_limit_pixel_density(limit: f32);
     pub safe fn tidepool_idle_for(seconds: f64);
     pub safe fn tidepool_set_playing(playing: bool);
     pub safe fn tidepool_take_storage_risk() -> u32;
