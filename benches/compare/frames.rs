@@ -28,11 +28,11 @@ const SCENES: [(&str, Option<&str>); 4] =
     [("shallows", Some("shallows")), ("kelp", Some("kelp")), ("maelstrom", Some("trench/maelstrom")), ("title", None)];
 const QUALITIES: [Quality; 3] = [Quality::High, Quality::Medium, Quality::Low];
 /// The Aquarium, which never ends, an hour in against a minute in.
-const AGED: &str = "frame_after_an_hour";
+const AGED: &str = "scene_after_an_hour";
 
 pub fn rows(table: &mut Table) {
     let scenes = SCENES.iter().flat_map(|&(scene, start)| QUALITIES.map(|quality| (scene, start, quality)));
-    let scenes = scenes.map(|(scene, start, it)| (format!("frame_{scene}_{}", Quality::name(Some(it))), start, it));
+    let scenes = scenes.map(|(scene, start, it)| (format!("scene_{scene}_{}", Quality::name(Some(it))), start, it));
     let scenes = Vec::from_iter(scenes);
     let sixty_a_second = |quality| (quality == Quality::Low).then_some(Target { floor: 1.0, goal: 1.0 });
     let mut rows = Vec::from_iter(scenes.iter().map(|(name, _, quality)| (name.as_str(), sixty_a_second(*quality))));

@@ -167,7 +167,9 @@ fn lure_offset(sim: &Sim) -> Option<Vec2> {
 /// A crown of rays. It is violet, since warm colours belong to bullets.
 fn draw_rage(canvas: &mut Canvas, at: Vec2, radius: f32, rage: f32, seconds: f32) {
     const RAYS: i32 = 22;
-    canvas.glow(at, radius * 3.6, RAGE.with_alpha(0.6 * rage));
+    if canvas.quality > Quality::Low {
+        canvas.glow(at, radius * 3.6, RAGE.with_alpha(0.6 * rage));
+    }
     for ray in 0..RAYS {
         let out = Vec2::from_angle(ray as f32 * TAU / RAYS as f32 - seconds * 0.4);
         let length = 48.0 + 18.0 * (seconds * 5.0 + ray as f32 * 2.4).sin();
