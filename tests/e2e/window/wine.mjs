@@ -1,5 +1,6 @@
 // `./build.sh wine`. It compiles the game again, for Windows, so `check` leaves it out.
 import assert from "node:assert/strict";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
@@ -9,11 +10,22 @@ import { earnScore, keyboardTour } from "./keyboard-tour.mjs";
 
 const EXE = join(TARGET, "x86_64-pc-windows-gnu/debug/tidepool.exe");
 
+/** Rust's standard library gets its random numbers from a DLL that Wine 8 lacks. */
+async function addMissingDll(prefix) {
+  const [source, dll] = [join(prefix, "random.c"), join(prefix, "drive_c/windows/system32/bcryptprimitives.dll")];
+  if (existsSync(dll)) return;
+  writeFileSync(source, `#include <windows.h>
+    #include <ntsecapi.h>
+    __declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *bytes, SIZE_T count) { return RtlGenRandom(bytes, count); }`);
+  await run("x86_64-w64-mingw32-gcc", ["-shared", source, "-o", dll]);
+}
+
 test("the Windows build, under Wine", async (t) => {
   const wine = { WINEPREFIX: join(TARGET, "wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml=" };
   const env = { ...(await desktop(t)), ...wine };
   await manageWindows(t, env);
   await run("wine", ["wineboot"], { env });
+  await addMissingDll(env.WINEPREFIX);
   const args = [EXE, "--data-dir", "saves"];
   const json = async (...words) => {
     return JSON.parse((await run("wine", [...args, ...words, "--json"], { env, cwd: join(env.HOME, "empty") })).stdout);
