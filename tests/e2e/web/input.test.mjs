@@ -99,6 +99,17 @@ test("Ctrl leaves the keys to the game during play alone, and the two Shifts are
   assert.equal(await isKeptFromBrowser("Control+KeyD"), false);
 });
 
+test("a trackpad's single pixel is not taken for a notch of the wheel", async (t) => {
+  const { page, game } = await openGame(t, "", SMALL);
+  await game.select("Options", () => page.keyboard.press("ArrowDown"));
+  await page.keyboard.press("Enter");
+  await game.screen("options");
+  const { label, y } = (await game.frames(10)).items[2];
+  await page.mouse.wheel(0, 1);
+  const moved = ({ items }) => y - items.find((item) => item.label === label).y;
+  assert.ok(moved(await game.until((status) => moved(status) > 0)) < 1);
+});
+
 function standInPad() {
   window.plugIn = (mapping, buttons, axes) => {
     const id = `${buttons} buttons, ${axes.length} axes`;

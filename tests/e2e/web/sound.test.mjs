@@ -105,7 +105,7 @@ test("an effect reaches the output", async (t) => {
 });
 
 for (const [lack, breakIt] of [
-  ["no worklet, as over plain http", "delete BaseAudioContext.prototype.audioWorklet"],
+  ["no worklet (as over plain http)", "delete BaseAudioContext.prototype.audioWorklet"],
   ["a worklet that fails to load", "AudioWorklet.prototype.addModule = () => Promise.reject(new Error('blocked'))"],
   [
     "a worklet that fails to start",

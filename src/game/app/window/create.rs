@@ -18,6 +18,8 @@ pub fn run_in_window(size: (u32, u32), work: impl Future<Output = Result<(), Str
         icon: Some(window_icon()),
         ..Conf::default()
     };
+    // It is large, and is passed down by value: unoptimised, the copies overflow Windows' small stack.
+    let work = Box::pin(work);
     let failure = Rc::new(Cell::new(None));
     let result_slot = Rc::clone(&failure);
     platform::open_window(conf, async move {
