@@ -24,6 +24,7 @@ Usage: ./build.sh [COMMAND]
   bench         prints the benchmark table and writes target/bench.json
   balance ...   the bots' long sweeps
   bake          makes assets/baked/ again, after a sprite has changed
+  fonts         makes assets/fonts/ again, after a catalogue has gained a character
 TEXT
 }
 
@@ -278,10 +279,18 @@ bake() {
     cargo run --locked --release --no-default-features --features bake --example bake
 }
 
+fonts() {
+    # Debian's own Python, since another that comes first on the path wouldn't find Debian's module.
+    local python=${PYTHON:-/usr/bin/python3}
+    "$python" -c "import fontTools" 2>/dev/null ||
+        fail "fontTools is missing. On Debian or Ubuntu: sudo apt-get install python3-fonttools (or set PYTHON)"
+    "$python" tools/fonts.py
+}
+
 command=${1:-web}
 shift || true
 case $command:$# in
-web:0 | native:0 | check:0 | installs:0 | wine:0 | bake:0 | serve:[01] | bench:* | balance:*)
+web:0 | native:0 | check:0 | installs:0 | wine:0 | bake:0 | fonts:0 | serve:[01] | bench:* | balance:*)
     need_rust
     "$command" "$@"
     ;;

@@ -38,6 +38,8 @@ mod runtime;
 
 #[cfg(feature = "overlay")]
 pub mod overlay;
+#[cfg(feature = "overlay")]
+mod text;
 
 #[cfg(feature = "game")]
 #[doc(hidden)]

@@ -8,6 +8,7 @@ const LAYERS: &[&str] = &[
     "pool",
     "coroutine",
     "runtime",
+    "text",
     "overlay",
     "game::sim::state",
     "game::sim::systems",

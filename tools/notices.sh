@@ -18,7 +18,7 @@ heading() {
 
 cat assets/archive/notices-preface.txt
 heading "The typeface Inter"
-cat assets/baked/LICENSE-Inter.txt
+cat assets/fonts/LICENSE-Inter.txt
 
 while IFS='|' read -r crate licence repository; do
     name=${crate% v*}

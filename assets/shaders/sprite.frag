@@ -1,6 +1,7 @@
 // Compiled once for each kind of quad, with its name defined: software GL and many phones run every side of a branch.
 // With none defined it draws any kind, for runs too small to be worth a draw call of their own.
 uniform sampler2D atlas;
+uniform sampler2D glyphs;
 
 varying vec4 color; // premultiplied, as the atlas is
 varying vec4 place; // in the atlas, and from the quad's middle
@@ -19,8 +20,8 @@ vec4 dyed(vec4 texel) {
     return vec4(texel.g * color.a + (texel.r - texel.g) * color.rgb, texel.a * color.a);
 }
 
-vec4 glyph(vec4 texel) {
-    return color * clamp((texel.a - shape.x) * shape.y + 0.5, 0.0, 1.0);
+vec4 glyph() {
+    return color * texture2D(glyphs, place.xy).a;
 }
 
 vec4 box() {
@@ -43,7 +44,7 @@ void main() {
 #elif defined(DYED)
     gl_FragColor = dyed(texel);
 #elif defined(GLYPH)
-    gl_FragColor = glyph(texel);
+    gl_FragColor = glyph();
 #elif defined(BOX)
     gl_FragColor = box();
 #elif defined(LIGHT)
@@ -51,6 +52,6 @@ void main() {
 #elif defined(FLASHED)
     gl_FragColor = flashed(texel);
 #else
-    gl_FragColor = kind.z > 0.5 ? box() : kind.y > 0.5 ? glyph(texel) : kind.x > 0.5 ? dyed(texel) : flashed(texel);
+    gl_FragColor = kind.z > 0.5 ? box() : kind.y > 0.5 ? glyph() : kind.x > 0.5 ? dyed(texel) : flashed(texel);
 #endif
 }

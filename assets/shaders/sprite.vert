@@ -43,10 +43,8 @@ void main() {
         // An outline is a band inside the edge; a filled box is a band too wide to have an inner edge.
         kind.w = data.y > 0.0 ? data.y / 16.0 : 8000.0;
     } else if (is.y > 0.5) {
-        // How much the stored distance changes across one device pixel. `style.w` is the field's range in 1/16 texels.
-        float slope = 0.5 / (style.w / 16.0) * data.z / (2.0 * half_size.x) * pixel;
         place = vec4((data.xy + (corner * 0.5 + 0.5) * data.zw) / atlas_layout.x, 0.0, 0.0);
-        shape = vec4(mix(0.49, 0.26, kind.w), 1.0 / mix(slope * 1.05, max(slope, 0.42), kind.w), 0.0, 1.0);
+        shape = vec4(0.0, 0.0, 0.0, 1.0);
     } else {
         // The copy is chosen here, once, where a mipmap would be chosen again for every pixel.
         vec2 texels_per_pixel = data.zw * pixel / (2.0 * abs(half_size) + 0.001);

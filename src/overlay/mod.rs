@@ -41,11 +41,14 @@ mod warnings;
 mod window;
 
 use std::fmt::{self, Display, Write};
+use std::sync::Arc;
 
 use hecs::World;
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2};
 
+use crate::text::Font;
+pub use crate::text::FontError;
 use crate::{Pool, Runtime, Scheduler};
 pub use host::{Device, GameTime};
 pub use mode::Mode;
@@ -224,6 +227,25 @@ impl Overlay {
     pub fn set_caption(&mut self, caption: impl Display) {
         self.stats.caption.clear();
         let _ = write!(self.stats.caption, "{caption}");
+    }
+
+    /// Sets the font for characters beyond Latin, Greek and Cyrillic, which otherwise show as `?`.
+    ///
+    /// `file` is a TrueType or OpenType file of any size, from `include_bytes!` or [`Vec::leak`]. Its bold is derived.
+    /// Each character is drawn alone, from left to right, which suits Chinese, Japanese and Korean but not Arabic.
+    ///
+    /// ```no_run
+    /// let mut overlay = tidepool::overlay::Overlay::new();
+    /// overlay.set_font(std::fs::read("NotoSansSC-Regular.otf")?.leak())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the file isn't such a font, or is damaged. The font that was set before then stays.
+    pub fn set_font(&mut self, file: &'static [u8]) -> Result<(), FontError> {
+        self.list.fonts.fallbacks = vec![Arc::new(Font::new(file)?)];
+        Ok(())
     }
 
     /// Lists a warning of the game's own, such as that objects outlived their level. The latest 32 are kept.

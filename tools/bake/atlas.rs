@@ -1,4 +1,4 @@
-//! The one texture that the game draws from: sprites above, glyphs below.
+//! The texture that the game draws its sprites from.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,7 +9,7 @@ use std::path::Path;
 const SHORT_INDICES: usize = 192;
 /// Side of the atlas in texels. Every WebGL device takes this size.
 pub const SIDE: u32 = 2048;
-/// Rows that hold sprites. The rest hold glyphs.
+/// Rows that hold sprites. The rest are clear.
 pub const SPRITE_ROWS: u32 = 1664;
 /// Sprites are packed above this row. The game fills the sprite rows below it with smaller copies as it starts.
 pub const SMALL_COPIES_ROW: u32 = 1104;
@@ -60,13 +60,6 @@ pub fn write_colours(path: &Path, texels: &[u8]) {
         }
     }
     write_zlib(path, &bytes);
-}
-
-/// Writes rows of [`SIDE`] distances, each as its difference from the one above, since they change steadily.
-pub fn write_distances(path: &Path, distances: &[u8]) {
-    let above = std::iter::repeat_n(&0, SIDE as usize).chain(distances);
-    let steps: Vec<u8> = distances.iter().zip(above).map(|(distance, above)| distance.wrapping_sub(*above)).collect();
-    write_zlib(path, &steps);
 }
 
 fn write_zlib(path: &Path, bytes: &[u8]) {

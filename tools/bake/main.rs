@@ -1,10 +1,8 @@
-//! Turns the sprites and the typeface into the files of `assets/baked/`, which the game and the overlay embed.
+//! Turns the sprites into the files of `assets/baked/`, which the game embeds.
 //!
 //! Run it with `./build.sh bake`. Its output is committed, so that building the game compiles no SVG renderer.
 
 mod atlas;
-mod game_font;
-mod overlay_font;
 mod source_hash;
 mod sprites;
 
@@ -14,8 +12,6 @@ fn main() -> std::io::Result<()> {
     std::env::set_current_dir(env!("CARGO_MANIFEST_DIR"))?;
     let out = Path::new("assets/baked");
     sprites::bake(out);
-    game_font::bake(out);
-    overlay_font::bake(out);
     std::fs::write(source_hash::FILE, source_hash::of_sprites())?;
     println!("Wrote {}/", out.display());
     Ok(())

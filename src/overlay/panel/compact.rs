@@ -35,8 +35,8 @@ impl Panel<'_> {
 
         // Columns are as wide as the largest count needs, so that the bars get the rest.
         let largest = keys.iter().map(|key| key.stats.peak.max(key.stats.idle)).max().unwrap_or(0);
-        let column = Face::Plain.width(if largest < 10_000 { "0,000" } else { "000,000" }) + 10.0;
-        let longest = keys.iter().map(|key| TITLE.face.width(&key.name)).fold(0.0, f32::max);
+        let column = list.width(Face::Plain, if largest < 10_000 { "0,000" } else { "000,000" }) + 10.0;
+        let longest = keys.iter().map(|key| list.width(TITLE.face, &key.name)).fold(0.0, f32::max);
         let name_width = (longest + 8.0).min(room.w - 3.0 * column);
         let mut line = cut_top(&mut room, LINE_HEIGHT);
         for heading in ["peak", "idle", "live"] {
@@ -75,7 +75,7 @@ impl Panel<'_> {
         ];
         for (count, color) in counts.into_iter().filter(|(count, _)| count.0 > 0) {
             let count = count.to_string();
-            if SMALL.face.width(&count) <= room.w {
+            if list.width(SMALL.face, &count) <= room.w {
                 list.write_and_cut(&mut room, 8.0, SMALL.colored(color), count);
             }
         }

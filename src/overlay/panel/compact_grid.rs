@@ -23,7 +23,7 @@ impl Panel<'_> {
         let across = |cell: f32| ((width / cell) as usize).max(1);
         // One cell is for the totals.
         let candidates = stats.listed().take(across(MIN_CELL_WIDTH) * most_rows - 1);
-        let longest = candidates.map(|key| TITLE.face.width(&key.name) + GAP).fold(MIN_CELL_WIDTH, f32::max);
+        let longest = candidates.map(|key| list.width(TITLE.face, &key.name) + GAP).fold(MIN_CELL_WIDTH, f32::max);
         let shown = stats.keys.len().min(across(longest) * most_rows - 1);
         let rows = (shown + 1).div_ceil(across(longest));
         let columns = (shown + 1).div_ceil(rows);
@@ -42,7 +42,7 @@ impl Panel<'_> {
         let (running, coroutines) = (Count::of(stats.coroutines.live), stats.coroutines.live as u64);
         let coroutines = Plural(coroutines, "coroutine", "coroutines").to_string();
         match hidden {
-            0 if SMALL.face.width(&coroutines) <= first.w => list.write(first, SMALL.colored(TEXT), coroutines),
+            0 if list.width(SMALL.face, &coroutines) <= first.w => list.write(first, SMALL.colored(TEXT), coroutines),
             0 => list.write(first, SMALL.colored(TEXT), format_args!("{running} running")),
             _ => list.write(first, SMALL, Plural(hidden as u64, "more", "more")),
         };
@@ -63,7 +63,7 @@ fn key_cell(list: &mut DrawList, mut cell: Rect, key: &KeyTracker) {
     cut_left(&mut line, live + GAP);
     // A count that was cut short would be a wrong one.
     let idle = Count::of(key.stats.idle).to_string();
-    if SMALL.face.width(&idle) <= line.w {
+    if list.width(SMALL.face, &idle) <= line.w {
         list.write(line, SMALL, idle);
     }
 }

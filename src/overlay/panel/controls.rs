@@ -33,13 +33,13 @@ impl Panel<'_> {
             cut_top(room, GAP);
         }
         if let Some(sentence) = self.ui.host.time_warning.as_ref().filter(|_| self.ui.warned) {
-            for line in SMALL.face.wrap(sentence, room.w).take(3) {
+            for line in self.list.wrap(SMALL.face, sentence, room.w).take(3) {
                 self.list.write(cut_top(room, LINE_HEIGHT), SMALL.colored(WARNING), line);
             }
         }
     }
 
     fn least_width(&self, action: Action) -> f32 {
-        (PLAIN.face.width(action.name().unwrap_or_default()) + 10.0).max(FINGERTIP)
+        (self.list.width(PLAIN.face, action.name().unwrap_or_default()) + 10.0).max(FINGERTIP)
     }
 }

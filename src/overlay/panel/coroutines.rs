@@ -99,7 +99,7 @@ fn name(list: &mut DrawList, mut name: Rect, row: &Row, text: &str, color: Color
     }
     cut_right(&mut name, 4.0);
     let times = if row.count > 1 { format!("×{}", Count(row.count.into())) } else { String::new() };
-    let kept = if row.count > 1 { SMALL.face.width(&times) + 4.0 } else { 0.0 };
+    let kept = if row.count > 1 { list.width(SMALL.face, &times) + 4.0 } else { 0.0 };
     let width = list.write(Rect { w: name.w - kept, ..name }, SMALL.colored(color), text);
     cut_left(&mut name, width + 3.0);
     list.write(name, SMALL.colored(FRESH), times);
@@ -137,7 +137,7 @@ fn coroutine_columns(list: &mut DrawList, columns: Columns, row: &Row, started_a
     cut_left(&mut site, 5.0);
     let (file, line) = (file_name(started_at.file()), started_at.line());
     let whole = format!("{file}:{line}");
-    if HEADING.face.width(&whole) <= site.w {
+    if list.width(HEADING.face, &whole) <= site.w {
         list.write(site, HEADING.right(), whole);
     } else {
         list.write_and_cut(&mut site, 0.0, HEADING.right(), format_args!(":{line}"));

@@ -122,9 +122,10 @@ impl Panel<'_> {
         self.list.fill(rule(line, 1.0), RAISED);
         self.keycap(&mut line, Action::OpenNext);
         let face = if self.narrow { Face::Plain } else { Face::Bold };
-        let spare = (line.w - tabs.iter().map(|(_, label)| face.width(label)).sum::<f32>()) / tabs.len() as f32;
+        let spare =
+            (line.w - tabs.iter().map(|(_, label)| self.list.width(face, label)).sum::<f32>()) / tabs.len() as f32;
         for &(pane, label) in tabs {
-            let tab = cut_left(&mut line, face.width(label) + spare.min(24.0));
+            let tab = cut_left(&mut line, self.list.width(face, label) + spare.min(24.0));
             let open = pane == self.ui.tabbed_pane();
             let color = match open {
                 _ if pane == Pane::Warnings && !self.stats.warnings.is_empty() => WARNING,

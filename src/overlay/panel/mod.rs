@@ -29,7 +29,7 @@ const MIN_COMPACT_SIZE: Vec2 = vec2(110.0, 44.0);
 const STRIP_SIZE: Vec2 = vec2(400.0, 72.0);
 /// Text any smaller than this couldn't be read.
 const MIN_SCALE: f32 = 0.25;
-/// The scale changes in steps, so that resizing the window doesn't rebuild the glyph atlas on every frame.
+/// The scale changes in steps, so that resizing the window doesn't rasterise every glyph again on every frame.
 const SCALE_STEP: f32 = 1.0 / 16.0;
 /// With less inner width than this, each row of a table takes two lines.
 const NARROW_WIDTH: f32 = 355.0;

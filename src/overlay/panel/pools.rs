@@ -44,7 +44,7 @@ impl Panel<'_> {
 
     pub(super) fn needs_a_line_for_names(&self, width: f32) -> bool {
         let room = width - columns(self.narrow).map(|(_, width)| width).sum::<f32>();
-        self.stats.listed().take(MAX_NAMES_MEASURED).any(|key| TITLE.face.width(&key.name) > room)
+        self.stats.listed().take(MAX_NAMES_MEASURED).any(|key| self.list.width(TITLE.face, &key.name) > room)
     }
 
     pub(super) fn pools(&mut self, mut room: Rect, source: &impl Source) {
@@ -154,8 +154,8 @@ fn key_row(list: &mut DrawList, mut row: Rect, key: &KeyTracker, narrow: bool) -
         [(stats.stale, "stale"), (stats.recycled, "recycled"), (stats.refused, "refused"), (stats.grown, "grown")];
     // When the counts don't all fit, leave out the zeros.
     let words = problems.map(|(count, word)| format!("{} {word}", Count(count)));
-    let taken = if narrow { 0.0 } else { Face::Small.width(policy(key)) + 7.0 };
-    let crowded = words.iter().map(|words| Face::Small.width(words) + 7.0).sum::<f32>() - 7.0 + taken > line.w;
+    let taken = if narrow { 0.0 } else { list.width(Face::Small, policy(key)) + 7.0 };
+    let crowded = words.iter().map(|words| list.width(Face::Small, words) + 7.0).sum::<f32>() - 7.0 + taken > line.w;
     for ((count, _), words) in problems.into_iter().zip(words).filter(|((count, _), _)| *count > 0 || !crowded) {
         list.write_and_cut(&mut line, 7.0, HEADING.colored(if count > 0 { WARNING } else { ZERO_TEXT }).right(), words);
     }

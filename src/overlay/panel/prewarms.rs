@@ -24,12 +24,12 @@ impl Panel<'_> {
             true => "Copied, and written to the log. A browser may need Ctrl+C too.",
             false => "TOML for prewarms a quarter above the peaks seen so far.",
         };
-        for line in SMALL.face.wrap(note, head.w - 6.0).take(2) {
+        for line in self.list.wrap(SMALL.face, note, head.w - 6.0).take(2) {
             self.list.write(cut_top(&mut head, LINE_HEIGHT), SMALL, line);
         }
 
         let headers = self.stats.listed().take(MAX_NAMES_MEASURED).map(|key| TableHeader(&key.name).to_string());
-        let widest = headers.map(|header| SMALL.face.width(&header) + 4.0).fold(TABLE_WIDTH, f32::max);
+        let widest = headers.map(|header| self.list.width(SMALL.face, &header) + 4.0).fold(TABLE_WIDTH, f32::max);
         let across = ((room.w / widest) as usize).max(1);
         let rows = self.stats.keys.len().div_ceil(across);
         for (row, mut area) in self.rows(Pane::Prewarms, room, rows, 2.0 * LINE_HEIGHT + 4.0) {
@@ -40,7 +40,7 @@ impl Panel<'_> {
                 cut_right(&mut line, 4.0);
                 self.list.write_and_cut(&mut line, 5.0, SMALL.colored(LIVE), TableHeader(&key.name));
                 let now = format!("# was {}", Count::of(key.settings.prewarm));
-                if HEADING.face.width(&now) <= line.w {
+                if self.list.width(HEADING.face, &now) <= line.w {
                     self.list.write(line, HEADING, now);
                 }
                 self.list.write(table, SMALL.colored(TEXT), format_args!("prewarm = {prewarm}"));

@@ -12,8 +12,8 @@ const BULLET_WIDTH: f32 = 10.0;
 const MAX_PREVIEW_LINES: usize = 3;
 
 /// Wraps a warning. The flag is true for its first line, which gets a bullet.
-fn lines(warning: &str, width: f32) -> impl Iterator<Item = (bool, &str)> {
-    SMALL.face.wrap(warning, width - BULLET_WIDTH).enumerate().map(|(index, line)| (index == 0, line))
+fn lines<'a>(list: &DrawList, warning: &'a str, width: f32) -> impl Iterator<Item = (bool, &'a str)> + use<'a> {
+    list.wrap(SMALL.face, warning, width - BULLET_WIDTH).enumerate().map(|(index, line)| (index == 0, line))
 }
 
 fn warning_line(list: &mut DrawList, mut room: Rect, (first, line): (bool, &str)) {
@@ -31,7 +31,7 @@ impl Panel<'_> {
         let mut shown = Vec::new();
         for warning in &self.stats.warnings {
             let before = shown.len();
-            shown.extend(lines(warning, room.w).take(most + 1));
+            shown.extend(lines(self.list, warning, room.w).take(most + 1));
             if shown.len() > most {
                 shown.truncate(before);
                 break;
@@ -43,7 +43,7 @@ impl Panel<'_> {
 
     pub(super) fn warnings(&mut self, mut room: Rect) {
         let warnings = std::mem::take(&mut self.stats.warnings);
-        let all: Vec<_> = warnings.iter().flat_map(|warning| lines(warning, room.w)).collect();
+        let all: Vec<_> = warnings.iter().flat_map(|warning| lines(self.list, warning, room.w)).collect();
         for (line, area) in self.rows(Pane::Warnings, room, all.len(), LINE_HEIGHT + 1.0) {
             warning_line(self.list, area, all[line]);
         }

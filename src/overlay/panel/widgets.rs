@@ -80,7 +80,7 @@ impl Panel<'_> {
         self.add_target(inset(area, -2.0), action);
         let (mut room, style) = (area, PLAIN.colored(if lit { TEXT_ON_LIGHT } else { TEXT }));
         let keycap = if self.shortcut(action).is_some() { KEYCAP + KEYCAP_GAP } else { 0.0 };
-        cut_left(&mut room, ((area.w - style.face.width(label) - keycap) / 2.0).max(0.0));
+        cut_left(&mut room, ((area.w - self.list.width(style.face, label) - keycap) / 2.0).max(0.0));
         self.keycap(&mut room, action);
         self.list.write(room, style, label);
     }

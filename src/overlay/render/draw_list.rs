@@ -6,8 +6,26 @@ use std::ops::Range;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
-use super::font::{Face, glyph_of};
 use super::rect_cut::{cut_left, cut_right};
+use crate::text::{self, Fonts, Weight};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Plain,
+    Bold,
+    Small,
+}
+
+impl Face {
+    /// One em, in layout units.
+    pub fn size(self) -> f32 {
+        if self == Self::Small { 11.0 } else { 12.0 }
+    }
+
+    pub fn weight(self) -> Weight {
+        if self == Self::Bold { Weight::Bold } else { Weight::Regular }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -63,6 +81,7 @@ pub struct DrawList {
     pub origin: Vec2,
     /// Logical pixels per layout unit.
     pub scale: f32,
+    pub fonts: Fonts,
     pub fills: Vec<Fill>,
     pub labels: Vec<Label>,
     text_buffer: String,
@@ -89,13 +108,14 @@ impl DrawList {
     pub fn write(&mut self, room: Rect, style: TextStyle, text: impl Display) -> f32 {
         let first = self.text_buffer.len();
         let _ = write!(self.text_buffer, "{text}");
-        let mut width = style.face.width(&self.text_buffer[first..]);
+        let mut width = self.width(style.face, &self.text_buffer[first..]);
         if width > room.w + 0.01 {
-            let ellipsis = style.face.width("…");
-            let kept = fitting(&self.text_buffer[first..], style.face, room.w - ellipsis);
+            let ellipsis = self.width(style.face, "…");
+            let ems = (room.w - ellipsis) / style.face.size();
+            let kept = self.fonts.fitting(&self.text_buffer[first..], style.face.weight(), 0.0, ems);
             self.text_buffer.truncate(first + kept);
             self.text_buffer.extend((ellipsis <= room.w).then_some('…'));
-            width = style.face.width(&self.text_buffer[first..]);
+            width = self.width(style.face, &self.text_buffer[first..]);
         }
         let x = match style.align {
             Align::Left => room.x,
@@ -124,6 +144,16 @@ impl DrawList {
         };
     }
 
+    pub fn width(&self, face: Face, text: &str) -> f32 {
+        self.fonts.width(text, face.weight(), 0.0) * face.size()
+    }
+
+    /// Breaks text into lines no wider than `width`.
+    pub fn wrap<'a>(&self, face: Face, text: &'a str, width: f32) -> impl Iterator<Item = &'a str> + use<'a> {
+        let fonts = self.fonts.clone();
+        text::wrap(text, move |line| fonts.fitting(line, face.weight(), 0.0, width / face.size()))
+    }
+
     pub fn text(&self, label: &Label) -> &str {
         &self.text_buffer[label.range.clone()]
     }
@@ -136,27 +166,4 @@ impl DrawList {
     pub fn to_units(&self, in_window: Vec2) -> Vec2 {
         (in_window - self.origin) / self.scale
     }
-}
-
-impl Face {
-    /// Breaks text into lines no wider than `width`, at spaces where it has them.
-    pub fn wrap(self, mut text: &str, width: f32) -> impl Iterator<Item = &str> {
-        std::iter::from_fn(move || {
-            let fits = fitting(text, self, width).max(text.chars().next()?.len_utf8());
-            let whole = fits == text.len() || text[fits..].starts_with(' ');
-            let end = if whole { fits } else { text[..fits].rfind(' ').filter(|&space| space > 0).unwrap_or(fits) };
-            let (line, rest) = text.split_at(end);
-            text = rest.trim_start();
-            Some(line)
-        })
-    }
-}
-
-/// How many of the text's bytes fit in `width`.
-fn fitting(text: &str, face: Face, mut width: f32) -> usize {
-    let overflow = text.char_indices().find(|&(_, character)| {
-        width -= face.advance(glyph_of(character));
-        width < 0.0
-    });
-    overflow.map_or(text.len(), |(index, _)| index)
 }

@@ -3,63 +3,87 @@
 use macroquad::material::{gl_use_default_material, gl_use_material};
 use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::texture::{FilterMode, Texture2D};
+use macroquad::texture::{FilterMode, Image, Texture2D};
 
-use super::atlas::{Atlas, WIDTH};
 use super::draw_list::{DrawList, Fill, Label};
-use super::font::{CAPITAL_HEIGHT, glyph_of};
 use super::material::precise_material;
+use crate::text::{CAP_HEIGHT, CacheFull, Glyph, GlyphCache, Quad};
 
 /// Two meshes of this size fit in one of macroquad's batches.
 const QUADS_PER_MESH: usize = 400;
-/// The range of pixels per layout unit. A denser atlas would exceed some phones' texture limit, so text is stretched
-/// instead.
-const DENSITY_RANGE: (f32, f32) = (0.25, 6.0);
-/// Light text on a dark background looks too thin, so partly covered pixels are brightened by this fraction.
-const COVERAGE_BOOST: f32 = 0.35;
+/// The radius of a rounded corner, in layout units.
+const CORNER: f32 = 4.0;
+/// From this many pixels per layout unit, the glyphs get the larger texture.
+const HIGH_DENSITY: f32 = 2.5;
+const TEXTURE_SIDES: [u16; 2] = [1024, 2048];
 
 pub struct Renderer {
-    atlas: Atlas,
-    mesh: Mesh,
-    /// From the atlas's pixels to the window's logical ones.
-    to_window: f32,
-    to_uv: Vec2,
+    side: u16,
+    glyphs: GlyphCache,
+    texture: Option<Texture2D>,
+    meshes: Meshes,
+}
+
+#[derive(Default)]
+struct Meshes {
+    /// Those after `current` are kept only for their memory.
+    list: Vec<Mesh>,
+    current: usize,
+    /// Pixels per layout unit.
+    density: f32,
+    /// In pixels.
     origin: Vec2,
+    /// From pixels to the window's logical ones.
+    to_window: f32,
+    to_uv: f32,
 }
 
 impl Renderer {
-    /// Draws the list. The renderer in `cached` is reused unless the density has changed.
+    /// Draws the list. The renderer in `cached` is reused unless the density calls for another size of texture.
     pub fn draw(cached: &mut Option<Self>, list: &DrawList, pixels_per_logical: f32) {
-        let density = (list.scale * pixels_per_logical).clamp(DENSITY_RANGE.0, DENSITY_RANGE.1);
-        cached.take_if(|renderer| renderer.atlas.density != density);
-        let renderer = cached.get_or_insert_with(|| Self::new(density));
-        renderer.to_window = list.scale / density;
-        renderer.origin = (list.origin / renderer.to_window).round();
+        let density = list.scale * pixels_per_logical;
+        let side = TEXTURE_SIDES[usize::from(density >= HIGH_DENSITY)];
+        cached.take_if(|renderer| renderer.side != side);
+        let new = || Self { side, glyphs: GlyphCache::new(side.into()), texture: None, meshes: Meshes::default() };
+        let Self { glyphs, texture, meshes, .. } = cached.get_or_insert_with(new);
+        (meshes.density, meshes.origin) = (density, (list.origin * pixels_per_logical).round());
+        (meshes.to_window, meshes.to_uv) = (pixels_per_logical.recip(), f32::from(side).recip());
+
+        // macroquad draws at the end of the frame, so texels that were in use are never written over.
+        if glyphs.fill(&list.fonts, |glyphs| meshes.build(list, glyphs)) {
+            *texture = None;
+        }
+        let texture = texture.get_or_insert_with(|| blank_texture(side));
+        for ([left, top, width, height], coverage) in glyphs.take_new_images() {
+            let bytes = coverage.into_iter().flat_map(|alpha| [255, 255, 255, alpha]).collect();
+            texture.update_part(&Image { bytes, width: width as u16, height: height as u16 }, left, top, width, height);
+        }
         precise_material().inspect(|material| gl_use_material(material));
-        list.fills.iter().for_each(|fill| renderer.fill(fill));
-        list.labels.iter().for_each(|label| renderer.label(label, list.text(label)));
-        renderer.flush();
+        meshes.draw(texture);
         gl_use_default_material();
     }
+}
 
-    fn new(density: f32) -> Self {
-        let mut atlas = Atlas::new(density);
-        let height = atlas.height();
-        let texel = |coverage: f32| {
-            [255, 255, 255, (coverage * (1.0 + COVERAGE_BOOST * (1.0 - coverage)) * 255.0).round() as u8]
-        };
-        let texels: Vec<[u8; 4]> = std::mem::take(&mut atlas.coverage).into_iter().map(texel).collect();
-        let texture = Texture2D::from_rgba8(WIDTH as u16, height as u16, texels.as_flattened());
-        texture.set_filter(FilterMode::Linear);
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) };
-        Self { atlas, mesh, to_window: 1.0, to_uv: vec2(WIDTH as f32, height as f32).recip(), origin: Vec2::ZERO }
+fn blank_texture(side: u16) -> Texture2D {
+    let texture = Texture2D::from_rgba8(side, side, &vec![0; 4 * usize::from(side).pow(2)]);
+    texture.set_filter(FilterMode::Linear);
+    texture
+}
+
+impl Meshes {
+    fn build(&mut self, list: &DrawList, glyphs: &mut GlyphCache) -> Result<(), CacheFull> {
+        self.list.iter_mut().for_each(|mesh| mesh.vertices.clear());
+        self.current = 0;
+        let disc = glyphs.disc((CORNER * self.density).round().max(2.0) as u8)?;
+        list.fills.iter().for_each(|fill| self.fill(fill, disc));
+        list.labels.iter().try_for_each(|label| self.label(list, label, glyphs))
     }
 
-    fn fill(&mut self, &Fill { area, color, rounded }: &Fill) {
-        let snapped = |point: Vec2| vec2(nearest(point.x * self.atlas.density), nearest(point.y * self.atlas.density));
+    /// The disc's quarters give rounded corners, and its centre gives solid colour.
+    fn fill(&mut self, &Fill { area, color, rounded }: &Fill, disc: Rect) {
+        let snapped = |point: Vec2| vec2(nearest(point.x * self.density), nearest(point.y * self.density));
         let near = snapped(area.point());
         let far = snapped(area.point() + area.size()).max(near + 1.0);
-        let disc = self.atlas.disc;
         if !rounded {
             return self.quad([near, far], [disc.center(); 2], color);
         }
@@ -72,20 +96,19 @@ impl Renderer {
         }
     }
 
-    fn label(&mut self, &Label { area, face, color, .. }: &Label, text: &str) {
-        let (density, subpixel_steps) = (self.atlas.density, self.atlas.subpixel_steps);
-        let baseline = nearest((area.center().y + CAPITAL_HEIGHT * face.size() / 2.0) * density);
-        let mut cursor = area.x * density;
-        for glyph in text.chars().map(glyph_of) {
-            let step = nearest(cursor * subpixel_steps as f32) as u32;
-            let image = self.atlas.image(face, glyph, (step % subpixel_steps as u32) as usize);
-            let (near, Rect { x, y, w, h }) =
-                (vec2((step / subpixel_steps as u32) as f32, baseline) + image.offset, image.texels);
-            if w > 0.0 {
-                self.quad([near, near + vec2(w, h)], [vec2(x, y), vec2(x + w, y + h)], color);
+    fn label(&mut self, list: &DrawList, label: &Label, glyphs: &mut GlyphCache) -> Result<(), CacheFull> {
+        let (em, weight) = (label.face.size() * self.density, label.face.weight());
+        // Many baselines fall just between two rows of pixels, and must all go the same way.
+        let drop = CAP_HEIGHT * em / 2.0 - 0.01;
+        let baseline = vec2(label.area.x, label.area.center().y) * self.density + vec2(0.0, drop);
+        for (character, start, _) in list.fonts.lay_out(list.text(label), weight, 0.0).filter(|it| it.0 != ' ') {
+            let glyph = Glyph { character, weight, em, origin: baseline + vec2(start * em, 0.0), halo: false };
+            if let Some(Quad { pixels, texels }) = glyphs.place(glyph)? {
+                let corners = |rect: Rect| [vec2(rect.x, rect.y), vec2(rect.x + rect.w, rect.y + rect.h)];
+                self.quad(corners(pixels), corners(texels), label.color);
             }
-            cursor += face.advance(glyph) * density;
         }
+        Ok(())
     }
 
     /// Each pair is a top left and a bottom right corner.
@@ -97,20 +120,24 @@ impl Renderer {
             color,
             normal: Vec4::ZERO,
         };
-        self.mesh.vertices.extend_from_slice(&[corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)]);
-        if self.mesh.vertices.len() == 4 * QUADS_PER_MESH {
-            self.flush();
+        if self.current == self.list.len() {
+            self.list.push(Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
         }
+        let vertices = &mut self.list[self.current].vertices;
+        vertices.extend_from_slice(&[corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)]);
+        self.current += usize::from(vertices.len() == 4 * QUADS_PER_MESH);
     }
 
-    fn flush(&mut self) {
-        let (indices, quads) = (&mut self.mesh.indices, self.mesh.vertices.len() / 4);
-        indices.truncate(6 * quads);
-        for quad in indices.len() / 6..quads {
-            indices.extend([0, 1, 2, 0, 2, 3].map(|corner| 4 * quad as u16 + corner));
+    fn draw(&mut self, texture: &Texture2D) {
+        for mesh in self.list.iter_mut().take_while(|mesh| !mesh.vertices.is_empty()) {
+            let quads = mesh.vertices.len() / 4;
+            mesh.indices.truncate(6 * quads);
+            for quad in mesh.indices.len() / 6..quads {
+                mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| 4 * quad as u16 + corner));
+            }
+            mesh.texture = Some(texture.weak_clone());
+            draw_mesh(mesh);
         }
-        draw_mesh(&self.mesh);
-        self.mesh.vertices.clear();
     }
 }
 

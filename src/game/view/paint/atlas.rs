@@ -1,4 +1,4 @@
-//! The sprites and glyphs that `./build.sh bake` made, and where each one lies.
+//! The sprites that `./build.sh bake` made, and where each one lies.
 
 use macroquad::prelude::{Vec2, vec2};
 
@@ -11,19 +11,10 @@ pub struct Cell {
     pub half_size: Vec2,
 }
 
-/// A character's image and its advance, in ems.
-pub struct Glyph {
-    pub advance: f32,
-    pub cell: Cell,
-}
-
 include!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/sprites.rs"));
-include!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/glyphs.rs"));
 
 /// The baker keeps the sprites above this row. Below it they are copied at half size, and beside that at a quarter.
 pub const SMALL_COPIES_ROW: usize = 1104;
-
-static KERNING: &[u8; 95 * 95] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/kerning.bin"));
 
 impl Sprite {
     #[inline]
@@ -44,23 +35,6 @@ impl Sprite {
     }
 }
 
-/// A character that wasn't baked shows as a question mark, and any kind of space as a space.
-pub fn glyph(character: char, bold: bool) -> &'static Glyph {
-    let fallback = if character.is_whitespace() { 0 } else { usize::from(b'?' - b' ') };
-    let index = CHARACTERS.binary_search(&character).unwrap_or(fallback);
-    if bold { &BOLD[index] } else { &REGULAR[index] }
-}
-
-/// What to add between two characters, in ems.
-pub fn kerning(left: char, right: char) -> f32 {
-    match (left, right) {
-        (' '..='~', ' '..='~') => {
-            f32::from(KERNING[(left as usize - 32) * 95 + right as usize - 32].cast_signed()) / 500.0
-        }
-        _ => 0.0,
-    }
-}
-
 /// The whole atlas as premultiplied RGBA.
 pub fn texels() -> Vec<u8> {
     let mut texels = decode_colours(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/sprites.zlib")));
@@ -68,8 +42,7 @@ pub fn texels() -> Vec<u8> {
         CELLS.iter().map(|cell| usize::from(cell.texels[1] + cell.texels[3])).max().unwrap_or(0).next_multiple_of(4);
     halve(&mut texels, [0, 0], [ATLAS_SIDE, rows], [0, SMALL_COPIES_ROW]);
     halve(&mut texels, [0, SMALL_COPIES_ROW], [ATLAS_SIDE / 2, rows / 2], [ATLAS_SIDE / 2, SMALL_COPIES_ROW]);
-    let distances = decode_distances(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/baked/glyphs.zlib")));
-    texels.extend(distances.into_iter().flat_map(|distance| [distance; 4]));
+    texels.resize(4 * ATLAS_SIDE * ATLAS_SIDE, 0);
     texels
 }
 
@@ -86,7 +59,7 @@ fn halve(texels: &mut [u8], from: [usize; 2], size: [usize; 2], to: [usize; 2]) 
     }
 }
 
-/// `tools/bake/atlas.rs` describes this format, and the next.
+/// `tools/bake/atlas.rs` describes this format.
 fn decode_colours(file: &[u8]) -> Vec<u8> {
     const SHORT_INDICES: usize = 192;
     let bytes = fdeflate::decompress_to_vec(file).expect("the baker wrote it whole");
@@ -98,14 +71,6 @@ fn decode_colours(file: &[u8]) -> Vec<u8> {
         texels.push(palette[first.checked_sub(SHORT_INDICES).map_or(first, long)]);
     }
     texels.into_flattened()
-}
-
-fn decode_distances(file: &[u8]) -> Vec<u8> {
-    let mut texels = fdeflate::decompress_to_vec(file).expect("the baker wrote it whole");
-    for index in ATLAS_SIDE..texels.len() {
-        texels[index] = texels[index].wrapping_add(texels[index - ATLAS_SIDE]);
-    }
-    texels
 }
 
 #[test]

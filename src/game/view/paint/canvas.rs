@@ -163,7 +163,7 @@ impl Canvas {
             kind,
             emphasis,
             fades: false,
-            reach: 0,
+            padding: 0,
         }
     }
 

@@ -56,7 +56,7 @@ impl Square {
 pub struct Shader {
     pub vertex: &'static str,
     pub fragment: &'static str,
-    pub texture: &'static str,
+    pub textures: &'static [&'static str],
     pub uniforms: &'static [(&'static str, UniformType)],
 }
 
@@ -66,7 +66,8 @@ impl Shader {
         let vertex = &format!("#version 100\n{}", self.vertex);
         let fragment = &format!("#version 100\n#define {variant}\n{PRECISION}\n{}", self.fragment);
         let uniforms = self.uniforms.iter().map(|&(name, kind)| UniformDesc::new(name, kind)).collect();
-        let meta = ShaderMeta { images: vec![self.texture.to_owned()], uniforms: UniformBlockLayout { uniforms } };
+        let images = self.textures.iter().map(|&name| name.to_owned()).collect();
+        let meta = ShaderMeta { images, uniforms: UniformBlockLayout { uniforms } };
         gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)
     }
 }

@@ -13,6 +13,7 @@ pub enum Kind {
     Sprite = 0,
     /// The atlas with its red replaced by the tint.
     Dyed = 1,
+    /// The tint, where a glyph covers it: see `glyphs.rs`.
     Glyph = 2,
     /// A rounded box, worked out in the shader.
     Box = 3,
@@ -37,12 +38,11 @@ pub struct Instance {
     /// Premultiplied. With an alpha of 0 the colour is added as light.
     pub tint: [u8; 4],
     pub kind: Kind,
-    /// How white a sprite flashes, or how far a glyph spreads into a halo.
+    /// How white a sprite flashes.
     pub emphasis: u8,
     /// Whether it fades to nothing towards its bottom edge.
     pub fades: bool,
-    /// The range of a glyph's distance field, in sixteenths of a texel.
-    pub reach: u8,
+    pub padding: u8,
 }
 
 /// A list of quads that knows where their kind changes.
@@ -58,6 +58,12 @@ pub struct Instances {
 pub struct Call {
     pub kind: Option<Kind>,
     pub range: Range<usize>,
+}
+
+impl Call {
+    pub fn may_have_glyphs(&self) -> bool {
+        self.kind.is_none_or(|kind| kind == Kind::Glyph)
+    }
 }
 
 impl Deref for Instances {

@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod gl;
+mod glyphs;
 mod instance;
 mod noise;
 mod picture;

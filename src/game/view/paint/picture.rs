@@ -6,7 +6,7 @@ use macroquad::miniquad::*;
 const SHADER: Shader = Shader {
     vertex: include_str!("../../../../assets/shaders/picture.vert"),
     fragment: include_str!("../../../../assets/shaders/picture.frag"),
-    texture: "picture",
+    textures: &["picture"],
     uniforms: &[("quad", UniformType::Float4), ("the_opacity", UniformType::Float1)],
 };
 

@@ -2,6 +2,7 @@
 
 use super::atlas::{self, ATLAS_SIDE, SMALL_COPIES_ROW};
 use super::gl::{Shader, Square, blended};
+use super::glyphs::{self, GlyphTexture};
 use super::instance::{Call, Instance, Instances, Kind};
 use macroquad::miniquad::*;
 use macroquad::prelude::Vec2;
@@ -11,11 +12,13 @@ use std::ops::Range;
 const SHADER: Shader = Shader {
     vertex: include_str!("../../../../assets/shaders/sprite.vert"),
     fragment: include_str!("../../../../assets/shaders/sprite.frag"),
-    texture: "atlas",
+    textures: &["atlas", "glyphs"],
     uniforms: &[("view", UniformType::Float3), ("atlas_layout", UniformType::Float2)],
 };
 /// In the order of `Kind`, and then the one for any kind.
 const VARIANTS: [&str; 8] = ["SPRITE", "DYED", "GLYPH", "BOX", "LIGHT", "FLASHED", "BOX", "MIXED"];
+// The vertex shader has one side for both textures.
+const _: () = assert!(glyphs::SIDE == ATLAS_SIDE);
 /// The sides of the band that hollow boxes are drawn with. The vertex shader counts on this number.
 const BAND_SIDES: u16 = 16;
 
@@ -25,6 +28,7 @@ pub struct QuadRenderer {
     band: (BufferId, BufferId),
     pipelines: Vec<Pipeline>,
     atlas: TextureId,
+    glyphs: GlyphTexture,
     calls: Vec<Call>,
     /// One for each call: WebGL 1 can't start a draw partway through a buffer.
     buffers: Vec<BufferId>,
@@ -51,7 +55,15 @@ impl QuadRenderer {
         let side = ATLAS_SIDE as u32;
         let texture = TextureParams { width: side, height: side, ..TextureParams::default() };
         let atlas = gl.new_texture_from_data_and_format(&atlas::texels(), texture);
-        Ok(Self { square, band: band(gl), pipelines, atlas, calls: Vec::new(), buffers: Vec::new() })
+        Ok(Self {
+            square,
+            band: band(gl),
+            pipelines,
+            atlas,
+            glyphs: GlyphTexture::new(gl),
+            calls: Vec::new(),
+            buffers: Vec::new(),
+        })
     }
 
     /// Splits each of `batches` into draw calls, and hands their quads to the driver.
@@ -60,11 +72,17 @@ impl QuadRenderer {
         gl: &mut dyn RenderingBackend,
         instances: &Instances,
         batches: impl Iterator<Item = Range<usize>>,
+        density: f32,
     ) {
         self.calls.clear();
         batches.for_each(|batch| instances.plan_calls(batch, &mut self.calls));
+        let with_text = self.calls.iter().filter(|call| call.may_have_glyphs());
+        let mut with_text = self.glyphs.find_images(gl, with_text.map(|call| &instances[call.range.clone()]), density);
         for (slot, call) in self.calls.iter().enumerate() {
-            let quads = &instances[call.range.clone()];
+            let mut quads = &instances[call.range.clone()];
+            if call.may_have_glyphs() {
+                (quads, with_text) = with_text.split_at(quads.len());
+            }
             let room = self.buffers.get(slot).map(|&buffer| gl.buffer_size(buffer));
             if room.is_none_or(|bytes| bytes < size_of_val(quads)) {
                 let capacity = BufferSource::empty::<Instance>(quads.len().next_power_of_two().max(256));
@@ -87,7 +105,7 @@ impl QuadRenderer {
                 Some(Kind::Hollow) => (self.band, 6 * i32::from(BAND_SIDES)),
                 _ => ((self.square.corners, self.square.indices), 6),
             };
-            gl.apply_bindings_from_slice(&[corners, buffer], indices, &[self.atlas]);
+            gl.apply_bindings_from_slice(&[corners, buffer], indices, &[self.atlas, self.glyphs.id]);
             gl.apply_uniforms(UniformsSource::table(&uniforms));
             gl.draw(0, index_count, call.range.len() as i32);
         }

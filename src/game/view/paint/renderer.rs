@@ -7,7 +7,7 @@ use super::picture::PictureRenderer;
 use super::quads::QuadRenderer;
 use super::water::WaterRenderer;
 use macroquad::miniquad::*;
-use macroquad::prelude::{Rect, Vec2};
+use macroquad::prelude::{QuadGl, Rect, Vec2};
 
 /// The GPU's side of drawing. It needs macroquad's window to be open.
 pub struct Renderer {
@@ -36,21 +36,19 @@ impl Renderer {
     pub fn draw(&mut self, canvas: &Canvas) {
         self.upload(canvas);
         with_gl(|gl, macroquad| {
-            let pass = macroquad.get_active_render_pass();
-            let pixels = pass.map_or_else(window::screen_size, |pass| {
-                let (width, height) = gl.texture_size(gl.render_pass_texture(pass));
-                (width as f32, height as f32)
-            });
-            let density = pixels.0 * macroquad.get_projection_matrix().x_axis.x / 2.0;
+            let (pass, pixels, density) = target(gl, macroquad);
             if density > 0.0 {
-                self.submit(gl, canvas, pass, pixels.into(), density);
+                self.submit(gl, canvas, pass, pixels, density);
             }
         });
     }
 
     /// The part of [`Self::draw`] that hands the quads to the driver, without the draw calls.
     pub fn upload(&mut self, canvas: &Canvas) {
-        with_gl(|gl, _| self.quads.upload(gl, &canvas.instances, canvas.batches().map(|(_, range)| range)));
+        with_gl(|gl, macroquad| {
+            let (_, _, density) = target(gl, macroquad);
+            self.quads.upload(gl, &canvas.instances, canvas.batches().map(|(_, range)| range), density);
+        });
     }
 
     /// Fills the window with a texture that was copied from it.
@@ -108,4 +106,14 @@ impl Renderer {
         }
         gl.end_render_pass();
     }
+}
+
+/// Where macroquad is drawing: the pass, its size in pixels, and its pixels per logical pixel.
+fn target(gl: &dyn RenderingBackend, macroquad: &QuadGl) -> (Option<RenderPass>, Vec2, f32) {
+    let pass = macroquad.get_active_render_pass();
+    let pixels = pass.map_or_else(window::screen_size, |pass| {
+        let (width, height) = gl.texture_size(gl.render_pass_texture(pass));
+        (width as f32, height as f32)
+    });
+    (pass, pixels.into(), pixels.0 * macroquad.get_projection_matrix().x_axis.x / 2.0)
 }

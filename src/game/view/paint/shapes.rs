@@ -126,7 +126,7 @@ impl Canvas {
             kind: if shape.outline > 0.0 && hole > MIN_HOLE { Kind::Hollow } else { Kind::Box },
             emphasis: 0,
             fades: shape.fades,
-            reach: 0,
+            padding: 0,
         });
     }
 }

@@ -1,12 +1,15 @@
-//! Text: measured, aligned, wrapped and drawn from baked distance fields.
+//! Text on the canvas: its style, and how it is measured, aligned and wrapped.
 
 use super::Canvas;
-use super::atlas::{self, Glyph, REACH};
-use super::instance::{Instance, Kind};
+use super::instance::Instance;
+use crate::text::{self, CAP_HEIGHT, Fonts, Glyph, Weight};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-/// Inter's capitals are this many ems tall. A line is centred on them.
-const CAP_HEIGHT: f32 = 0.727;
+pub(super) fn fonts() -> &'static Fonts {
+    static FONTS: Fonts = Fonts { fallbacks: Vec::new() };
+    &FONTS
+}
+
 const SHADOW: Color = Color::new(0.01, 0.05, 0.1, 0.85);
 
 /// How text looks.
@@ -15,7 +18,7 @@ pub struct Style {
     /// The em, in pixels.
     pub size: f32,
     pub color: Color,
-    bold: bool,
+    weight: Weight,
     /// The alignment: 0 is left, 0.5 centred and 1 right.
     anchor: f32,
     spacing: f32,
@@ -24,7 +27,7 @@ pub struct Style {
 
 impl Style {
     pub const fn new(size: f32, color: Color) -> Self {
-        Self { size, color, bold: false, anchor: 0.0, spacing: 0.0, shadowed: false }
+        Self { size, color, weight: Weight::Regular, anchor: 0.0, spacing: 0.0, shadowed: false }
     }
 
     pub const fn sized(self, size: f32) -> Self {
@@ -36,7 +39,7 @@ impl Style {
     }
 
     pub const fn bold(self) -> Self {
-        Self { bold: true, ..self }
+        Self { weight: Weight::Bold, ..self }
     }
 
     pub const fn centered(self) -> Self {
@@ -68,46 +71,13 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.glyphs(text).last().map_or(0.0, |(pen, glyph)| (pen + glyph.advance) * self.size)
+        fonts().width(text, self.weight, self.spacing) * self.size
     }
 
-    /// Breaks `text` at spaces and newlines, and inside a word that is too long for a line of its own.
+    /// Breaks `text` at newlines, at spaces and between ideographs, and inside a word that is too long for a line.
     pub fn wrap(self, text: &str, width: f32) -> Vec<&str> {
-        let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let (line, after) = rest.split_at(self.line_end(rest, width));
-                lines.push(line.trim_end());
-                rest = after.trim_start();
-                if rest.is_empty() {
-                    break;
-                }
-            }
-        }
-        lines
-    }
-
-    fn line_end(self, text: &str, width: f32) -> usize {
-        let mut last_space = None;
-        for ((index, character), (pen, glyph)) in text.char_indices().zip(self.glyphs(text)) {
-            if index > 0 && character == ' ' {
-                last_space = Some(index);
-            } else if index > 0 && (pen + glyph.advance) * self.size > width {
-                return last_space.unwrap_or(index);
-            }
-        }
-        text.len()
-    }
-
-    /// Each glyph, with its x offset in ems.
-    fn glyphs(self, text: &str) -> impl Iterator<Item = (f32, &'static Glyph)> {
-        let (mut pen, mut previous) = (0.0, '\0');
-        text.chars().map(move |character| {
-            let glyph = atlas::glyph(character, self.bold);
-            let start = pen + atlas::kerning(previous, character);
-            (pen, previous) = (start + glyph.advance + self.spacing, character);
-            (start, glyph)
-        })
+        let fonts = fonts();
+        text::wrap(text, |line| fonts.fitting(line, self.weight, self.spacing, width / self.size)).collect()
     }
 }
 
@@ -116,19 +86,13 @@ impl Canvas {
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> Rect {
         let width = style.width(text);
         let rect = Rect::new(at.x - width * style.anchor, at.y - style.size / 2.0, width, style.size);
-        let mut origin = self.to_window(vec2(rect.x, at.y + style.size * CAP_HEIGHT / 2.0));
-        // Small text is crisper with its baseline on a pixel's edge.
-        origin.y = origin.y.round();
+        let origin = self.to_window(vec2(rect.x, at.y + style.size * CAP_HEIGHT / 2.0));
         if style.shadowed {
-            let drop = vec2(0.0, style.size * self.scale * 0.04);
-            self.glyph_row(
-                text,
-                origin + drop,
-                Style { color: SHADOW.with_alpha(SHADOW.a * style.color.a), ..style },
-                255,
-            );
+            // In whole pixels, or moving text and its shadow would step at different times.
+            let drop = vec2(0.0, (style.size * self.scale * 0.04).round());
+            self.glyph_row(text, origin + drop, style.colored(SHADOW.with_alpha(SHADOW.a * style.color.a)), true);
         }
-        self.glyph_row(text, origin, style, 0);
+        self.glyph_row(text, origin, style, false);
         let in_window = self.rect_to_window(rect);
         if let Some(texts) = &mut self.texts {
             texts.push((text.to_owned(), in_window));
@@ -146,22 +110,12 @@ impl Canvas {
         height
     }
 
-    fn glyph_row(&mut self, text: &str, origin: Vec2, style: Style, halo: u8) {
-        let (em, tint) = (style.size * self.scale, self.tint(style.color, false));
-        for (pen, Glyph { cell, .. }) in style.glyphs(text).filter(|(_, glyph)| em > 0.0 && glyph.cell.texels[2] > 1) {
-            let texels_per_em = f32::from(cell.texels[2]) / (2.0 * cell.half_size.x);
-            self.instances.push(Instance {
-                middle: (origin + (cell.middle + vec2(pen, 0.0)) * em).into(),
-                half_size: (cell.half_size * em).into(),
-                angle: 0.0,
-                data: cell.texels,
-                tint,
-                kind: Kind::Glyph,
-                emphasis: halo,
-                fades: false,
-                reach: (REACH * texels_per_em * 16.0).round() as u8,
-            });
-        }
+    fn glyph_row(&mut self, text: &str, origin: Vec2, Style { size, color, weight, spacing, .. }: Style, halo: bool) {
+        let (em, tint) = (size * self.scale, self.tint(color, false));
+        let inked = fonts().lay_out(text, weight, spacing).filter(|&(character, ..)| em > 0.0 && character != ' ');
+        self.instances.extend_alike(inked.map(|(character, start, _)| {
+            Instance::glyph(Glyph { character, weight, em, origin: origin + vec2(start * em, 0.0), halo }, tint)
+        }));
     }
 }
 
@@ -174,7 +128,9 @@ mod tests {
 
     #[test]
     fn digits_are_all_one_width_and_letters_are_kerned() {
-        assert_eq!(BODY.bold().width("1,111"), BODY.bold().width("8,047"));
+        for style in [BODY, BODY.bold()] {
+            assert_eq!(style.width("1,111,111,111"), style.width("9,876,543,210"));
+        }
         assert!(BODY.width("To") < BODY.width("T") + BODY.width("o") - 0.5);
     }
 

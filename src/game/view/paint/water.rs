@@ -11,7 +11,7 @@ use macroquad::prelude::{Color, Rect, Vec2};
 const SHADER: Shader = Shader {
     vertex: include_str!("../../../../assets/shaders/water.vert"),
     fragment: include_str!("../../../../assets/shaders/water.frag"),
-    texture: "noise",
+    textures: &["noise"],
     uniforms: &[
         ("quad", UniformType::Float4),
         ("floor_area", UniformType::Float4),
