@@ -106,6 +106,16 @@ cargo_without_paths() {
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") cargo "$@"
 }
 
+# The page shows these before the game has loaded, so they go into index.html.
+page_messages() {
+    local catalogue
+    for catalogue in assets/locales/*.ftl; do
+        echo "<script type=\"text/plain\" data-language=\"$(basename "$catalogue" .ftl)\">"
+        grep '^page-' "$catalogue" | tr -d '\r'
+        echo "</script>"
+    done
+}
+
 # write_site WASM
 write_site() {
     local loader file name hashed hashed_names='' script=''
@@ -120,7 +130,7 @@ write_site() {
         hashed_names+=" $hashed"
     done
     script+="s/{{bytes}}/$(($(wc -c <"$1")))/;s/{{files}}/${hashed_names# }/;/^<!--/d;"
-    sed "$script" assets/web/index.html >$SITE/index.html
+    sed -e "$script" -e '/{{messages}}/{r /dev/stdin' -e 'd;}' assets/web/index.html >$SITE/index.html < <(page_messages)
     sed "$script" assets/web/install/manifest.json >$SITE/manifest.json
     script+="s/{{release}}/$(cat $SITE/index.html $SITE/manifest.json | content_hash /dev/stdin)/"
     sed "$script" assets/web/install/service-worker.js >$SITE/service-worker.js

@@ -17,6 +17,7 @@ const LAYERS: &[&str] = &[
     "game::content",
     "game::bot",
     "game::run",
+    "game::locale",
     "game::input",
     "game::audio",
     "game::view",

@@ -39,6 +39,8 @@ declare function miniquad_add_plugin(plugin: MiniquadPlugin): void;
 declare function register_plugins(plugins: MiniquadPlugin[]): void;
 declare function UTF8ToString(start: number, length?: number): string;
 
+/** One of the `page-` messages, in the player's language. */
+declare function say(id: string, values?: Record<string, string>): string;
 declare var missingScript: boolean;
 declare var stallTimer: number | undefined;
 /** Offers to reload the page unless it is called again within ten seconds. */

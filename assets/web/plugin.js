@@ -57,10 +57,10 @@ const lastCopy = { pending: false, worked: false };
   /** @param {PageError} error */
   function showError(error) {
     if (error.kind === "wrong_value") {
-      const detail = `${error.name}=${error.value}\n\nIt must be ${error.expected}.`;
-      statusPanel.stop(`The address has a wrong value for “${error.name}”.`, { detail, button: "play" });
+      const detail = `${error.name}=${error.value}\n\n${say("page-must-be", { expected: error.expected })}`;
+      statusPanel.stop(say("page-wrong-value", { name: error.name }), { detail, button: "play" });
     } else {
-      statusPanel.stop("Tidepool can't start.", { detail: error.message, button: "play" });
+      statusPanel.stop(say("page-cannot-start"), { detail: error.message, button: "play" });
     }
   }
 
@@ -68,7 +68,7 @@ const lastCopy = { pending: false, worked: false };
   const channels = [
     (result) => {
       console.log(result);
-      statusPanel.stop("The simulation has ended.", { detail: result, button: "play" });
+      statusPanel.stop(say("page-simulated"), { detail: result, button: "play" });
     },
     (line) => console.info(line),
     (json) => showError(JSON.parse(json)),
@@ -121,6 +121,7 @@ const lastCopy = { pending: false, worked: false };
       }
     },
     tidepool_address: () => replyWith(location.origin + location.pathname),
+    tidepool_languages: () => replyWith(navigator.languages.join(" ")),
     tidepool_query: () => replyWith(JSON.stringify([...new URLSearchParams(location.search)])),
     /** @type {(name: number, nameLength: number) => number} */
     tidepool_load: (name, nameLength) => withStorage((storage) => storage.getItem(textAt(name, nameLength))),

@@ -41,7 +41,7 @@
       const found = canvas.getContext(version === 1 ? "webgl" : "webgl2", { alpha: false, antialias: false });
       const context = /** @type {WebGLRenderingContext | null} */ (found);
       if (!context || (version === 1 && !WEBGL_1_EXTENSIONS.every((name) => context.getExtension(name)))) {
-        statusPanel.stop("Tidepool needs WebGL, which this browser lacks or has turned off.");
+        statusPanel.stop(say("page-needs-webgl"));
         throw new Error("no WebGL");
       }
       // The loader alerts where WEBGL_depth_texture is missing, as in WebKitGTK. The game never uses it.
@@ -77,8 +77,8 @@
     addEventListener("pagehide", save);
     canvas.addEventListener("webglcontextlost", () => {
       const text = save()
-        ? "The browser has taken the graphics away. Your scores have been saved, a run in progress too."
-        : "The browser has taken the graphics away. Your latest scores couldn't be saved.";
+        ? say("page-graphics-lost")
+        : say("page-graphics-lost-unsaved");
       statusPanel.stop(text, { button: "reload" });
     });
   }
@@ -108,17 +108,17 @@
 
   if (missingScript) return;
   if (location.protocol === "file:") {
-    statusPanel.stop("Browsers won't run Tidepool from a file on disk. Serve this folder and open that address:", {
+    statusPanel.stop(say("page-needs-a-server"), {
       detail: "python3 -m http.server --bind 127.0.0.1 8000\nhttp://127.0.0.1:8000/",
     });
   } else if (typeof WebAssembly !== "object") {
-    statusPanel.stop("Tidepool needs WebAssembly, which this browser lacks or has turned off.");
+    statusPanel.stop(say("page-needs-wasm"));
   } else {
     download().then(
       (module) => run(module).catch((error) => statusPanel.crash(error)),
       (error) => {
         const detail = `${canvas.dataset.wasm}: ${error}`;
-        statusPanel.stop("The game's wasm file is missing or didn't arrive whole.", { detail, button: "reload" });
+        statusPanel.stop(say("page-no-wasm-file"), { detail, button: "reload" });
       },
     );
   }

@@ -45,14 +45,14 @@ const statusPanel = (() => {
       bar.hidden = true;
       panel.hidden = false;
       button.hidden = !options.button;
-      button.textContent = options.button === "reload" ? "Reload" : "Play Tidepool";
+      button.textContent = options.button === "reload" ? say("page-reload") : say("page-play");
       button.onclick = () => (options.button === "reload" ? location.reload() : location.assign(location.pathname));
       button.focus();
     },
 
     /** @param {unknown} cause */
     crash(cause) {
-      this.stop("Tidepool has crashed. Only what it had already saved is kept.", { detail: `${cause}`, button: "reload" });
+      this.stop(say("page-crashed"), { detail: `${cause}`, button: "reload" });
     },
   };
 })();

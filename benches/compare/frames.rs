@@ -61,8 +61,16 @@ fn app_at(start: Option<&str>, ticks: u32) -> App {
         RunOptions { seed: 1, bot: Some(BotKind::Expert), invincible: true, ..RunOptions::new(pools::shipped()) };
     run.start = start.map_or(run.start, |name| name.parse().expect("the game has this start"));
     let opening = if start.is_some() { Opening::Run } else { Opening::Title };
-    let launch =
-        Launch { run, inputs: None, opening, overlay: OverlayMode::Off, muted: true, seed_given: true, probe: false };
+    let launch = Launch {
+        run,
+        inputs: None,
+        opening,
+        overlay: OverlayMode::Off,
+        language: Some("en".into()),
+        muted: true,
+        seed_given: true,
+        probe: false,
+    };
     let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard).expect("it opens");
     app.resize(vec2(SIZE.0 as f32, SIZE.1 as f32));
     (0..ticks).for_each(|_| app.advance(TICK_SECONDS));

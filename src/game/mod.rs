@@ -10,6 +10,7 @@ pub mod cli;
 #[deny(clippy::disallowed_methods)]
 pub mod content;
 pub mod input;
+pub mod locale;
 pub mod platform;
 pub mod run;
 pub mod screens;

@@ -30,7 +30,6 @@ macro_rules! column_attack {
     ($bullets:literal, $spacing:literal, finale: $finale:literal) => {{
         const ATTACK: Attack = Attack {
             name: "column",
-            title: "Column",
             health: 1_000,
             gold: [60; 3],
             finale: $finale,
@@ -44,7 +43,7 @@ macro_rules! column_attack {
                 })
             },
         };
-        const BOSS: Boss = Boss { species: Species::Pufferfish, title: "Test", midboss: true, attacks: &[ATTACK] };
+        const BOSS: Boss = Boss { species: Species::Pufferfish, midboss: true, attacks: &[ATTACK] };
         let mut sim = scene(async |stage| stage.fight(&BOSS, BOSS.attacks).await);
         hold_until(&mut sim, STILL, |sim| live(sim, PoolKey::Bullet) > 0);
         sim.tick(STILL);

@@ -36,7 +36,7 @@ fn assert_says(game: &mut TestApp, words: &str) {
 #[test]
 fn it_opens_from_the_title_with_the_overlay_and_a_pool_that_suffices() {
     let mut game = TestApp::at("title");
-    game.choose("Aquarium");
+    game.choose("aquarium");
     assert_eq!((game.screen(), game.status().overlay), ("aquarium", "full"));
     game.frames(17);
     assert_eq!(bubbles(&mut game).taken, 0);
@@ -48,26 +48,26 @@ fn it_opens_from_the_title_with_the_overlay_and_a_pool_that_suffices() {
     assert_eq!(game.overlay_line("bubble")[3], "9");
 
     game.key(KeyCode::Escape);
-    game.choose("Leave");
+    game.choose("leave");
     assert_eq!((game.screen(), game.status().overlay), ("title", "off"));
 }
 
 #[test]
 fn each_dial_changes_the_pool_and_the_sentence() {
     let mut game = open_aquarium(Device::Keyboard);
-    game.select("Prewarm");
+    game.select("prewarm");
     (0..5).for_each(|_| game.key(KeyCode::Left));
     assert_says(&mut game, "The pool is empty");
     game.frames(170);
     assert_eq!(bubbles(&mut game).grown, 9);
     assert_says(&mut game, "the pool grew");
 
-    game.click("Cap more");
+    game.click("cap more");
     game.frames(300);
     assert!(bubbles(&mut game).live <= 4 && bubbles(&mut game).refused > 0);
     assert_says(&mut game, "At the cap of 4 the pool refuses");
 
-    game.tap("At the cap more");
+    game.tap("at-the-cap more");
     game.frames(120);
     assert!(bubbles(&mut game).recycled > 0);
     assert_says(&mut game, "takes the place of the oldest");
@@ -88,11 +88,11 @@ fn each_dial_changes_the_pool_and_the_sentence() {
 #[test]
 fn the_rate_stops_at_a_hundred_thousand_live() {
     let mut game = open_aquarium(Device::Touch);
-    (0..30).for_each(|_| game.tap("Rate more"));
+    (0..30).for_each(|_| game.tap("rate more"));
     game.frames(175);
     assert!((99_000..=101_000).contains(&bubbles(&mut game).live), "{:?}", bubbles(&mut game));
 
-    (0..9).for_each(|_| game.tap("Cap more"));
+    (0..9).for_each(|_| game.tap("cap more"));
     (0..2).for_each(|_| game.tap("overlay"));
     game.frames(5);
     for window in [vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(1280.0, 720.0)] {
@@ -109,7 +109,7 @@ fn a_pools_file_sets_the_dials_and_they_step_from_there() {
     run.pools[PoolKey::Bubble] = KeyConfig { prewarm: 5, max_live: Some(u32::MAX), ..KeyConfig::default() };
     let mut game = TestApp::playing(run);
     assert_eq!(bubbles(&mut game).created, 5);
-    ["Prewarm more", "Cap more", "Cap less"].into_iter().for_each(|button| game.click(button));
+    ["prewarm more", "cap more", "cap less"].into_iter().for_each(|button| game.click(button));
     assert_eq!(bubbles(&mut game).created, 8);
     assert_eq!(game.sim().pool_config()[PoolKey::Bubble].max_live, Some(100_000));
 }
@@ -122,7 +122,7 @@ fn arrows_work_the_dials_and_the_other_movement_keys_walk() {
     [&mut left_alone, &mut arrowed, &mut walked].into_iter().for_each(|game| game.frames(60));
     assert_eq!(arrowed.position(), left_alone.position());
     assert!(walked.position().y < left_alone.position().y - 100.0);
-    assert_eq!([arrowed, walked].map(|mut game| game.status().selected.unwrap()), ["Reuse", "Rate"]);
+    assert_eq!([arrowed, walked].map(|mut game| game.status().selected.unwrap()), ["reuse", "rate"]);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn no_words_collide_in_any_state() {
     for window in [vec2(1280.0, 720.0), vec2(1920.0, 1080.0), vec2(390.0, 844.0), vec2(844.0, 390.0)] {
         let mut game = open_aquarium(if window.x < 1000.0 { Device::Touch } else { Device::Keyboard });
         game.app.resize(window);
-        let buttons = ["Rate more", "Rate more", "Cap more", "At the cap more", "Cap less", "Reuse more", "Reuse more"];
+        let buttons = ["rate more", "rate more", "cap more", "at-the-cap more", "cap less", "reuse more", "reuse more"];
         for (step, button) in ["overlay", "overlay"].into_iter().chain(buttons).enumerate() {
             if window.x < 1000.0 {
                 game.tap(button)

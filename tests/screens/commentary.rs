@@ -15,7 +15,7 @@ use tidepool::game::view::Canvas;
 
 use crate::test_app::{TestApp, options};
 
-const DIALS: [&str; 5] = ["Rate", "Prewarm", "Cap", "At the cap", "Reuse"];
+const DIALS: [&str; 5] = ["rate", "prewarm", "cap", "at-the-cap", "reuse"];
 const KINDS_OF_SENTENCE: usize = 8;
 
 fn aquarium(config: KeyConfig) -> TestApp {
@@ -94,10 +94,10 @@ fn turn(game: &mut TestApp, dial: &str, key: KeyCode) -> KeyStats {
 #[test]
 fn prewarmed_entities_that_were_never_taken_have_served_nothing() {
     let mut game = aquarium(KeyConfig { prewarm: 300, ..KeyConfig::default() });
-    (0..3).for_each(|_| _ = turn(&mut game, "Rate", KeyCode::Right));
-    turn(&mut game, "Reuse", KeyCode::Right);
+    (0..3).for_each(|_| _ = turn(&mut game, "rate", KeyCode::Right));
+    turn(&mut game, "reuse", KeyCode::Right);
     game.frames(30);
-    let at_change = turn(&mut game, "Reuse", KeyCode::Right);
+    let at_change = turn(&mut game, "reuse", KeyCode::Right);
     game.frames(30);
     assert_eq!(check_sentence(&mut game, at_change), "from the pool’s idle entities");
     game.frames(300);

@@ -115,7 +115,7 @@ fn its_pause_is_free_and_step_and_slow_warn_before_they_cost_the_score() {
         assert!(scored);
         game.release(KeyCode::Z);
         game.key(KeyCode::Escape);
-        game.choose("End run");
+        game.choose("end-run");
         game.wait_for("results");
         game.app.store().top_ten(GameMode::Story, Difficulty::Normal).len()
     };

@@ -150,10 +150,10 @@ fn a_held_stick_steps_through_a_menu_and_then_repeats() {
         game.pad([0.2, 0.9], 0);
         game.frames(1);
     }
-    assert_eq!(game.status().selected.unwrap(), "Riptide");
+    assert_eq!(game.status().selected.unwrap(), "riptide");
     game.frames(10);
-    assert_eq!(game.status().selected.unwrap(), "Trainer");
+    assert_eq!(game.status().selected.unwrap(), "trainer");
     game.pad([0.0, 0.0], 0);
     game.frames(60);
-    assert_eq!(game.status().selected.unwrap(), "Trainer");
+    assert_eq!(game.status().selected.unwrap(), "trainer");
 }

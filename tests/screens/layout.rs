@@ -129,7 +129,7 @@ proptest! {
             prop_assert!(texts.iter().all(|&(_, area)| holds(layout.overlay, area)));
         }
         for (index, target) in targets.iter().enumerate() {
-            let place = match target.label.starts_with("overlay ") {
+            let place = match target.name.starts_with("overlay ") {
                 true => layout.overlay,
                 false if game.app.time_is_stopped() => layout.menus,
                 false => layout.controls,
@@ -165,12 +165,12 @@ proptest! {
             if let Some(other) = targets.iter().find(|it| is_row(target.role) && is_row(it.role) && *it != target) {
                 game.point(finger, Phase::Down, other.area.center());
                 game.point(finger, Phase::Cancelled, other.area.center());
-            } else if ["overlay Pools", "overlay Coroutines"].contains(&target.label.as_str()) {
+            } else if ["overlay Pools", "overlay Coroutines"].contains(&target.name.as_str()) {
                 let warnings = game.find("overlay Warnings");
                 game.press_at(finger, warnings);
             }
             // An ending takes a press anywhere, even outside the window.
-            if target.label != "next" || at != Vec2::NEG_ONE {
+            if target.name != "next" || at != Vec2::NEG_ONE {
                 game.press_at(finger, at);
             }
             game.frames(3);
@@ -196,7 +196,7 @@ fn every_pool_can_be_read_beside_live_play() {
 fn on_touch_the_overlay_has_finger_sized_buttons_and_closes_with_one() {
     for window in KNOWN_WINDOWS {
         let mut game = Case::in_a_run(Start::default(), window, OverlayMode::Full, Device::Touch).open();
-        for target in game.app.targets().iter().filter(|target| target.label.starts_with("overlay ")) {
+        for target in game.app.targets().iter().filter(|target| target.name.starts_with("overlay ")) {
             assert!(target.area.size().min_element() >= 40.0, "{target:?} at {window}");
         }
         game.tap("overlay Close");

@@ -65,16 +65,16 @@ fn each_way_of_leaving_keeps_one_entry_with_the_score_so_far() {
         ("closing", |game| game.app.save_progress()),
         ("pausing", |game| game.key(KeyCode::Escape)),
         ("switching away", |game| game.app.feed(DeviceEvent::Focus(false))),
-        ("Restart", |game| from_pause(game, "Restart")),
-        ("Leave", |game| from_pause(game, "Leave")),
-        ("End run", |game| from_pause(game, "End run")),
+        ("restart", |game| from_pause(game, "restart")),
+        ("leave", |game| from_pause(game, "leave")),
+        ("end-run", |game| from_pause(game, "end-run")),
     ];
     for (start, mode) in [(Start::default(), GameMode::Story), (Start::Riptide, GameMode::Riptide)] {
         for (way, leave) in ways {
             let disk = Disk::new();
             let mut game = disk.launch(Opening::Run, RunOptions { start, ..options() });
             score_more(&mut game);
-            from_pause(&mut game, "Resume");
+            from_pause(&mut game, "resume");
             let score = score_more(&mut game);
             leave(&mut game);
             assert_eq!(disk.scores(mode), [score], "{way}");
@@ -116,7 +116,7 @@ fn two_games_with_the_very_same_run_keep_one_entry_each() {
 #[test]
 fn a_run_that_scored_nothing_leaves_no_file() {
     let disk = Disk::new();
-    from_pause(&mut disk.launch(Opening::Run, options()), "Leave");
+    from_pause(&mut disk.launch(Opening::Run, options()), "leave");
     assert_eq!(disk.0.read().unwrap(), None);
 }
 

@@ -6,6 +6,7 @@ mod bindings;
 mod commentary;
 mod debug_overlay;
 mod devices;
+mod languages;
 mod layout;
 mod leaving;
 mod legibility;

@@ -5,6 +5,7 @@ use tidepool::game::app::Opening;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
 use tidepool::game::input::Device;
+use tidepool::game::locale::names;
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::{AttackOutcome, Difficulty, Medal, Sim};
 use tidepool::game::store::{AttackRecord, Store};
@@ -31,7 +32,7 @@ fn a_story_saves_each_medal_at_once_so_leaving_loses_none() {
     game.play_like_the_expert(&options(), has_beaten(2));
     let attacks = game.sim().attacks().to_vec();
     game.key(KeyCode::Escape);
-    game.choose("Leave");
+    game.choose("leave");
 
     let reopened = Store::open(Some(folder.path()));
     for attack in &attacks {
@@ -50,7 +51,7 @@ fn a_practice_earns_its_medal_once() {
     game.assert_shows(&format!("A new {} medal", result.medal().name()));
     assert_eq!(game.app.store().attack_record("shallows/puff", Difficulty::Normal), AttackRecord::of(&result));
 
-    game.choose("Retry");
+    game.choose("retry");
     game.play_like_the_expert(&puff(), |_| false);
     game.wait_for("results");
     assert!(!game.foreground().texts().iter().any(|(text, _)| text.contains("new")));
@@ -107,7 +108,7 @@ fn the_trainer_shows_the_next_target() {
         );
         let mut game = TestApp::new(Opening::Screen("trainer".into()), options(), store, Device::Keyboard);
         game.frames(20);
-        game.assert_shows(&format!("{words} {} 1,230", puff().start.title()));
+        game.assert_shows(&format!("{words} {} 1,230", names::start(puff().start)));
     }
 }
 
@@ -119,19 +120,22 @@ fn the_results_list_each_attack_and_lead_to_its_practice_and_back() {
     }
     game.end_run();
     let (attacks, tick) = (game.sim().attacks().to_vec(), game.status().tick);
-    game.choose("Attack by attack");
+    game.choose("attack-by-attack");
     game.frames(20);
-    assert_eq!(game.rows(), [attacks[0].title, attacks[1].title]);
+    assert_eq!(game.rows(), [&*names::attack_id(attacks[0].name), &*names::attack_id(attacks[1].name)]);
     game.assert_shows(&format!("Timed out · {} hits", attacks[0].hits));
     game.assert_shows("Unfinished");
 
-    game.choose(attacks[1].title);
+    game.choose(&names::attack_id(attacks[1].name));
     game.frames(400);
     assert_eq!((game.sim().attacks()[0].name, game.sim().invincible()), (attacks[1].name, false));
     game.key(KeyCode::Escape);
-    game.choose("Leave");
+    game.choose("leave");
     game.frames(1);
-    assert_eq!((game.screen(), game.status().selected.as_deref()), ("attacks", Some(attacks[1].title)));
+    assert_eq!(
+        (game.screen(), game.status().selected.as_deref()),
+        ("attacks", Some(&*names::attack_id(attacks[1].name)))
+    );
     game.key(KeyCode::Escape);
     assert_eq!((game.screen(), game.status().tick), ("results", tick));
 }

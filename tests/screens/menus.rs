@@ -17,20 +17,20 @@ fn settings(game: &TestApp) -> Settings {
 fn the_mouse_opens_and_leaves_every_menu() {
     let mut game = TestApp::at("title");
     let pages = [
-        ("Play", "difficulty"),
-        ("Riptide", "difficulty"),
-        ("Trainer", "trainer"),
-        ("How to play", "help"),
-        ("Scores", "scores"),
-        ("Options", "options"),
-        ("Credits", "credits"),
+        ("play", "difficulty"),
+        ("riptide", "difficulty"),
+        ("trainer", "trainer"),
+        ("how-to-play", "help"),
+        ("scores", "scores"),
+        ("options", "options"),
+        ("credits", "credits"),
     ];
     for (row, screen) in pages {
         game.click(row);
         assert_eq!(game.screen(), screen);
         game.click("back");
     }
-    for label in ["Play", "Hard", "pause", "Leave", "Quit"] {
+    for label in ["play", "hard", "pause", "leave", "quit"] {
         game.click(label);
     }
     assert!(game.app.has_quit());
@@ -43,17 +43,17 @@ fn every_option_changes_its_own_setting_and_is_saved() {
     let mut game = TestApp::new(Opening::Screen("options".into()), options(), store, Device::Keyboard);
     type Expected = fn(&mut Settings);
     let rows: [(&str, KeyCode, Expected); 11] = [
-        ("Music", KeyCode::Left, |settings| settings.music_volume -= 10),
-        ("Effects", KeyCode::Right, |settings| settings.effects_volume += 10),
-        ("Mute", KeyCode::Enter, |settings| settings.muted = true),
-        ("Automatic fire", KeyCode::Right, |settings| settings.auto_fire = true),
-        ("Game speed", KeyCode::Left, |settings| settings.game_speed = 95),
-        ("Full screen", KeyCode::Enter, |settings| settings.fullscreen = true),
-        ("Quality", KeyCode::Left, |settings| settings.quality = Some(Quality::Low)),
-        ("Screen shake", KeyCode::Left, |settings| settings.shake = false),
-        ("Reduce flashes", KeyCode::Enter, |settings| settings.reduce_flashes = true),
-        ("Dim backdrop", KeyCode::Enter, |settings| settings.dim_backdrop = true),
-        ("Colour-blind palette", KeyCode::Enter, |settings| settings.colour_blind = true),
+        ("music", KeyCode::Left, |settings| settings.music_volume -= 10),
+        ("effects", KeyCode::Right, |settings| settings.effects_volume += 10),
+        ("mute", KeyCode::Enter, |settings| settings.muted = true),
+        ("automatic-fire", KeyCode::Right, |settings| settings.auto_fire = true),
+        ("game-speed", KeyCode::Left, |settings| settings.game_speed = 95),
+        ("full-screen", KeyCode::Enter, |settings| settings.fullscreen = true),
+        ("quality", KeyCode::Left, |settings| settings.quality = Some(Quality::Low)),
+        ("screen-shake", KeyCode::Left, |settings| settings.shake = false),
+        ("reduce-flashes", KeyCode::Enter, |settings| settings.reduce_flashes = true),
+        ("dim-backdrop", KeyCode::Enter, |settings| settings.dim_backdrop = true),
+        ("colour-blind-palette", KeyCode::Enter, |settings| settings.colour_blind = true),
     ];
     let mut expected = settings(&game);
     for (row, key, change) in rows {
@@ -65,7 +65,7 @@ fn every_option_changes_its_own_setting_and_is_saved() {
     assert_eq!(*Store::open(Some(folder.path())).settings(), expected);
 
     game.key(KeyCode::Escape);
-    game.choose("Play");
+    game.choose("play");
     game.key(KeyCode::Enter);
     game.frames(30);
     assert!(game.status().shots > 0, "fire is automatic");
@@ -74,7 +74,7 @@ fn every_option_changes_its_own_setting_and_is_saved() {
 #[test]
 fn a_slider_follows_the_mouse_to_both_ends() {
     let mut game = TestApp::at("options");
-    let row = game.find("Music");
+    let row = game.find("music");
     game.point(None, Phase::Down, row + vec2(100.0, 0.0));
     for (x, volume) in [(900.0, 100), (-900.0, 0)] {
         game.point(None, Phase::Moved, row + vec2(x, 30.0));
@@ -94,14 +94,14 @@ fn mute_and_full_screen_work_on_any_screen() {
 #[test]
 fn a_rebound_key_plays_and_the_prompts_name_it() {
     let mut game = TestApp::at("controls");
-    for (action, key) in [("Snap", KeyCode::M), ("Restart", KeyCode::T)] {
+    for (action, key) in [("snap", KeyCode::M), ("restart", KeyCode::T)] {
         game.choose(action);
         game.key(key);
     }
     assert!(!game.status().muted, "the key was bound, not acted on");
     assert_eq!(settings(&game).bindings.keys(Action::Mute), []);
     game.key(KeyCode::Escape);
-    game.choose("Play");
+    game.choose("play");
     game.key(KeyCode::Enter);
     game.key(KeyCode::M);
     game.frames(2);
@@ -114,11 +114,11 @@ fn a_rebound_key_plays_and_the_prompts_name_it() {
 #[test]
 fn the_menu_keys_outlast_any_binding() {
     let mut game = TestApp::at("controls");
-    for (action, key) in [("Mute", KeyCode::Enter), ("Overlay", KeyCode::Down), ("Fire", KeyCode::Escape)] {
+    for (action, key) in [("mute", KeyCode::Enter), ("overlay", KeyCode::Down), ("fire", KeyCode::Escape)] {
         game.choose(action);
         game.key(key);
     }
-    game.choose("Reset to defaults");
+    game.choose("reset-to-defaults");
     assert_eq!(settings(&game), Settings::default());
     assert_eq!(game.status().overlay, "off");
 }
@@ -126,7 +126,7 @@ fn the_menu_keys_outlast_any_binding() {
 #[test]
 fn a_wait_for_a_key_ends_for_someone_with_only_a_pad() {
     let mut game = TestApp::at("controls");
-    game.choose("Fire");
+    game.choose("fire");
     game.button(PadButton::East);
     assert_eq!(game.screen(), "controls");
     game.frames(400);

@@ -117,8 +117,8 @@ fn continue_is_not_offered_where_it_is_only_a_restart() {
         let mut game = TestApp::playing(RunOptions { start: Start::Story(place), ..options() });
         game.wait_for("continue");
         assert_eq!(game.sim().water().place, place);
-        assert!(!game.rows().contains(&"Continue".to_owned()));
-        game.choose("Try again");
+        assert!(!game.rows().contains(&"continue".to_owned()));
+        game.choose("try-again");
         assert_eq!((game.screen(), game.status().tick), ("play", 0));
     }
 }
@@ -130,12 +130,12 @@ fn game_over_offers_the_attack_that_ended_the_run_and_waits_for_the_practice() {
     game.play_like_the_expert(&run, |sim| sim.attacks().len() == 3);
     game.wait_for("continue");
     let (last, tick) = (*game.sim().attacks().last().unwrap(), game.status().tick);
-    game.choose("Practise this attack");
+    game.choose("practise-this-attack");
     game.frames(400);
     let sim = game.sim();
     assert_eq!((sim.attacks()[0].name, sim.difficulty(), sim.claw()), (last.name, run.difficulty, run.claw));
     game.key(KeyCode::Escape);
-    game.choose("Leave");
+    game.choose("leave");
     game.frames(1);
     assert_eq!((game.screen(), game.status().tick), ("continue", tick));
 }
@@ -146,7 +146,16 @@ fn an_inputs_file_plays_on_screen_as_it_does_without_one() {
     let mut expected = Run::new(options());
     (0..400).for_each(|tick| expected.tick(inputs.at(tick)));
     let (run, opening, overlay) = (options(), Opening::Run, Default::default());
-    let launch = Launch { run, inputs: Some(inputs), opening, overlay, muted: true, seed_given: true, probe: false };
+    let launch = Launch {
+        run,
+        inputs: Some(inputs),
+        opening,
+        overlay,
+        language: Some("en".into()),
+        muted: true,
+        seed_given: true,
+        probe: false,
+    };
     let mut game = TestApp { app: App::new(&launch, Store::in_memory(), Audio::silent(), Device::Touch).unwrap() };
     game.frames(400);
     assert_eq!(game.sim().checksum(), expected.sim().checksum());

@@ -135,7 +135,7 @@ proptest! {
 #[test]
 fn unpausing_and_turning_the_phone_hold_time_for_a_moment() {
     let interruptions: [fn(&mut TestApp); 2] = [
-        |game| ["pause", "Resume"].into_iter().for_each(|label| game.tap(label)),
+        |game| ["pause", "resume"].into_iter().for_each(|label| game.tap(label)),
         |game| game.app.resize(vec2(PHONE.y, PHONE.x)),
     ];
     for interrupt in interruptions {
@@ -193,7 +193,7 @@ fn tapping_one_shift_leaves_the_other_held() {
 #[test]
 fn taking_restarts_key_gives_it_no_playing_key_and_a_refused_key_gets_a_word() {
     let mut game = TestApp::at("controls");
-    game.choose("Snap");
+    game.choose("snap");
     game.key(KeyCode::CapsLock);
     game.frames(1);
     game.assert_shows("That key can't be bound");

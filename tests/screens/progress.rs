@@ -5,7 +5,7 @@ use tidepool::game::app::Opening;
 use tidepool::game::content::CLAWS;
 use tidepool::game::input::Device;
 use tidepool::game::run::{Run, RunOptions};
-use tidepool::game::sim::{Difficulty, FIRST_CHAIN, Outcome, Place};
+use tidepool::game::sim::{Difficulty, FIRST_CHAIN, Outcome};
 use tidepool::game::store::{GameMode, Milestone, Store};
 
 use crate::test_app::{TestApp, options};
@@ -18,14 +18,14 @@ fn launch(folder: &tempfile::TempDir) -> TestApp {
 fn the_first_launch_offers_easy_and_later_ones_what_was_last_played() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = launch(&folder);
-    game.choose("Play");
-    assert_eq!(game.status().selected.as_deref(), Some("Easy"));
-    game.choose("Hard");
+    game.choose("play");
+    assert_eq!(game.status().selected.as_deref(), Some("easy"));
+    game.choose("hard");
     game.wait_for("continue");
 
     let mut game = launch(&folder);
-    game.choose("Play");
-    assert_eq!(game.status().selected.as_deref(), Some("Hard"));
+    game.choose("play");
+    assert_eq!(game.status().selected.as_deref(), Some("hard"));
 }
 
 #[test]
@@ -52,9 +52,9 @@ fn a_clear_earns_the_second_claw_and_the_choice_is_remembered() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.toml"), "claw = \"needle\"").unwrap();
     let mut game = launch(&folder);
-    game.choose("Play");
-    game.choose("Second claw");
-    game.choose("Easy");
+    game.choose("play");
+    game.choose("second-claw");
+    game.choose("easy");
     assert_eq!(game.sim().claw(), CLAWS[0], "a setting doesn't earn it");
     game.play_like_the_expert(&RunOptions { difficulty: Difficulty::Easy, ..options() }, |_| false);
     assert_eq!(game.sim().outcome(), Outcome::Won);
@@ -63,9 +63,9 @@ fn a_clear_earns_the_second_claw_and_the_choice_is_remembered() {
 
     std::fs::remove_file(folder.path().join("settings.toml")).unwrap();
     let mut game = launch(&folder);
-    game.choose("Riptide");
-    game.choose("Claw");
-    for path in [&["Trainer", Place::Shallows.title(), "Begin"][..], &["Riptide", "Easy"], &["Play", "Hard"]] {
+    game.choose("riptide");
+    game.choose("claw");
+    for path in [&["trainer", "place-shallows", "begin"][..], &["riptide", "easy"], &["play", "hard"]] {
         game = launch(&folder);
         path.iter().for_each(|row| game.choose(row));
         assert_eq!(game.sim().claw(), CLAWS[1], "{path:?}");

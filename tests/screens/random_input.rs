@@ -100,14 +100,13 @@ fn return_to_title(game: &mut TestApp, device: Device) {
         game.wait_until_ready();
         game.app.draw_background(&mut Canvas::new());
         let status = game.status();
-        let leaving = status.selected.as_deref() == Some("Leave");
+        let leaving = status.selected.as_deref() == Some("leave");
         match (status.screen, device) {
             ("title", _) => return,
             (_, Device::Touch) => {
-                let has = |label: &&str| {
-                    status.buttons.contains_key(*label) || status.items.iter().any(|i| i.label == *label)
-                };
-                let way_out = ["overlay Close", "Leave", "Results", "back", "pause", "next"].into_iter().find(has);
+                let has =
+                    |label: &&str| status.buttons.contains_key(*label) || status.items.iter().any(|i| i.id == *label);
+                let way_out = ["overlay Close", "leave", "results", "back", "pause", "next"].into_iter().find(has);
                 game.tap(way_out.unwrap_or_else(|| panic!("no way out of {status:?}")));
             }
             (_, Device::Keyboard) if game.app.layout().covered => game.key(KeyCode::Escape),

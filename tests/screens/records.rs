@@ -31,7 +31,7 @@ fn an_unaided_run_enters_its_top_ten_once() {
         let mut game = TestApp::playing(RunOptions { start, ..options() });
         score_and_end(&mut game);
         game.assert_shows("A new best score");
-        game.choose("Watch replay");
+        game.choose("watch-replay");
         game.key(KeyCode::Escape);
         let score = game.status().score;
         assert!(matches!(top_ten(&game, mode), [only] if only.score == score && only.speed == 100));
@@ -61,8 +61,8 @@ fn a_run_is_marked_with_the_slowest_speed_that_it_saw() {
     let mut game = TestApp::playing(options());
     for (key, ticks) in [(KeyCode::Left, 30), (KeyCode::Right, 60)] {
         game.key(KeyCode::Escape);
-        game.choose("Options");
-        game.select("Game speed");
+        game.choose("options");
+        game.select("game-speed");
         (0..12).for_each(|_| game.key(key));
         game.key(KeyCode::Escape);
         game.key(KeyCode::Escape);
@@ -73,7 +73,7 @@ fn a_run_is_marked_with_the_slowest_speed_that_it_saw() {
     }
     score_and_end(&mut game);
     assert_eq!(top_ten(&game, GameMode::Story)[0].speed, 50);
-    game.choose("Top ten");
+    game.choose("top-ten");
     game.frames(20);
     game.assert_shows("shallows 50%");
 }
@@ -84,7 +84,7 @@ fn a_lost_run_is_saved_at_once_and_its_continuation_is_not() {
     game.play_like_the_expert(&options(), |sim| sim.water().place == Place::Kelp);
     game.wait_for("continue");
     assert_eq!(top_ten(&game, GameMode::Story).len(), 1);
-    game.choose("Continue");
+    game.choose("continue");
     assert_eq!((game.screen(), game.status().score, game.sim().water().place), ("play", 0, Place::Kelp));
     score_and_end(&mut game);
     game.assert_shows("it was continued");
@@ -103,8 +103,8 @@ fn scores_from_earlier_rules_are_shown_apart() {
         TestApp::new(Opening::Screen("scores".into()), options(), Store::open(Some(folder.path())), Device::Keyboard);
     game.frames(20);
     game.assert_shows("No scores yet");
-    game.choose("Rules");
+    game.choose("rules");
     game.assert_shows("Earned under earlier rules");
     game.assert_shows("9,000,100");
-    assert!(!TestApp::at("scores").rows().contains(&"Rules".to_owned()));
+    assert!(!TestApp::at("scores").rows().contains(&"rules".to_owned()));
 }

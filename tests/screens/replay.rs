@@ -19,9 +19,9 @@ fn open_replay() -> (TestApp, u64) {
     }
     let checksum = game.sim().checksum();
     game.key(KeyCode::Escape);
-    game.choose("End run");
+    game.choose("end-run");
     game.wait_for("results");
-    game.choose("Watch replay");
+    game.choose("watch-replay");
     (game, checksum)
 }
 

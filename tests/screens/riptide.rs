@@ -32,23 +32,23 @@ fn the_tide_is_saved_and_the_days_best_is_on_the_menu() {
         Store::in_memory(),
         Device::Keyboard,
     );
-    game.choose("Riptide");
-    game.choose("Hard");
+    game.choose("riptide");
+    game.choose("hard");
     game.hold(KeyCode::Z);
     game.wait_for("results");
     game.release(KeyCode::Z);
     let (tide, score) = (game.sim().tide().unwrap(), game.status().score);
     assert_eq!(game.app.store().top_ten(GameMode::Riptide, Difficulty::Hard)[0].tide, Some(tide));
-    game.choose("Top ten");
+    game.choose("top-ten");
     game.frames(20);
     game.assert_shows(&format!("pistol tide {tide}"));
     (0..2).for_each(|_| game.back());
 
-    game.choose("Riptide");
+    game.choose("riptide");
     game.frames(20);
     game.assert_shows("The tide of 2026-03-21");
     game.assert_shows(&format!("Today's best, to tide {tide} Hard ★ {}", formatting::grouped(score)));
-    game.choose("Share today's best");
+    game.choose("share-todays-best");
     game.frames(20);
     game.assert_shows(&formatting::grouped(score));
 }
@@ -56,9 +56,9 @@ fn the_tide_is_saved_and_the_days_best_is_on_the_menu() {
 #[test]
 fn the_line_plays_the_same_tide_and_is_called_copied_only_once_it_is() {
     let mut game = swept_away();
-    game.choose("Share");
+    game.choose("share");
     game.frames(20);
-    game.choose("Copy");
+    game.choose("copy");
     let Clipboard::Requested(line) = game.app.clipboard().clone() else { panic!("nothing to copy") };
     assert!(line.ends_with(" tidepool play --start riptide --seed 20260321 --difficulty hard --claw needle"), "{line}");
     for state in [Clipboard::Pending, Clipboard::Refused, Clipboard::Copied] {
@@ -66,8 +66,8 @@ fn the_line_plays_the_same_tide_and_is_called_copied_only_once_it_is() {
         assert_eq!(says_copied(&mut game), state == Clipboard::Copied);
         game.assert_shows(&line);
     }
-    game.choose("Done");
-    game.choose("Share");
+    game.choose("done");
+    game.choose("share");
     game.frames(20);
     assert!(!says_copied(&mut game));
 }

@@ -6,6 +6,7 @@ use tidepool::game::app::{App, Launch, Opening, Status};
 use tidepool::game::audio::Audio;
 use tidepool::game::bot::BotKind;
 use tidepool::game::input::{Device, DeviceEvent, PadButton, PadState, Phase, Pointer};
+use tidepool::game::locale::Language;
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Input, Outcome, Sim};
 use tidepool::game::store::{Store, pools};
@@ -20,6 +21,12 @@ pub fn options() -> RunOptions {
     RunOptions::new(pools::shipped())
 }
 
+/// In English, whatever the system's language is.
+pub fn launch(opening: Opening, run: RunOptions) -> Launch {
+    let (overlay, language) = (OverlayMode::Off, Some("en".into()));
+    Launch { run, inputs: None, opening, overlay, language, muted: false, seed_given: true, probe: false }
+}
+
 pub struct TestApp {
     pub app: App,
 }
@@ -30,8 +37,15 @@ impl TestApp {
     }
 
     pub fn with_overlay(opening: Opening, run: RunOptions, store: Store, device: Device, overlay: OverlayMode) -> Self {
-        let launch = Launch { run, inputs: None, opening, overlay, muted: false, seed_given: true, probe: false };
-        let mut app = App::new(&launch, store, Audio::silent(), device).unwrap();
+        Self::launched(&Launch { overlay, ..launch(opening, run) }, store, device)
+    }
+
+    pub fn in_language(language: Language, opening: Opening, run: RunOptions, store: Store, device: Device) -> Self {
+        Self::launched(&Launch { language: Some(language.code().into()), ..launch(opening, run) }, store, device)
+    }
+
+    pub fn launched(launch: &Launch, store: Store, device: Device) -> Self {
+        let mut app = App::new(launch, store, Audio::silent(), device).unwrap();
         app.resize(if device == Device::Touch { PHONE } else { DESKTOP });
         Self { app }
     }
@@ -132,23 +146,23 @@ impl TestApp {
     /// Ends the run from the pause menu.
     pub fn end_run(&mut self) {
         self.key(KeyCode::Escape);
-        self.choose("End run");
+        self.choose("end-run");
         self.wait_for("results");
     }
 
     pub fn rows(&mut self) -> Vec<String> {
-        self.status().items.into_iter().map(|item| item.label).collect()
+        self.status().items.into_iter().map(|item| item.id).collect()
     }
 
     pub fn point(&mut self, finger: Option<u64>, phase: Phase, at: Vec2) {
         self.app.feed(DeviceEvent::Pointer(Pointer { finger, phase, at }));
     }
 
-    /// Where the row or button with this label is.
-    pub fn find(&mut self, label: &str) -> Vec2 {
+    /// Where the row or button with this id is.
+    pub fn find(&mut self, id: &str) -> Vec2 {
         let status = self.status();
-        let row = status.items.iter().find(|item| item.label == label).map(|item| [item.x, item.y]);
-        row.or(status.buttons.get(label).copied()).unwrap_or_else(|| panic!("no {label:?} in {status:?}")).into()
+        let row = status.items.iter().find(|item| item.id == id).map(|item| [item.x, item.y]);
+        row.or(status.buttons.get(id).copied()).unwrap_or_else(|| panic!("no {id:?} in {status:?}")).into()
     }
 
     pub fn press_at(&mut self, finger: Option<u64>, at: Vec2) {
@@ -156,32 +170,32 @@ impl TestApp {
         self.point(finger, Phase::Up, at);
     }
 
-    pub fn click(&mut self, label: &str) {
+    pub fn click(&mut self, id: &str) {
         self.wait_until_ready();
-        let at = self.find(label);
+        let at = self.find(id);
         self.press_at(None, at);
     }
 
-    pub fn tap(&mut self, label: &str) {
+    pub fn tap(&mut self, id: &str) {
         self.wait_until_ready();
-        let at = self.find(label);
+        let at = self.find(id);
         self.press_at(Some(9), at);
     }
 
     /// Goes down the menu to a row.
-    pub fn select(&mut self, label: &str) {
+    pub fn select(&mut self, id: &str) {
         self.wait_until_ready();
         for _ in 0..40 {
-            if self.status().selected.as_deref() == Some(label) {
+            if self.status().selected.as_deref() == Some(id) {
                 return;
             }
             self.key(KeyCode::Down);
         }
-        panic!("no row {label:?} in {:?}", self.status());
+        panic!("no row {id:?} in {:?}", self.status());
     }
 
-    pub fn choose(&mut self, label: &str) {
-        self.select(label);
+    pub fn choose(&mut self, id: &str) {
+        self.select(id);
         self.key(KeyCode::Enter);
     }
 

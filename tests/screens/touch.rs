@@ -23,8 +23,8 @@ fn touch_alone_plays_upright_and_on_its_side() {
     for window in [PHONE, vec2(PHONE.y, PHONE.x)] {
         let mut game = phone(Opening::Title);
         game.app.resize(window);
-        game.tap("Play");
-        game.tap("Easy");
+        game.tap("play");
+        game.tap("easy");
         game.wait_until_ready();
         let start = game.position();
         drag(&mut game, window / 2.0, vec2(-20.0, -10.0));
@@ -40,7 +40,7 @@ fn touch_alone_plays_upright_and_on_its_side() {
         assert!(game.sim().player().focused);
         assert_eq!((game.status().snaps, game.status().overlay), (1, "compact"));
         game.tap("pause");
-        game.tap("Resume");
+        game.tap("resume");
         assert_eq!(game.screen(), "play");
     }
 }
@@ -79,7 +79,7 @@ fn a_finger_lifted_during_a_pause_is_forgotten() {
     game.point(Some(1), Phase::Down, vec2(100.0, 400.0));
     game.tap("pause");
     game.point(Some(1), Phase::Up, vec2(100.0, 400.0));
-    game.tap("Resume");
+    game.tap("resume");
     game.point(Some(2), Phase::Down, vec2(100.0, 400.0));
     game.frames(5);
     assert_eq!(game.status().snaps, 0);
@@ -89,9 +89,9 @@ fn a_finger_lifted_during_a_pause_is_forgotten() {
 fn dragging_a_list_scrolls_it_and_chooses_nothing() {
     let mut game = phone(Opening::Screen("options".into()));
     game.app.resize(vec2(PHONE.y, PHONE.x));
-    let (from, before) = (game.find("Mute"), game.app.store().settings().clone());
+    let (from, before) = (game.find("mute"), game.app.store().settings().clone());
     drag(&mut game, from, vec2(3.0, -400.0));
     assert_eq!(*game.app.store().settings(), before);
-    game.tap("Dim backdrop");
+    game.tap("dim-backdrop");
     assert!(game.app.store().settings().dim_backdrop);
 }

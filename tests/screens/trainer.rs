@@ -2,6 +2,7 @@
 
 use macroquad::input::KeyCode;
 use tidepool::game::content::Start;
+use tidepool::game::locale::names;
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::{Difficulty, Outcome};
 use tidepool::game::store::{GameMode, TrainerRecord};
@@ -35,12 +36,12 @@ fn play_to(game: &mut TestApp, tick: u64) {
 fn the_trainer_offers_every_stage_and_attack() {
     let mut game = TestApp::at("trainer");
     for start in Start::practice() {
-        game.choose(start.title());
-        game.choose("Begin");
+        game.choose(&names::start_id(start));
+        game.choose("begin");
         game.frames(2);
         assert_eq!(game.sim().water().place, start.place());
         game.key(KeyCode::Escape);
-        game.choose("Leave");
+        game.choose("leave");
         game.key(KeyCode::Escape);
         assert_eq!(record(&game, start), TrainerRecord { attempts: 1, clears: 0 });
     }
@@ -50,13 +51,13 @@ fn the_trainer_offers_every_stage_and_attack() {
 fn its_settings_reach_the_run() {
     let mut game = TestApp::at("practice");
     for (row, key, presses) in
-        [("Difficulty", KeyCode::Right, 1), ("Shot level", KeyCode::Left, 2), ("Speed", KeyCode::Left, 20)]
+        [("difficulty", KeyCode::Right, 1), ("shot-level", KeyCode::Left, 2), ("speed", KeyCode::Left, 20)]
     {
         game.select(row);
         (0..presses).for_each(|_| game.key(key));
     }
-    game.choose("Invincible");
-    game.choose("Begin");
+    game.choose("invincible");
+    game.choose("begin");
     game.frames(120);
     let sim = game.sim();
     assert_eq!(

@@ -27,7 +27,7 @@ fn hud_value(game: &mut TestApp, label: &str) -> String {
 /// Ends the run, and reads its seed from the results.
 fn seed_of_run(game: &mut TestApp) -> u64 {
     game.frames(60);
-    from_pause(game, "End run");
+    from_pause(game, "end-run");
     game.wait_for("results");
     let canvas = game.foreground();
     canvas.texts().iter().find_map(|(text, _)| text.split_once("seed ")?.1.parse().ok()).expect("a seed is shown")
@@ -44,15 +44,15 @@ fn choose(game: &mut TestApp, rows: &[&str]) {
 #[test]
 fn a_links_seed_and_difficulty_are_for_its_own_run() {
     let mut game = TestApp::playing(RunOptions { seed: 7, difficulty: Difficulty::Hard, ..options() });
-    from_pause(&mut game, "Restart");
+    from_pause(&mut game, "restart");
     assert_eq!((seed_of_run(&mut game), game.sim().difficulty()), (7, Difficulty::Hard));
 
     let before = platform::today().seed();
-    choose(&mut game, &["Leave", "Riptide"]);
-    assert_eq!(game.status().selected.as_deref(), Some("Easy"));
-    game.choose("Easy");
+    choose(&mut game, &["leave", "riptide"]);
+    assert_eq!(game.status().selected.as_deref(), Some("easy"));
+    game.choose("easy");
     assert!((before..=platform::today().seed()).contains(&seed_of_run(&mut game)));
-    choose(&mut game, &["Leave", "Play", "Easy"]);
+    choose(&mut game, &["leave", "play", "easy"]);
     assert_ne!(seed_of_run(&mut game), 7);
 }
 
@@ -60,14 +60,23 @@ fn a_links_seed_and_difficulty_are_for_its_own_run() {
 fn after_midnight_play_again_is_the_new_days_tide() {
     let run = RunOptions { start: Start::Riptide, seed: 20_200_101, ..options() };
     let (opening, overlay) = (Opening::Run, OverlayMode::Off);
-    let launch = Launch { run, inputs: None, opening, overlay, muted: true, seed_given: false, probe: false };
+    let launch = Launch {
+        run,
+        inputs: None,
+        opening,
+        overlay,
+        language: Some("en".into()),
+        muted: true,
+        seed_given: false,
+        probe: false,
+    };
     let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard).unwrap();
     app.resize(DESKTOP);
     let mut game = TestApp { app };
     assert_eq!(seed_of_run(&mut game), 20_200_101);
 
     let before = platform::today().seed();
-    choose(&mut game, &["Play again"]);
+    choose(&mut game, &["play-again"]);
     game.assert_shows("A new day has begun");
     let seed = seed_of_run(&mut game);
     assert!((before..=platform::today().seed()).contains(&seed));
@@ -77,18 +86,18 @@ fn after_midnight_play_again_is_the_new_days_tide() {
 fn the_difficulty_chosen_in_the_trainer_is_offered_everywhere_at_the_next_launch() {
     let disk = Disk::new();
     let mut game = disk.launch(Opening::Title, options());
-    choose(&mut game, &["Trainer"]);
-    game.select("Difficulty");
+    choose(&mut game, &["trainer"]);
+    game.select("difficulty");
     (0..2).for_each(|_| game.key(KeyCode::Right));
 
-    for (row, words) in [("Trainer", "medals on hard"), ("Scores", "Hard")] {
+    for (row, words) in [("trainer", "medals on hard"), ("scores", "Hard")] {
         let mut game = disk.launch(Opening::Title, options());
         choose(&mut game, &[row]);
         game.assert_shows(words);
     }
     let mut game = disk.launch(Opening::Title, options());
-    game.choose("Play");
-    assert_eq!(game.status().selected.as_deref(), Some("Hard"));
+    game.choose("play");
+    assert_eq!(game.status().selected.as_deref(), Some("hard"));
 }
 
 #[test]
@@ -100,7 +109,7 @@ fn scores_opens_where_there_is_one_and_shows_what_another_game_has_saved() {
     let score = score_more(&mut player);
     player.app.save_progress();
     watcher.app.feed(DeviceEvent::Focus(true));
-    choose(&mut watcher, &["Scores"]);
+    choose(&mut watcher, &["scores"]);
     watcher.assert_shows(&format!("1 {} ", formatting::grouped(score)));
 
     watcher.app.feed(DeviceEvent::Focus(false));
@@ -148,6 +157,6 @@ fn best_follows_only_a_score_that_counts() {
 fn the_aquarium_comes_after_the_players_items_and_says_what_it_is() {
     let mut game = TestApp::at("title");
     game.frames(60);
-    assert_eq!(game.rows()[..7], ["Play", "Riptide", "Trainer", "How to play", "Scores", "Options", "Aquarium"]);
+    assert_eq!(game.rows()[..7], ["play", "riptide", "trainer", "how-to-play", "scores", "options", "aquarium"]);
     game.assert_shows("See how the game works inside");
 }

@@ -10,6 +10,7 @@ use super::stack::ScreenStack;
 use super::status::Status;
 use crate::game::audio::Audio;
 use crate::game::input::{Action, Device, DeviceEvent, Intent};
+use crate::game::locale::tr;
 use crate::game::sim::Sim;
 use crate::game::store::Store;
 use crate::game::ui::{BackgroundState, Clipboard, Command, Context, InputMode, TapTarget, clamp_dt, prompts};
@@ -47,6 +48,9 @@ impl App {
     pub fn new(launch: &Launch, store: Store, audio: Audio, device: Device) -> Result<Self, String> {
         let mut cx = Context::new(store, audio, device, launch.run.pools, launch.seed_given.then_some(launch.run.seed));
         cx.muted |= launch.muted;
+        cx.language_asked_for = launch.language_choice();
+        cx.language().make_current();
+        launch.language_problem().inspect(|problem| cx.toasts.notice(problem));
         if matches!(launch.opening, Opening::Screen(_)) {
             cx.difficulty = launch.run.difficulty;
         }
@@ -225,6 +229,7 @@ impl App {
     /// Deals out the window for the screens that are open now.
     fn lay_out(&mut self) {
         let (under_a_menu, cx) = (self.input_mode().stops_time(), &mut self.cx);
+        cx.language().make_current();
         let background = self.stack.background();
         let of_a_run = background.as_deref().filter(|background| background.sim().is_some());
         let needs = Needs {
@@ -277,8 +282,8 @@ impl App {
             Some(Action::Mute) => {
                 self.cx.toggle_mute();
                 let feedback = match prompts::first_name(&self.cx, Action::Mute) {
-                    Some(key) if self.cx.muted => format!("Sound off. {key} brings it back."),
-                    _ => "Sound on".into(),
+                    Some(key) if self.cx.muted => tr!("sound-off", key = key),
+                    _ => tr("sound-on").into(),
                 };
                 self.cx.toasts.feedback(feedback);
             }
@@ -287,7 +292,7 @@ impl App {
                 let mode = self.cx.overlay.mode().next();
                 self.cx.choose_overlay(mode);
                 if self.sim().is_none() {
-                    self.cx.toasts.feedback(format!("Overlay during a run: {}", mode.name()));
+                    self.cx.toasts.feedback(tr!("mode-for-runs", mode = mode.label()));
                 }
             }
             _ => return false,

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::game::locale::{Language, tr};
 use crate::game::run::RunOptions;
 use crate::game::store::InputScript;
 use crate::game::ui::OverlayMode;
@@ -16,6 +17,8 @@ pub struct Launch {
     pub inputs: Option<InputScript>,
     pub opening: Opening,
     pub overlay: OverlayMode,
+    /// A language or `auto`, as it was typed. It overrides the setting.
+    pub language: Option<String>,
     /// Start muted, whatever the settings say.
     pub muted: bool,
     /// Keep to `run.seed`, instead of picking a fresh seed for each run. After [`Opening::Run`], this lasts only
@@ -23,6 +26,20 @@ pub struct Launch {
     pub seed_given: bool,
     /// Report each frame's status, for tests that watch from outside.
     pub probe: bool,
+}
+
+impl Launch {
+    /// The choice that overrides the setting, in which `None` follows the system.
+    pub fn language_choice(&self) -> Option<Option<Language>> {
+        self.language.as_deref().map(Language::choice_or_english)
+    }
+
+    /// What to say if the language is unknown.
+    pub fn language_problem(&self) -> Option<String> {
+        let unknown = self.language.as_deref().filter(|typed| Language::choice(typed).is_none())?;
+        let known = Vec::from_iter(Language::choices().into_iter().map(Language::choice_name));
+        Some(tr!("unknown-language", name = format!("{unknown:?}"), known = known.join(", ")))
+    }
 }
 
 /// The first thing on screen.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::game::locale::Language;
 use crate::game::sim::{PoolKey, Sim};
 use crate::game::ui::{Context, Role, TapTarget};
 
@@ -14,7 +15,7 @@ pub struct Status {
     pub screen: &'static str,
     /// Whether the screen takes every press yet.
     pub ready: bool,
-    /// The label of the menu row that Enter would choose.
+    /// The id of the menu row that Enter would choose.
     pub selected: Option<String>,
     /// The menu rows that are in view.
     pub items: Vec<Item>,
@@ -29,6 +30,7 @@ pub struct Status {
     pub overlay: &'static str,
     /// The level drawn at. Only a window has one.
     pub quality: &'static str,
+    pub language: &'static str,
     pub device: &'static str,
     pub clipboard: &'static str,
     pub muted: bool,
@@ -39,7 +41,7 @@ pub struct Status {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Item {
-    pub label: String,
+    pub id: String,
     pub x: f32,
     pub y: f32,
 }
@@ -55,6 +57,7 @@ impl Status {
             frame,
             screen,
             overlay: cx.overlay.mode().name(),
+            language: Language::current().code(),
             device: cx.device().name(),
             clipboard: cx.clipboard.name(),
             muted: cx.muted,
@@ -62,14 +65,14 @@ impl Status {
             notices: cx.toasts.notices().map(str::to_owned).collect(),
             ..Self::default()
         };
-        for TapTarget { label, area, role } in targets {
+        for TapTarget { name: id, area, role } in targets {
             let [x, y] = area.center().to_array();
             if role == (Role::Row { selected: true }) {
-                status.selected = Some(label.clone());
+                status.selected = Some(id.clone());
             }
             match role {
-                Role::Row { .. } => status.items.push(Item { label, x, y }),
-                Role::Button => drop(status.buttons.insert(label, [x, y])),
+                Role::Row { .. } => status.items.push(Item { id, x, y }),
+                Role::Button => drop(status.buttons.insert(id, [x, y])),
             }
         }
         if let Some(sim) = sim {

@@ -20,7 +20,7 @@ pub const OVERLAY_MODES: [OverlayMode; 3] = [OverlayMode::Off, OverlayMode::Comp
 pub const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
 const MAX_PICTURE_SIDE: u32 = 4096;
 /// What `--seed` and `--ticks` accept.
-pub const WHOLE_NUMBER: &str = "a whole number from 0 to 18446744073709551615";
+const WHOLE_NUMBER: &str = "a whole number from 0 to 18446744073709551615";
 
 /// An underwater bullet-hell game. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -43,6 +43,9 @@ pub enum Command {
         #[arg(long, value_name = "MODE", default_value = "off", value_parser = overlay(), ignore_case = true)]
         #[arg(default_value_if("start", "aquarium", "full"))]
         overlay: OverlayMode,
+        /// auto, en, zh-Hans or zh-Hant [default: the setting]
+        #[arg(long, value_name = "CODE")]
+        language: Option<String>,
         /// Start without sound
         #[arg(long)]
         mute: bool,
@@ -96,6 +99,9 @@ pub struct Screenshot {
     /// Show the pools and coroutines
     #[arg(long, value_name = "MODE", default_value = "off", value_parser = overlay(), ignore_case = true)]
     pub overlay: OverlayMode,
+    /// auto, en, zh-Hans or zh-Hant
+    #[arg(long, value_name = "CODE", default_value = "en")]
+    pub language: String,
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     pub size: (u32, u32),

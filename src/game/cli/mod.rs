@@ -19,8 +19,9 @@ use query::{PageError, Query};
 
 use crate::game::app::{self, Capture, Launch, Opening};
 use crate::game::content::Start;
+use crate::game::locale::Language;
 use crate::game::platform::{self, Invocation};
-use crate::game::store::Store;
+use crate::game::store::{self, Store};
 use crate::game::ui::OverlayMode;
 
 /// Does what the command line or the page's query asks.
@@ -49,7 +50,9 @@ fn run_command_line(words: Vec<OsString>) -> ExitCode {
 }
 
 fn run_query(pairs: &[(String, String)]) -> ExitCode {
-    let error = match query::parse(pairs).map(answer) {
+    let language = query::language(pairs);
+    speak(language.as_deref(), None);
+    let error = match query::parse(pairs).map(|query| answer(query, language)) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(Failure::Usage(message) | Failure::System(message))) => PageError::Other { message },
         Err(error) => error,
@@ -58,10 +61,16 @@ fn run_query(pairs: &[(String, String)]) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn answer(query: Query) -> Result<(), Failure> {
+/// Chooses the language ahead of the game itself, for what is said while the saves are opened.
+fn speak(typed: Option<&str>, data_dir: Option<&Path>) {
+    let choice = typed.map_or_else(|| store::saved_language(data_dir), Language::choice_or_english);
+    choice.unwrap_or_else(platform::system_language).make_current();
+}
+
+fn answer(query: Query, language: Option<String>) -> Result<(), Failure> {
     match query {
-        Query::Title => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, None),
-        Query::Play(run, overlay) => play(&run, Opening::Run, overlay, false, None),
+        Query::Title => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, language, None),
+        Query::Play(run, overlay) => play(&run, Opening::Run, overlay, false, language, None),
         Query::Simulate(arguments) => print(&simulate::report(&arguments)?),
     }
 }
@@ -75,8 +84,10 @@ fn execute(Arguments { data_dir, command }: Arguments) -> Result<(), Failure> {
         platform::read_keyboard_layout();
     }
     match command {
-        None => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, data_dir),
-        Some(Command::Play { run, overlay, mute }) => play(&run, Opening::Run, overlay, mute, data_dir),
+        None => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, None, data_dir),
+        Some(Command::Play { run, overlay, mute, language }) => {
+            play(&run, Opening::Run, overlay, mute, language, data_dir)
+        }
         Some(Command::Simulate(arguments)) => print(&simulate::report(&arguments)?),
         Some(Command::Screenshot(arguments)) => screenshot(arguments, data_dir),
         Some(Command::List) => print(&Start::all().iter().map(|start| format!("{start}\n")).collect::<String>()),
@@ -90,6 +101,7 @@ fn play(
     opening: Opening,
     overlay: OverlayMode,
     muted: bool,
+    language: Option<String>,
     data_dir: Option<&Path>,
 ) -> Result<(), Failure> {
     let launch = Launch {
@@ -98,19 +110,24 @@ fn play(
         opening,
         overlay,
         muted,
+        language,
         seed_given: run.seed.is_some(),
         probe: platform::probe_requested(),
     };
+    launch.language_problem().inspect(|problem| platform::report(problem));
+    speak(launch.language.as_deref(), data_dir);
     app::open(launch, Store::open(data_dir)).map_err(Failure::System)
 }
 
 fn screenshot(arguments: Screenshot, data_dir: Option<&Path>) -> Result<(), Failure> {
-    let Screenshot { out, run, ticks, overlay, size, screen, frames, every, touch, quality } = arguments;
+    let Screenshot { out, run, ticks, overlay, size, screen, frames, every, touch, quality, language } = arguments;
     // A named screen can be shown with a player's saves in it, but a picture of a run never depends on them.
     let store = data_dir.filter(|_| screen.is_some()).map_or_else(Store::in_memory, Store::copy_of);
     let (run, inputs) = run.load()?;
     let opening = screen.map_or(Opening::Run, Opening::Screen);
-    let launch = Launch { run, inputs, opening, overlay, muted: true, seed_given: true, probe: false };
+    let launch =
+        Launch { run, inputs, opening, overlay, language: Some(language), muted: true, seed_given: true, probe: false };
+    launch.language_problem().inspect(|problem| platform::report(problem));
     check_writable(&out).map_err(|error| Failure::Usage(format!("can't write {}: {error}", out.display())))?;
     app::capture(launch, store, Capture { path: out, ticks, size, frames, every, touch, quality })
         .map_err(Failure::System)

@@ -3,11 +3,10 @@
 
 use serde::Serialize;
 
-use super::arguments::{
-    OVERLAY_MODES, RunArguments, Simulate, TICKS_PER_HOUR, UnattendedRun, WHOLE_NUMBER, whole_number,
-};
+use super::arguments::{OVERLAY_MODES, RunArguments, Simulate, TICKS_PER_HOUR, UnattendedRun, whole_number};
 use crate::game::bot::BotKind;
 use crate::game::content::{CLAWS, Start};
+use crate::game::locale::tr;
 use crate::game::sim::Difficulty;
 use crate::game::ui::OverlayMode;
 
@@ -67,6 +66,11 @@ pub fn parse(pairs: &[(String, String)]) -> Result<Query, PageError> {
     })
 }
 
+/// It is read apart from the rest, since it starts no run, and a wrong one stops nothing.
+pub fn language(pairs: &[(String, String)]) -> Option<String> {
+    pairs.iter().rfind(|(name, _)| name.eq_ignore_ascii_case("language")).map(|(_, value)| value.clone())
+}
+
 struct Pair<'a> {
     name: &'a str,
     value: &'a str,
@@ -74,13 +78,13 @@ struct Pair<'a> {
 
 impl Pair<'_> {
     fn number(&self) -> Result<u64, PageError> {
-        whole_number(self.value).map_err(|_| self.wrong(WHOLE_NUMBER.to_owned()))
+        whole_number(self.value).map_err(|_| self.wrong(tr!("expected-number", least = 0, most = u64::MAX.to_string())))
     }
 
     fn one_of<T: Copy>(&self, choices: &[T], name: fn(T) -> String) -> Result<T, PageError> {
         let names: Vec<String> = choices.iter().copied().map(name).collect();
         let index = names.iter().position(|name| name.eq_ignore_ascii_case(self.value));
-        index.map(|index| choices[index]).ok_or_else(|| self.wrong(format!("one of: {}", names.join(", "))))
+        index.map(|index| choices[index]).ok_or_else(|| self.wrong(tr!("expected-one-of", choices = names.join(", "))))
     }
 
     fn wrong(&self, expected: String) -> PageError {

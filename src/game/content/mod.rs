@@ -3,12 +3,11 @@
 //! Each stage's `mod.rs` holds its timeline and its table of attacks; each attack has a file of its own.
 
 /// One line of a boss's table: the attack's function (in the module of the same name), its `--start` name, its
-/// title, its health, and its gold scores on easy, normal and hard, in thousands.
+/// health, and its gold scores on easy, normal and hard, in thousands.
 macro_rules! attack {
-    ($script:ident, $name:literal, $title:literal, $health:literal, $gold:expr) => {
+    ($script:ident, $name:literal, $health:literal, $gold:expr) => {
         Attack {
             name: $name,
-            title: $title,
             health: $health,
             gold: $gold,
             finale: false,

@@ -4,7 +4,7 @@ use super::aquarium::{VentRate, aquarium};
 use super::riptide::riptide;
 use super::stages::STAGES;
 use crate::game::sim::script::*;
-use crate::game::sim::{Difficulty, MedalTargets};
+use crate::game::sim::{Difficulty, MedalTargets, Species};
 use std::fmt;
 use std::str::FromStr;
 
@@ -66,12 +66,9 @@ impl Start {
         STAGES.iter().flat_map(|stage| [Self::Stage(stage.place)].into_iter().chain(of_stage(stage.place))).collect()
     }
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Riptide => "Riptide",
-            Self::Attack(id) => id.attack().title,
-            _ => self.place().title(),
-        }
+    /// An attack's name within its stage.
+    pub fn attack_name(self) -> Option<&'static str> {
+        if let Self::Attack(id) = self { Some(id.attack().name) } else { None }
     }
 
     /// `None` for anything but an attack.
@@ -80,8 +77,8 @@ impl Start {
     }
 
     /// Whose attack this is.
-    pub fn boss_title(self) -> Option<&'static str> {
-        if let Self::Attack(id) = self { Some(id.boss().title) } else { None }
+    pub fn boss(self) -> Option<Species> {
+        if let Self::Attack(id) = self { Some(id.boss().species) } else { None }
     }
 
     pub fn place(self) -> Place {

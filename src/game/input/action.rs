@@ -1,5 +1,7 @@
 //! The things that a key or button can be bound to.
 
+use crate::game::locale::tr;
+
 /// Something the player can ask for with a key or a gamepad button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -38,29 +40,29 @@ impl Action {
 
     /// Its name in `settings.toml`.
     pub fn name(self) -> &'static str {
-        self.names().0
-    }
-
-    /// Its name on screen.
-    pub fn label(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Up => ("up", "Up"),
-            Self::Down => ("down", "Down"),
-            Self::Left => ("left", "Left"),
-            Self::Right => ("right", "Right"),
-            Self::Fire => ("fire", "Fire"),
-            Self::Snap => ("snap", "Snap"),
-            Self::Focus => ("focus", "Focus"),
-            Self::Pause => ("pause", "Pause"),
-            Self::Restart => ("restart", "Restart"),
-            Self::Rewind => ("rewind", "Rewind"),
-            Self::Overlay => ("overlay", "Overlay"),
-            Self::Mute => ("mute", "Mute"),
-            Self::Fullscreen => ("fullscreen", "Full screen"),
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Fire => "fire",
+            Self::Snap => "snap",
+            Self::Focus => "focus",
+            Self::Pause => "pause",
+            Self::Restart => "restart",
+            Self::Rewind => "rewind",
+            Self::Overlay => "overlay",
+            Self::Mute => "mute",
+            Self::Fullscreen => "fullscreen",
         }
+    }
+
+    /// The id of the message that names it on screen.
+    pub fn message(self) -> &'static str {
+        if self == Self::Fullscreen { "full-screen" } else { self.name() }
+    }
+
+    pub fn label(self) -> &'static str {
+        tr(self.message())
     }
 }

@@ -5,6 +5,7 @@ use macroquad::input::KeyCode;
 use super::action::Action;
 use super::key::Key;
 use super::pad::PadButton;
+use crate::game::locale::tr;
 
 /// How many keys, and how many buttons, one action can have.
 pub const SLOTS: usize = 2;
@@ -116,7 +117,7 @@ impl<T: Bindable> Table<T> {
             }
             for &control in wanted {
                 let displaced = before.owner(control).filter(|o| o != action && applied.contains(o));
-                let clash = || format!("{} is also bound to {}", control.label(), action.name());
+                let clash = || tr!("binding-clash", key = control.label(), action = action.name());
                 problems.extend(displaced.map(|displaced| (displaced, clash())));
             }
             applied.push(*action);
@@ -155,17 +156,17 @@ impl<T: Bindable> Table<T> {
         let mut controls = Vec::from_iter((action == Action::Pause).then_some(T::PAUSE));
         for &control in wanted {
             if control == T::PAUSE && action != Action::Pause {
-                return Err(format!("{} always pauses", control.label()));
+                return Err(tr!("binding-pause", key = control.label()));
             }
             if !controls.contains(&control) {
                 controls.push(control);
             }
         }
         if controls.len() > SLOTS {
-            return Err(format!("an action takes {SLOTS} {}s at most", T::NOUN));
+            return Err(tr!("binding-too-many", count = SLOTS, kind = T::NOUN));
         }
         if controls.is_empty() && Self::is_essential(action) {
-            return Err(format!("the game can't be played without a {} for it", T::NOUN));
+            return Err(tr!("binding-essential", kind = T::NOUN));
         }
         controls.iter().for_each(|&control| self.remove(control));
         self.0[action as usize] = controls;
@@ -184,8 +185,8 @@ impl<T: Bindable> Table<T> {
             if let Some(control) = free.or_else(spare) {
                 self.remove(control);
                 self.0[action as usize].push(control);
-                let (noun, label) = (T::NOUN, control.label());
-                problems.push((action, format!("another action has its {noun}; using {label}")));
+
+                problems.push((action, tr!("binding-replaced", kind = T::NOUN, key = control.label())));
             }
         }
     }

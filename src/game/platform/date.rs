@@ -1,5 +1,6 @@
 //! Days of the Gregorian calendar.
 
+use crate::game::locale::tr;
 use std::fmt;
 use std::str::FromStr;
 
@@ -37,8 +38,7 @@ impl Date {
 
     /// For a narrow column: `21 Mar 26`.
     pub fn short(self) -> String {
-        const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-        format!("{} {} {:02}", self.day, MONTHS[usize::from(self.month) - 1], self.year % 100)
+        tr!("short-date", day = self.day, month = self.month, year = format!("{:02}", self.year % 100))
     }
 
     /// The date whose [`seed`](Self::seed) this is, if any.
@@ -75,7 +75,7 @@ impl FromStr for Date {
             let real = year <= LAST_YEAR && (1..=12).contains(&month) && (1..=days_in(year, month)).contains(&day);
             real.then_some(Self { year, month, day })
         };
-        read().ok_or_else(|| "a date such as 2026-03-21".to_owned())
+        read().ok_or_else(|| tr("expected-date").to_owned())
     }
 }
 

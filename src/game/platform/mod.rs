@@ -2,6 +2,8 @@
 //!
 //! `native` and `web` export the same names, so the rest of the game has no `cfg(target)`.
 
+use crate::game::locale::Language;
+
 mod date;
 mod invocation;
 mod keyboard;
@@ -27,6 +29,11 @@ pub use storage_risk::StorageRisk;
 pub use web::*;
 
 pub const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
+
+/// The first of the system's or browser's languages that the game has, or else English.
+pub fn system_language() -> Language {
+    preferred_languages().iter().find_map(|tag| Language::for_tag(tag)).unwrap_or(Language::ENGLISH)
+}
 
 /// Today's date in UTC, so that everyone shares the day's `riptide`.
 pub fn today() -> Date {

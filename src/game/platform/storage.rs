@@ -1,5 +1,6 @@
 //! The interface that saves are stored through.
 
+use crate::game::locale::tr;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -52,7 +53,7 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 
 pub(super) fn within_limit(bytes: Vec<u8>) -> io::Result<Vec<u8>> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, "it is over the limit of 1 MB"));
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, tr("storage-too-big")));
     }
     Ok(bytes)
 }

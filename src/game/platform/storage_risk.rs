@@ -1,5 +1,7 @@
 //! Storage that takes every write, and yet won't last.
 
+use crate::game::locale::tr;
+
 /// When the browser will forget what the game has saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageRisk {
@@ -13,10 +15,8 @@ impl StorageRisk {
     /// What the player is told.
     pub fn notice(self) -> &'static str {
         match self {
-            Self::WhenClosed => "On this site, your browser forgets scores and settings when you close it.",
-            Self::AfterAWeekAway => {
-                "Your browser forgets scores after a week away. Play from the Home Screen or Dock to keep them."
-            }
+            Self::WhenClosed => tr("storage-until-closed"),
+            Self::AfterAWeekAway => tr("storage-for-a-week"),
         }
     }
 }

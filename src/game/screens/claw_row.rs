@@ -1,15 +1,15 @@
 //! The row that chooses a claw, in each menu that begins a run.
 
 use crate::game::content::CLAWS;
+use crate::game::locale::{names, tr};
 use crate::game::ui::Context;
 use crate::game::ui::menu::{Change, Row, Value};
 
 pub fn claw_row<Id>(id: Id, cx: &Context) -> Row<Id> {
     if cx.can_choose_claw() {
-        Row::choice(id, "Claw", cx.claw().title).help(cx.claw().description)
+        Row::choice(id, "claw", names::claw(cx.claw())).help(tr(&(names::claw_id(cx.claw()) + ".help")))
     } else {
-        Row::with(id, "Second claw", Value::Note("Locked".into()))
-            .help("Clear the story, on any difficulty, to earn it.")
+        Row::with(id, "second-claw", Value::Note(tr("second-claw.locked").into())).help(tr("second-claw.help"))
     }
 }
 

@@ -6,6 +6,7 @@ use super::claw_row::{change_claw, claw_row};
 use super::menus::{Share, tide_name};
 use super::start_run::start_run;
 use crate::game::content::Start;
+use crate::game::locale::{names, tr};
 use crate::game::sim::Difficulty;
 use crate::game::store::{GameMode, Score};
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, Row, Value};
@@ -33,13 +34,9 @@ impl DifficultyMenu {
         };
         let note = best.map(|best| format!("★ {}", formatting::grouped(best.score))).unwrap_or_default();
         let value = if best.is_some() { Value::Note(note) } else { Value::None };
-        let detail = best.and_then(|best| best.tide).map(|tide| format!("Today's best, to tide {tide}"));
-        let help = difficulty.pick(
-            "Fewer, slower bullets, and longer to undo a hit. Start here if bullet hell is new to you.",
-            "A fair fight, where bold snaps pay.",
-            "Dense, fast and unforgiving. Every attack has a twist of its own.",
-        );
-        Row::with(Id::Begin(difficulty), formatting::difficulty(difficulty), value)
+        let detail = best.and_then(|best| best.tide).map(|tide| tr!("todays-best", tide = tide));
+        let help = difficulty.pick(tr("easy-help"), tr("normal-help"), tr("hard-help"));
+        Row::with(Id::Begin(difficulty), names::difficulty_id(difficulty), value)
             .detail(detail.unwrap_or_default())
             .help(help)
     }
@@ -53,16 +50,16 @@ impl Menu for DifficultyMenu {
         let mut rows = Vec::from(Difficulty::ALL.map(|difficulty| self.row(difficulty, cx)));
         rows.push(claw_row(Id::Claw, cx));
         if self.0 == GameMode::Story {
-            return Page::new("The descent", rows).subtitle("Three stages, about ten minutes").body(116.0);
+            return Page::new(tr("descent"), rows).subtitle(tr("descent.subtitle")).body(116.0);
         }
         // The difficulty last played if it has a score today, and otherwise the hardest that has.
         let mut by_preference = [cx.difficulty].into_iter().chain(Difficulty::ALL.into_iter().rev());
         rows.extend(by_preference.find(|&difficulty| todays_best(difficulty, cx).is_some()).map(|difficulty| {
-            let help = format!("A line to copy, with your best on {} and a way to play this tide.", difficulty.name());
-            Row::button(Id::Share(difficulty), "Share today's best").help(help)
+            let help = tr!("share-todays-best.help", difficulty = names::difficulty_in_a_sentence(difficulty));
+            Row::button(Id::Share(difficulty), "share-todays-best").help(help)
         }));
-        Page::new("Riptide", rows)
-            .subtitle(format!("The tide of {}", tide_name(cx.seed_for(Start::Riptide))))
+        Page::new(tr("riptide"), rows)
+            .subtitle(tr!("tide-of", day = tide_name(cx.seed_for(Start::Riptide))))
             .body(116.0)
     }
 

@@ -8,6 +8,7 @@ use super::menus::{Credits, Help, Options, Scores};
 use super::start_run::start_run;
 use super::trainer::TrainerList;
 use crate::game::content::Start;
+use crate::game::locale::tr;
 use crate::game::platform;
 use crate::game::sim::{Difficulty, Medal};
 use crate::game::store::GameMode;
@@ -57,7 +58,7 @@ fn draw_medal_count(canvas: &mut Canvas, won: &[Medal]) {
         let count = won.iter().filter(|&&medal| medal == kind).count();
         canvas.text(&count.to_string(), vec2(x + 15.0, y), Style::new(17.0, TEXT).bold().shadowed());
     }
-    let total = format!("{} of {} medals", won.len(), Start::attacks().count() * Difficulty::ALL.len());
+    let total = tr!("medals-won", won = won.len(), all = Start::attacks().count() * Difficulty::ALL.len());
     canvas.text(&total, vec2(188.0, y), Style::new(16.5, MUTED).shadowed());
 }
 
@@ -67,19 +68,16 @@ impl Menu for Title {
 
     fn page(&self, cx: &Context) -> Page<Id> {
         let mut rows = vec![
-            Row::button(Id::Play(GameMode::Story), "Play").help("Three stages, from the sunlit sand to the trench."),
-            Row::button(Id::Play(GameMode::Riptide), "Riptide")
-                .help("Ever faster, for ten minutes at most. A new tide every day."),
-            Row::button(Id::Trainer, "Trainer").help("Practise any stage or attack, and go for its medal."),
-            Row::button(Id::Help, "How to play").help("Graze, snap, and chase the bubbles."),
-            Row::button(Id::Scores, "Scores").help("The top ten of each mode and difficulty."),
-            Row::button(Id::Options, "Options").help("Sound, controls, comfort and speed."),
-            Row::button(Id::Aquarium, "Aquarium")
-                .detail("See how the game works inside")
-                .help("A calm tank, with dials for the pool that its bubbles come from."),
-            Row::button(Id::Credits, "Credits").help("What Tidepool is made of."),
+            Row::button(Id::Play(GameMode::Story), "play").help(tr("play.help")),
+            Row::button(Id::Play(GameMode::Riptide), "riptide").help(tr("riptide.help")),
+            Row::button(Id::Trainer, "trainer").help(tr("trainer.help")),
+            Row::button(Id::Help, "how-to-play").help(tr("how-to-play.help")),
+            Row::button(Id::Scores, "scores").help(tr("scores.help")),
+            Row::button(Id::Options, "options").help(tr("options.help")),
+            Row::button(Id::Aquarium, "aquarium").detail(tr("aquarium.detail")).help(tr("aquarium.help")),
+            Row::button(Id::Credits, "credits").help(tr("credits.help")),
         ];
-        rows.extend(platform::CAN_QUIT.then(|| Row::button(Id::Quit, "Quit").help("Back to dry land.")));
+        rows.extend(platform::CAN_QUIT.then(|| Row::button(Id::Quit, "quit").help(tr("quit.help"))));
         let medals_height = if medals_won(cx).is_empty() { 0.0 } else { MEDALS_HEIGHT };
         Page::new("Tidepool", rows).body(LOGO_HEIGHT + medals_height).kind(PageKind::Bare)
     }

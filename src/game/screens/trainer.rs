@@ -6,6 +6,7 @@ use macroquad::math::Rect;
 use super::claw_row::{change_claw, claw_row};
 use super::start_run::start_run;
 use crate::game::content::Start;
+use crate::game::locale::{names, tr};
 use crate::game::run::RunOptions;
 use crate::game::sim::{Difficulty, GOLD_CHAIN, MAX_SHOT_LEVEL, Medal, MedalTargets};
 use crate::game::store::{AttackRecord, TrainerRecord};
@@ -38,14 +39,21 @@ pub enum ListId {
 fn list_row(start: Start, cx: &Context) -> Row<ListId> {
     let TrainerRecord { attempts, clears } = record(start, cx);
     let counts = formatting::clears(clears, attempts);
-    let row = |note| Row::with(ListId::Practise(start), start.title(), Value::Note(note));
-    let Some((boss, targets)) = start.boss_title().zip(start.medal_targets(cx.difficulty)) else {
-        return row("Whole stage".into()).help(format!("Its waves and both bosses. {counts}."));
+    let row = |note| Row::with(ListId::Practise(start), &names::start_id(start), Value::Note(note));
+    let Some((boss, targets)) = start.boss().zip(start.medal_targets(cx.difficulty)) else {
+        return row(tr("whole-stage").into()).help(tr!(
+            "two-sentences",
+            first = tr("whole-stage.help"),
+            second = counts
+        ));
     };
     let AttackRecord { best_score, best_chain, medal } = bests(start, cx);
     let note = if best_score > 0 { formatting::grouped(best_score) } else { String::new() };
-    let detail = formatting::next_target(medal, targets).unwrap_or_else(|| format!("Best chain {best_chain}"));
-    Row { medal: Some(medal), ..row(note).detail(detail).help(format!("{boss}. {counts}.")) }
+    let detail = formatting::next_target(medal, targets).unwrap_or_else(|| tr!("best-chain-of", chain = best_chain));
+    Row {
+        medal: Some(medal),
+        ..row(note).detail(detail).help(tr!("two-sentences", first = names::boss(boss), second = counts))
+    }
 }
 
 impl Menu for TrainerList {
@@ -54,14 +62,21 @@ impl Menu for TrainerList {
 
     fn page(&self, cx: &Context) -> Page<ListId> {
         let mut rows = vec![
-            Row::choice(ListId::Difficulty, "Difficulty", formatting::difficulty(cx.difficulty))
-                .help("Each difficulty has its own medals. Earn them here or in the story."),
+            Row::choice(ListId::Difficulty, "difficulty", names::difficulty(cx.difficulty))
+                .help(tr("trainer-difficulty-help")),
         ];
         rows.extend(Start::practice().into_iter().map(|start| list_row(start, cx)));
         let medals = Vec::from_iter(rows.iter().filter_map(|row| row.medal));
         let at_least = |least| medals.iter().filter(|&&medal| medal >= least).count();
-        let (won, gold, difficulty) = (at_least(Medal::Bronze), at_least(Medal::Gold), cx.difficulty.name());
-        Page::new("Trainer", rows).subtitle(format!("{won} of {} medals on {difficulty}, {gold} gold", medals.len()))
+        let (won, gold, difficulty) =
+            (at_least(Medal::Bronze), at_least(Medal::Gold), names::difficulty_in_a_sentence(cx.difficulty));
+        Page::new(tr("trainer"), rows).subtitle(tr!(
+            "trainer-medals",
+            won = won,
+            all = medals.len(),
+            difficulty = difficulty,
+            gold = gold
+        ))
     }
 
     fn initial_row(&self, cx: &Context) -> Option<ListId> {
@@ -102,25 +117,23 @@ impl Menu for TrainerSetup {
     fn page(&self, cx: &Context) -> Page<Id> {
         let TrainerSettings { start, shot_level, invincible, speed } = cx.trainer;
         let shot_level =
-            shot_level.map_or_else(|| format!("Usual ({})", start.shot_level()), |level| level.to_string());
+            shot_level.map_or_else(|| tr!("shot-level.usual", level = start.shot_level()), |level| level.to_string());
         let mut rows = vec![
-            Row::button(Id::Begin, "Begin").help("You can rewind 3 seconds or retry at any moment."),
-            Row::choice(Id::Difficulty, "Difficulty", formatting::difficulty(cx.difficulty))
-                .help("Each difficulty has its own targets and records."),
-            Row::choice(Id::ShotLevel, "Shot level", shot_level)
-                .help("A weaker shot makes an attack last longer. Only the usual one earns medals."),
-            Row::toggle(Id::Invincible, "Invincible", invincible)
-                .help("Hits cost nothing. It earns no medal, and only a go with no hit is a clear."),
-            Row::slider(Id::Speed, "Speed", speed.unwrap_or(cx.settings().game_speed), MIN_SPEED, 5)
-                .help("Slow it down to learn it. A slowed go earns no clear or medal."),
+            Row::button(Id::Begin, "begin").help(tr("begin.help")),
+            Row::choice(Id::Difficulty, "difficulty", names::difficulty(cx.difficulty))
+                .help(tr("practice-difficulty-help")),
+            Row::choice(Id::ShotLevel, "shot-level", shot_level).help(tr("shot-level.help")),
+            Row::toggle(Id::Invincible, "invincible", invincible).help(tr("invincible.help")),
+            Row::slider(Id::Speed, "speed", speed.unwrap_or(cx.settings().game_speed), MIN_SPEED, 5)
+                .help(tr("speed.help")),
         ];
         if cx.can_choose_claw() {
             rows.insert(2, claw_row(Id::Claw, cx));
         }
         let TrainerRecord { attempts, clears } = record(start, cx);
-        let boss = start.boss_title().map(|boss| format!("{boss} · ")).unwrap_or_default();
-        let body_height = if start.boss_title().is_some() { TARGETS_HEIGHT } else { 0.0 };
-        Page::new(start.title(), rows).subtitle(boss + &formatting::clears(clears, attempts)).body(body_height)
+        let boss = start.boss().map(|boss| format!("{} · ", names::boss(boss))).unwrap_or_default();
+        let body_height = if start.boss().is_some() { TARGETS_HEIGHT } else { 0.0 };
+        Page::new(names::start(start), rows).subtitle(boss + &formatting::clears(clears, attempts)).body(body_height)
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
@@ -152,10 +165,10 @@ impl Menu for TrainerSetup {
 
 /// A tile for each medal: filled once it is won, and outlined if it is the next.
 fn draw_targets(canvas: &mut Canvas, targets: MedalTargets, bests: AttackRecord) {
-    let gold_condition = format!("no hit, chain {GOLD_CHAIN}");
+    let gold_condition = tr!("target-gold-condition", chain = GOLD_CHAIN);
     let tiles = [
-        (Medal::Bronze, "Beat it".to_owned(), "in time"),
-        (Medal::Silver, formatting::grouped(targets.silver), "points"),
+        (Medal::Bronze, tr("target-bronze").to_owned(), tr("target-bronze.condition")),
+        (Medal::Silver, formatting::grouped(targets.silver), tr("target-points")),
         (Medal::Gold, formatting::grouped(targets.gold), gold_condition.as_str()),
     ];
     let pitch = (BODY_WIDTH + 8.0) / tiles.len() as f32;
@@ -168,13 +181,13 @@ fn draw_targets(canvas: &mut Canvas, targets: MedalTargets, bests: AttackRecord)
         let at = |y| vec2(tile.center().x, tile.y + y);
         canvas.faded(if won { 1.0 } else { 0.45 }, |canvas| medal(canvas, kind, at(20.0), 15.0));
         canvas.text(&target, at(46.0), Style::new(15.0, TEXT).bold().centered().fit(&target, tile.w - 8.0));
-        let (caption, colour) = if won { ("✓ won", ACCENT) } else { (condition, MUTED) };
+        let (caption, colour) = if won { (tr("target-won"), ACCENT) } else { (condition, MUTED) };
         canvas.text(caption, at(64.0), Style::new(12.5, colour).centered().fit(caption, tile.w - 6.0));
     }
     let line = match bests {
-        AttackRecord { best_score: 0, .. } => "No score yet".to_owned(),
+        AttackRecord { best_score: 0, .. } => tr("no-score-yet").to_owned(),
         AttackRecord { best_score, best_chain, .. } => {
-            format!("Best score {} · best chain {best_chain}", formatting::grouped(best_score))
+            tr!("bests", score = formatting::grouped(best_score), chain = best_chain)
         }
     };
     canvas.text(&line, vec2(BODY_WIDTH / 2.0, 96.0), Style::new(14.0, MUTED).centered().fit(&line, BODY_WIDTH));

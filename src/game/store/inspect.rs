@@ -7,6 +7,7 @@ use super::save_file::{Format, SaveFile};
 use super::scores::{self, Scores};
 use super::settings::{self, Settings};
 use super::toml_file::TomlFile;
+use crate::game::locale::Language;
 
 /// A saved file as the game would read it.
 pub struct Inspection<T> {
@@ -40,4 +41,10 @@ fn inspect<T>(
     let (contents, problems) = read(&toml);
     let location = file.location();
     Inspection { warnings: describe(&location, problems), location, contents, error }
+}
+
+/// The language that the settings ask for, if they can be read.
+pub fn saved_language(data_dir: Option<&Path>) -> Option<Language> {
+    let toml = SaveFile::new(&settings::FORMAT, settings::FORMAT.storage(data_dir)).inspect().ok()?;
+    Settings::read(&toml).settings.language
 }

@@ -2,9 +2,10 @@
 
 use toml_edit::Document;
 
-use super::problem::{Problem, line_number, quoted};
+use super::problem::{Problem, at_line, line_number, quoted};
 use super::repair::{is_toml, leading_header, list_length, repair};
 use super::spelling::matches_name;
+use crate::game::locale::tr;
 
 /// A file with more invalid lines than this is taken to be something else, and not parsed for minutes.
 const MAX_SLIPS: usize = 200;
@@ -45,7 +46,7 @@ impl Statement {
 
     fn pass_over_as_duplicate(&mut self, problems: &mut Vec<Problem>) {
         let name = self.key().unwrap_or(self.text.trim());
-        problems.push(Problem { line: self.line, cause: format!("{} is given twice", quoted(name)) });
+        problems.push(Problem { line: self.line, cause: tr!("file-twice", name = quoted(name)) });
         self.text = commented(&self.text);
     }
 }
@@ -67,7 +68,7 @@ pub fn parse(text: &str) -> Result<Repaired, String> {
         let line = typed_lines[line_number(&text, error.span().map_or(0, |span| span.start)) - 1];
         let repeated = statements.iter_mut().find(|statement| lines_of(statement).any(|own| own == line));
         let Some(repeated) = repeated.filter(|_| problems.len() < MAX_SLIPS) else {
-            return Err(format!("line {line}: {}", error.message().trim()));
+            return Err(at_line(line, error.message().trim()));
         };
         let lost_table = repeated.is_header().then_some(repeated.table);
         repeated.pass_over_as_duplicate(&mut problems);
@@ -86,20 +87,20 @@ fn split(text: &str, problems: &mut Vec<Problem>) -> Result<Vec<Statement>, Stri
         let valid = (1..=longest).map(|length| rest[..length].join("\n")).find(|text| is_toml(text));
         slips += usize::from(valid.is_none());
         let text = valid.or_else(|| repair(&rest[..list_length(rest)])).unwrap_or_else(|| {
-            let cause = format!("{} is not of the form name = value", quoted(rest[0].trim()));
+            let cause = tr!("file-not-a-setting", text = quoted(rest[0].trim()));
             problems.push(Problem { line, cause });
             let header = leading_header(rest[0]).filter(|header| is_toml(header));
             format!("{}{}", header.map(|header| header + " ").unwrap_or_default(), commented(rest[0]))
         });
         if slips > MAX_SLIPS {
-            return Err(format!("line {line}: over {MAX_SLIPS} lines up to here are not TOML"));
+            return Err(at_line(line, &tr!("file-too-many-slips", count = MAX_SLIPS)));
         }
         next += text.split('\n').count();
         statements.push(Statement { line, text, table: 0 });
     }
     match problems.first() {
         Some(first) if problems.len() == lines.iter().filter(|line| !line.trim().is_empty()).count() => {
-            Err(format!("line {}: {}", first.line, first.cause))
+            Err(at_line(first.line, &first.cause))
         }
         _ => Ok(statements),
     }

@@ -22,7 +22,7 @@ mod values;
 use std::path::Path;
 
 pub use inputs::InputScript;
-pub use inspect::{Inspection, inspect_scores, inspect_settings};
+pub use inspect::{Inspection, inspect_scores, inspect_settings, saved_language};
 use problem::describe;
 pub use save_file::VERSION;
 use save_file::{Format, SaveFile};

@@ -43,7 +43,7 @@ fn apply(mut config: PoolConfig, file: &str, text: String) -> Result<PoolConfig,
         }
     }
     let keys = PoolKey::ALL.map(PoolKey::name).join(", ");
-    root.report_unknown("key", &format!("the keys are {keys}"), &mut problems);
+    root.report_unknown(|name| format!("unknown key {name}; the keys are {keys}"), &mut problems);
     if problems.is_empty() { Ok(config) } else { Err(describe(file, problems).join("\n")) }
 }
 
@@ -56,7 +56,10 @@ fn read_key(mut table: TableReader, config: &mut KeyConfig, problems: &mut Vec<P
         recycle_oldest: table.value("when_full", problems, when_full).unwrap_or(config.recycle_oldest),
         max_idle: table.value("max_idle", problems, limit).unwrap_or(config.max_idle),
     };
-    table.report_unknown("field", "the fields are prewarm, max_live, when_full, max_idle", problems);
+    table.report_unknown(
+        |name| format!("unknown field {name}; the fields are prewarm, max_live, when_full, max_idle"),
+        problems,
+    );
 }
 
 fn limit(item: &Item) -> Result<Option<u32>, String> {

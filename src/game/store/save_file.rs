@@ -6,6 +6,7 @@ use std::path::Path;
 use super::spelling::matches_name;
 use super::text_file::{LineEnding, TextFile};
 use super::toml_file::{Strictness, TomlFile};
+use crate::game::locale::tr;
 use crate::game::platform::{self, Folder, MAX_FILE_BYTES, Storage};
 
 /// The version of both formats that this release reads and writes.
@@ -86,7 +87,7 @@ impl SaveFile {
                 Err(error) => Err(cannot_set_aside(&cause, &error)),
             },
         };
-        let contents = contents.inspect_err(|cause| self.report_failure("use or save", cause, notices));
+        let contents = contents.inspect_err(|cause| self.report_failure("file-cannot-use", cause, notices));
         self.toml_or_new(contents.ok().flatten())
     }
 
@@ -100,7 +101,7 @@ impl SaveFile {
         let saved = self.try_update(notices, edit);
         match &saved {
             Ok(_) => self.failure_reported = false,
-            Err(cause) => self.report_failure("save", cause, notices),
+            Err(cause) => self.report_failure("file-cannot-save", cause, notices),
         }
         saved.ok()
     }
@@ -117,13 +118,13 @@ impl SaveFile {
         };
         let bytes = line_ending.encode(toml.text());
         if bytes.len() > MAX_FILE_BYTES {
-            return Err("it would pass the limit of 1 MB".to_owned());
+            return Err(tr("file-would-be-too-big").to_owned());
         }
         let backup = undecodable.map(|original| self.back_up(&original)).transpose();
-        let backup = backup.map_err(|error| format!("it is not UTF-8, and can't be copied first: {error}"))?;
+        let backup = backup.map_err(|error| tr!("file-cannot-copy", error = error.to_string()))?;
         self.storage.write(&bytes).map_err(|error| error.to_string())?;
         let name = self.format.name;
-        notices.extend(backup.map(|suffix| format!("{name} was not UTF-8; the original is kept as {name}{suffix}")));
+        notices.extend(backup.map(|suffix| tr!("file-kept-original", file = name, name = format!("{name}{suffix}"))));
         Ok(toml)
     }
 
@@ -148,7 +149,7 @@ impl SaveFile {
         let Some(bytes) = bytes else { return Ok(None) };
         let TextFile { text, line_ending, lossy } = TextFile::decode(&bytes).map_err(ReadError::Damaged)?;
         if let Some(version) = newer_version(&text) {
-            return Err(ReadError::Unreadable(format!("it is from a newer Tidepool (format version {version})")));
+            return Err(ReadError::Unreadable(tr!("file-newer", version = version.to_string())));
         }
         let toml = TomlFile::parse(text, self.format.strictness).map_err(ReadError::Damaged)?;
         (self.format.validate)(&toml).map_err(ReadError::Damaged)?;
@@ -162,7 +163,7 @@ impl SaveFile {
             Err(ReadError::Unreadable(cause)) => Err(cause),
             Err(ReadError::Damaged(cause)) => {
                 let new_name = self.storage.set_aside().map_err(|error| cannot_set_aside(&cause, &error))?;
-                notices.push(format!("{} was damaged and is set aside as {new_name} ({cause})", self.format.name));
+                notices.push(tr!("file-set-aside", file = self.format.name, name = new_name, cause = cause));
                 Ok(None)
             }
         }
@@ -172,15 +173,15 @@ impl SaveFile {
         contents.map_or_else(|| self.format.new_file(), |contents| contents.toml)
     }
 
-    fn report_failure(&mut self, verb: &str, cause: &str, notices: &mut Vec<String>) {
+    fn report_failure(&mut self, message: &str, cause: &str, notices: &mut Vec<String>) {
         if !std::mem::replace(&mut self.failure_reported, true) {
-            notices.push(format!("Can't {verb} {}: {cause}", self.format.name));
+            notices.push(tr!(message, file = self.format.name, cause = cause));
         }
     }
 }
 
 fn cannot_set_aside(damage: &str, error: &io::Error) -> String {
-    format!("it is damaged ({damage}) and can't be set aside: {error}")
+    tr!("file-cannot-set-aside", damage = damage, error = error.to_string())
 }
 
 /// The file's `version`, if it is above ours. It is found without parsing, since a later format may not parse.

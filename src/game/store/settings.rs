@@ -11,9 +11,10 @@ use super::save_file::{Format, VERSION};
 use super::table_reader::TableReader;
 use super::table_writer::{get_or_insert, set};
 use super::toml_file::{Strictness, TomlFile};
-use super::values::{boolean, choice, name_list, percent, whole_number};
+use super::values::{boolean, choice, language, name_list, percent, whole_number};
 use crate::game::content::CLAWS;
 use crate::game::input::{Action, Bindings, Key, PadButton};
+use crate::game::locale::{Language, tr};
 use crate::game::platform::{self, Folder};
 use crate::game::sim::Claw;
 use crate::game::view::Quality;
@@ -43,6 +44,8 @@ pub struct Settings {
     pub game_speed: u8,
     /// `None` follows the frame time.
     pub quality: Option<Quality>,
+    /// `None` follows the system.
+    pub language: Option<Language>,
     /// The one last chosen in a menu. It is used only once it has been earned.
     pub claw: &'static Claw,
     pub bindings: Bindings,
@@ -63,6 +66,7 @@ impl Default for Settings {
             colour_blind: false,
             game_speed: 100,
             quality: None,
+            language: None,
             claw: CLAWS[0],
             bindings: platform::default_bindings(),
         }
@@ -76,6 +80,7 @@ enum Field<'a> {
     Boolean(&'a mut bool),
     Claw(&'a mut &'static Claw),
     Quality(&'a mut Option<Quality>),
+    Language(&'a mut Option<Language>),
 }
 
 impl Field<'_> {
@@ -85,6 +90,7 @@ impl Field<'_> {
             Self::Boolean(value) => (**value).into(),
             Self::Claw(claw) => claw.name.into(),
             Self::Quality(quality) => Quality::name(**quality).into(),
+            Self::Language(language) => Language::choice_name(**language).into(),
         }
     }
 }
@@ -102,7 +108,7 @@ pub(super) struct ParsedSettings {
 }
 
 impl Settings {
-    fn fields(&mut self) -> [(&'static str, Field<'_>); 12] {
+    fn fields(&mut self) -> [(&'static str, Field<'_>); 13] {
         [
             ("music_volume", Field::Percent(&mut self.music_volume, 0..=100)),
             ("effects_volume", Field::Percent(&mut self.effects_volume, 0..=100)),
@@ -116,6 +122,7 @@ impl Settings {
             ("game_speed", Field::Percent(&mut self.game_speed, 50..=100)),
             ("claw", Field::Claw(&mut self.claw)),
             ("quality", Field::Quality(&mut self.quality)),
+            ("language", Field::Language(&mut self.language)),
         ]
     }
 
@@ -137,19 +144,22 @@ impl Settings {
                 Field::Quality(value) => {
                     *value = root.value(name, problems, |item| choice(item, &Quality::CHOICES)).unwrap_or(*value);
                 }
+                Field::Language(value) => {
+                    let unknown = root.line_of(name).map(|_| Language::ENGLISH);
+                    *value = root.value(name, problems, language).unwrap_or(unknown);
+                }
             }
         }
 
-        let keys = parsed.read_bindings(&mut root, KEYS.0, Key::from_name, r#"key names such as ["Z", "Space"]"#);
-        let buttons =
-            parsed.read_bindings(&mut root, BUTTONS.0, PadButton::from_name, r#"button names such as ["A", "RT"]"#);
+        let keys = parsed.read_bindings(&mut root, KEYS.0, Key::from_name, tr("expected-keys"));
+        let buttons = parsed.read_bindings(&mut root, BUTTONS.0, PadButton::from_name, tr("expected-buttons"));
         parsed.settings.bindings = Bindings::from_lists(&keys.lists, &buttons.lists).0;
         if keys.lists.is_empty() {
             platform::follow_keyboard_layout(&mut parsed.settings.bindings);
         }
         keys.report_conflicts(Bindings::from_lists(&keys.lists, &[]).1, &mut parsed.problems);
         buttons.report_conflicts(Bindings::from_lists(&[], &buttons.lists).1, &mut parsed.problems);
-        root.report_unknown("setting", "it is kept, and has no effect", &mut parsed.problems);
+        root.report_unknown(|name| tr!("file-unknown-setting", name = name), &mut parsed.problems);
         parsed
     }
 
@@ -203,6 +213,7 @@ impl Settings {
                 Field::Boolean(value) => json!(*value),
                 Field::Claw(claw) => json!(claw.name),
                 Field::Quality(quality) => json!(Quality::name(*quality)),
+                Field::Language(language) => json!(Language::choice_name(*language)),
             };
         }
         for (device, names) in [KEYS, BUTTONS] {
@@ -246,11 +257,7 @@ impl ParsedSettings {
             let read = |item: &Item| name_list(item, from_name).ok_or_else(|| expected.to_owned());
             bindings.lists.extend(table.value(action.name(), &mut self.problems, read).map(|list| (action, list)));
         }
-        table.report_unknown(
-            "action",
-            "it is kept, and has no effect. Settings go above the first [table]",
-            &mut self.problems,
-        );
+        table.report_unknown(|name| tr!("file-unknown-action", name = name), &mut self.problems);
         bindings
     }
 }

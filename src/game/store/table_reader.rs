@@ -4,6 +4,7 @@ use toml_edit::{Item, Key, TableLike};
 
 use super::problem::{MAX_PROBLEMS, Problem, line_number, quoted};
 use super::spelling::matches_name;
+use crate::game::locale::tr;
 
 /// The whole file, for line numbers and quotations.
 #[derive(Clone, Copy)]
@@ -48,10 +49,14 @@ impl<'a> TableReader<'a> {
         parse: impl FnOnce(&Item) -> Result<T, String>,
     ) -> Option<T> {
         let (key, item) = self.take(name, problems)?;
-        let report_mismatch = |expected| {
+        let report_mismatch = |expected: String| {
             let span = item.span().filter(|_| item.is_value());
-            let found = span.and_then(|span| self.source.text.get(span)).map_or("a table".to_owned(), quoted);
-            self.report(offset(key), format!("{}{name} must be {expected}, not {found}", self.prefix), problems);
+            let found = span.and_then(|span| self.source.text.get(span)).map_or(tr("found-table").to_owned(), quoted);
+            self.report(
+                offset(key),
+                tr!("file-mismatch", name = format!("{}{name}", self.prefix), expected = expected, found = found),
+                problems,
+            );
         };
         parse(item).map_err(report_mismatch).ok()
     }
@@ -64,7 +69,7 @@ impl<'a> TableReader<'a> {
         parse: impl FnOnce(&Item) -> Result<T, String>,
     ) -> Option<T> {
         if self.find(name).is_none() {
-            self.report(self.start, format!("{}{name} is missing", self.prefix), problems);
+            self.report(self.start, tr!("file-missing", name = format!("{}{name}", self.prefix)), problems);
         }
         self.value(name, problems, parse)
     }
@@ -73,7 +78,7 @@ impl<'a> TableReader<'a> {
     pub fn table(&mut self, name: &str, problems: &mut Vec<Problem>) -> Option<TableReader<'a>> {
         let (key, item) = self.take(name, problems)?;
         if !item.is_table_like() {
-            self.report(offset(key), format!("{name} must be a table, headed [{name}]"), problems);
+            self.report(offset(key), tr!("file-not-a-table", name = name), problems);
         }
         Some(Self::new(self.source, format!("{name}."), offset(key), item.as_table_like()?))
     }
@@ -91,11 +96,11 @@ impl<'a> TableReader<'a> {
         self.find(name).map(|key| self.source.line_at(offset(key)))
     }
 
-    /// Reports each entry that was never read as an unknown `kind`.
-    pub fn report_unknown(self, kind: &str, advice: &str, problems: &mut Vec<Problem>) {
+    /// Reports each entry that was never read as unknown, in the sentence that `word` makes of its name.
+    pub fn report_unknown(self, word: impl Fn(String) -> String, problems: &mut Vec<Problem>) {
         for (key, _) in &self.unread {
             let name = quoted(&format!("{}{}", self.prefix, key.get()));
-            self.report(offset(key), format!("unknown {kind} {name}; {advice}"), problems);
+            self.report(offset(key), word(name), problems);
         }
     }
 
@@ -106,7 +111,7 @@ impl<'a> TableReader<'a> {
     fn take(&mut self, name: &str, problems: &mut Vec<Problem>) -> Option<(&'a Key, &'a Item)> {
         let found: Vec<_> = self.unread.extract_if(.., |(key, _)| matches_name(key.get(), name)).collect();
         for (key, _) in found.iter().skip(1) {
-            self.report(offset(key), format!("{} is given twice", quoted(key.get())), problems);
+            self.report(offset(key), tr!("file-twice", name = quoted(key.get())), problems);
         }
         found.first().copied()
     }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::game::locale::tr;
 use crate::game::platform;
 
 /// Ctrl+Z, which DOS programs leave at the end of a file.
@@ -26,7 +27,7 @@ impl TextFile {
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let (text, lossy) = platform::decode_text(bytes);
         if text.contains('\0') {
-            return Err("it is UTF-16 with no byte-order mark, UTF-32, or not text; save it as UTF-8".to_owned());
+            return Err(tr("file-not-text").to_owned());
         }
         let line_ending = if text.contains("\r\n") { LineEnding::CrLf } else { LineEnding::Lf };
         let text = text.trim_end_matches(END_OF_FILE).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");

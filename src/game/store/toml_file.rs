@@ -6,6 +6,7 @@ use super::lenient::{self, Repaired};
 use super::problem::{Problem, line_number, quoted};
 use super::repair::unpasted;
 use super::table_reader::{Source, TableReader};
+use crate::game::locale::tr;
 
 /// What to do about a line that isn't valid TOML.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +38,12 @@ impl TomlFile {
             Err(error) => {
                 let number = line_number(&text, error.span().map_or(0, |span| span.start));
                 let line = text.lines().nth(number - 1).unwrap_or_default();
-                Err(format!("line {number}: {} in {}", error.message().trim(), quoted(line.trim())))
+                Err(tr!(
+                    "file-in-line",
+                    line = number.to_string(),
+                    cause = error.message().trim(),
+                    text = quoted(line.trim())
+                ))
             }
         }
     }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use toml_edit::{Item, Value};
 
 use super::spelling::{QUOTES, matches_name, to_half_width};
+use crate::game::locale::{Language, tr};
 
 /// A whole number, bare or in quotes. `64.0` is accepted, but not `1.000`, which in many countries is a thousand.
 pub fn whole_number<T>(item: &Item, range: RangeInclusive<T>) -> Result<T, String>
@@ -24,7 +25,7 @@ where
         _ => None,
     };
     let number = number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("a whole number from {} to {}", range.start(), range.end()))
+    number.ok_or_else(|| tr!("expected-number", least = range.start().to_string(), most = range.end().to_string()))
 }
 
 pub fn parse_digits(text: &str) -> Option<u64> {
@@ -49,20 +50,30 @@ pub fn boolean(item: &Item) -> Result<bool, String> {
     match word.as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err("true or false".to_owned()),
+        _ => Err(tr("expected-boolean").to_owned()),
     }
 }
 
 pub fn string(item: &Item) -> Result<String, String> {
     let text = item.as_str().filter(|text| !text.contains(char::is_control));
-    text.map(str::to_owned).ok_or_else(|| "a name in quotes".to_owned())
+    text.map(str::to_owned).ok_or_else(|| tr("expected-name").to_owned())
 }
 
 /// The one of `choices` that the item names.
 pub fn choice<T: Copy>(item: &Item, choices: &[(&str, T)]) -> Result<T, String> {
     let found = item.as_str().and_then(|typed| choices.iter().find(|(name, _)| matches_name(typed, name)));
-    let names = || choices.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(" or ");
-    found.map(|&(_, choice)| choice).ok_or_else(names)
+    found.map(|&(_, choice)| choice).ok_or_else(|| one_of(choices.iter().map(|&(name, _)| name)))
+}
+
+/// `None` is `auto`.
+pub fn language(item: &Item) -> Result<Option<Language>, String> {
+    let found = item.as_str().and_then(|typed| Language::choice(&to_half_width(typed)));
+    found.ok_or_else(|| one_of(Language::choices().into_iter().map(Language::choice_name)))
+}
+
+fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let quoted = names.map(|name| format!("\"{name}\""));
+    quoted.reduce(|first, second| tr!("expected-either", first = first, second = second)).unwrap_or_default()
 }
 
 /// A list of names: `["Z", "Space"]`, `"Z"`, or `"Z, Space"`.

@@ -10,6 +10,7 @@ use super::trainer_settings::TrainerSettings;
 use crate::game::audio::Audio;
 use crate::game::content::{CLAWS, Start};
 use crate::game::input::{Device, InputState};
+use crate::game::locale::{Language, tr};
 use crate::game::platform;
 use crate::game::run::RunOptions;
 use crate::game::sim::{Claw, Difficulty, PoolConfig};
@@ -60,6 +61,9 @@ pub struct Context {
     pub difficulty: Difficulty,
     /// The trainer's settings, which last until the game closes.
     pub trainer: TrainerSettings,
+    /// What the command line or the link asked for. It overrides the setting until the player chooses.
+    pub language_asked_for: Option<Option<Language>>,
+    system_language: Language,
     pools: PoolConfig,
     seed: Option<u64>,
 }
@@ -85,6 +89,8 @@ impl Context {
             menu_placement: MenuPlacement::default(),
             seconds: 0.0,
             mouse_idle_seconds: f32::INFINITY,
+            language_asked_for: None,
+            system_language: platform::system_language(),
             pools,
             seed,
         }
@@ -107,6 +113,20 @@ impl Context {
         self.store.set_last_difficulty(difficulty);
     }
 
+    /// `None` follows the system.
+    pub fn language_choice(&self) -> Option<Language> {
+        self.language_asked_for.unwrap_or(self.settings().language)
+    }
+
+    pub fn language(&self) -> Language {
+        self.language_choice().unwrap_or(self.system_language)
+    }
+
+    pub fn choose_language(&mut self, choice: Option<Language>) {
+        self.language_asked_for = None;
+        self.change_settings(|settings| settings.language = choice);
+    }
+
     pub fn toggle_mute(&mut self) {
         let muted = !self.muted;
         self.muted = muted;
@@ -117,7 +137,7 @@ impl Context {
     pub fn choose_overlay(&mut self, mode: OverlayMode) {
         self.overlay.choose_mode(mode, self.device());
         if mode == OverlayMode::Full && self.device() == Device::Pad {
-            self.toasts.feedback("← → and A work the overlay. B goes back.");
+            self.toasts.feedback(tr("pad-works-overlay"));
         }
     }
 

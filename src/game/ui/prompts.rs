@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use crate::game::input::{Action, Device, Nav};
+use crate::game::locale::tr;
 use crate::game::view::KeyNames;
 
 /// The names of everything bound to `action`. None on a touch screen.
@@ -35,14 +36,14 @@ pub fn for_nav(cx: &Context, nav: Nav) -> Option<&'static str> {
 /// The ways to move, each set of four keys under one name.
 pub fn movement(cx: &Context) -> Vec<String> {
     match cx.device() {
-        Device::Touch => return vec!["Drag".into()],
-        Device::Pad => return vec!["Stick".into()],
+        Device::Touch => return vec![tr("by-drag").into()],
+        Device::Pad => return vec![tr("by-stick").into()],
         Device::Keyboard => {}
     }
     let keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| bound_names(cx, action));
     let sets = (0..).map_while(|slot| keys.iter().map(|names| names.get(slot).copied()).collect::<Option<Vec<_>>>());
     sets.map(|set| match set[..] {
-        ["Up", "Left", "Down", "Right"] => "Arrows".into(),
+        ["Up", "Left", "Down", "Right"] => tr("by-arrows").into(),
         _ if set.iter().all(|name| name.len() == 1) => set.concat(),
         _ => set.join("/"),
     })
@@ -55,9 +56,9 @@ pub fn key_names(cx: &Context) -> KeyNames {
     let auto_fire = cx.settings().auto_fire;
     KeyNames {
         movement: movement(cx).into_iter().next().unwrap_or_default(),
-        fire: if auto_fire { "Auto".into() } else { name(Action::Fire, "Auto") },
-        focus: name(Action::Focus, "Focus"),
-        snap: name(Action::Snap, "Second finger"),
+        fire: if auto_fire { tr("by-itself").into() } else { name(Action::Fire, tr("by-itself")) },
+        focus: name(Action::Focus, tr("focus")),
+        snap: name(Action::Snap, tr("by-second-finger")),
     }
 }
 

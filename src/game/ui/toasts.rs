@@ -6,6 +6,7 @@ use glam::Vec2;
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
+use crate::game::locale::tr;
 use crate::game::view::{Canvas, Layout, Style, palette};
 
 const MAX_WIDTH: f32 = 560.0;
@@ -78,7 +79,7 @@ impl Toasts {
         self.notices.pop_front_if(|toast| toast.age >= toast.lifetime);
         if self.notices.is_empty() && self.unshown > 0 {
             let unshown = std::mem::take(&mut self.unshown);
-            self.notice(&format!("There are {unshown} more problems with the saved files."));
+            self.notice(&tr!("more-problems", count = unshown));
         }
     }
 

@@ -135,7 +135,7 @@ test("a pad's quickest presses count in a resting menu", async (t) => {
     }
   });
   await game.frames(2);
-  assert.equal(game.status.selected, items[items.findIndex(({ label }) => label === selected) + 2].label);
+  assert.equal(game.status.selected, items[items.findIndex(({ id }) => id === selected) + 2].id);
 });
 
 test("pads with no standard mapping have a Start and a D-pad", async (t) => {

@@ -26,7 +26,7 @@ for (const viewport of [{ width: 390, height: 664 }, { width: 375, height: 553 }
     await game.ticks(30);
 
     await tap("pause");
-    await tap("End run");
+    await tap("end-run");
     const { score } = await game.screen("results");
     await picture("results");
     assert.match(await page.evaluate(() => Object.values(localStorage).join()), new RegExp(`score = ${score}\\b`));

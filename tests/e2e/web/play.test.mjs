@@ -45,7 +45,7 @@ for (const allowed of [true, false]) {
     }
     await game.ticks(10);
     await page.keyboard.press("Escape");
-    for (const [screen, row] of [["pause", "End run"], ["results", "Share"], ["share", "Copy"]]) {
+    for (const [screen, row] of [["pause", "end-run"], ["results", "share"], ["share", "copy"]]) {
       await game.screen(screen);
       await game.select(row, () => page.keyboard.press("ArrowDown"));
       await page.keyboard.press("Enter");

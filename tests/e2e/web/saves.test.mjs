@@ -8,21 +8,21 @@ import { newPage, openGame, scoresIn, serve } from "./browser.mjs";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const told = (game, words) => game.until((status) => status.notices.some((notice) => words.test(notice)));
 
-async function choose(page, game, label) {
-  await game.select(label, () => page.keyboard.press("ArrowDown"));
+async function choose(page, game, id) {
+  await game.select(id, () => page.keyboard.press("ArrowDown"));
   await page.keyboard.press("Enter");
 }
 
 async function turnOnAutomaticFire(page, game) {
-  await choose(page, game, "Options");
+  await choose(page, game, "options");
   await game.screen("options");
-  await choose(page, game, "Automatic fire");
+  await choose(page, game, "automatic-fire");
   await page.keyboard.press("Escape");
   await game.screen("title");
 }
 
 async function assertFiresByItself(page, game) {
-  await game.select("Play", () => page.keyboard.press("ArrowUp"));
+  await game.select("play", () => page.keyboard.press("ArrowUp"));
   await startRun(game, () => page.keyboard.press("Enter"));
   await game.until((status) => status.shots > 0);
 }
@@ -36,7 +36,7 @@ test("a score and a changed setting survive a reload", async (t) => {
     await game.until((status) => status.score > 0);
     await page.keyboard.press("Escape");
     await game.screen("pause");
-    await choose(page, game, "End run");
+    await choose(page, game, "end-run");
     return (await game.screen("results")).score;
   };
   const scores = [await playAfterReload(), await playAfterReload()];
@@ -93,8 +93,8 @@ test("with localStorage full the game says so and plays on", async (t) => {
 
 test("a page that prefers reduced motion starts with shake off", async (t) => {
   const { page, game } = await openGame(t, "", { reducedMotion: "reduce" });
-  for (const label of ["Options", "Screen shake"]) {
-    await choose(page, game, label);
+  for (const id of ["options", "screen-shake"]) {
+    await choose(page, game, id);
     await game.screen("options");
   }
   await page.waitForFunction(() => localStorage["tidepool/settings.toml"]?.includes("shake = true"));

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 
 /** `volume()` reads the saved volume. The window is at the screen's top left, and under 900 pixels wide. */
 export async function assertDragEndsOutside({ game, keys, xdotool, window }, volume) {
-  await game.select("Options", () => keys.press("ArrowDown"));
+  await game.select("options", () => keys.press("ArrowDown"));
   await keys.press("Enter");
   await game.screen("options");
-  const { x, y } = (await game.frames(10)).items.find(({ label }) => label.startsWith("Music"));
+  const { x, y } = (await game.frames(10)).items.find(({ id }) => id === "music");
   const mouse = async (...words) => {
     await xdotool(...words);
     await game.frames(4);

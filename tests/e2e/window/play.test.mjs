@@ -34,16 +34,16 @@ test("letters work with Caps Lock on and an input method set", async (t) => {
 test("the mouse works the menus, a setting is there next time, and Quit quits", async (t) => {
   const env = await desktop(t);
   const { game, keys, xdotool, window, closed } = await openGame(t, env);
-  const click = async (label) => {
-    const { items } = await game.until((status) => status.items.some((item) => item.label === label));
-    const { x, y } = items.find((item) => item.label === label);
+  const click = async (id) => {
+    const { items } = await game.until((status) => status.items.some((item) => item.id === id));
+    const { x, y } = items.find((item) => item.id === id);
     await xdotool("mousemove", "--window", window, Math.round(x), Math.round(y), "click", 1);
   };
-  await click("Options");
-  await click("Automatic fire");
+  await click("options");
+  await click("automatic-fire");
   await game.until(() => existsSync(join(env.HOME, ".config/tidepool/settings.toml")));
   await keys.press("Escape");
-  await click("Quit");
+  await click("quit");
   assert.deepEqual(await closed, [0, null]);
 
   assert.equal(JSON.parse((await run(RELEASE, ["settings", "--json"], { env })).stdout).auto_fire, true);

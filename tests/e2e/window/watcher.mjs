@@ -66,10 +66,10 @@ export class Watcher {
     return this.until((status) => status.tick >= from + count);
   }
 
-  /** Calls `step` until the menu row called `label` is selected. */
-  async select(label, step) {
-    for (let presses = 0; this.status.selected !== label; presses++) {
-      assert.ok(presses < 30, `no row is called ${label}: ${JSON.stringify(this.status)}`);
+  /** Calls `step` until the menu row called `id` is selected. */
+  async select(id, step) {
+    for (let presses = 0; this.status.selected !== id; presses++) {
+      assert.ok(presses < 30, `no row is called ${id}: ${JSON.stringify(this.status)}`);
       const before = this.status.selected;
       await step();
       await this.until((status) => status.selected !== before);

@@ -56,7 +56,7 @@ test("the Windows build, under Wine", async (t) => {
   });
 
   await t.test("plays, and saves when its window is closed", async () => {
-    await game.select("Play", () => keys.press("ArrowUp"));
+    await game.select("play", () => keys.press("ArrowUp"));
     await keyboardTour(game, keys);
     await earnScore(game, keys);
     await keys.press("alt+F4");

@@ -15,6 +15,7 @@ use crate::game::app::headless::{Activity, App};
 use crate::game::app::launch::Launch;
 use crate::game::app::status::Status;
 use crate::game::input::{Device, DeviceEvent};
+use crate::game::locale::tr;
 use crate::game::platform::{self, Pads};
 use crate::game::store::Store;
 use crate::game::ui::{Clipboard, FrameCost};
@@ -31,7 +32,7 @@ pub fn open(launch: Launch, store: Store) -> Result<(), String> {
             app.context().toasts.notice(risk.notice());
         }
         if !platform::sound::IS_BUILT {
-            app.context().toasts.notice("This build of Tidepool has no sound.");
+            app.context().toasts.notice(tr("no-sound"));
         }
         frame_loop(app, Painter::new()?, launch.probe).await;
         Ok(())

@@ -1,6 +1,7 @@
 //! Keeps the window's state and the full-screen setting in step, whichever changes.
 
 use crate::game::app::headless::App;
+use crate::game::locale::tr;
 use crate::game::platform;
 
 #[derive(Default)]
@@ -19,7 +20,7 @@ impl Fullscreen {
         // A browser may refuse full screen, and leaves it by itself when Esc is pressed.
         let Some(actual) = platform::is_fullscreen() else { return };
         if wanted && !actual && !self.observed {
-            app.context().toasts.notice("The browser has refused full screen.");
+            app.context().toasts.notice(tr("full-screen-refused"));
         }
         (self.observed, self.requested) = (actual, actual);
         if actual != wanted {

@@ -4,8 +4,6 @@ use crate::game::sim::{Claw, ClawLook, Gun, Spread};
 
 pub const CLAW: Claw = Claw {
     name: "needle",
-    title: "Needle",
-    description: "A small ring, longer chains, and a straight shot.",
     look: ClawLook { colour: 0xc0a8ff, slenderness: 1.6 },
     walk_speed: 4.5,
     focus_speed: 2.0,

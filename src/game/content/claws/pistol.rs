@@ -4,8 +4,6 @@ use crate::game::sim::{Claw, ClawLook, Gun, Spread};
 
 pub const CLAW: Claw = Claw {
     name: "pistol",
-    title: "Pistol",
-    description: "A wide ring, and a shot that fans out.",
     look: ClawLook { colour: 0x6fffe0, slenderness: 1.0 },
     walk_speed: 4.5,
     focus_speed: 2.0,

@@ -17,23 +17,21 @@ pub const STAGE: Stage = Stage {
     opening: |stage| Box::pin(opening(stage)),
     midboss: Boss {
         species: Species::Urchin,
-        title: "Thistle the Urchin",
         midboss: true,
         attacks: &[
-            attack!(pincushion, "pincushion", "Pincushion", 6200, [510, 1590, 700]),
-            attack!(dandelion, "dandelion", "Sea Dandelion", 5400, [510, 1450, 1550]),
+            attack!(pincushion, "pincushion", 6200, [510, 1590, 700]),
+            attack!(dandelion, "dandelion", 5400, [510, 1450, 1550]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
     boss: Boss {
         species: Species::Moray,
-        title: "Grin the Moray",
         midboss: false,
         attacks: &[
-            attack!(slither, "slither", "Slither", 4900, [730, 1560, 1190]),
-            attack!(second_jaw, "second-jaw", "Second Jaw", 6100, [380, 1220, 1000]),
-            attack!(undertow, "undertow", "Undertow", 6100, [670, 690, 700]),
-            attack!(lunge, "lunge", "Lunge", 5200, [520, 890, 480]),
+            attack!(slither, "slither", 4900, [730, 1560, 1190]),
+            attack!(second_jaw, "second-jaw", 6100, [380, 1220, 1000]),
+            attack!(undertow, "undertow", 6100, [670, 690, 700]),
+            attack!(lunge, "lunge", 5200, [520, 890, 480]),
         ],
     },
     waves: &[

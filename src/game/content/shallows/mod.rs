@@ -18,23 +18,18 @@ pub const STAGE: Stage = Stage {
     opening: |stage| Box::pin(opening(stage)),
     midboss: Boss {
         species: Species::Pufferfish,
-        title: "Bellows the Pufferfish",
         midboss: true,
-        attacks: &[
-            attack!(puff, "puff", "Huff and Puff", 4000, [440, 400, 630]),
-            attack!(hiccups, "hiccups", "Hiccups", 4400, [1020, 1440, 2160]),
-        ],
+        attacks: &[attack!(puff, "puff", 4000, [440, 400, 630]), attack!(hiccups, "hiccups", 4400, [1020, 1440, 2160])],
     },
     middle: |stage| Box::pin(middle(stage)),
     boss: Boss {
         species: Species::HermitCrab,
-        title: "Old Tenant the Hermit Crab",
         midboss: false,
         attacks: &[
-            attack!(pincers, "pincers", "Pincers", 4000, [420, 850, 960]),
-            attack!(whorl, "whorl", "Whorl", 4600, [420, 460, 420]),
-            attack!(sandcastle, "sandcastle", "Sandcastle", 4600, [380, 660, 600]),
-            attack!(moving_house, "moving-house", "Moving House", 4600, [700, 2190, 3450]),
+            attack!(pincers, "pincers", 4000, [420, 850, 960]),
+            attack!(whorl, "whorl", 4600, [420, 460, 420]),
+            attack!(sandcastle, "sandcastle", 4600, [380, 660, 600]),
+            attack!(moving_house, "moving-house", 4600, [700, 2190, 3450]),
         ],
     },
     waves: &[

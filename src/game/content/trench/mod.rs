@@ -18,24 +18,22 @@ pub const STAGE: Stage = Stage {
     opening: |stage| Box::pin(opening(stage)),
     midboss: Boss {
         species: Species::Siphonophore,
-        title: "The Many, a Siphonophore",
         midboss: true,
         attacks: &[
-            attack!(colony, "colony", "Colony", 6600, [810, 1150, 1970]),
-            attack!(stinging_net, "stinging-net", "Stinging Net", 5900, [500, 630, 640]),
+            attack!(colony, "colony", 6600, [810, 1150, 1970]),
+            attack!(stinging_net, "stinging-net", 5900, [500, 630, 640]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
     boss: Boss {
         species: Species::Anglerfish,
-        title: "Lamplighter the Angler",
         midboss: false,
         attacks: &[
-            attack!(lure, "lure", "False Stars", 8400, [920, 1410, 1460]),
-            attack!(searchlight, "searchlight", "Searchlight", 8000, [820, 1970, 1610]),
-            attack!(black_smokers, "black-smokers", "Black Smokers", 7400, [1060, 1220, 1000]),
-            attack!(maelstrom, "maelstrom", "Maelstrom", 8400, [2350, 2680, 2420]),
-            Attack { finale: true, ..attack!(last_light, "last-light", "Last Light", 4000, [1410, 1550, 1550]) },
+            attack!(lure, "lure", 8400, [920, 1410, 1460]),
+            attack!(searchlight, "searchlight", 8000, [820, 1970, 1610]),
+            attack!(black_smokers, "black-smokers", 7400, [1060, 1220, 1000]),
+            attack!(maelstrom, "maelstrom", 8400, [2350, 2680, 2420]),
+            Attack { finale: true, ..attack!(last_light, "last-light", 4000, [1410, 1550, 1550]) },
         ],
     },
     waves: &[

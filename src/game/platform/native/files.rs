@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use directories::ProjectDirs;
 
+use crate::game::locale::tr;
 use crate::game::platform::storage::{Folder, Lock, Storage, aside_name, read_file};
 
 /// How long to wait for another copy's save. One that is frozen must not freeze this one too.
@@ -44,7 +45,7 @@ impl SavedFile {
     }
 
     fn folder(&self) -> io::Result<&Path> {
-        self.folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder; name one with --data-dir"))
+        self.folder.as_deref().ok_or_else(|| io::Error::other(tr("storage-no-home")))
     }
 
     fn path(&self) -> io::Result<PathBuf> {
@@ -60,7 +61,7 @@ impl SavedFile {
             path.pop();
             path.push(target);
         }
-        Err(io::Error::other("it is a link that leads back to itself"))
+        Err(io::Error::other(tr("storage-link-loop")))
     }
 
     /// Removes the temporary files that a game killed in mid-save left beside `path`.
@@ -91,7 +92,7 @@ impl Storage for SavedFile {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
             // Opening a pipe would wait for ever.
-            Ok(found) if !found.is_file() => Err(io::Error::other("it is not a file")),
+            Ok(found) if !found.is_file() => Err(io::Error::other(tr("storage-not-a-file"))),
             Ok(_) => read_file(&path).map(Some),
         }
     }
@@ -100,7 +101,7 @@ impl Storage for SavedFile {
         let path = self.target()?;
         let permissions = fs::metadata(&path).map(|found| found.permissions()).ok();
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(ErrorKind::PermissionDenied, tr("storage-read-only")));
         }
         self.remove_temp_files(&path);
 
@@ -151,7 +152,7 @@ impl Storage for SavedFile {
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => std::thread::sleep(LOCK_RETRY),
                 Err(TryLockError::WouldBlock) => {
                     self.lock_timeout.set(SHORT_LOCK_TIMEOUT);
-                    return Err(io::Error::other(format!("another copy of the game is holding {}", path.display())));
+                    return Err(io::Error::other(tr!("storage-held", path = path.display().to_string())));
                 }
             }
         }
@@ -160,5 +161,8 @@ impl Storage for SavedFile {
 
 /// Says where the error was, since it is the folder that needs mending and not the file.
 fn in_folder(folder: &Path, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("{error}, in the folder {}", folder.display()))
+    io::Error::new(
+        error.kind(),
+        tr!("storage-in-folder", error = error.to_string(), folder = folder.display().to_string()),
+    )
 }

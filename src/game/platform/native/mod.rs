@@ -29,8 +29,6 @@ use super::{Invocation, StorageRisk};
 
 /// Whether a menu should offer to quit.
 pub const CAN_QUIT: bool = true;
-/// What to tell the player when copying fails.
-pub const COPY_ADVICE: &str = "It is printed in the terminal too.";
 
 pub fn invocation() -> Invocation {
     Invocation::Arguments(std::env::args_os().collect())
@@ -131,4 +129,9 @@ pub fn probe_requested() -> bool {
 pub fn report_status(json: &str) {
     // A test that has stopped listening is no reason to stop the game.
     let _ = writeln!(io::stdout(), "{json}");
+}
+
+/// Language tags, the most preferred first.
+pub fn preferred_languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
 }

@@ -14,10 +14,13 @@ use super::{Invocation, StorageRisk};
 use crate::game::input::{LetterKeys, PadState};
 
 pub const CAN_QUIT: bool = false;
-pub const COPY_ADVICE: &str = "Try the browser's own Copy, such as Ctrl+C.";
 
 pub fn invocation() -> Invocation {
     Invocation::Query(serde_json::from_slice(&page::query()).unwrap_or_default())
+}
+
+pub fn preferred_languages() -> Vec<String> {
+    String::from_utf8_lossy(&page::languages()).split(' ').map(str::to_owned).collect()
 }
 
 pub fn page_address() -> Option<String> {

@@ -3,6 +3,8 @@
 // The boundary with JavaScript. Those marked `safe` take and return only numbers.
 #![allow(unsafe_code)]
 
+use crate::game::locale::tr;
+
 use std::cell::OnceCell;
 
 #[link(wasm_import_module = "env")]
@@ -31,6 +33,7 @@ unsafe extern "C" {
     // or one of the negative codes below.
     safe fn tidepool_address() -> i32;
     safe fn tidepool_query() -> i32;
+    safe fn tidepool_languages() -> i32;
     fn tidepool_load(name: *const u8, name_length: usize) -> i32;
     fn tidepool_save(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
     fn tidepool_take_reply(into: *mut u8, length: usize);
@@ -73,6 +76,11 @@ pub fn address() -> Vec<u8> {
     reply(tidepool_address()).ok().flatten().unwrap_or_default()
 }
 
+/// The browser's language tags, with spaces between.
+pub fn languages() -> Vec<u8> {
+    reply(tidepool_languages()).ok().flatten().unwrap_or_default()
+}
+
 /// The query, as a JSON list of names and values.
 pub fn query() -> Vec<u8> {
     reply(tidepool_query()).ok().flatten().unwrap_or_default()
@@ -99,7 +107,7 @@ fn reply(code: i32) -> std::io::Result<Option<Vec<u8>>> {
             Ok(Some(bytes))
         }
         ABSENT => Ok(None),
-        FULL => Err(std::io::Error::other("the browser's storage is full")),
-        _ => Err(std::io::Error::other("the browser blocks storage for this page")),
+        FULL => Err(std::io::Error::other(tr("storage-full"))),
+        _ => Err(std::io::Error::other(tr("storage-blocked"))),
     }
 }

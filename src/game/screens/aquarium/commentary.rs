@@ -2,8 +2,8 @@
 
 use super::dials::TankSettings;
 use crate::KeyStats;
+use crate::game::locale::tr;
 use crate::game::sim::{KeyConfig, TICKS_PER_SECOND};
-use crate::game::view::grouped;
 
 /// How long a refusal or recycling stays in the sentence. A cap just below demand is hit only once per bubble lifetime,
 /// so this is longer than that.
@@ -45,44 +45,18 @@ impl Commentary {
         let used = taken - reused;
         match max_live.filter(|_| capped) {
             // A cap of 0 leaves nothing to recycle.
-            Some(cap) if recycle_oldest && cap > 0 => format!(
-                "At the cap of {}, each new bubble takes the place of the oldest, which never reaches the surface. \
-                 Recycled so far: {}.",
-                grouped(cap.into()),
-                grouped(recycled)
-            ),
-            Some(cap) => format!(
-                "At the cap of {} the pool refuses, so the vent stalls until there is room. Refused so far: {}.",
-                grouped(cap.into()),
-                grouped(refused)
-            ),
-            None if !settings.reuses() => format!(
-                "Reuse is off, so every bubble is a new entity, despawned at the surface. Made so far: {}.",
-                grouped(created)
-            ),
+            Some(cap) if recycle_oldest && cap > 0 => tr!("tank-recycling", cap = cap, count = recycled),
+            Some(cap) => tr!("tank-refusing", cap = cap, count = refused),
+            None if !settings.reuses() => tr!("tank-not-reusing", count = created),
             // A limit on idle entities limits the prewarm too.
             None if self.growing > 0 && max_idle.is_some() => {
-                format!("No entity was idle, so the pool grew in mid-game. Grown so far: {}.", grouped(grown))
+                tr!("tank-growing", count = grown)
             }
-            None if self.growing > 0 => format!(
-                "No entity was idle, so the pool grew in mid-game, which a larger prewarm could avoid. \
-                 Grown so far: {}.",
-                grouped(grown)
-            ),
-            None if self.has_reused && used > 1 => format!(
-                "Bubbles that surface go back to the pool and come out again, so nothing is made: \
-                 {} entities have served {} bubbles.",
-                grouped(used),
-                grouped(taken)
-            ),
-            None if idle > 0 => {
-                "The vent takes each bubble from the pool’s idle entities. At the surface it goes back, to wait its turn."
-                    .into()
-            }
-            None if live > 0 => {
-                "No entity is idle, so the next take will have to make one, unless a bubble surfaces first.".into()
-            }
-            None => "The pool is empty, so its next take will have to make an entity.".into(),
+            None if self.growing > 0 => tr!("tank-growing-avoidably", count = grown),
+            None if self.has_reused && used > 1 => tr!("tank-reusing", entities = used, bubbles = taken),
+            None if idle > 0 => tr("tank-idle").into(),
+            None if live > 0 => tr("tank-none-idle").into(),
+            None => tr("tank-empty").into(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The five things that the player can change, and the values that each goes through.
 
+use crate::game::locale::tr;
 use crate::game::sim::KeyConfig;
 use crate::game::view::grouped;
 
@@ -41,29 +42,32 @@ impl TankSettings {
 impl Dial {
     pub const ALL: [Self; 5] = [Self::Rate, Self::Prewarm, Self::Cap, Self::Policy, Self::Reuse];
 
-    pub fn label(self) -> &'static str {
-        ["Rate", "Prewarm", "Cap", "At the cap", "Reuse"][self as usize]
+    /// The id of its message.
+    pub fn name(self) -> &'static str {
+        ["rate", "prewarm", "cap", "at-the-cap", "reuse"][self as usize]
     }
 
     pub fn help(self) -> &'static str {
         match self {
-            Self::Rate => "How often the vent’s coroutine takes a bubble. Each lives for 2.5 s.",
-            Self::Prewarm => "Entities made before any is needed. Changing it starts the tank afresh.",
-            Self::Cap => "The most bubbles that may be live at once. The overlay marks it in red.",
-            Self::Policy => "What a take does at the cap: fail, or end the oldest life.",
-            Self::Reuse => "Off is life without a pool: spawn every bubble, and despawn it.",
+            Self::Rate => tr("rate.help"),
+            Self::Prewarm => tr("prewarm.help"),
+            Self::Cap => tr("cap.help"),
+            Self::Policy => tr("at-the-cap.help"),
+            Self::Reuse => tr("reuse.help"),
         }
     }
 
     pub fn value(self, settings: TankSettings) -> String {
         let TankSettings { rate, config } = settings;
         match self {
-            Self::Rate if rate.fract() != 0.0 => format!("every {:.1} s", 1.0 / rate),
-            Self::Rate => format!("{} / s", grouped(rate as u64)),
+            Self::Rate if rate.fract() != 0.0 => tr!("rate.every", seconds = format!("{:.1}", 1.0 / rate)),
+            Self::Rate => tr!("rate.per-second", count = rate),
             Self::Prewarm => grouped(config.prewarm.into()),
-            Self::Cap => config.max_live.map_or("none".into(), |cap| grouped(cap.into())),
-            Self::Policy => if config.recycle_oldest { "recycle oldest" } else { "refuse" }.into(),
-            Self::Reuse => if settings.reuses() { "on" } else { "off" }.into(),
+            Self::Cap => config.max_live.map_or(tr("cap.none").into(), |cap| grouped(cap.into())),
+            Self::Policy => {
+                if config.recycle_oldest { tr("at-the-cap.recycle") } else { tr("at-the-cap.refuse") }.into()
+            }
+            Self::Reuse => if settings.reuses() { tr("reuse.on") } else { tr("reuse.off") }.into(),
         }
     }
 

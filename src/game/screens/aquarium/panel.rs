@@ -10,6 +10,7 @@ use super::layout::{MARGIN, PanelButton, PanelLayout};
 use super::screen::Aquarium;
 use super::timings::duration;
 use crate::game::input::{Action, Device};
+use crate::game::locale::tr;
 use crate::game::sim::PoolKey;
 use crate::game::ui::{Context, menu, prompts};
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, PANEL, PANEL_EDGE, TEXT};
@@ -19,6 +20,8 @@ const RADIUS: f32 = 10.0;
 const LABEL: Style = Style::new(12.0, MUTED);
 const VALUE: Style = Style::new(16.0, TEXT).bold().centered();
 const HINTS_HEIGHT: f32 = 26.0;
+/// Any smaller, and the names of keys can't be read.
+const MIN_SCALE_FOR_HINTS: f32 = 0.85;
 
 impl Aquarium {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas, cx: &Context) {
@@ -46,36 +49,36 @@ impl Aquarium {
             PanelButton::Select(dial) => {
                 let value = dial.value(self.settings());
                 let style = VALUE.colored(if dial.has_no_effect(self.settings()) { FAINT } else { TEXT });
-                canvas.text(dial.label(), middle - vec2(0.0, 10.0), LABEL.centered());
+                canvas.text(tr(dial.name()), middle - vec2(0.0, 10.0), LABEL.centered());
                 canvas.text(&value, middle + vec2(0.0, 8.0), style.fit(&value, area.w + 8.0));
             }
             PanelButton::Pause => {
                 draw_card(canvas, area, false);
-                canvas.text("Menu", middle, VALUE.sized(15.0));
+                canvas.text(tr("tank-menu"), middle, VALUE.sized(15.0));
             }
             PanelButton::Overlay => {
                 draw_card(canvas, area, false);
-                canvas.text("Overlay", middle - vec2(0.0, 10.0), LABEL.centered());
-                canvas.text(cx.overlay.mode().name(), middle + vec2(0.0, 8.0), VALUE.sized(15.0));
+                canvas.text(tr("overlay"), middle - vec2(0.0, 10.0), LABEL.centered());
+                canvas.text(cx.overlay.mode().label(), middle + vec2(0.0, 8.0), VALUE.sized(15.0));
             }
         }
     }
 
     /// Draws the one-column panel's title, and the notes between its dials and its buttons.
     fn draw_notes(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        canvas.text("Aquarium", vec2(area.center().x, 28.0), Style::new(26.0, TEXT).bold().centered().shadowed());
-        canvas.text("One vent, and one pool of bubbles", vec2(area.center().x, 54.0), LABEL.sized(13.0).centered());
+        canvas.text(tr("aquarium"), vec2(area.center().x, 28.0), Style::new(26.0, TEXT).bold().centered().shadowed());
+        canvas.text(tr("tank-subtitle"), vec2(area.center().x, 54.0), LABEL.sized(13.0).centered());
         canvas.paragraph(self.selected.help(), area.point() + vec2(6.0, 0.0), area.w - 12.0, LABEL.sized(13.0));
 
         let card = Rect { y: area.y + 44.0, h: 122.0, ..area };
         draw_card(canvas, card, false);
-        canvas.text("WHAT IS HAPPENING", card.point() + vec2(MARGIN, 16.0), LABEL.sized(10.5).bold().spaced(0.08));
+        canvas.text(tr("tank-happening"), card.point() + vec2(MARGIN, 16.0), LABEL.sized(10.5).bold().spaced(0.08));
         let sentence = self.commentary.sentence(self.settings());
         canvas.paragraph(&sentence, card.point() + vec2(MARGIN, 27.0), card.w - 2.0 * MARGIN, Style::new(13.5, TEXT));
 
         let card = Rect { y: card.bottom() + 6.0, h: 104.0, ..area };
         draw_card(canvas, card, false);
-        canvas.text("MEASURED HERE", card.point() + vec2(MARGIN, 16.0), LABEL.sized(10.5).bold().spaced(0.08));
+        canvas.text(tr("tank-measured"), card.point() + vec2(MARGIN, 16.0), LABEL.sized(10.5).bold().spaced(0.08));
         for (line, (what, cost)) in self.costs().iter().enumerate() {
             let y = card.y + 35.0 + 18.0 * line as f32;
             canvas.text(what, vec2(card.x + MARGIN, y), LABEL.sized(13.0));
@@ -100,8 +103,8 @@ impl Aquarium {
             canvas.text(cost, vec2(x, card.bottom() - 18.0), VALUE.sized(14.0).colored(GOLD));
         }
         let below = Rect { y: card.bottom() + 2.0, h: area.h - card.h - 4.0, ..area };
-        if cx.device() == Device::Touch {
-            canvas.text(self.selected.help(), below.center(), LABEL.centered().fit(self.selected.help(), below.w));
+        if cx.device() == Device::Touch || PanelLayout::new(&cx.layout).scale < MIN_SCALE_FOR_HINTS {
+            canvas.paragraph(self.selected.help(), below.point(), below.w, LABEL.centered());
         } else {
             draw_hint_line(canvas, &hints(cx), below);
         }
@@ -113,13 +116,16 @@ impl Aquarium {
         let shown = |seconds: Option<f64>| seconds.map_or("…".into(), duration);
         let live = grouped(self.run.sim().pool_stats(PoolKey::Bubble).live as u64);
         let flipped = self.timings.tick_with_reuse_flipped(settings).map(|seconds| {
-            (format!("Tick, reuse {}", if settings.reuses() { "off" } else { "on" }), duration(seconds))
+            (
+                tr(if settings.reuses() { "tank-tick-without-reuse" } else { "tank-tick-with-reuse" }).to_owned(),
+                duration(seconds),
+            )
         });
         let costs = [
-            Some((format!("Tick, {live} live"), shown(average.map(|average| average.tick)))),
+            Some((tr!("tank-tick", live = live), shown(average.map(|average| average.tick)))),
             flipped,
-            Some(("Drawing a frame".into(), shown(average.map(|average| average.drawing)))),
-            Some(("Prewarming".into(), duration(self.timings.prewarming))),
+            Some((tr("tank-drawing").into(), shown(average.map(|average| average.drawing)))),
+            Some((tr("tank-prewarming").into(), duration(self.timings.prewarming))),
         ];
         costs.into_iter().flatten().collect()
     }
@@ -135,9 +141,14 @@ fn hints(cx: &Context) -> Vec<(String, &'static str)> {
         return Vec::new();
     }
     // The arrows belong to the dials here.
-    let walk = prompts::movement(cx).into_iter().find(|keys| keys != "Arrows");
+    let walk = prompts::movement(cx).into_iter().find(|keys| keys != tr("by-arrows"));
     let restart = prompts::first_name(cx, Action::Restart).map(str::to_owned);
-    let hints = [(Some("↑ ↓".into()), "Choose"), (Some("← →".into()), "Change"), (walk, "Walk"), (restart, "Afresh")];
+    let hints = [
+        (Some("↑ ↓".into()), tr("tank-choose")),
+        (Some("← →".into()), tr("change")),
+        (walk, tr("tank-walk")),
+        (restart, tr("tank-afresh")),
+    ];
     hints.into_iter().filter_map(|(keys, verb)| Some((keys?, verb))).collect()
 }
 

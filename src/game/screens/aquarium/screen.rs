@@ -244,14 +244,14 @@ impl Screen for Aquarium {
     fn targets(&self, cx: &Context) -> Vec<TapTarget> {
         let layout = PanelLayout::new(&cx.layout);
         let target = |(button, area)| {
-            let (label, role) = match button {
-                PanelButton::Select(dial) => (dial.label().into(), Role::Row { selected: dial == self.selected }),
-                PanelButton::Turn(dial, Direction::Less) => (format!("{} less", dial.label()), Role::Button),
-                PanelButton::Turn(dial, Direction::More) => (format!("{} more", dial.label()), Role::Button),
+            let (name, role) = match button {
+                PanelButton::Select(dial) => (dial.name().into(), Role::Row { selected: dial == self.selected }),
+                PanelButton::Turn(dial, Direction::Less) => (format!("{} less", dial.name()), Role::Button),
+                PanelButton::Turn(dial, Direction::More) => (format!("{} more", dial.name()), Role::Button),
                 PanelButton::Pause => (Action::Pause.name().into(), Role::Button),
                 PanelButton::Overlay => (Action::Overlay.name().into(), Role::Button),
             };
-            TapTarget { label, area: layout.to_window(area), role }
+            TapTarget { name, area: layout.to_window(area), role }
         };
         layout.buttons().map(target).collect()
     }

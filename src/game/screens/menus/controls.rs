@@ -4,6 +4,7 @@ use macroquad::input::KeyCode;
 
 use crate::game::audio::MenuSound;
 use crate::game::input::{Action, Control, Device, Intent, PadButton, Phase, RebindOutcome};
+use crate::game::locale::tr;
 use crate::game::platform;
 use crate::game::ui::menu::{Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, InputMode};
@@ -47,26 +48,24 @@ impl Controls {
     fn row(&self, action: Action, cx: &Context) -> Row<Id> {
         let listening = self.listening.filter(|listening| listening.action == action).map(|listening| listening.slot);
         let names = std::array::from_fn(|slot| self.bound(action, slot, cx).map(Control::name));
-        let (noun, cancel) = if self.pad { ("button", "Start") } else { ("key", "Esc") };
+
         let help = match listening {
-            Some(_) => format!("Press the new {noun}, or the old one to clear it. {cancel} cancels."),
-            None if self.pad && !cx.input.has_pad() => "Plug in a gamepad to change its buttons.".into(),
-            None if self.pad => "The stick always moves, and the D-pad, A and B always work in menus.".into(),
-            None => "The arrows, Enter and Esc always work in menus.".into(),
+            Some(_) => tr(if self.pad { "bind-button" } else { "bind-key" }).to_owned(),
+            None if self.pad && !cx.input.has_pad() => tr("bind-no-pad").into(),
+            None if self.pad => tr("bind-fixed-buttons").into(),
+            None => tr("bind-fixed-keys").into(),
         };
-        Row::with(Id::Bind(action), action.label(), Value::Slots { names, listening }).help(help)
+        Row::with(Id::Bind(action), action.message(), Value::Slots { names, listening }).help(help)
     }
 
     /// Why a press can't be bound here.
     fn refusal(&self, intent: Intent) -> Option<&'static str> {
         let is_key = intent == Intent::UnknownKey || intent.key().is_some();
         match intent.press().and_then(|press| press.control) {
-            _ if is_key && self.pad => Some("Press a button on the gamepad. For keys, change Device."),
-            Some(Control::Button(_)) if !self.pad => Some("Press a key. For gamepad buttons, change Device."),
-            None if is_key => Some("That key can't be bound. Try another."),
-            _ if platform::IN_A_BROWSER && intent.key() == Some(KeyCode::LeftControl) => {
-                Some("Ctrl belongs to the browser: with W, it closes the tab.")
-            }
+            _ if is_key && self.pad => Some(tr("bind-wants-button")),
+            Some(Control::Button(_)) if !self.pad => Some(tr("bind-wants-key")),
+            None if is_key => Some(tr("bind-unknown-key")),
+            _ if platform::IN_A_BROWSER && intent.key() == Some(KeyCode::LeftControl) => Some(tr("bind-ctrl")),
             _ => None,
         }
     }
@@ -87,12 +86,16 @@ impl Controls {
         });
         match outcome {
             RebindOutcome::Bound => {}
-            RebindOutcome::TakenFrom(other) => cx.toasts.feedback(format!("{name} is no longer {}", other.label())),
-            RebindOutcome::SwappedWith(other) => {
-                cx.toasts.feedback(format!("{} and {} swapped", action.label(), other.label()))
+            RebindOutcome::TakenFrom(other) => {
+                cx.toasts.feedback(tr!("bind-taken", key = name, action = other.label()))
             }
-            RebindOutcome::NeededBy(Action::Pause) => cx.toasts.feedback("Esc and Start always pause"),
-            RebindOutcome::NeededBy(other) => cx.toasts.feedback(format!("{} can't do without {name}", other.label())),
+            RebindOutcome::SwappedWith(other) => {
+                cx.toasts.feedback(tr!("bind-swapped", action = action.label(), other = other.label()))
+            }
+            RebindOutcome::NeededBy(Action::Pause) => cx.toasts.feedback(tr("bind-pause")),
+            RebindOutcome::NeededBy(other) => {
+                cx.toasts.feedback(tr!("bind-needed", action = other.label(), key = name))
+            }
         }
     }
 }
@@ -102,11 +105,12 @@ impl Menu for Controls {
     const NAME: &'static str = "controls";
 
     fn page(&self, cx: &Context) -> Page<Id> {
-        let device = Row::choice(Id::Device, "Device", if self.pad { "Gamepad" } else { "Keyboard" });
-        let mut rows = vec![device.help("Each action can have two keys and two buttons.")];
+        let device =
+            Row::choice(Id::Device, "device", if self.pad { tr("device.gamepad") } else { tr("device.keyboard") });
+        let mut rows = vec![device.help(tr("device.help"))];
         rows.extend(Action::ALL.map(|action| self.row(action, cx)));
-        rows.push(Row::button(Id::Reset, "Reset to defaults").help("Puts back every key and button."));
-        Page::new("Controls", rows)
+        rows.push(Row::button(Id::Reset, "reset-to-defaults").help(tr("reset-to-defaults.help")));
+        Page::new(tr("controls"), rows)
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
@@ -118,7 +122,7 @@ impl Menu for Controls {
             (Id::Bind(_), _) => {}
             (Id::Reset, _) => {
                 cx.change_settings(|settings| settings.bindings = platform::default_bindings());
-                cx.toasts.feedback("The controls are back to their defaults");
+                cx.toasts.feedback(tr("reset-to-defaults.done"));
             }
         }
         Command::Stay

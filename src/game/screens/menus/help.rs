@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::game::input::{Action, Device};
+use crate::game::locale::tr;
 use crate::game::sim::{Hue, Shape};
 use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, Row};
 use crate::game::ui::{Command, Context, prompts};
@@ -43,12 +44,12 @@ impl Menu for Help {
     const NAME: &'static str = "help";
 
     fn page(&self, _: &Context) -> Page<Id> {
-        let subtitle = ["The snap", "In the water", "Controls"][self.topic as usize];
+        let subtitle = [tr("help-snap-topic"), tr("help-water-topic"), tr("controls")][self.topic as usize];
         let rows = vec![
-            Row::choice(Id::Topic, "Page", format!("{} of 3", self.topic as usize + 1)),
-            Row::button(Id::Done, "Done"),
+            Row::choice(Id::Topic, "page", tr!("page.number", page = self.topic as usize + 1, pages = 3)),
+            Row::button(Id::Done, "done"),
         ];
-        Page::new("How to play", rows).subtitle(subtitle).body(BODY_HEIGHT)
+        Page::new(tr("how-to-play"), rows).subtitle(subtitle).body(BODY_HEIGHT)
     }
 
     fn change(&mut self, id: Id, change: Change, _: &mut Context) -> Command {
@@ -82,9 +83,9 @@ fn draw_snap_topic(canvas: &mut Canvas, seconds: f32, options: &ViewOptions) {
     canvas.panel(PICTURE, 12.0, INK.with_alpha(0.7));
     canvas.clipped(PICTURE, |canvas| draw_cascade(canvas, seconds % LOOP_SECONDS, options));
     let steps = [
-        ("Graze", "Pass close to bullets to charge your claw. It holds three snaps."),
-        ("Snap", "Near bullets turn to bubbles, and each turns the next. Chains hurt what they reach."),
-        ("Chase", "Catch the bubbles before they surface. The longer the chain, the more each is worth."),
+        (tr("help-graze"), tr("help-graze.text")),
+        (tr("snap"), tr("help-snap")),
+        (tr("help-chase"), tr("help-chase.text")),
     ];
     for (index, (heading, text)) in steps.into_iter().enumerate() {
         let top = PICTURE.h + 8.0 + index as f32 * 62.0;
@@ -119,10 +120,10 @@ fn draw_cascade(canvas: &mut Canvas, seconds: f32, options: &ViewOptions) {
 
 fn draw_water_topic(canvas: &mut Canvas, seconds: f32, options: &ViewOptions) {
     let entries = [
-        ("You", "Only the bright dot in your middle can be hit. Focus to walk slowly through tight gaps."),
-        ("Bullets", "Warm and solid: these hurt. Snap just after a hit and it never happened."),
-        ("Bubbles", "Cool and hollow: always safe. They score, and they charge your claw."),
-        ("Pearls", "Beaten creatures drop them. Gather them for a stronger shot."),
+        (tr("help-you"), tr("help-you.text")),
+        (tr("help-bullets"), tr("help-bullets.text")),
+        (tr("help-bubbles"), tr("help-bubbles.text")),
+        (tr("help-pearls"), tr("help-pearls.text")),
     ];
     let pitch = BODY_HEIGHT / entries.len() as f32;
     let middle = |index: usize| vec2(34.0, index as f32 * pitch + 40.0);
@@ -143,10 +144,10 @@ fn draw_water_topic(canvas: &mut Canvas, seconds: f32, options: &ViewOptions) {
 fn draw_controls_topic(canvas: &mut Canvas, cx: &Context) {
     if cx.device() == Device::Touch {
         let entries = [
-            ("Move", "Drag anywhere. The shrimp moves as your finger does, so your finger needn't cover it."),
-            ("Fire", "You fire all the time."),
-            ("Snap", "Tap with a second finger, or tap the Snap button."),
-            ("Focus", "The Focus button switches to slow steps and a narrow shot, and back."),
+            (tr("move"), tr("help-touch-move")),
+            (tr("fire"), tr("help-touch-fire")),
+            (tr("snap"), tr("help-touch-snap")),
+            (tr("focus"), tr("help-touch-focus")),
         ];
         for (index, (heading, text)) in entries.into_iter().enumerate() {
             draw_entry(canvas, 14.0 + index as f32 * 86.0, 10.0, heading, text);
@@ -156,7 +157,7 @@ fn draw_controls_topic(canvas: &mut Canvas, cx: &Context) {
     let actions = Action::ALL.into_iter().skip_while(|&action| action != Action::Fire);
     let named = actions
         .map(|action| (action.label(), prompts::bound_names(cx, action).into_iter().map(String::from).collect()));
-    let lines = [("Move", prompts::movement(cx))].into_iter().chain(named).filter(|(_, keys)| !keys.is_empty());
+    let lines = [(tr("move"), prompts::movement(cx))].into_iter().chain(named).filter(|(_, keys)| !keys.is_empty());
     for (index, (label, keys)) in lines.enumerate() {
         let y = 20.0 + index as f32 * 36.0;
         canvas.text(label, vec2(14.0, y), Style::new(16.0, MUTED));

@@ -1,6 +1,7 @@
 //! The options. Each change is in force, and saved, at once.
 
 use super::controls::Controls;
+use crate::game::locale::{Language, tr};
 use crate::game::ui::menu::{self, Change, Menu, Page, Row};
 use crate::game::ui::{Command, Context, OverlayMode};
 use crate::game::view::Quality;
@@ -12,6 +13,7 @@ pub struct Options;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
+    Language,
     Music,
     Effects,
     Mute,
@@ -39,40 +41,40 @@ impl Menu for Options {
 
     fn page(&self, cx: &Context) -> Page<Id> {
         let settings = cx.settings();
-        let overlay = ["Off", "Compact", "Full"][cx.overlay.mode() as usize];
+        let overlay = cx.overlay.mode().label();
         let quality = match settings.quality {
-            None => "Automatic",
-            Some(Quality::High) => "High",
-            Some(Quality::Medium) => "Medium",
-            Some(Quality::Low) => "Low",
+            None => tr("automatic"),
+            Some(Quality::High) => tr("quality.high"),
+            Some(Quality::Medium) => tr("quality.medium"),
+            Some(Quality::Low) => tr("quality.low"),
         };
+        let language = cx.language_choice().map_or(tr("automatic"), Language::name);
         let rows = vec![
-            Row::slider(Id::Music, "Music", settings.music_volume, 0, 10).help("The volume of the music."),
-            Row::slider(Id::Effects, "Effects", settings.effects_volume, 0, 10).help("The volume of all other sounds."),
-            Row::toggle(Id::Mute, "Mute", cx.muted).help("No sound at all."),
-            Row::button(Id::Controls, "Controls").help("Choose your own keys and gamepad buttons."),
-            Row::toggle(Id::AutoFire, "Automatic fire", settings.auto_fire)
-                .help("Fire without holding a key. Touch always does."),
-            Row::slider(Id::Speed, "Game speed", settings.game_speed, MIN_SPEED, 5)
-                .help("Slows everything down. Scores made below 100% are marked."),
-            Row::toggle(Id::Fullscreen, "Full screen", settings.fullscreen).help("Fill the whole display."),
-            Row::choice(Id::Quality, "Quality", quality).help("Plainer water and scenery keep a slow device smooth."),
-            Row::toggle(Id::Shake, "Screen shake", settings.shake).help("A brief jolt on hits and snaps."),
-            Row::toggle(Id::Flashes, "Reduce flashes", settings.reduce_flashes)
-                .help("Softens every flash and flicker."),
-            Row::toggle(Id::Dim, "Dim backdrop", settings.dim_backdrop)
-                .help("Darker water, so that bullets stand out more."),
-            Row::toggle(Id::ColourBlind, "Colour-blind palette", settings.colour_blind)
-                .help("Bullet colours that stay apart without telling red from green."),
-            Row::choice(Id::Overlay, "Overlay", overlay).help("Shows the game's pools and coroutines beside a run."),
+            // First, so that it can be found by someone who can't read the rest.
+            Row::choice(Id::Language, "language", language).help(tr("language.help")),
+            Row::slider(Id::Music, "music", settings.music_volume, 0, 10).help(tr("music.help")),
+            Row::slider(Id::Effects, "effects", settings.effects_volume, 0, 10).help(tr("effects.help")),
+            Row::toggle(Id::Mute, "mute", cx.muted).help(tr("mute.help")),
+            Row::button(Id::Controls, "controls").help(tr("controls.help")),
+            Row::toggle(Id::AutoFire, "automatic-fire", settings.auto_fire).help(tr("automatic-fire.help")),
+            Row::slider(Id::Speed, "game-speed", settings.game_speed, MIN_SPEED, 5).help(tr("game-speed.help")),
+            Row::toggle(Id::Fullscreen, "full-screen", settings.fullscreen).help(tr("full-screen.help")),
+            Row::choice(Id::Quality, "quality", quality).help(tr("quality.help")),
+            Row::toggle(Id::Shake, "screen-shake", settings.shake).help(tr("screen-shake.help")),
+            Row::toggle(Id::Flashes, "reduce-flashes", settings.reduce_flashes).help(tr("reduce-flashes.help")),
+            Row::toggle(Id::Dim, "dim-backdrop", settings.dim_backdrop).help(tr("dim-backdrop.help")),
+            Row::toggle(Id::ColourBlind, "colour-blind-palette", settings.colour_blind)
+                .help(tr("colour-blind-palette.help")),
+            Row::choice(Id::Overlay, "overlay", overlay).help(tr("overlay.help")),
         ];
-        Page::new("Options", rows)
+        Page::new(tr("options"), rows)
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
         match id {
             Id::Controls => return menu::push(Controls::new(cx), cx),
             Id::Overlay => return cycle_overlay(change, cx),
+            Id::Language => cx.choose_language(change.cycle(&Language::choices(), cx.language_choice())),
             Id::Mute => cx.toggle_mute(),
             _ => cx.change_settings(|settings| match (id, change) {
                 (Id::Music, Change::Set(percent)) => settings.music_volume = percent,

@@ -4,14 +4,17 @@ use super::help::Help;
 use super::options::{Options, cycle_overlay};
 use crate::game::content::Start;
 use crate::game::input::{Action, Intent};
+use crate::game::locale::{names, tr};
 use crate::game::run::RunOptions;
-use crate::game::sim::Sim;
+use crate::game::sim::{Difficulty, Sim};
 use crate::game::ui::menu::{self, Change, Menu, Page, PageKind, Row};
-use crate::game::ui::{Command, Context, RunChoice, formatting, prompts};
+use crate::game::ui::{Command, Context, RunChoice, prompts};
 
 pub struct Pause {
     start: Start,
-    subtitle: String,
+    /// Where the run is.
+    reached: Start,
+    difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,14 +28,15 @@ pub enum Id {
 
 impl Pause {
     pub fn new(options: &RunOptions, sim: &Sim) -> Self {
-        let subtitle = match options.start {
-            Start::Aquarium => options.start.title().into(),
-            Start::Story(_) => {
-                format!("{} · {}", sim.water().place.title(), formatting::difficulty(options.difficulty))
-            }
-            start => format!("{} · {}", start.title(), formatting::difficulty(options.difficulty)),
-        };
-        Self { start: options.start, subtitle }
+        let reached = if let Start::Story(_) = options.start { Start::Story(sim.water().place) } else { options.start };
+        Self { start: options.start, reached, difficulty: options.difficulty }
+    }
+
+    fn subtitle(&self) -> String {
+        match self.reached {
+            Start::Aquarium => names::start(self.reached).into(),
+            reached => format!("{} · {}", names::start(reached), names::difficulty(self.difficulty)),
+        }
     }
 
     fn is_practice(&self) -> bool {
@@ -47,22 +51,21 @@ impl Menu for Pause {
     fn page(&self, cx: &Context) -> Page<Id> {
         let choice_row = |choice, label| Row::button(Id::Return(choice), label);
         let rows = [
-            Some(Row::button(Id::Resume, "Resume").help("Back into the water.")),
-            self.is_practice().then(|| {
-                choice_row(RunChoice::Rewind, "Rewind 3 seconds").help("A rewound attempt earns no clear or medal.")
-            }),
-            Some(choice_row(RunChoice::Restart, "Restart").help("Starts again, and keeps what this run has earned.")),
+            Some(Row::button(Id::Resume, "resume").help(tr("resume.help"))),
+            self.is_practice()
+                .then(|| choice_row(RunChoice::Rewind, "rewind-3-seconds").help(tr("rewind-3-seconds.help"))),
+            Some(choice_row(RunChoice::Restart, "restart").help(tr("restart-help"))),
             Some(
-                Row::button(Id::Overlay, format!("Overlay: {}", cx.overlay.mode().name()))
-                    .help("Shows the game's pools and coroutines."),
+                Row::button(Id::Overlay, "overlay")
+                    .label(tr!("overlay-mode", mode = cx.overlay.mode().label()))
+                    .help(tr("overlay-mode.help")),
             ),
-            Some(Row::button(Id::Options, "Options").help("Sound, controls, comfort and speed.")),
-            Some(Row::button(Id::Help, "How to play").help("Graze, snap, and chase the bubbles.")),
-            (self.start != Start::Aquarium)
-                .then(|| choice_row(RunChoice::Results, "End run").help("Stops here, and shows the results.")),
-            Some(choice_row(RunChoice::Leave, "Leave").help("Stops here, and keeps what this run has earned.")),
+            Some(Row::button(Id::Options, "options").help(tr("options.help"))),
+            Some(Row::button(Id::Help, "how-to-play").help(tr("how-to-play.help"))),
+            (self.start != Start::Aquarium).then(|| choice_row(RunChoice::Results, "end-run").help(tr("end-run.help"))),
+            Some(choice_row(RunChoice::Leave, "leave").help(tr("leave.help"))),
         ];
-        Page::new("Paused", rows.into_iter().flatten().collect()).subtitle(&self.subtitle).kind(PageKind::Dialog)
+        Page::new(tr("paused"), rows.into_iter().flatten().collect()).subtitle(self.subtitle()).kind(PageKind::Dialog)
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
@@ -85,6 +88,6 @@ impl Menu for Pause {
     }
 
     fn hints(&self, cx: &Context) -> Vec<(&'static str, &'static str)> {
-        prompts::hints(cx, &[(Action::Pause, "Resume"), (Action::Restart, "Restart")])
+        prompts::hints(cx, &[(Action::Pause, tr("resume")), (Action::Restart, tr("restart"))])
     }
 }

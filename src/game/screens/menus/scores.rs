@@ -3,6 +3,8 @@
 use glam::vec2;
 use macroquad::math::Rect;
 
+use crate::game::content::CLAWS;
+use crate::game::locale::{names, tr};
 use crate::game::sim::{Difficulty, RULES_VERSION};
 use crate::game::store::{GameMode, RunId, Score, TopTenKey};
 use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, Row};
@@ -61,17 +63,19 @@ impl Menu for Scores {
     fn page(&self, cx: &Context) -> Page<Id> {
         let TopTenKey { rules, mode, difficulty } = self.table;
         let mut rows = vec![
-            Row::choice(Id::Mode, "Mode", if mode == GameMode::Story { "Story" } else { "Riptide" }),
-            Row::choice(Id::Difficulty, "Difficulty", formatting::difficulty(difficulty)),
+            Row::choice(Id::Mode, "mode", if mode == GameMode::Story { tr("mode.story") } else { tr("riptide") }),
+            Row::choice(Id::Difficulty, "difficulty", names::difficulty(difficulty)),
         ];
         let (age, subtitle) = match rules {
-            RULES_VERSION => ("Current", "Scores from other rules are kept apart"),
-            ..RULES_VERSION => ("Earlier", "Earned under earlier rules"),
-            _ => ("Later", "Earned under a later release's rules"),
+            RULES_VERSION => (tr("rules.current"), tr("rules-current")),
+            ..RULES_VERSION => (tr("rules.earlier"), tr("rules-earlier")),
+            _ => (tr("rules.later"), tr("rules-later")),
         };
         let has_others = rules_on_offer(cx).len() > 1;
-        rows.extend(has_others.then(|| Row::choice(Id::Rules, "Rules", format!("{age} (v{rules})"))));
-        let page = Page::new("Top ten", rows).body((RANKS + 1) as f32 * LINE_HEIGHT + 6.0);
+        rows.extend(
+            has_others.then(|| Row::choice(Id::Rules, "rules", tr!("rules.version", age = age, version = rules))),
+        );
+        let page = Page::new(tr("top-ten"), rows).body((RANKS + 1) as f32 * LINE_HEIGHT + 6.0);
         if has_others { page.subtitle(subtitle) } else { page }
     }
 
@@ -87,17 +91,17 @@ impl Menu for Scores {
 
     fn draw_body(&self, canvas: &mut Canvas, _: f32, cx: &Context) {
         let heading = Style::new(12.0, MUTED);
-        for (text, x) in [("Score", SCORE_X), ("Chain", CHAIN_X), ("Date", DATE_X)] {
+        for (text, x) in [(tr("column-score"), SCORE_X), (tr("column-chain"), CHAIN_X), (tr("column-date"), DATE_X)] {
             canvas.text(text, vec2(x, LINE_HEIGHT / 2.0), heading.right());
         }
-        for (text, x) in [("Reached", REACHED_X), ("Claw", CLAW_X)] {
+        for (text, x) in [(tr("column-reached"), REACHED_X), (tr("claw"), CLAW_X)] {
             canvas.text(text, vec2(x, LINE_HEIGHT / 2.0), heading);
         }
         let scores = cx.store.scores().top_tens.get(self.table);
         let own_place = self.highlighted.and_then(|id| cx.store.scores().top_tens.place(self.table, id));
         if scores.is_empty() {
             let middle = vec2(BODY_WIDTH / 2.0, 5.5 * LINE_HEIGHT - 1.0);
-            canvas.text("No scores yet", middle, Style::new(15.0, MUTED).centered());
+            canvas.text(tr("no-scores-yet"), middle, Style::new(15.0, MUTED).centered());
         }
         for rank in 0..RANKS {
             let line = Rect::new(0.0, (rank + 1) as f32 * LINE_HEIGHT, BODY_WIDTH, LINE_HEIGHT - 2.0);
@@ -121,13 +125,14 @@ fn draw_score(canvas: &mut Canvas, score: &Score, y: f32, gold: bool) {
     let date = canvas.text(&score.date.short(), vec2(DATE_X, y), Style::new(11.0, MUTED).right());
     // The names of the stage and the claw come from a file, and may be anything.
     let cut = |name: &str| String::from_iter(name.chars().take(10));
-    let claw = cut(&score.claw);
+    let known = CLAWS.into_iter().find(|claw| claw.name == score.claw);
+    let claw = known.map_or_else(|| cut(&score.claw), |claw| names::claw(claw).to_lowercase());
     canvas.text(&claw, vec2(CLAW_X, y), Style::new(11.5, MUTED).fit(&claw, date.x - CLAW_X - 4.0));
     let end = match (score.tide, score.won) {
-        (Some(tide), true) => format!("★ tide {tide}"),
-        (Some(tide), false) => format!("tide {tide}"),
-        (None, true) => "★ home".into(),
-        (None, false) => cut(&score.stage),
+        (Some(tide), true) => format!("★ {}", tr!("reached-tide", tide = tide)),
+        (Some(tide), false) => tr!("reached-tide", tide = tide),
+        (None, true) => tr("reached-home").into(),
+        (None, false) => tr!("reached-stage", stage = cut(&score.stage)),
     };
     let (reached, colour) = if score.speed < 100 { (format!("{end} {}%", score.speed), ACCENT) } else { (end, MUTED) };
     canvas.text(&reached, vec2(REACHED_X, y), Style::new(13.0, colour).fit(&reached, CLAW_X - REACHED_X - 4.0));

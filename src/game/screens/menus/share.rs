@@ -3,6 +3,7 @@
 use glam::vec2;
 use macroquad::math::Rect;
 
+use crate::game::locale::{names, tr};
 use crate::game::platform::{self, Date};
 use crate::game::sim::Difficulty;
 use crate::game::store::Score;
@@ -17,7 +18,7 @@ const LINE_STYLE: Style = Style::new(15.0, TEXT);
 
 /// A tide goes by its day, unless its seed was chosen.
 pub fn tide_name(seed: u64) -> String {
-    Date::from_seed(seed).map_or_else(|| format!("seed {seed}"), |date| date.to_string())
+    Date::from_seed(seed).map_or_else(|| tr!("seed-number", seed = seed.to_string()), |date| date.to_string())
 }
 
 pub struct Share {
@@ -45,24 +46,24 @@ impl Share {
 
 /// It ends in a link to the page at `address`, or else in a command.
 fn line(score: &Score, difficulty: Difficulty, address: Option<&str>) -> String {
-    let (seed, difficulty) = (score.seed, difficulty.name());
+    let (seed, shown, difficulty) = (score.seed, names::difficulty_in_a_sentence(difficulty), difficulty.name());
     // The claw's name comes from a file, and the line may be pasted into a shell.
     let claw = score.claw.replace(|c: char| !c.is_ascii_alphanumeric(), "");
-    let reached = match (score.tide, score.won) {
-        (Some(tide), true) => format!(", lasted to the end in tide {tide}"),
-        (Some(tide), false) => format!(", reached tide {tide}"),
-        (None, _) => String::new(),
-    };
-    let speed = if score.speed < 100 { format!(", at {}% speed", score.speed) } else { String::new() };
+    let end = score.tide.map_or("unknown", |_| if score.won { "won" } else { "lost" });
     let way_to_play = match address {
         Some(address) => format!("{address}?start=riptide&seed={seed}&difficulty={difficulty}&claw={claw}"),
         None => format!("tidepool play --start riptide --seed {seed} --difficulty {difficulty} --claw {claw}"),
     };
-    format!(
-        "Tidepool's Riptide of {}, on {difficulty}: {} points{reached}, best chain {}{speed}. Play it: {way_to_play}",
-        tide_name(seed),
-        formatting::grouped(score.score),
-        score.best_chain,
+    tr!(
+        "share-line",
+        day = tide_name(seed),
+        difficulty = shown,
+        score = formatting::grouped(score.score),
+        end = end,
+        tide = score.tide.unwrap_or(0),
+        chain = score.best_chain,
+        speed = score.speed,
+        link = way_to_play
     )
 }
 
@@ -71,8 +72,8 @@ impl Menu for Share {
     const NAME: &'static str = "share";
 
     fn page(&self, _: &Context) -> Page<Id> {
-        let rows = vec![Row::button(Id::Copy, "Copy"), Row::button(Id::Done, "Done")];
-        Page::new("Share", rows).subtitle("Dare a friend to the same tide").body(self.panel().bottom() + STATUS_HEIGHT)
+        let rows = vec![Row::button(Id::Copy, "copy"), Row::button(Id::Done, "done")];
+        Page::new(tr("share"), rows).subtitle(tr("share.subtitle")).body(self.panel().bottom() + STATUS_HEIGHT)
     }
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
@@ -88,8 +89,14 @@ impl Menu for Share {
         canvas.panel(panel, 10.0, INK.with_alpha(0.7));
         canvas.paragraph(&self.line, panel.point() + PADDING, panel.w - 2.0 * PADDING, LINE_STYLE);
         let (status, colour) = match cx.clipboard {
-            Clipboard::Copied if self.asked_to_copy => ("✓ Copied".to_owned(), ACCENT),
-            Clipboard::Refused if self.asked_to_copy => (format!("Not copied. {}", platform::COPY_ADVICE), WARNING),
+            Clipboard::Copied if self.asked_to_copy => (tr("copy.done").to_owned(), ACCENT),
+            Clipboard::Refused if self.asked_to_copy => (
+                tr!(
+                    "copy.failed",
+                    advice = tr(if platform::IN_A_BROWSER { "copy-advice-web" } else { "copy-advice-native" })
+                ),
+                WARNING,
+            ),
             _ => return,
         };
         let at = vec2(BODY_WIDTH / 2.0, panel.bottom() + STATUS_HEIGHT / 2.0);

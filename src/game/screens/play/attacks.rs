@@ -3,6 +3,7 @@
 use super::attempt::Attempt;
 use super::verdict::Aid;
 use crate::game::content::Start;
+use crate::game::locale::{names, tr};
 use crate::game::sim::{AttackOutcome, AttackResult, Medal};
 use crate::game::store::AttackRecord;
 use crate::game::ui::menu::{Change, Menu, Page, Row, Value};
@@ -35,11 +36,11 @@ impl AttackReport {
 
     /// What it earned, in a few words.
     pub fn headline(&self) -> String {
-        let medal = formatting::medal(self.result.medal());
+        let medal = names::medal(self.result.medal());
         match self.earlier {
-            Some(Ok(_)) if self.is_new_medal() => format!("A new {} medal", medal.to_lowercase()),
-            Some(Ok(earlier)) if self.result.score > earlier.best_score => format!("{medal}, and a new best score"),
-            Some(Err(_)) if self.result.medal() != Medal::None => format!("{medal}, not kept"),
+            Some(Ok(_)) if self.is_new_medal() => tr!("report-new-medal", medal = self.result.medal().name()),
+            Some(Ok(earlier)) if self.result.score > earlier.best_score => tr!("report-new-best", medal = medal),
+            Some(Err(_)) if self.result.medal() != Medal::None => tr!("report-not-kept", medal = medal),
             _ => medal.to_owned(),
         }
     }
@@ -48,9 +49,9 @@ impl AttackReport {
     pub fn advice(&self) -> String {
         let result = &self.result;
         match (self.earlier, result.outcome) {
-            (_, AttackOutcome::TimedOut) => "Reach the boss with a chain to beat it in time".into(),
-            (Some(Err(aid)), _) => format!("It doesn't count: {}", aid.reason()),
-            _ => formatting::next_target(result.medal(), result.targets).unwrap_or_else(|| "There is no better".into()),
+            (_, AttackOutcome::TimedOut) => tr("report-timed-out").into(),
+            (Some(Err(aid)), _) => tr!("report-aided", reason = aid.reason()),
+            _ => formatting::next_target(result.medal(), result.targets).unwrap_or_else(|| tr("report-perfect").into()),
         }
     }
 
@@ -58,13 +59,14 @@ impl AttackReport {
         let result = &self.result;
         let outcome = match result.outcome {
             AttackOutcome::Beaten => None,
-            AttackOutcome::TimedOut => Some("Timed out".to_owned()),
-            AttackOutcome::Unfinished => Some("Unfinished".to_owned()),
+            AttackOutcome::TimedOut => Some(tr("timed-out").to_owned()),
+            AttackOutcome::Unfinished => Some(tr("report-unfinished").to_owned()),
         };
-        let hits = if result.hits == 0 { "Unhit".to_owned() } else { formatting::plural(result.hits, "hit") };
+        let hits = tr!("report-hits", count = result.hits);
         let caught = formatting::percentage(result.bubbles_caught, result.bubbles);
-        let chain =
-            caught.map_or("no chain".to_owned(), |caught| format!("chain {} · {caught} caught", result.best_chain));
+        let chain = caught.map_or(tr("report-no-chain").to_owned(), |caught| {
+            tr!("report-chain", chain = result.best_chain, caught = caught)
+        });
         Vec::from_iter(outcome.into_iter().chain([hits, chain])).join(" · ")
     }
 }
@@ -93,15 +95,15 @@ impl Menu for Attacks {
             let mark = if report.is_new_medal() { "★ " } else { "" };
             let score = Value::Note(format!("{mark}{}", formatting::grouped(report.result.score)));
             let help = match report.has_medals {
-                true => format!("{}. {}.", report.headline(), report.advice()),
-                false => "Medals are earned in the story and the trainer.".into(),
+                true => tr!("two-sentences", first = report.headline(), second = report.advice()),
+                false => tr("report-no-medals").into(),
             };
             Row {
                 medal: report.medal(),
-                ..Row::with(index, report.result.title, score).detail(report.detail()).help(help)
+                ..Row::with(index, &names::attack_id(report.result.name), score).detail(report.detail()).help(help)
             }
         };
-        Page::new("Attacks", self.reports.iter().enumerate().map(row).collect()).subtitle("Choose one to practise it")
+        Page::new(tr("attacks"), self.reports.iter().enumerate().map(row).collect()).subtitle(tr("attacks.subtitle"))
     }
 
     fn initial_row(&self, _: &Context) -> Option<usize> {

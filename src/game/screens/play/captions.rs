@@ -4,6 +4,7 @@ use glam::vec2;
 use macroquad::math::Rect;
 
 use crate::game::input::Action;
+use crate::game::locale::tr;
 use crate::game::sim::{HEIGHT, Sim, WIDTH};
 use crate::game::ui::{Context, menu, prompts};
 use crate::game::view::palette::MUTED;
@@ -16,7 +17,7 @@ const FADE_TICKS: f32 = 30.0;
 pub fn trainer_keys(canvas: &mut Canvas, sim: &Sim, cx: &Context) {
     let opacity = ((REMINDER_TICKS - sim.ticks() as f32) / FADE_TICKS).min(1.0);
     if opacity > 0.0 {
-        let keys = prompts::hints(cx, &[(Action::Rewind, "Rewind"), (Action::Restart, "Retry")]);
+        let keys = prompts::hints(cx, &[(Action::Rewind, tr("rewind")), (Action::Restart, tr("retry"))]);
         canvas.faded(opacity, |canvas| {
             menu::draw_hints(canvas, &keys, Rect::new(20.0, HEIGHT * 0.66, WIDTH - 40.0, 30.0))
         });
@@ -25,6 +26,10 @@ pub fn trainer_keys(canvas: &mut Canvas, sim: &Sim, cx: &Context) {
 
 pub fn speed(canvas: &mut Canvas, percent: u8) {
     if percent < 100 {
-        canvas.text(&format!("{percent}% speed"), vec2(10.0, HEIGHT - 14.0), Style::new(14.0, MUTED).bold().shadowed());
+        canvas.text(
+            &tr!("note-speed", percent = percent),
+            vec2(10.0, HEIGHT - 14.0),
+            Style::new(14.0, MUTED).bold().shadowed(),
+        );
     }
 }

@@ -6,6 +6,7 @@ use macroquad::math::Rect;
 
 use crate::game::audio::Theme;
 use crate::game::input::{Intent, Nav, Phase};
+use crate::game::locale::tr;
 use crate::game::sim::{Claw, Place, Sim, Species};
 use crate::game::ui::{Background, Command, Context, RunChoice, Screen, TapTarget, menu, prompts};
 use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT};
@@ -20,7 +21,7 @@ const BUBBLES: usize = 46;
 struct Slide {
     place: Place,
     picture: Picture,
-    text: &'static str,
+    message: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -37,36 +38,20 @@ const VICTORY: [Slide; 4] = [
     Slide {
         place: Place::Trench,
         picture: Picture::Ascent([Species::Squid, Species::Siphonophore]),
-        text: "The last cascade reaches the lure, and it goes out. The dark is full of bubbles. The shrimp steps into the biggest.",
+        message: "ending-lure",
     },
-    Slide {
-        place: Place::Kelp,
-        picture: Picture::Ascent([Species::Urchin, Species::Moray]),
-        text: "Up through the forest, where the current has gone slack. The eel decides that it was never hungry.",
-    },
+    Slide { place: Place::Kelp, picture: Picture::Ascent([Species::Urchin, Species::Moray]), message: "ending-forest" },
     Slide {
         place: Place::Shallows,
         picture: Picture::Ascent([Species::HermitCrab, Species::Pufferfish]),
-        text: "Sunlight. Word has got about, and everyone is very polite.",
+        message: "ending-sunlight",
     },
-    Slide {
-        place: Place::Shallows,
-        picture: Picture::Thanks,
-        text: "The tide goes out and leaves one warm pool, where a small shrimp rests a large claw.",
-    },
+    Slide { place: Place::Shallows, picture: Picture::Thanks, message: "ending-pool" },
 ];
 
 const ESCAPE: [Slide; 2] = [
-    Slide {
-        place: Place::Trench,
-        picture: Picture::Escape,
-        text: "The Angler got away. Its lure bobs off into the dark, still lit.",
-    },
-    Slide {
-        place: Place::Shallows,
-        picture: Picture::Walk,
-        text: "The shrimp walks home the long way. Next time, a cascade that reaches the lure will put it out.",
-    },
+    Slide { place: Place::Trench, picture: Picture::Escape, message: "ending-escape" },
+    Slide { place: Place::Shallows, picture: Picture::Walk, message: "ending-walk" },
 ];
 
 pub struct Ending {
@@ -102,7 +87,7 @@ impl Ending {
             Picture::Thanks => {
                 logo(canvas, middle - vec2(0.0, 130.0 * zoom), 400.0 * zoom, seconds);
                 let thanks = Style::new(18.0, TEXT).centered().spaced(0.08).shadowed();
-                canvas.text("Thank you for playing", middle - vec2(0.0, 42.0 * zoom), thanks);
+                canvas.text(tr("ending-thanks"), middle - vec2(0.0, 42.0 * zoom), thanks);
                 portrait::shrimp_with_claw(
                     canvas,
                     self.claw,
@@ -186,7 +171,7 @@ impl Screen for Ending {
             self.draw_picture(canvas, menu_size);
             canvas.fade_up(Rect::new(0.0, menu_size.y * 0.55, menu_size.x, menu_size.y * 0.45), INK.with_alpha(0.9));
             let style = Style::new(20.0, TEXT).centered().shadowed();
-            let lines = style.wrap(self.slides[self.slide].text, (menu_size.x - 48.0).min(620.0));
+            let lines = style.wrap(tr(self.slides[self.slide].message), (menu_size.x - 48.0).min(620.0));
             let top = (menu_size.y * 0.8).min(bottom - 50.0 - lines.len() as f32 * style.line_height());
             for (index, line) in lines.iter().enumerate() {
                 let opacity = (self.seconds - FADE_SECONDS - index as f32 * 0.5).clamp(0.0, 1.0);
@@ -195,8 +180,10 @@ impl Screen for Ending {
             }
             let foot = Rect::new(0.0, bottom - 44.0, menu_size.x, 34.0);
             match prompts::for_nav(cx, Nav::Confirm).zip(prompts::for_nav(cx, Nav::Back)) {
-                Some((next, skip)) => menu::draw_hints(canvas, &[(next, "Next"), (skip, "Skip")], foot),
-                None => drop(canvas.text("Tap to go on", foot.center(), Style::new(13.0, MUTED).centered())),
+                Some((next, skip)) => {
+                    menu::draw_hints(canvas, &[(next, tr("ending-next")), (skip, tr("ending-skip"))], foot)
+                }
+                None => drop(canvas.text(tr("ending-tap"), foot.center(), Style::new(13.0, MUTED).centered())),
             }
             let light = (self.seconds.min(SLIDE_SECONDS - self.seconds) / FADE_SECONDS).min(1.0);
             canvas.rect(Rect::new(0.0, 0.0, menu_size.x, menu_size.y), INK.with_alpha(1.0 - light));

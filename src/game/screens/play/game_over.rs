@@ -5,6 +5,7 @@ use glam::vec2;
 use super::verdict::{Verdict, draw_verdict};
 use crate::game::content::Start;
 use crate::game::input::{Action, Intent};
+use crate::game::locale::{names, tr};
 use crate::game::sim::{AttackOutcome, Place, Sim};
 use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, PageKind, Row};
 use crate::game::ui::{Command, Context, RunChoice, formatting, prompts};
@@ -37,19 +38,17 @@ impl Menu for GameOver {
 
     fn page(&self, _: &Context) -> Page<RunChoice> {
         let go_on = match self.can_continue {
-            true => Row::button(RunChoice::Continue, "Continue")
-                .help("From this stage's start, with the score at 0. It earns medals, but no place in the top ten."),
-            false => Row::button(RunChoice::Restart, "Try again").help("A fresh run, from the start."),
+            true => Row::button(RunChoice::Continue, "continue").help(tr("continue.help")),
+            false => Row::button(RunChoice::Restart, "try-again").help(tr("try-again.help")),
         };
-        let label =
-            if self.to_practise.boss_title().is_some() { "Practise this attack" } else { "Practise this stage" };
+        let label = if self.to_practise.boss().is_some() { "practise-this-attack" } else { "practise-this-stage" };
         let rows = vec![
             go_on,
             Row::button(RunChoice::Practise(self.to_practise), label)
-                .help(format!("{}, with rewind. You come back here afterwards.", self.to_practise.title())),
-            Row::button(RunChoice::Results, "Results").help("End the run here, and see how it went."),
+                .help(tr!("practise-help", name = names::start(self.to_practise))),
+            Row::button(RunChoice::Results, "results").help(tr("results.help")),
         ];
-        Page::new("Out of lives", rows).subtitle(self.place.title()).body(96.0).kind(PageKind::Dialog)
+        Page::new(tr("out-of-lives"), rows).subtitle(names::place(self.place)).body(96.0).kind(PageKind::Dialog)
     }
 
     fn change(&mut self, choice: RunChoice, _: Change, _: &mut Context) -> Command {
@@ -73,6 +72,6 @@ impl Menu for GameOver {
     }
 
     fn hints(&self, cx: &Context) -> Vec<(&'static str, &'static str)> {
-        prompts::hints(cx, &[(Action::Restart, "Restart")])
+        prompts::hints(cx, &[(Action::Restart, tr("restart"))])
     }
 }

@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 
 use super::play_buttons::{self, Button};
 use crate::game::input::{Action, Device, DragSteering, Intent, Phase, Pointer};
+use crate::game::locale::tr;
 use crate::game::sim::{FIELD, Input, Sim};
 use crate::game::ui::{Context, Role, TapTarget};
 use crate::game::view::palette::{ACCENT, FAINT, INK, MUTED, TEXT};
@@ -66,7 +67,7 @@ impl PlayerControls {
 
     pub fn targets(&self, cx: &Context) -> Vec<TapTarget> {
         let target = |Button { action, at, radius }| TapTarget {
-            label: action.name().into(),
+            name: action.name().into(),
             area: Rect::new(at.x - radius, at.y - radius, 2.0 * radius, 2.0 * radius),
             role: Role::Button,
         };
@@ -101,7 +102,7 @@ impl PlayerControls {
                         .for_each(|x| canvas.triangle(vec2(x, 0.0), 7.0, std::f32::consts::PI, colour));
                 }
                 _ => {
-                    let label = if action == Action::Restart { "Retry" } else { action.label() };
+                    let label = if action == Action::Restart { tr("retry") } else { action.label() };
                     let style = Style::new(if radius > 25.0 * cx.layout.unit { 10.0 } else { 12.5 }, TEXT);
                     canvas.text(label, Vec2::ZERO, style.bold().centered());
                 }

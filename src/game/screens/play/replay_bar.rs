@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::game::input::{Device, Nav};
+use crate::game::locale::tr;
 use crate::game::ui::{Context, TapTarget, formatting, menu, prompts};
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, TEXT};
 use crate::game::view::{Canvas, Style};
@@ -98,11 +99,11 @@ impl ReplayBar {
         canvas.transformed(self.corner, self.scale, |canvas| {
             let seeking = playback.seek_progress.is_some();
             let keys = [
-                (Nav::Confirm, if playback.paused { "Play" } else { "Pause" }),
-                (Nav::Left, "Seek"),
-                (Nav::Up, "Speed"),
+                (Nav::Confirm, if playback.paused { tr("replay.play") } else { tr("replay.pause") }),
+                (Nav::Left, tr("replay.seek")),
+                (Nav::Up, tr("replay.speed")),
             ];
-            let keys: &[_] = if seeking { &[(Nav::Back, "Cancel")] } else { &keys };
+            let keys: &[_] = if seeking { &[(Nav::Back, tr("replay.cancel"))] } else { &keys };
             let keys = Vec::from_iter(keys.iter().filter_map(|&(nav, verb)| Some((prompts::for_nav(cx, nav)?, verb))));
             canvas.card(Rect::new(0.0, 0.0, self.size.x, self.size.y));
             if self.size.y > HEIGHT {
@@ -111,8 +112,8 @@ impl ReplayBar {
             let track = self.track();
 
             let (heading, colour) = match playback.seek_progress {
-                Some(progress) => (format!("Seeking… {:.0}%", progress * 100.0), GOLD),
-                None => ("Replay".into(), TEXT),
+                Some(progress) => (tr!("replay.seeking", percent = (progress * 100.0).round()), GOLD),
+                None => (tr("replay").into(), TEXT),
             };
             canvas.text(&heading, vec2(track.x, 20.0), Style::new(15.0, colour).bold());
             let shown = playback.target.unwrap_or(playback.now);
@@ -142,7 +143,7 @@ fn draw_button(canvas: &mut Canvas, button: BarButton, area: Rect, playback: &Pl
     let style = Style::new(15.0, TEXT).bold().centered();
     match button {
         BarButton::Close => {
-            let label = if playback.seek_progress.is_some() { "Cancel" } else { "Close" };
+            let label = if playback.seek_progress.is_some() { tr("replay.cancel") } else { tr("replay.close") };
             canvas.text(label, at, style.fit(label, area.w - 6.0));
         }
         BarButton::Speed => drop(canvas.text(&format!("{}×", playback.speed), at, style)),

@@ -8,6 +8,7 @@ use super::attempt::Attempt;
 use super::verdict::{UNSAVED_HEIGHT, Verdict, draw_verdict};
 use crate::game::content::{CLAWS, Start};
 use crate::game::input::{Action, Intent};
+use crate::game::locale::{names, tr};
 use crate::game::screens::menus::{Scores, Share};
 use crate::game::sim::{Difficulty, Outcome, Tally};
 use crate::game::store::{GameMode, RunId, Score};
@@ -53,24 +54,27 @@ impl Results {
     pub fn new(attempt: &Attempt, verdict: Verdict, initial_choice: RunChoice) -> Self {
         let (options, sim) = (attempt.run.options(), attempt.run.sim());
         let title = match (sim.outcome(), options.start) {
-            (Outcome::Running, _) => "Run ended",
-            (Outcome::Won, Start::Riptide) => "Tide ridden out",
-            (Outcome::Won, Start::Story(_)) if sim.boss_escaped() => "The Angler got away",
-            (Outcome::Won, Start::Story(_)) => "Home again",
-            (Outcome::Won, Start::Attack(_)) if sim.boss_escaped() => "Timed out",
-            (Outcome::Won, _) => "Cleared",
-            (Outcome::Lost, Start::Riptide) => "Swept away",
-            (Outcome::Lost, _) => "Out of lives",
+            (Outcome::Running, _) => tr("ended-early"),
+            (Outcome::Won, Start::Riptide) => tr("ended-riptide-won"),
+            (Outcome::Won, Start::Story(_)) if sim.boss_escaped() => tr("ended-escape"),
+            (Outcome::Won, Start::Story(_)) => tr("ended-home"),
+            (Outcome::Won, Start::Attack(_)) if sim.boss_escaped() => tr("timed-out"),
+            (Outcome::Won, _) => tr("ended-cleared"),
+            (Outcome::Lost, Start::Riptide) => tr("ended-riptide-lost"),
+            (Outcome::Lost, _) => tr("out-of-lives"),
         };
         let reached = match (options.start, sim.tide()) {
-            (_, Some(tide)) => format!("Tide {tide}"),
-            (Start::Story(_), _) => sim.water().place.title().into(),
-            (start, _) => start.title().into(),
+            (_, Some(tide)) => tr!("tide-number", tide = tide),
+            (Start::Story(_), _) => names::place(sim.water().place).into(),
+            (start, _) => names::start(start).into(),
         };
-        let (difficulty, claw) = (formatting::difficulty(options.difficulty), options.claw.title);
+        let (difficulty, claw) = (names::difficulty(options.difficulty), names::claw(options.claw));
         Self {
             title,
-            subtitle: format!("{reached} · {difficulty} · {claw} · seed {}", options.seed),
+            subtitle: format!(
+                "{reached} · {difficulty} · {claw} · {}",
+                tr!("seed-number", seed = options.seed.to_string())
+            ),
             tally: sim.tally().clone(),
             ticks: sim.ticks(),
             verdict,
@@ -108,12 +112,12 @@ impl Results {
         let tally = &self.tally;
         let caught = formatting::percentage(tally.cascade_bubbles_caught, tally.cascade_bubbles);
         let figures = [
-            ("Best chain", formatting::grouped(tally.best_chain)),
-            ("Bubbles caught", caught.unwrap_or_else(|| "–".into())),
-            ("Hits", formatting::grouped(tally.hits)),
-            ("Snaps", formatting::grouped(tally.snaps)),
-            ("Grazes", formatting::grouped(tally.grazes)),
-            ("Time", formatting::duration(self.ticks)),
+            (tr("best-chain"), formatting::grouped(tally.best_chain)),
+            (tr("bubbles-caught"), caught.unwrap_or_else(|| "–".into())),
+            (tr("hits"), formatting::grouped(tally.hits)),
+            (tr("snaps"), formatting::grouped(tally.snaps)),
+            (tr("grazes"), formatting::grouped(tally.grazes)),
+            (tr("time"), formatting::duration(self.ticks)),
         ];
         let pitch = vec2((BODY_WIDTH + 8.0) / 3.0, FIGURES_HEIGHT / 2.0);
         for (index, (label, figure)) in figures.iter().enumerate() {
@@ -142,10 +146,7 @@ impl Results {
             let x = BODY_WIDTH / 2.0 + (index as f32 - (count - 1.0) / 2.0) * pitch;
             medal(canvas, attack.result.medal(), vec2(x, top + 11.0), pitch * 0.49);
         }
-        let (caption, colour) = match new_medals {
-            0 => ("No new medals".to_owned(), MUTED),
-            count => (formatting::plural(count, "new medal"), GOLD),
-        };
+        let (caption, colour) = (tr!("new-medals", count = new_medals), if new_medals > 0 { GOLD } else { MUTED });
         canvas.text(&caption, vec2(BODY_WIDTH / 2.0, top + 35.0), Style::new(13.5, colour).centered());
     }
 }
@@ -164,16 +165,16 @@ impl Menu for Results {
         let can_share = self.mode == Some(GameMode::Riptide)
             && !matches!(self.verdict, Verdict::Aided(_) | Verdict::PartlyRecorded { .. });
         let rows = [
-            Some(choice_row(RunChoice::Restart, if self.mode.is_some() { "Play again" } else { "Retry" })),
-            can_share.then(|| Row::button(Id::Share, "Share")),
+            Some(choice_row(RunChoice::Restart, if self.mode.is_some() { "play-again" } else { "retry" })),
+            can_share.then(|| Row::button(Id::Share, "share")),
             (!self.is_one_attack && !self.attacks.is_empty())
-                .then(|| choice_row(RunChoice::Attacks, "Attack by attack")),
+                .then(|| choice_row(RunChoice::Attacks, "attack-by-attack")),
             Some(match self.mode {
-                Some(mode) => Row::button(Id::Scores(mode), "Top ten"),
-                None => choice_row(RunChoice::Rewind, "Rewind 3 seconds"),
+                Some(mode) => Row::button(Id::Scores(mode), "top-ten"),
+                None => choice_row(RunChoice::Rewind, "rewind-3-seconds"),
             }),
-            Some(choice_row(RunChoice::WatchReplay, "Watch replay")),
-            Some(choice_row(RunChoice::Leave, "Leave")),
+            Some(choice_row(RunChoice::WatchReplay, "watch-replay")),
+            Some(choice_row(RunChoice::Leave, "leave")),
         ];
         let height =
             score_height(cx) + FIGURES_HEIGHT + self.medals_height() + if self.earned_claw { CLAW_HEIGHT } else { 0.0 };
@@ -215,13 +216,13 @@ impl Menu for Results {
             self.draw_medals(canvas, top);
         }
         if self.earned_claw {
-            let line = format!("★ You have earned the {} claw", CLAWS[1].title);
+            let line = tr!("claw-earned", claw = names::claw(CLAWS[1]));
             let at = vec2(BODY_WIDTH / 2.0, top + self.medals_height() + 8.0);
             canvas.text(&line, at, Style::new(16.0, GOLD).bold().centered());
         }
     }
 
     fn hints(&self, cx: &Context) -> Vec<(&'static str, &'static str)> {
-        prompts::hints(cx, &[(Action::Restart, "Restart")])
+        prompts::hints(cx, &[(Action::Restart, tr("restart"))])
     }
 }

@@ -12,6 +12,7 @@ use super::time_hold::TimeHold;
 use crate::game::audio::Theme;
 use crate::game::content::Start;
 use crate::game::input::{Action, Intent};
+use crate::game::locale::tr;
 use crate::game::run::RunOptions;
 use crate::game::screens::menus::Pause;
 use crate::game::sim::{Outcome, Sim};
@@ -82,7 +83,7 @@ impl Play {
         self.attempt.save_progress(&mut cx.store);
         let seed = cx.seed_for(self.initial_options.start);
         if self.initial_options.start == Start::Riptide && seed != self.initial_options.seed {
-            cx.toasts.feedback("A new day has begun, so this is a new tide.");
+            cx.toasts.feedback(tr("new-day"));
         }
         self.replace_with(Self::new(RunOptions { seed, ..self.initial_options.clone() }, cx));
     }
@@ -104,7 +105,7 @@ impl Play {
         for _ in 0..self.presenter.ticks_due(seconds * f32::from(speed) / 100.0, cx) {
             if cx.overlay.time_scale() != 1.0 && self.attempt.can_still_earn() {
                 self.attempt.note_time_altered();
-                cx.overlay.warn("Time was stepped or slowed, so this run saves no score from here on.");
+                cx.overlay.warn(tr("time-altered"));
             }
             let input = self.controls.input(self.attempt.run.sim(), cx);
             self.attempt.tick(input, speed, &mut cx.store);
@@ -289,9 +290,7 @@ impl Background for Play {
     }
 
     fn time_warning(&self) -> Option<&'static str> {
-        self.attempt
-            .can_still_earn()
-            .then_some("After Step or Slow, this run earns no more score or medals. Press again to go on.")
+        self.attempt.can_still_earn().then_some(tr("time-warning"))
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {

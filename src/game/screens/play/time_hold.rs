@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use crate::game::locale::tr;
 use crate::game::sim::{Sim, WIDTH};
 use crate::game::view::palette::{ACCENT, INK};
 use crate::game::view::{Canvas, Style};
@@ -49,7 +50,7 @@ impl TimeHold {
             if self.after_rewind {
                 let badge = Rect::new(WIDTH / 2.0 - 62.0, 70.0, 124.0, 40.0);
                 canvas.panel(badge, 20.0, INK.with_alpha(0.85));
-                canvas.text("◀◀ 3 s", badge.center(), Style::new(20.0, ACCENT).bold().centered());
+                canvas.text(tr("note-rewound"), badge.center(), Style::new(20.0, ACCENT).bold().centered());
             }
         });
     }

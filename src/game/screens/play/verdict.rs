@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use crate::game::locale::tr;
 use crate::game::store::TrainerRecord;
 use crate::game::ui::menu::BODY_WIDTH;
 use crate::game::ui::{Context, formatting};
@@ -53,15 +54,15 @@ pub enum Aid {
 impl Aid {
     pub fn reason(self) -> &'static str {
         match self {
-            Self::Bot => "a bot played",
-            Self::Invincible => "hits cost nothing",
-            Self::LaterStart => "it began at a later stage",
-            Self::Continued => "it was continued",
-            Self::TimeAltered => "the overlay bent time",
-            Self::Pools => "the pools file changed the game",
-            Self::Rewound => "it was rewound",
-            Self::Slowed => "it was slowed down",
-            Self::ShotLevel => "the shot level was changed",
+            Self::Bot => tr("aid-bot"),
+            Self::Invincible => tr("aid-invincible"),
+            Self::LaterStart => tr("aid-later-start"),
+            Self::Continued => tr("aid-continued"),
+            Self::TimeAltered => tr("aid-time"),
+            Self::Pools => tr("aid-pools"),
+            Self::Rewound => tr("aid-rewound"),
+            Self::Slowed => tr("aid-slowed"),
+            Self::ShotLevel => tr("aid-shot-level"),
         }
     }
 }
@@ -69,21 +70,19 @@ impl Aid {
 /// Draws a line of a menu's body that says what the run earned, and under it a warning while saving fails.
 pub fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, y: f32, cx: &Context) {
     let (text, highlighted) = match verdict {
-        Verdict::Placed { place: 0, speed: 100 } => ("★ A new best score".into(), true),
-        Verdict::Placed { place, speed: 100 } => (format!("★ Number {} in the top ten", place + 1), true),
-        Verdict::Placed { place, speed } => (format!("★ Number {} in the top ten, at {speed}% speed", place + 1), true),
-        Verdict::DaysBest => ("★ Your best on this tide".into(), true),
-        Verdict::OutsideTopTen => ("Not in the top ten this time".into(), false),
+        Verdict::Placed { place: 0, speed: 100 } => (tr("verdict-best").into(), true),
+        Verdict::Placed { place, speed: 100 } => (tr!("verdict-placed", place = place + 1), true),
+        Verdict::Placed { place, speed } => (tr!("verdict-placed-slowed", place = place + 1, speed = speed), true),
+        Verdict::DaysBest => (tr("verdict-days-best").into(), true),
+        Verdict::OutsideTopTen => (tr("verdict-outside").into(), false),
         Verdict::Practised { cleared, record } => (formatting::clears(record.clears, record.attempts), cleared),
-        Verdict::PartlyRecorded { score, aid } => {
-            (format!("Only the first {} count: {}", formatting::grouped(score), aid.reason()), false)
-        }
-        Verdict::Aided(aid) => (format!("Not recorded: {}", aid.reason()), false),
+        Verdict::PartlyRecorded { score, aid } => (tr!("verdict-partly", score = score, reason = aid.reason()), false),
+        Verdict::Aided(aid) => (tr!("verdict-aided", reason = aid.reason()), false),
     };
     let style = if highlighted { Style::new(16.0, GOLD).bold() } else { Style::new(15.0, MUTED) };
     canvas.text(&text, vec2(BODY_WIDTH / 2.0, y), style.centered().fit(&text, BODY_WIDTH));
     if cx.store.has_unsaved_scores() {
-        let warning = "Not saved: scores can't be stored just now";
+        let warning = tr("verdict-unsaved");
         let style = Style::new(13.5, WARNING).bold().centered().fit(warning, BODY_WIDTH);
         canvas.text(warning, vec2(BODY_WIDTH / 2.0, y + UNSAVED_HEIGHT + 1.0), style);
     }

@@ -11,7 +11,6 @@ const ENRAGED_HEALTH: f32 = 0.5;
 pub struct Attack {
     /// As `--start` takes it.
     pub name: &'static str,
-    pub title: &'static str,
     pub health: u32,
     /// The scores for a gold medal on easy, normal and hard, in thousands.
     pub gold: [u64; 3],
@@ -28,7 +27,6 @@ impl Attack {
 
 pub struct Boss {
     pub species: Species,
-    pub title: &'static str,
     pub midboss: bool,
     pub attacks: &'static [Attack],
 }
@@ -36,15 +34,15 @@ pub struct Boss {
 impl Actor {
     /// Fights through `attacks`, which are some or all of the boss's.
     pub async fn fight(&mut self, boss: &'static Boss, attacks: &'static [Attack]) {
-        let info = BossInfo { species: boss.species, title: boss.title, midboss: boss.midboss };
+        let info = BossInfo { species: boss.species, midboss: boss.midboss };
         let Some(body) = self.co.with(|game| fight::enter(game, info, attacks.len() as u32)) else { return };
         self.co.wait(fight::ENTRANCE_SECONDS).await;
         for (index, attack) in attacks.iter().enumerate() {
-            let &Attack { name, title, health, finale, script, .. } = attack;
+            let &Attack { name, health, finale, script, .. } = attack;
             self.co.with(|game| {
                 let targets = attack.medal_targets(game.state().setup.difficulty);
                 let attacks_left = (attacks.len() - index - 1) as u32;
-                fight::begin(game, body, AttackInfo { name, title, health, targets, finale }, attacks_left);
+                fight::begin(game, body, AttackInfo { name, health, targets, finale }, attacks_left);
             });
             let script = self.start_for(body, name, script);
             self.co.until(|game| fight::is_over(game, body)).await;

@@ -65,7 +65,6 @@ pub struct AttackResult {
     pub place: Place,
     /// Its name within its stage.
     pub name: &'static str,
-    pub title: &'static str,
     pub targets: MedalTargets,
     pub outcome: AttackOutcome,
     /// How long the attack lasted.

@@ -7,9 +7,6 @@ use super::player::MAX_SHOT_LEVEL;
 pub struct Claw {
     /// As `--claw` takes it.
     pub name: &'static str,
-    pub title: &'static str,
-    /// One line, for the menu that offers it.
-    pub description: &'static str,
     pub look: ClawLook,
     pub walk_speed: f32,
     pub focus_speed: f32,

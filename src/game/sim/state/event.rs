@@ -105,11 +105,10 @@ pub enum Event {
     /// The boss starts to swim in; its first attack begins 2.5 s later.
     BossEntered {
         species: Species,
-        title: &'static str,
         midboss: bool,
     },
     AttackBegan {
-        title: &'static str,
+        name: &'static str,
     },
     /// One of an attack's last five seconds has begun.
     TimerWarning {

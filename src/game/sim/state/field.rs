@@ -47,15 +47,6 @@ impl Place {
     pub(crate) fn darkness(self) -> f32 {
         if self == Self::Trench { 0.6 } else { 0.0 }
     }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Shallows => "The Shallows",
-            Self::Kelp => "The Kelp Forest",
-            Self::Trench => "The Trench",
-            Self::Aquarium => "The Aquarium",
-        }
-    }
 }
 
 /// A sideways flow that carries bullets and bubbles, in px a tick. It blends from top to bottom.

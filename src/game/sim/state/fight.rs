@@ -16,14 +16,12 @@ pub(crate) struct Fight {
 #[derive(Clone, Copy)]
 pub(crate) struct BossInfo {
     pub species: Species,
-    pub title: &'static str,
     pub midboss: bool,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct AttackInfo {
     pub name: &'static str,
-    pub title: &'static str,
     pub health: u32,
     pub targets: MedalTargets,
     /// Only a cascade that reaches the lure hurts, and charge comes back by itself.
@@ -45,7 +43,6 @@ pub(crate) struct ActiveAttack {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BossStatus {
     pub species: Species,
-    pub title: &'static str,
     pub midboss: bool,
     pub pos: Vec2,
     /// In the finale, the point that a cascade has to reach.
@@ -58,7 +55,7 @@ pub struct BossStatus {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AttackStatus {
-    pub title: &'static str,
+    pub name: &'static str,
     /// From 1 down to 0.
     pub health: f32,
     pub ticks_left: u32,

@@ -47,17 +47,17 @@ impl ActiveAttack {
 
 pub(crate) fn status(game: &Game) -> Option<BossStatus> {
     let state = game.state();
-    let &Fight { boss: BossInfo { species, title, midboss }, body, attack, attacks_left } = state.fight.as_ref()?;
+    let &Fight { boss: BossInfo { species, midboss }, body, attack, attacks_left } = state.fight.as_ref()?;
     let (enemy, pos) = (game.get::<Enemy>(body)?, game.get::<Body>(body)?.pos);
     let attack = attack.filter(|attack| attack.ended.is_none()).map(|attack| AttackStatus {
-        title: attack.info.title,
+        name: attack.info.name,
         health: enemy.health as f32 / enemy.full_health as f32,
         ticks_left: attack.ticks_left(state.now),
         multiplier: 1.0 + attack.speed_bonus(1_000, state.now) as f32 / 1_000.0,
         unhit: state.tally.hits == attack.hits_before,
     });
     let lure = state.in_finale().then_some(pos + enemies::LURE_OFFSET);
-    Some(BossStatus { species, title, midboss, pos, lure, attack, attacks_left })
+    Some(BossStatus { species, midboss, pos, lure, attack, attacks_left })
 }
 
 fn active(state: &State) -> Option<ActiveAttack> {
@@ -71,19 +71,19 @@ fn glide(game: &mut Game, body: Handle, to: Vec2, seconds: f32) {
 }
 
 pub(crate) fn enter(game: &mut Game, boss: BossInfo, attacks_left: u32) -> Option<Handle> {
-    let BossInfo { species, title, midboss } = boss;
+    let BossInfo { species, midboss } = boss;
     let body = enemies::spawn(game, species, vec2(HOME.x, -70.0))?;
     glide(game, body, HOME, ENTRANCE_SECONDS - 0.3);
     let state = game.state_mut();
     state.fight = Some(Fight { boss, body, attack: None, attacks_left });
     state.boss_escaped = false;
     state.water.target_current = Current::STILL;
-    state.events.push(Event::BossEntered { species, title, midboss });
+    state.events.push(Event::BossEntered { species, midboss });
     Some(body)
 }
 
 pub(crate) fn begin(game: &mut Game, body: Handle, info: AttackInfo, attacks_left: u32) {
-    let (state, AttackInfo { name, title, health, targets, finale }) = (game.state_mut(), info);
+    let (state, AttackInfo { name, health, targets, finale }) = (game.state_mut(), info);
     let health = health * state.setup.difficulty.pick(EASY_HEALTH, 100, 100) / 100;
     let Tally { score: score_before, hits: hits_before, snaps: snaps_before, .. } = state.tally;
     if let Some(fight) = &mut state.fight {
@@ -94,7 +94,6 @@ pub(crate) fn begin(game: &mut Game, body: Handle, info: AttackInfo, attacks_lef
     state.attacks.push(AttackResult {
         place: state.water.place,
         name,
-        title,
         targets,
         outcome: AttackOutcome::Unfinished,
         ticks: 0,
@@ -107,7 +106,7 @@ pub(crate) fn begin(game: &mut Game, body: Handle, info: AttackInfo, attacks_lef
         bubbles_caught: 0,
     });
     state.prompt = finale.then_some(Prompt::Lure);
-    state.events.push(Event::AttackBegan { title });
+    state.events.push(Event::AttackBegan { name });
     if let Some(enemy) = game.get_mut::<Enemy>(body) {
         (enemy.health, enemy.full_health, enemy.shielded, enemy.link) = (health, health, false, None);
     }

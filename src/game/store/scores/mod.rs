@@ -23,6 +23,7 @@ use super::problem::Problem;
 use super::save_file::{Format, VERSION};
 use super::toml_file::{Strictness, TomlFile};
 use super::values::{boolean, whole_number};
+use crate::game::locale::tr;
 use crate::game::platform::Folder;
 use crate::game::sim::{Difficulty, FIRST_CHAIN};
 
@@ -76,9 +77,9 @@ pub struct Scores {
 
 fn validate(toml: &TomlFile) -> Result<(), String> {
     let (mut root, mut problems) = toml.reader();
-    root.value("version", &mut problems, |item| whole_number(item, VERSION..=VERSION)).ok_or("it has no version")?;
+    root.value("version", &mut problems, |item| whole_number(item, VERSION..=VERSION)).ok_or(tr("file-no-version"))?;
     match [top_tens::FIRST_RULES_TABLE, trainer::TABLE].into_iter().find(|name| root.array_of_tables(name).is_none()) {
-        Some(name) => Err(format!("{name} is not a list of tables")),
+        Some(name) => Err(tr!("file-not-tables", name = name)),
         None => Ok(()),
     }
 }

@@ -8,6 +8,7 @@ use super::leaks::LeakDetector;
 use super::mode::OverlayMode;
 use super::outlines;
 use crate::game::input::{Action, Device, Intent, Nav, Phase, Pointer};
+use crate::game::locale::tr;
 use crate::game::sim::{Outcome, PoolKey, Sim};
 use crate::game::view::{Canvas, Layout};
 use crate::overlay::{self, GameTime, Input, Mode, Overlay};
@@ -200,7 +201,7 @@ impl DebugOverlay {
         if self.overlay.mode() == Mode::Off {
             return;
         }
-        self.overlay.set_caption(format_args!("seed {}", sim.seed()));
+        self.overlay.set_caption(tr!("seed-number", seed = sim.seed().to_string()));
         self.overlay.lay_out(sim.runtime(), layout.overlay);
         if let Some(key) = self.overlay.chosen_key().and_then(PoolKey::from_name) {
             let moving = sim.outcome() == Outcome::Running && !sim.frozen();

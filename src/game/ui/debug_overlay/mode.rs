@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::game::locale::tr;
 use crate::overlay::Mode;
 
 /// How much of the overlay shows.
@@ -18,6 +19,11 @@ impl OverlayMode {
 
     pub fn name(self) -> &'static str {
         ["off", "compact", "full"][self as usize]
+    }
+
+    /// Its name on screen.
+    pub fn label(self) -> &'static str {
+        tr(["overlay.off", "overlay.compact", "overlay.full"][self as usize])
     }
 
     /// The mode after this one, round and round.

@@ -10,6 +10,7 @@ use super::key_hints::draw_hints;
 use super::layout::{BODY_WIDTH, INSET, MenuLayout, ROW_HEIGHT, slot_area, track, value_area};
 use super::page::{Page, PageKind, Row, Value};
 use crate::game::input::Nav;
+use crate::game::locale::tr;
 use crate::game::ui::context::Context;
 use crate::game::ui::prompts;
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, INK, MUTED, SCRIM, TEXT};
@@ -54,11 +55,11 @@ pub(super) fn page<F: Menu>(
             help(canvas, &selected.help, area);
         }
         let verb = match selected.value {
-            Value::Choice(_) | Value::Slider(_) => (Nav::Left, "Change"),
-            Value::Toggle(_) | Value::Slots { .. } => (Nav::Confirm, "Change"),
-            Value::None | Value::Note(_) => (Nav::Confirm, "Select"),
+            Value::Choice(_) | Value::Slider(_) => (Nav::Left, tr("change")),
+            Value::Toggle(_) | Value::Slots { .. } => (Nav::Confirm, tr("change")),
+            Value::None | Value::Note(_) => (Nav::Confirm, tr("select")),
         };
-        let standard = [Some(verb), layout.back.map(|_| (Nav::Back, "Back"))];
+        let standard = [Some(verb), layout.back.map(|_| (Nav::Back, tr("back")))];
         let standard =
             standard.into_iter().flatten().filter_map(|(nav, verb)| Some((prompts::for_nav(cx, nav)?, verb)));
         draw_hints(canvas, &standard.chain(menu.hints(cx)).collect::<Vec<_>>(), layout.hints);
@@ -164,7 +165,7 @@ fn row<Id>(canvas: &mut Canvas, row: &Row<Id>, area: Rect, cursor_slot: Option<u
             for (slot, name) in names.iter().enumerate() {
                 let area = slot_area(value, slot);
                 let (text, colour, edge) = match (*listening == Some(slot), name) {
-                    (true, _) => ("Press...", GOLD, GOLD.with_alpha(0.7 + 0.3 * libm::sinf(seconds * 5.0))),
+                    (true, _) => (tr("bind-listening"), GOLD, GOLD.with_alpha(0.7 + 0.3 * libm::sinf(seconds * 5.0))),
                     (false, Some(name)) => (*name, colour, FAINT),
                     (false, None) => ("-", FAINT, FAINT.with_alpha(0.4)),
                 };

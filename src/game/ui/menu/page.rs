@@ -1,6 +1,7 @@
 //! What a menu shows, as plain data that each screen builds afresh from its state.
 
 use crate::game::input::SLOTS;
+use crate::game::locale::tr;
 use crate::game::sim::Medal;
 
 pub struct Page<Id> {
@@ -43,6 +44,8 @@ impl<Id> Page<Id> {
 
 pub struct Row<Id> {
     pub id: Id,
+    /// The id of its message, by which tests find it.
+    pub name: String,
     pub label: String,
     pub value: Value,
     /// A sentence shown while the row is selected.
@@ -95,25 +98,39 @@ impl Slider {
     }
 }
 
+/// Each `name` is the id of the message that labels the row.
 impl<Id> Row<Id> {
-    pub fn button(id: Id, label: impl Into<String>) -> Self {
-        Self::with(id, label, Value::None)
+    pub fn button(id: Id, name: &str) -> Self {
+        Self::with(id, name, Value::None)
     }
 
-    pub fn choice(id: Id, label: &str, value: impl Into<String>) -> Self {
-        Self::with(id, label, Value::Choice(value.into()))
+    pub fn choice(id: Id, name: &str, value: impl Into<String>) -> Self {
+        Self::with(id, name, Value::Choice(value.into()))
     }
 
-    pub fn toggle(id: Id, label: &str, on: bool) -> Self {
-        Self::with(id, label, Value::Toggle(on))
+    pub fn toggle(id: Id, name: &str, on: bool) -> Self {
+        Self::with(id, name, Value::Toggle(on))
     }
 
-    pub fn slider(id: Id, label: &str, percent: u8, min: u8, step: u8) -> Self {
-        Self::with(id, label, Value::Slider(Slider { percent, min, step }))
+    pub fn slider(id: Id, name: &str, percent: u8, min: u8, step: u8) -> Self {
+        Self::with(id, name, Value::Slider(Slider { percent, min, step }))
     }
 
-    pub fn with(id: Id, label: impl Into<String>, value: Value) -> Self {
-        Self { id, label: label.into(), value, help: String::new(), detail: String::new(), medal: None }
+    pub fn with(id: Id, name: &str, value: Value) -> Self {
+        Self {
+            id,
+            name: name.to_owned(),
+            label: tr(name).to_owned(),
+            value,
+            help: String::new(),
+            detail: String::new(),
+            medal: None,
+        }
+    }
+
+    /// For a label that takes arguments.
+    pub fn label(self, label: String) -> Self {
+        Self { label, ..self }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {

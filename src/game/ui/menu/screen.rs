@@ -175,11 +175,10 @@ impl<F: Menu> Screen for MenuScreen<F> {
         let (page, layout, cursor) = self.arrange(cx);
         let scale = cx.menu_scale();
         let in_window = |area: Rect| Rect::new(area.x * scale, area.y * scale, area.w * scale, area.h * scale);
-        let back =
-            layout.back.map(|area| TapTarget { label: "back".into(), area: in_window(area), role: Role::Button });
+        let back = layout.back.map(|area| TapTarget { name: "back".into(), area: in_window(area), role: Role::Button });
         let rows = page.rows.into_iter().enumerate().filter_map(|(index, row)| {
             let (area, role) = (layout.row(index, cursor.scroll), Role::Row { selected: index == cursor.row });
-            layout.list.contains(area.center()).then(|| TapTarget { label: row.label, area: in_window(area), role })
+            layout.list.contains(area.center()).then(|| TapTarget { name: row.name, area: in_window(area), role })
         });
         rows.chain(back).collect()
     }

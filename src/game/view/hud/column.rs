@@ -2,6 +2,7 @@
 
 use super::gauges::{self, LABEL};
 use super::values::HudValues;
+use crate::game::locale::{names, tr};
 use crate::game::view::palette::{ACCENT, MUTED, PANEL_EDGE, TEXT};
 use crate::game::view::{Canvas, KeyNames, Style, grouped, logo};
 use macroquad::prelude::{Rect, vec2};
@@ -37,7 +38,7 @@ impl Column<'_> {
     }
 }
 
-/// `brief` leaves out the logo and the keys.
+/// `brief` leaves out the logo, the counts and the keys.
 pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, values: &HudValues) {
     let margin = (width * 0.11).min(26.0);
     let mut column = Column { canvas, left: margin, width: width - 2.0 * margin, top: 20.0 };
@@ -46,38 +47,46 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, values: &HudValues) {
         let area = column.take(62.0, 14.0);
         logo(column.canvas, area.center(), area.w.min(180.0), values.seconds * 0.5);
     }
-    let place = if sim.tide().is_some() { "Riptide" } else { sim.water().place.title() };
-    let heading = format!("{place} · {}", sim.difficulty().name());
+    let place = if sim.tide().is_some() { tr("riptide") } else { names::place(sim.water().place) };
+    let heading = format!("{place} · {}", names::difficulty_in_a_sentence(sim.difficulty()));
     let area = column.take(16.0, 12.0);
     column.canvas.text(&heading, area.center(), Style::new(13.0, MUTED).centered().fit(&heading, area.w));
     column.rule();
 
     if let Some(tide) = sim.tide() {
-        column.row("TIDE", &tide.to_string(), Style::new(22.0, ACCENT), 9.0);
+        column.row(tr("hud-tide"), &tide.to_string(), Style::new(22.0, ACCENT), 9.0);
     }
-    column.row("SCORE", "", figure, 2.0);
+    column.row(tr("hud-score"), "", figure, 2.0);
     let (area, score) = (column.take(34.0, 4.0), grouped(values.score));
     column.canvas.text(&score, vec2(area.x, area.center().y), Style::new(32.0, TEXT).bold().fit(&score, area.w));
-    column.row("BEST", &values.best_text(), Style::new(14.0, if values.leading { ACCENT } else { MUTED }), 13.0);
+    column.row(
+        tr("hud-best"),
+        &values.best_text(),
+        Style::new(14.0, if values.leading { ACCENT } else { MUTED }),
+        13.0,
+    );
     column.rule();
 
-    column.row("LIVES", "", figure, 7.0);
+    column.row(tr("hud-lives"), "", figure, 7.0);
     let area = column.take(38.0, 10.0);
     gauges::lives(column.canvas, area, values);
     let right_middle = vec2(column.left + column.width, column.top + 8.0);
-    gauges::forecast(column.canvas, right_middle, column.width - LABEL.width("SNAPS") - 6.0, values);
-    column.row("SNAPS", "", figure, 5.0);
+    gauges::forecast(column.canvas, right_middle, column.width - LABEL.width(tr("hud-snaps")) - 6.0, values);
+    column.row(tr("hud-snaps"), "", figure, 5.0);
     let area = column.take(16.0, 14.0);
     gauges::charge(column.canvas, area, values);
-    column.row("SHOT", &format!("Level {}", sim.player().shot_level), Style::new(12.0, MUTED), 5.0);
+    column.row(tr("hud-shot"), &tr!("hud-level", level = sim.player().shot_level), Style::new(12.0, MUTED), 5.0);
     let area = column.take(8.0, 17.0);
     gauges::shot_level(column.canvas, area, values);
+    if brief {
+        return;
+    }
     column.rule();
 
-    column.row("CHAIN", &grouped(values.chain().into()), figure, 7.0);
-    column.row("BEST CHAIN", &grouped(sim.tally().best_chain.into()), figure, 7.0);
-    column.row("GRAZES", &grouped(sim.tally().grazes.into()), figure, 13.0);
-    if let Some(keys) = values.keys.filter(|_| !brief) {
+    column.row(tr("hud-chain"), &grouped(values.chain().into()), figure, 7.0);
+    column.row(tr("hud-best-chain"), &grouped(sim.tally().best_chain.into()), figure, 7.0);
+    column.row(tr("hud-grazes"), &grouped(sim.tally().grazes.into()), figure, 13.0);
+    if let Some(keys) = values.keys {
         column.rule();
         draw_keys(&mut column, keys);
     }
@@ -85,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, values: &HudValues) {
 
 fn draw_keys(column: &mut Column, keys: &KeyNames) {
     const SIZE: f32 = 11.0;
-    for (action, key) in [("FIRE", &keys.fire), ("SNAP", &keys.snap), ("FOCUS", &keys.focus)] {
+    for (action, key) in [(tr("hud-fire"), &keys.fire), (tr("hud-snap"), &keys.snap), (tr("hud-focus"), &keys.focus)] {
         let right = vec2(column.left + column.width, column.top + 8.0);
         column.row(action, "", LABEL, 7.0);
         let width = Canvas::keycap_width(key, SIZE);

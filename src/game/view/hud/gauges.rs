@@ -1,6 +1,7 @@
 //! The HUD's gauges: lives, charge and shot level.
 
 use super::values::{HudValues, boss_tag};
+use crate::game::locale::tr;
 use crate::game::sim::{MAX_CHARGE, MAX_SHOT_LEVEL, SNAP_COST};
 use crate::game::view::creatures::Shrimp;
 use crate::game::view::palette::{INK, MUTED, PANEL_EDGE, TEXT, WARNING, claw_color, mix};
@@ -20,7 +21,7 @@ pub fn lives(canvas: &mut Canvas, area: Rect, values: &HudValues) {
     }
     if counted {
         let hits = values.sim.tally().hits;
-        let text = if values.sim.invincible() { format!("∞  hits {hits}") } else { format!("×{lives}") };
+        let text = if values.sim.invincible() { tr!("hud-hits", hits = hits) } else { format!("×{lives}") };
         let style = Style::new(area.h * 0.48, TEXT).bold().fit(&text, area.w - step - 2.0);
         canvas.text(&text, vec2(area.x + step + 2.0, area.center().y), style);
     }
@@ -40,7 +41,7 @@ pub fn forecast(canvas: &mut Canvas, right_middle: Vec2, width: f32, values: &Hu
     if let Some(tag) = boss_tag(values.sim, values.forecast) {
         canvas.tag(&tag, right_middle, SIZE * (width / Canvas::tag_width(&tag, SIZE)).clamp(0.0, 1.0), color);
     } else if values.forecast.chain > 0 {
-        let text = format!("would chain {}", values.forecast.chain);
+        let text = tr!("hud-would-chain", chain = values.forecast.chain);
         canvas.text(&text, right_middle, Style::new(SIZE, color).bold().right().fit(&text, width));
     }
 }

@@ -16,7 +16,7 @@ const HEIGHT: f32 = 590.0;
 /// With less, or beside a field of a smaller scale than this, it shows less and shows it larger.
 const BRIEF_SCALE: f32 = 0.8;
 /// The room that it then needs, in its own pixels.
-const BRIEF_SIZE: Vec2 = vec2(130.0, 430.0);
+const BRIEF_SIZE: Vec2 = vec2(130.0, 355.0);
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, values: &HudValues) {
     let area = layout.hud;

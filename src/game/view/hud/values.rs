@@ -1,5 +1,6 @@
 //! The numbers that the HUD shows.
 
+use crate::game::locale::tr;
 use crate::game::sim::{Forecast, Sim};
 use crate::game::view::{KeyNames, grouped};
 
@@ -26,8 +27,8 @@ pub struct HudValues<'a> {
 
 /// The words for a snap that would reach the boss.
 pub fn boss_tag(sim: &Sim, forecast: Forecast) -> Option<String> {
-    let target = if sim.boss().is_some_and(|boss| boss.lure.is_some()) { "LURE" } else { "BOSS" };
-    forecast.hits_boss.then(|| format!("×{} → {target}", forecast.chain))
+    let id = if sim.boss().is_some_and(|boss| boss.lure.is_some()) { "hud-reaches-lure" } else { "hud-reaches-boss" };
+    forecast.hits_boss.then(|| tr!(id, chain = forecast.chain.to_string()))
 }
 
 impl HudValues<'_> {

@@ -20,6 +20,7 @@ const REPLAY_BAR: Vec2 = vec2(270.0, 124.0);
 /// A replay bar is this much taller with a line of keys.
 const KEY_HINTS_HEIGHT: f32 = 26.0;
 const DIALS_WIDTH: f32 = 290.0;
+const MIN_DIALS_WIDTH: f32 = 250.0;
 /// Under the tank, the dials are this high for their width, but take no more than this share of the window's height.
 const DIALS_ASPECT: f32 = 320.0 / 390.0;
 const MAX_DIALS_SHARE: f32 = 0.42;
@@ -39,6 +40,7 @@ pub fn columns(blank: Layout, needs: Needs, overlay_width: f32) -> Layout {
     };
     let dials_width =
         if window.h < SHORT_WINDOW_HEIGHT { window.w * 0.4 } else { (DIALS_WIDTH * unit).min(window.w * 0.27) };
+    let dials_width = dials_width.max(MIN_DIALS_WIDTH);
     let (least_left, hud, bar) =
         if has_dials { (dials_width, 0.0, 0.0) } else { (HUD_LEGIBLE_WIDTH, HUD_LEAST_WIDTH, BOSS_BAR_HEIGHT) };
 

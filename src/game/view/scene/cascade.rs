@@ -2,6 +2,7 @@
 
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
+use crate::game::locale::tr;
 use crate::game::sim::{Cascade, Claw, Place, Source, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, TEXT, claw_color, mix};
 use crate::game::view::{Canvas, Pose, Quality, Sprite, Style, ease, grouped};
@@ -115,8 +116,8 @@ fn draw_total(canvas: &mut Canvas, cx: &DrawContext, cascade: &Cascade) {
     let below = vec2(0.0, size * 0.5 + 10.0);
     let small = Style::new(13.0, ACCENT).bold().centered().shadowed();
     match (cascade.scoring, cascade.points) {
-        (false, _) => canvas.text("NO SCORE", below, small.colored(color).spaced(0.16)),
-        (true, 0) => canvas.text("CHAIN", below, small.spaced(0.24)),
+        (false, _) => canvas.text(tr("note-no-score"), below, small.colored(color).spaced(0.16)),
+        (true, 0) => canvas.text(tr("hud-chain"), below, small.spaced(0.24)),
         (true, points) => canvas.text(&format!("+{}", grouped(points)), below, small.sized(17.0 + 2.0 * beat)),
     };
 }

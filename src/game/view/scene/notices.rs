@@ -2,6 +2,7 @@
 
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
+use crate::game::locale::{names, tr};
 use crate::game::sim::{Event, Place, Sim, WIDTH};
 use crate::game::view::palette::{ACCENT, BOSS, INK, TEXT};
 use crate::game::view::{Canvas, Style, ease, grouped};
@@ -41,27 +42,33 @@ impl Notices {
         };
         let over_player = sim.player().body.pos - vec2(0.0, 48.0);
         match *event {
-            Event::StageBegan { place } if sim.tide().is_none() => {
-                if let Some((number, subtitle)) = heading(place) {
-                    announce(number, place.title(), subtitle, ACCENT, 10);
-                }
+            Event::StageBegan { place } if sim.tide().is_none() && place != Place::Aquarium => {
+                let [heading, motto] = [".heading", ".motto"].map(|part| tr(&(names::place_id(place) + part)));
+                announce(heading, names::place(place), motto, ACCENT, 10);
             }
-            Event::TideRose { level } => announce("RIPTIDE", &format!("Tide {level}"), "", ACCENT, 0),
-            Event::BossEntered { title, midboss, .. } => {
-                // Splits "Grin the Moray" into a name and a subtitle.
-                let (name, kind) = title.split_at(title.find(',').or(title.find(" the ")).unwrap_or(title.len()));
-                let caption = if midboss { "SOMETHING STIRS" } else { "THE WATER GOES STILL" };
-                announce(caption, name, kind.trim_start_matches([',', ' ']), BOSS, 0);
+            Event::TideRose { level } => {
+                announce(tr("banner-riptide"), &tr!("tide-number", tide = level), "", ACCENT, 0)
+            }
+            Event::BossEntered { species, midboss } => {
+                let [name, kind] = [".name", ".kind"].map(|part| tr(&(names::boss_id(species) + part)));
+                let caption = if midboss { tr("banner-midboss") } else { tr("banner-boss") };
+                announce(caption, name, kind, BOSS, 0);
             }
             Event::StageCleared { place, bonus } => {
-                announce("STAGE CLEAR", place.title(), &format!("+{}", grouped(bonus)), ACCENT, 20);
+                announce(tr("banner-clear"), names::place(place), &format!("+{}", grouped(bonus)), ACCENT, 20);
             }
-            Event::BossEnraged { at } => self.note("Enraged!".to_owned(), at + vec2(0.0, 90.0), BOSS, clock),
-            Event::AttackTimedOut => self.note("Out of time".to_owned(), vec2(WIDTH / 2.0, 250.0), TEXT, clock),
-            Event::BossEscaped { .. } => self.note("It got away".to_owned(), vec2(WIDTH / 2.0, 274.0), BOSS, clock),
-            Event::ShotLevelRose { level } => self.note(format!("Shot level {level}"), over_player, ACCENT, clock),
-            Event::ExtraLife => self.note("Extra life!".to_owned(), over_player, ACCENT, clock),
-            Event::HitUndone { .. } => self.note("Saved!".to_owned(), over_player, TEXT, clock),
+            Event::BossEnraged { at } => self.note(tr("note-enraged").to_owned(), at + vec2(0.0, 90.0), BOSS, clock),
+            Event::AttackTimedOut => {
+                self.note(tr("note-out-of-time").to_owned(), vec2(WIDTH / 2.0, 250.0), TEXT, clock)
+            }
+            Event::BossEscaped { .. } => {
+                self.note(tr("note-got-away").to_owned(), vec2(WIDTH / 2.0, 274.0), BOSS, clock)
+            }
+            Event::ShotLevelRose { level } => {
+                self.note(tr!("note-shot-level", level = level), over_player, ACCENT, clock)
+            }
+            Event::ExtraLife => self.note(tr("note-extra-life").to_owned(), over_player, ACCENT, clock),
+            Event::HitUndone { .. } => self.note(tr("note-saved").to_owned(), over_player, TEXT, clock),
             _ => {}
         }
     }
@@ -91,15 +98,6 @@ impl Notices {
                 canvas.text(&note.text, at, style);
             }
         }
-    }
-}
-
-fn heading(place: Place) -> Option<(&'static str, &'static str)> {
-    match place {
-        Place::Shallows => Some(("STAGE 1", "Small shrimp, big claw")),
-        Place::Kelp => Some(("STAGE 2", "The current bends bullets and bubbles alike")),
-        Place::Trench => Some(("STAGE 3", "Watch for eyes in the dark")),
-        Place::Aquarium => None,
     }
 }
 

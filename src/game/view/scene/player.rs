@@ -3,6 +3,7 @@
 use super::context::DrawContext;
 use super::hint::Hint;
 use super::text_space::{TextSpace, around};
+use crate::game::locale::tr;
 use crate::game::sim::{self, Event, Outcome, Sim, Species};
 use crate::game::view::creatures::Shrimp;
 use crate::game::view::palette::{ACCENT, INK, TEXT, WARNING, claw_color};
@@ -129,7 +130,7 @@ impl PlayerView {
             canvas.ring(at, 10.0 + 4.5 * ticks_left as f32, 3.0, WARNING);
         }
         if let Some(at) = undo_call(cx) {
-            canvas.text("SNAP!", at, Style::new(20.0, TEXT).bold().centered().shadowed());
+            canvas.text(tr("note-snap"), at, Style::new(20.0, TEXT).bold().centered().shadowed());
         }
     }
 }

@@ -2,13 +2,16 @@
 
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
+use crate::game::locale::tr;
 use crate::game::sim::{HEIGHT, Prompt, Sim, WIDTH};
 use crate::game::view::palette::{ACCENT, PANEL, PANEL_EDGE, TEXT};
 use crate::game::view::{Canvas, KeyNames, Style, ease};
 use macroquad::prelude::{Rect, vec2};
 
 const SIZE: f32 = 16.0;
-const GAP: f32 = 7.0;
+const GAP: f32 = 8.0;
+/// Set round a key's name, so that it can be found again wherever a language puts it.
+const KEY_MARK: char = '\0';
 
 enum Piece<'a> {
     Words(&'a str),
@@ -32,16 +35,11 @@ impl PromptView {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, keys: &KeyNames, space: &mut TextSpace) {
         use Piece::{Key, Words};
-        let pieces: &[Piece] = match self.prompt {
-            None => return,
-            Some(Prompt::Move) => &[Words("Move"), Key(&keys.movement), Words("  Fire"), Key(&keys.fire)],
-            Some(Prompt::Graze) => &[Words("Brush past bullets to charge your claw")],
-            Some(Prompt::Approach) => &[Words("Move closer: get bullets inside your ring")],
-            Some(Prompt::Snap) => &[Words("Now snap!"), Key(&keys.snap)],
-            Some(Prompt::Lure) => &[Words("Shots are useless. Chain a snap to the lure!")],
-            Some(Prompt::Chase) => &[Words("Catch the bubbles before they surface!")],
-            Some(Prompt::Focus) => &[Key(&keys.focus), Words("for small, careful steps")],
-        };
+        let Some(prompt) = self.prompt else { return };
+        let sentence = sentence(prompt, keys);
+        let parts = sentence.split(KEY_MARK).enumerate().filter(|(_, text)| !text.trim().is_empty());
+        let pieces =
+            Vec::from_iter(parts.map(|(index, text)| if index % 2 == 0 { Words(text.trim()) } else { Key(text) }));
         let style = Style::new(SIZE, TEXT).bold();
         let width_of = |piece: &Piece| match *piece {
             Words(words) => style.width(words) + GAP,
@@ -59,7 +57,7 @@ impl PromptView {
                 canvas.panel(pill, 20.0, PANEL.with_alpha(0.8));
                 canvas.outline(pill, 20.0, if urgent { 2.0 } else { 1.0 }, if urgent { ACCENT } else { PANEL_EDGE });
                 let mut pen = vec2(-width / 2.0, 0.0);
-                for piece in pieces {
+                for piece in &pieces {
                     match *piece {
                         Words(words) => canvas.text(words, pen, style),
                         Key(key) => canvas.keycap(key, pen, SIZE),
@@ -69,4 +67,18 @@ impl PromptView {
             });
         });
     }
+}
+
+fn sentence(prompt: Prompt, keys: &KeyNames) -> String {
+    let id = match prompt {
+        Prompt::Move => "lesson-move",
+        Prompt::Graze => "lesson-graze",
+        Prompt::Approach => "lesson-approach",
+        Prompt::Snap => "lesson-snap",
+        Prompt::Lure => "lesson-lure",
+        Prompt::Chase => "lesson-chase",
+        Prompt::Focus => "lesson-focus",
+    };
+    let key = |name: &str| format!("{KEY_MARK}{name}{KEY_MARK}");
+    tr!(id, movement = key(&keys.movement), fire = key(&keys.fire), snap = key(&keys.snap), focus = key(&keys.focus))
 }

@@ -2,6 +2,7 @@
 
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
+use crate::game::locale::{names, tr};
 use crate::game::sim::{AttackOutcome, AttackResult, Event, GOLD_CHAIN, Medal, Sim, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, PANEL, TEXT};
 use crate::game::view::{Canvas, Style, ease, grouped, medal, medal_color};
@@ -66,8 +67,11 @@ fn draw_lines(canvas: &mut Canvas, result: &AttackResult, area: Rect) {
         }
     };
     let (won, beaten) = (result.medal(), result.outcome == AttackOutcome::Beaten);
-    let (name, color) =
-        if beaten { (won.name().to_uppercase(), medal_color(won)) } else { ("TIME UP".to_owned(), MUTED) };
+    let (name, color) = if beaten {
+        (names::medal(won).to_uppercase(), medal_color(won))
+    } else {
+        (tr("card-time-up").to_owned(), MUTED)
+    };
     line(
         20.0,
         &name,
@@ -76,7 +80,9 @@ fn draw_lines(canvas: &mut Canvas, result: &AttackResult, area: Rect) {
         Style::new(21.0, TEXT).bold(),
     );
     let label = Style::new(14.0, MUTED);
-    for (y, name, bonus) in [(43.0, "Speed", result.speed_bonus), (60.0, "No hit", result.unhit_bonus)] {
+    for (y, name, bonus) in
+        [(43.0, tr("card-speed"), result.speed_bonus), (60.0, tr("card-no-hit"), result.unhit_bonus)]
+    {
         let (amount, color) =
             if bonus > 0 { (format!("+{}", grouped(bonus)), ACCENT) } else { ("–".to_owned(), MUTED) };
         line(y, name, label, &amount, label.colored(color).bold());
@@ -85,13 +91,13 @@ fn draw_lines(canvas: &mut Canvas, result: &AttackResult, area: Rect) {
 }
 
 fn next_goal(result: &AttackResult) -> String {
-    let (silver, gold) = (grouped(result.targets.silver), grouped(result.targets.gold));
+    let (silver, gold) = (result.targets.silver, result.targets.gold);
     match result.medal() {
-        Medal::None => "Beat it in time for a medal".to_owned(),
-        Medal::Bronze => format!("Silver at {silver}"),
-        Medal::Silver if result.hits > 0 => format!("Gold at {gold}, with no hit"),
-        Medal::Silver if result.best_chain < GOLD_CHAIN => format!("Gold at {gold}, with ×{GOLD_CHAIN}"),
-        Medal::Silver => format!("Gold at {gold}"),
-        Medal::Gold => format!("Best chain ×{}", result.best_chain),
+        Medal::None => tr("card-any-medal").to_owned(),
+        Medal::Bronze => tr!("silver-target", score = silver),
+        Medal::Silver if result.hits > 0 => tr!("card-gold-unhit", score = gold),
+        Medal::Silver if result.best_chain < GOLD_CHAIN => tr!("card-gold-chain", score = gold, chain = GOLD_CHAIN),
+        Medal::Silver => tr!("card-gold", score = gold),
+        Medal::Gold => tr!("card-best-chain", chain = result.best_chain),
     }
 }

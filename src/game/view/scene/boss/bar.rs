@@ -1,6 +1,7 @@
 //! The strip above the field in a boss fight: health, the attack's name, its timer and its speed bonus.
 
 use super::stagger;
+use crate::game::locale::{names, tr};
 use crate::game::sim::{AttackStatus, BossStatus, Event, Sim, TICKS_PER_SECOND, WIDTH};
 use crate::game::view::palette::{ACCENT, BOSS, MUTED, TEXT, WARNING};
 use crate::game::view::scene::context::DrawContext;
@@ -67,7 +68,7 @@ impl Bar {
     pub(super) fn draw(&self, canvas: &mut Canvas, boss: &BossStatus, width: f32) {
         let right = width - TIMER_WIDTH;
         self.draw_health(canvas, Rect::new(MARGIN, UPPER_LINE - 3.5, (right - BONUS_WIDTH - MARGIN).max(0.0), 7.0));
-        let (name, style) = (boss.title.to_uppercase(), Style::new(11.5, MUTED).bold().spaced(0.06));
+        let (name, style) = (names::boss(boss.species).to_uppercase(), Style::new(11.5, MUTED).bold().spaced(0.06));
         let mut taken = canvas.text(&name, vec2(MARGIN, LOWER_LINE), style.fit(&name, right * 0.55)).right();
         for _ in 0..boss.attacks_left.min(8) {
             taken += 10.0;
@@ -99,14 +100,19 @@ fn draw_attack(canvas: &mut Canvas, attack: &AttackStatus, left: f32, right: f32
     let middle = vec2(right + TIMER_WIDTH / 2.0, (UPPER_LINE + LOWER_LINE) / 2.0);
     canvas.text(&seconds.to_string(), middle, timer.bold().centered());
 
-    let style = Style::new(13.5, TEXT).bold().right().fit(attack.title, right - left - 14.0);
-    let title = canvas.text(attack.title, vec2(right, LOWER_LINE), style);
+    let name = names::attack(attack.name);
+    let style = Style::new(13.5, TEXT).bold().right().fit(name, right - left - 14.0);
+    let title = canvas.text(name, vec2(right, LOWER_LINE), style);
     if attack.unhit {
-        canvas.text("★", vec2(title.x - 3.0, LOWER_LINE), Style::new(11.0, ACCENT).right());
+        canvas.text("★", vec2(title.x - 3.0, LOWER_LINE), Style::new(12.0, ACCENT).right());
     }
     let multiplier = format!("×{:.1}", attack.multiplier);
     let figure = canvas.text(&multiplier, vec2(right, UPPER_LINE), Style::new(14.0, ACCENT).bold().right());
-    canvas.text("SPEED", vec2(figure.x - 5.0, UPPER_LINE), Style::new(11.0, MUTED).bold().spaced(0.08).right());
+    canvas.text(
+        tr("hud-speed-bonus"),
+        vec2(figure.x - 5.0, UPPER_LINE),
+        Style::new(11.0, MUTED).bold().spaced(0.08).right(),
+    );
 }
 
 /// Announces an attack in the field. `age` is the attack's, in ticks.

@@ -7,6 +7,7 @@ mod stagger;
 use super::context::DrawContext;
 use super::shake_and_flash::ShakeAndFlash;
 use super::text_space::TextSpace;
+use crate::game::locale::names;
 use crate::game::sim::{Enemy, Event, Place, Sim, Species};
 use crate::game::view::creatures::{self, Animation};
 use crate::game::view::layout::BOSS_BAR_HEIGHT;
@@ -139,7 +140,7 @@ impl BossView {
             Some(boss) => canvas.faded(self.presence, |canvas| self.bar.draw(canvas, &boss, area.w / scale)),
             None => {
                 let style = Style::new(12.0, FAINT.with_alpha(1.0 - self.presence)).bold().centered().spaced(0.24);
-                canvas.text(&cx.sea.place.title().to_uppercase(), area.size() / scale / 2.0, style);
+                canvas.text(&names::place(cx.sea.place).to_uppercase(), area.size() / scale / 2.0, style);
             }
         });
     }
@@ -148,7 +149,7 @@ impl BossView {
     pub(super) fn draw_texts(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
         let Some(boss) = cx.sim.boss() else { return };
         if let Some((attack, began)) = boss.attack.zip(self.attack_began) {
-            bar::announce(canvas, cx, attack.title, cx.since(began), space);
+            bar::announce(canvas, cx, names::attack(attack.name), cx.since(began), space);
         }
         stagger::draw_damage(canvas, cx, self.bar.lost, space);
     }

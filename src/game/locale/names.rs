@@ -1,0 +1,72 @@
+//! What the things of the simulation are called. Each has a message whose id holds its own name.
+
+use super::tr;
+use crate::game::content::Start;
+use crate::game::sim::{Claw, Difficulty, Medal, Place, Species};
+
+pub fn place_id(place: Place) -> String {
+    format!("place-{}", place.name())
+}
+
+/// `name` is the attack's within its stage.
+pub fn attack_id(name: &str) -> String {
+    format!("attack-{name}")
+}
+
+pub fn boss_id(species: Species) -> String {
+    format!("boss-{}", species.name().replace(' ', "-"))
+}
+
+pub fn claw_id(claw: &Claw) -> String {
+    format!("claw-{}", claw.name)
+}
+
+pub fn start_id(start: Start) -> String {
+    match start.attack_name() {
+        Some(name) => attack_id(name),
+        None if start == Start::Riptide => "riptide".to_owned(),
+        None => place_id(start.place()),
+    }
+}
+
+pub fn difficulty_id(difficulty: Difficulty) -> &'static str {
+    difficulty.pick("easy", "normal", "hard")
+}
+
+pub fn place(place: Place) -> &'static str {
+    tr(&place_id(place))
+}
+
+pub fn attack(name: &str) -> &'static str {
+    tr(&attack_id(name))
+}
+
+pub fn boss(species: Species) -> &'static str {
+    tr(&boss_id(species))
+}
+
+pub fn claw(claw: &Claw) -> &'static str {
+    tr(&claw_id(claw))
+}
+
+pub fn start(start: Start) -> &'static str {
+    tr(&start_id(start))
+}
+
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    tr(difficulty_id(difficulty))
+}
+
+/// As it is written in the middle of a sentence.
+pub fn difficulty_in_a_sentence(difficulty: Difficulty) -> String {
+    tr!("difficulty-in-a-sentence", difficulty = difficulty.name())
+}
+
+pub fn medal(medal: Medal) -> &'static str {
+    tr(match medal {
+        Medal::None => "no-medal",
+        Medal::Bronze => "bronze",
+        Medal::Silver => "silver",
+        Medal::Gold => "gold",
+    })
+}
