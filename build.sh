@@ -5,6 +5,7 @@ cd "$(dirname "$0")"
 
 readonly WASM=wasm32-unknown-unknown
 readonly MAX_SITE_GZIPPED_BYTES=1500000
+readonly MAX_GZIPPED_BYTES_WITH_A_FONT=1800000
 readonly SITE=dist/web
 # The features are those that Rust's wasm target uses.
 readonly WASM_OPT_FLAGS=(-Oz --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext})
@@ -118,7 +119,7 @@ page_messages() {
 
 # write_site WASM
 write_site() {
-    local loader file name hashed hashed_names='' script=''
+    local loader file name hashed hashed_names='' fonts='' script=''
     loader=$(tools/crate-folders.sh $WASM | grep '/miniquad-[0-9][^/]*$')/js/gl.js
     rm -rf $SITE
     mkdir -p $SITE
@@ -129,6 +130,15 @@ write_site() {
         script+="s/{{$name}}/$hashed/g;"
         hashed_names+=" $hashed"
     done
+    # Only the players of a language download its font, so the service worker isn't told of these.
+    for file in assets/fonts/*.otf; do
+        name=$(basename "$file" .otf)
+        [[ -f assets/locales/$name.ftl ]] || continue
+        hashed=$name-$(content_hash "$file").otf
+        install -m 644 "$file" "$SITE/$hashed"
+        fonts+="${fonts:+\\&amp;}$name=$hashed"
+    done
+    script+="s/{{fonts}}/$fonts/;"
     script+="s/{{bytes}}/$(($(wc -c <"$1")))/;s/{{files}}/${hashed_names# }/;/^<!--/d;"
     sed -e "$script" -e '/{{messages}}/{r /dev/stdin' -e 'd;}' assets/web/index.html >$SITE/index.html < <(page_messages)
     sed "$script" assets/web/install/manifest.json >$SITE/manifest.json
@@ -154,11 +164,18 @@ web() {
     fi
     write_site "$wasm"
     for file in "$SITE"/*; do
-        gzipped=$((gzipped + $(gzipped_size "$file")))
+        [[ $file == *.otf ]] || gzipped=$((gzipped + $(gzipped_size "$file")))
     done
     sizes="$gzipped bytes gzipped"
     ((saved == 0)) || sizes+=", and $((gzipped + saved)) without wasm-opt"
     ((gzipped + saved < MAX_SITE_GZIPPED_BYTES)) || fail "the site is $sizes; the limit is $MAX_SITE_GZIPPED_BYTES"
+    for file in "$SITE"/*.otf; do
+        local with_font=$((gzipped + $(gzipped_size "$file"))) language
+        language=$(basename "${file%-*}")
+        sizes+="; $with_font in $language"
+        ((with_font + saved < MAX_GZIPPED_BYTES_WITH_A_FONT)) ||
+            fail "the site is $sizes; the limit with a font is $MAX_GZIPPED_BYTES_WITH_A_FONT"
+    done
     # itch.io wants index.html at the top of the zip.
     (cd $SITE && zip_up ../tidepool-web.zip ./*)
     echo "Wrote $SITE/ ($sizes) and dist/tidepool-web.zip"

@@ -1,6 +1,7 @@
 """Makes the subsets in assets/fonts/ from their makers' releases, as Debian packages them. Run ./build.sh fonts."""
 
 import io
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -24,6 +25,12 @@ LATIN = [*ASCII, *range(0xA0, 0x180), *range(0x1EA0, 0x1EFA), *map(ord, "ƏəƠ�
 GREEK = range(0x384, 0x3CF)
 CYRILLIC = [*range(0x400, 0x460), *map(ord, "ҐґҒғҖҗҚқҢңҮүҰұҲҳҺһӘәӨө")]
 SYMBOLS = [*map(ord, "–—‘’“”„•…€№←↑→↓−∞≈≤≥▲▶▼◀★✓")]
+
+NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+# Each language's place in that collection.
+NOTO_FACES = {"ja": 0, "ko": 1, "zh-Hans": 2, "zh-Hant": 3}
+# Inter has these too, but not in their Chinese forms. src/text/fonts.rs has the same list.
+SHARED_PUNCTUATION = set("…—“”")
 
 
 def read(path: Path, package: str, index: int = -1) -> TTFont:
@@ -106,4 +113,31 @@ def make_inter() -> None:
         write(font, f"inter-{name}.ttf")
 
 
+def make_noto(name: str, language: str, characters: set[str]) -> None:
+    font = read(NOTO, "fonts-noto-cjk", NOTO_FACES[language])
+    if missing := [it for it in sorted(characters) if ord(it) not in font.getBestCmap()]:
+        sys.exit(f"Neither Inter nor Noto Sans CJK has {' '.join(missing)}, which {name} needs")
+    keep_only(font, map(ord, characters), [])
+    write(font, f"{name}.otf")
+
+
+def make_languages() -> None:
+    """A font for each catalogue that needs more than Inter, and one for the languages' own names."""
+    in_inter = {*map(chr, TTFont(OUT / "inter-regular.ttf").getBestCmap()), "\n"}
+    names: set[str] = set()
+    embedded = ""
+    for path in sorted((ROOT / "assets/locales").glob("*.ftl")):
+        messages = re.sub("(?m)^#.*", "", path.read_text(encoding="utf-8-sig"))
+        names.update(*re.findall("(?m)^language-name *=(.*)", messages))
+        if needed := set(messages) - in_inter:
+            if path.stem not in NOTO_FACES:
+                sys.exit(f"{path.name} needs {' '.join(sorted(needed))}: add them to Inter's lists in tools/fonts.py")
+            make_noto(path.stem, path.stem, needed | (SHARED_PUNCTUATION & set(messages)))
+            embedded += f'    ("{path.stem}", include_bytes!("{path.stem}.otf")),\n'
+    # The Traditional forms, since a Simplified name looks the same in either.
+    make_noto("language-names", "zh-Hant", names - in_inter)
+    (OUT / "embedded.rs").write_text(f"// Written by tools/fonts.py.\n&[\n{embedded}]\n", encoding="utf-8")
+
+
 make_inter()
+make_languages()

@@ -19,6 +19,8 @@ heading() {
 cat assets/archive/notices-preface.txt
 heading "The typeface Inter"
 cat assets/fonts/LICENSE-Inter.txt
+heading "The typeface Noto Sans CJK"
+cat assets/fonts/LICENSE-Noto.txt
 
 while IFS='|' read -r crate licence repository; do
     name=${crate% v*}

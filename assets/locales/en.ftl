@@ -635,3 +635,128 @@ page-cannot-start = Tidepool can't start.
 page-wrong-value = The address has a wrong value for “{ $name }”.
 page-must-be = It must be { $expected }.
 page-simulated = The simulation has ended.
+
+## The overlay. Its columns are narrow, and it has this English built in, for other games
+
+overlay-pause = Pause
+overlay-step = Step
+overlay-slow = Slow
+overlay-hitboxes = Hitboxes
+overlay-pools-tab = Pools
+overlay-coroutines-tab = Coroutines
+overlay-warnings-tab = Warnings
+overlay-prewarms-tab = Prewarms
+overlay-copy = Copy
+overlay-fold = Fold
+overlay-to-compact = Compact
+overlay-close = Close
+overlay-tick = tick { $count }
+overlay-entities = { $count ->
+    [one] { $count } entity
+   *[other] { $count } entities
+}
+overlay-resumes = { $value } resumes per tick
+overlay-resumes-short = { $value } resumes/tick
+overlay-graph-range = 0 to { $value } ms
+overlay-no-frames = no frame has been timed yet
+overlay-simulation = simulation { $value } ms
+overlay-drawing = drawing { $value } ms
+overlay-frame = frame { $value } ms
+overlay-more = { $count } more
+overlay-warnings = { $count ->
+    [one] { $count } warning
+   *[other] { $count } warnings
+}
+overlay-coroutines = { $count ->
+    [one] { $count } coroutine
+   *[other] { $count } coroutines
+}
+overlay-scopes = { $count ->
+    [one] { $count } scope
+   *[other] { $count } scopes
+}
+overlay-paused-scopes = { $count } paused
+overlay-slowed-scopes = { $count } slowed
+overlay-no-keys = The pool has no keys yet.
+overlay-key = key
+overlay-live = live
+overlay-idle = idle
+overlay-peak = peak
+overlay-cap = cap
+overlay-no-cap = none
+overlay-takes = takes/s
+overlay-reused-share = reused
+overlay-percent-reused = { $value }% reused
+overlay-per-second = { $value }/s
+overlay-history = live, last 10 s
+overlay-slots = slots:
+overlay-first-life = first life
+overlay-reused = reused
+overlay-grown = { $count } grown
+overlay-refused = { $count } refused
+overlay-recycled = { $count } recycled
+overlay-stale = { $count } stale
+overlay-grows = grows as needed
+overlay-no-reuse = no reuse
+overlay-refuses = refuses at cap
+overlay-refuses-no-reuse = refuses, no reuse
+overlay-recycles = recycles oldest
+overlay-recycles-no-reuse = recycles, no reuse
+overlay-no-coroutines = No coroutine is running.
+overlay-running = { $count } running
+overlay-owner = owner
+overlay-waits = waits
+overlay-age = age
+overlay-started-at = started at
+overlay-scope = scope
+overlay-paused = paused
+overlay-scales = { $lowest } to { $highest }%
+overlay-holds = holds { $count }
+overlay-seconds = { $value } s
+overlay-minutes = { $value } m
+overlay-hours = { $value } h
+overlay-waits-real = { $value } real
+overlay-waits-ticks = { $count ->
+    [one] { $count } tick
+   *[other] { $count } ticks
+}
+overlay-waits-forever = forever
+overlay-waits-nothing = nothing
+overlay-waits-condition = condition
+overlay-waits-signal = signal
+overlay-waits-event = event
+overlay-waits-coroutine = coroutine
+overlay-waits-future = future
+overlay-prewarms-help = TOML for prewarms a quarter above the peaks seen so far.
+overlay-prewarm-was = # was { $count }
+overlay-copied = Copied, and written to the log.
+overlay-copied-by-key = Copied, and written to the log. A browser may need Ctrl+C too.
+overlay-no-warnings = Nothing is amiss.
+overlay-foreign = { $count ->
+    [one] { $count } release was given another pool’s handle.
+   *[other] { $count } releases were given another pool’s handle.
+}
+overlay-leak = { $key } had { $count } still live at the end of { $place }.
+# These two make a sentence of each warning that follows them.
+overlay-warning = { $value }.
+overlay-warning-since = { $value }, since its settings changed.
+overlay-had-stale = { $count ->
+    [one] { $key } had { $count } stale release: that life had already ended
+   *[other] { $key } had { $count } stale releases: that life had already ended
+}
+overlay-has-refused = { $count ->
+    [one] { $key } hit its cap of { $cap } and refused { $count } take
+   *[other] { $key } hit its cap of { $cap } and refused { $count } takes
+}
+overlay-has-recycled = { $count ->
+    [one] { $key } hit its cap of { $cap } and cut { $count } life short
+   *[other] { $key } hit its cap of { $cap } and cut { $count } lives short
+}
+overlay-near-cap = { $key } is near its cap: { $count } of { $cap } live
+overlay-not-reused = { $key } isn’t reused, and has made { $count } in mid-game
+overlay-no-prewarm = { $key } has no prewarm, and grew by { $count } in mid-game
+overlay-has-grown = { $key } grew by { $count } after its prewarm of { $prewarm }
+
+## Fonts
+
+font-missing = The font for { $language } didn't download, so the game is in English. Choose the language again to retry.

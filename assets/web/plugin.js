@@ -14,6 +14,7 @@ const lastCopy = { pending: false, worked: false };
   const ABSENT = -1;
   const BLOCKED = -2;
   const FULL = -3;
+  const LOADING = -4;
   /** Rust's `StorageRisk`. */
   const RISK = { none: 0, untilClosed: 1, aWeek: 2 };
   const TOLD_OF_RISK = "tidepool/told-of-storage-risk";
@@ -123,6 +124,13 @@ const lastCopy = { pending: false, worked: false };
     tidepool_address: () => replyWith(location.origin + location.pathname),
     tidepool_languages: () => replyWith(navigator.languages.join(" ")),
     tidepool_query: () => replyWith(JSON.stringify([...new URLSearchParams(location.search)])),
+    /** @type {(language: number, length: number) => number} */
+    tidepool_font(language, length) {
+      const font = fonts.take(textAt(language, length));
+      if (!(font instanceof Uint8Array)) return font ? { loading: LOADING, failed: BLOCKED }[font] : ABSENT;
+      reply = new Uint8Array(font);
+      return reply.length;
+    },
     /** @type {(name: number, nameLength: number) => number} */
     tidepool_load: (name, nameLength) => withStorage((storage) => storage.getItem(textAt(name, nameLength))),
     /** @type {(name: number, nameLength: number, text: number, length: number) => number} */

@@ -114,8 +114,9 @@
   } else if (typeof WebAssembly !== "object") {
     statusPanel.stop(say("page-needs-wasm"));
   } else {
-    download().then(
-      (module) => run(module).catch((error) => statusPanel.crash(error)),
+    // With the font there from the start, the game doesn't open in English first.
+    Promise.all([download(), fonts.load(document.documentElement.lang)]).then(
+      ([module]) => run(module).catch((error) => statusPanel.crash(error)),
       (error) => {
         const detail = `${canvas.dataset.wasm}: ${error}`;
         statusPanel.stop(say("page-no-wasm-file"), { detail, button: "reload" });

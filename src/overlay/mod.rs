@@ -39,6 +39,7 @@ mod tree_rows;
 mod ui_state;
 mod warnings;
 mod window;
+mod words;
 
 use std::fmt::{self, Display, Write};
 use std::sync::Arc;
@@ -57,6 +58,8 @@ use source::{Source, Standalone};
 use stats::Stats;
 pub use suggested_prewarms::suggested_prewarms;
 use ui_state::{SPEEDS, UiState};
+use words::Words;
+pub use words::{Argument, Translator};
 
 /// An input event for [`Overlay::input`]. Positions are in the window's logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -162,7 +165,7 @@ impl Overlay {
 
     /// How fast the game should run: 1, less in slow motion, and 0 while paused.
     pub fn speed(&self) -> f32 {
-        if self.ui.paused { 0.0 } else { SPEEDS[self.ui.speed_index].0 }
+        if self.ui.paused { 0.0 } else { SPEEDS[self.ui.speed_index] }
     }
 
     /// Ends any pause or slow motion, for example when a new round begins.
@@ -248,6 +251,29 @@ impl Overlay {
         Ok(())
     }
 
+    /// Sets the function that translates the overlay's words, or with `None` goes back to English.
+    ///
+    /// The ids and their arguments are those of the overlay's section in this crate's `assets/locales/en.ftl`. The
+    /// files beside it have them in Chinese. Other scripts may need [`set_font`](Self::set_font) too.
+    ///
+    /// ```
+    /// use macroquad::math::Rect;
+    /// use tidepool::overlay::{Argument, Mode, Overlay};
+    ///
+    /// let mut overlay = Overlay::new();
+    /// overlay.set_translator(Some(|id, arguments| match (id, arguments) {
+    ///     ("overlay-close", _) => Some("Выйти".to_owned()),
+    ///     ("overlay-tick", [("count", Argument::Count(tick))]) => Some(format!("такт {tick}")),
+    ///     _ => None,
+    /// }));
+    /// overlay.set_mode(Mode::Full);
+    /// overlay.lay_out(&tidepool::Runtime::new(()), Rect::new(0.0, 0.0, 400.0, 720.0));
+    /// assert!(overlay.texts().any(|(text, _)| text == "такт 0"));
+    /// ```
+    pub fn set_translator(&mut self, translator: Option<Translator>) {
+        self.list.words = Words(translator);
+    }
+
     /// Lists a warning of the game's own, such as that objects outlived their level. The latest 32 are kept.
     pub fn warn(&mut self, sentence: &str) {
         self.stats.warn(sentence);
@@ -303,7 +329,7 @@ impl Overlay {
         if !self.ui.is_pressed() {
             self.stats.put_busy_keys_first(source.time());
         }
-        self.stats.gather_warnings(source);
+        self.stats.gather_warnings(source, self.list.words);
         self.list.clear();
         panel::lay_out(self.mode, area, source, (&mut self.list, &mut self.ui, &mut self.stats));
     }

@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Formatter, Result};
 
+use super::words::Words;
+
 /// Exact below a million, and never wider than "999,999".
 #[derive(Clone, Copy)]
 pub struct Count(pub u64);
@@ -26,15 +28,6 @@ impl Display for Count {
     }
 }
 
-/// A count, with its noun's singular and plural.
-pub struct Plural(pub u64, pub &'static str, pub &'static str);
-
-impl Display for Plural {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        write!(f, "{} {}", Count(self.0), if self.0 == 1 { self.1 } else { self.2 })
-    }
-}
-
 /// A number with this many decimals. It is formatted as integers, because formatting floats is slow.
 pub struct Decimal(pub f32, pub u32);
 
@@ -48,16 +41,17 @@ impl Display for Decimal {
 }
 
 /// Seconds, with at most this many decimals; minutes or hours when there are many.
-pub struct TimeSpan(pub f32, pub u32);
+pub struct TimeSpan(pub f32, pub u32, pub Words);
 
 impl Display for TimeSpan {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        match self.0 {
-            ..9.95 => write!(f, "{} s", Decimal(self.0, self.1)),
-            ..600.0 => write!(f, "{} s", Decimal(self.0, 0)),
-            ..36_000.0 => write!(f, "{} m", Decimal(self.0 / 60.0, 0)),
-            _ => write!(f, "{} h", Decimal(self.0 / 3600.0, 0)),
-        }
+        let (id, english, value) = match self.0 {
+            ..9.95 => ("overlay-seconds", "{value} s", Decimal(self.0, self.1)),
+            ..600.0 => ("overlay-seconds", "{value} s", Decimal(self.0, 0)),
+            ..36_000.0 => ("overlay-minutes", "{value} m", Decimal(self.0 / 60.0, 0)),
+            _ => ("overlay-hours", "{value} h", Decimal(self.0 / 3600.0, 0)),
+        };
+        self.2.value(id, english, &value).fmt(f)
     }
 }
 
@@ -65,6 +59,6 @@ impl Display for TimeSpan {
 fn numbers_are_short() {
     let counts = [0, 999, 1_000, 999_999, 1_250_000, 73_000_000_000, u64::MAX].map(|count| Count(count).to_string());
     assert_eq!(counts, ["0", "999", "1,000", "999,999", "1.2M", "73.0G", "18.4E"]);
-    let spans = [0.05, 9.99, 599.0, 7200.0, 360_000.0].map(|seconds| TimeSpan(seconds, 2).to_string());
+    let spans = [0.05, 9.99, 599.0, 7200.0, 360_000.0].map(|seconds| TimeSpan(seconds, 2, Words(None)).to_string());
     assert_eq!(spans, ["0.05 s", "10 s", "599 s", "120 m", "100 h"]);
 }

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 
 use super::coroutine_tree::CoroutineTree;
 use super::key_tracker::KeyTracker;
-use super::numbers::Plural;
 use super::scope_counts::ScopeCounts;
 use super::source::Source;
 use super::warnings;
+use super::words::Words;
 use crate::CoroutineStats;
 
 /// How many frames the frame-time graph shows.
@@ -98,12 +98,14 @@ impl Stats {
         }
     }
 
-    pub fn gather_warnings(&mut self, source: &impl Source) {
+    pub fn gather_warnings(&mut self, source: &impl Source, words: Words) {
         self.warnings.clear();
         self.warnings.extend(self.host_warnings.iter().rev().cloned());
-        self.keys.iter().for_each(|key| warnings::add_for_key(key, &mut self.warnings));
-        let foreign = Plural(source.pool().foreign_releases(), "release was", "releases were");
-        self.warnings.extend((foreign.0 > 0).then(|| format!("{foreign} given another pool’s handle.")));
+        self.keys.iter().for_each(|key| warnings::add_for_key(key, words, &mut self.warnings));
+        let english =
+            ["{count} release was given another pool’s handle.", "{count} releases were given another pool’s handle."];
+        let foreign = source.pool().foreign_releases();
+        self.warnings.extend((foreign > 0).then(|| words.plural("overlay-foreign", english, foreign).to_string()));
     }
 
     pub fn warn(&mut self, warning: &str) {

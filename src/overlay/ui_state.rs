@@ -1,14 +1,17 @@
 //! The panel's UI state (switches, open tab, scrolling), and how keys and pointers change it.
 
+use std::borrow::Cow;
+
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2};
 
 use super::host::{Device, GameTime};
 use super::mode::Mode;
 use super::stats::Stats;
+use super::words::Words;
 
-/// The speeds that the slow-motion button cycles through, with their labels.
-pub const SPEEDS: [(f32, &str); 4] = [(1.0, "Slow"), (0.5, "50%"), (0.25, "25%"), (0.1, "10%")];
+/// The speeds that the slow-motion button cycles through.
+pub const SPEEDS: [f32; 4] = [1.0, 0.5, 0.25, 0.1];
 /// A pointer that has moved further than this, in layout units, is scrolling and not tapping.
 const TAP_SLOP: f32 = 8.0;
 const ROWS_PER_NOTCH: f32 = 2.0;
@@ -57,23 +60,32 @@ const SHORTCUTS: [(KeyCode, Action); 8] = [
 ];
 
 impl Action {
-    /// `None` for those that have no button.
-    pub fn name(self) -> Option<&'static str> {
+    /// Its label's id and English. `None` for those that have no button.
+    fn message(self) -> Option<(&'static str, &'static str)> {
         Some(match self {
-            Self::Pause => "Pause",
-            Self::Step => "Step",
-            Self::Slow => "Slow",
-            Self::Hitboxes => "Hitboxes",
-            Self::Open(Pane::Pools) => "Pools",
-            Self::Open(Pane::Coroutines) => "Coroutines",
-            Self::Open(Pane::Warnings) => "Warnings",
-            Self::Open(Pane::Prewarms) => "Prewarms",
-            Self::Copy => "Copy",
-            Self::Fold => "Fold",
-            Self::Compact => "Compact",
-            Self::Close => "Close",
+            Self::Pause => ("overlay-pause", "Pause"),
+            Self::Step => ("overlay-step", "Step"),
+            Self::Slow => ("overlay-slow", "Slow"),
+            Self::Hitboxes => ("overlay-hitboxes", "Hitboxes"),
+            Self::Open(Pane::Pools) => ("overlay-pools-tab", "Pools"),
+            Self::Open(Pane::Coroutines) => ("overlay-coroutines-tab", "Coroutines"),
+            Self::Open(Pane::Warnings) => ("overlay-warnings-tab", "Warnings"),
+            Self::Open(Pane::Prewarms) => ("overlay-prewarms-tab", "Prewarms"),
+            Self::Copy => ("overlay-copy", "Copy"),
+            Self::Fold => ("overlay-fold", "Fold"),
+            Self::Compact => ("overlay-to-compact", "Compact"),
+            Self::Close => ("overlay-close", "Close"),
             Self::Choose(_) | Self::ChooseNext | Self::OpenNext => return None,
         })
+    }
+
+    /// The same in every language.
+    pub fn name(self) -> Option<&'static str> {
+        self.message().map(|(_, english)| english)
+    }
+
+    pub fn label(self, words: Words) -> Cow<'static, str> {
+        self.message().map(|(id, english)| words.plain(id, english)).unwrap_or_default()
     }
 
     pub fn digit(self) -> Option<usize> {

@@ -1,54 +1,59 @@
 //! Turns a key's counters into warnings in plain words.
 
 use super::key_tracker::KeyTracker;
-use super::numbers::{Count, Plural};
+use super::words::{Argument, Words};
 
 /// A key counts as near its cap from this fraction of it.
 const NEAR_CAP: f64 = 0.9;
 
 /// Adds a sentence for each of a key's problems, the most serious first.
-pub fn add_for_key(tracker: &KeyTracker, warnings: &mut Vec<String>) {
+pub fn add_for_key(tracker: &KeyTracker, words: Words, warnings: &mut Vec<String>) {
     let KeyTracker { name, settings, stats, before, .. } = tracker;
+    // `earlier` is the counter when the settings last changed. If it isn't 0, `count` is less than the table's figure.
+    let mut warn = |(id, english), count: u64, earlier: u64| {
+        let arguments = [
+            ("key", Argument::Text(name)),
+            ("count", Argument::Count(count - earlier)),
+            ("cap", Argument::Count(settings.max_live.unwrap_or(0) as u64)),
+            ("prewarm", Argument::Count(settings.prewarm as u64)),
+        ];
+        let warning = words.with(id, english, arguments);
+        warnings.push(match earlier {
+            0 => words.value("overlay-warning", "{value}.", &warning).to_string(),
+            _ => words.value("overlay-warning-since", "{value}, since its settings changed.", &warning).to_string(),
+        });
+    };
     if stats.stale > 0 {
-        let releases = Plural(stats.stale, "stale release", "stale releases");
-        warnings.push(format!("{name} had {releases}: that life had already ended."));
+        let english = match stats.stale {
+            1 => "{key} had {count} stale release: that life had already ended",
+            _ => "{key} had {count} stale releases: that life had already ended",
+        };
+        warn(("overlay-had-stale", english), stats.stale, 0);
     }
-    let (refused, recycled, grown) = (
-        Increase::new(before.refused, stats.refused),
-        Increase::new(before.recycled, stats.recycled),
-        Increase::new(before.grown, stats.grown),
-    );
     if let Some(cap) = settings.max_live {
-        let (most, limit) = (tracker.recent_peak().min(cap), Count::of(cap));
-        if refused.count > 0 {
-            let takes = Plural(refused.count, "take", "takes");
-            warnings.push(format!("{name} hit its cap of {limit} and refused {takes}{}.", refused.suffix));
-        } else if recycled.count > 0 {
-            let lives = Plural(recycled.count, "life", "lives");
-            warnings.push(format!("{name} hit its cap of {limit} and cut {lives} short{}.", recycled.suffix));
+        let most = tracker.recent_peak().min(cap);
+        if stats.refused > before.refused {
+            let english = match stats.refused - before.refused {
+                1 => "{key} hit its cap of {cap} and refused {count} take",
+                _ => "{key} hit its cap of {cap} and refused {count} takes",
+            };
+            warn(("overlay-has-refused", english), stats.refused, before.refused);
+        } else if stats.recycled > before.recycled {
+            let english = match stats.recycled - before.recycled {
+                1 => "{key} hit its cap of {cap} and cut {count} life short",
+                _ => "{key} hit its cap of {cap} and cut {count} lives short",
+            };
+            warn(("overlay-has-recycled", english), stats.recycled, before.recycled);
         } else if most > 0 && most as f64 >= cap as f64 * NEAR_CAP {
-            warnings.push(format!("{name} is near its cap: {} of {limit} live.", Count::of(most)));
+            warn(("overlay-near-cap", "{key} is near its cap: {count} of {cap} live"), most as u64, 0);
         }
     }
-    if grown.count > 0 {
-        let (count, suffix) = (Count(grown.count), grown.suffix);
-        warnings.push(match (settings.max_idle, settings.prewarm) {
-            (Some(0), _) => format!("{name} isn’t reused, and has made {count} in mid-game{suffix}."),
-            (_, 0) => format!("{name} has no prewarm, and grew by {count} in mid-game{suffix}."),
-            (_, prewarm) => format!("{name} grew by {count} after its prewarm of {}{suffix}.", Count::of(prewarm)),
-        });
-    }
-}
-
-/// How far a counter has risen since the key's settings last changed.
-struct Increase {
-    count: u64,
-    /// A suffix that explains why this is less than the table's figure, if it is.
-    suffix: &'static str,
-}
-
-impl Increase {
-    fn new(before: u64, now: u64) -> Self {
-        Self { count: now.saturating_sub(before), suffix: if before > 0 { ", since its settings changed" } else { "" } }
+    if stats.grown > before.grown {
+        let message = match (settings.max_idle, settings.prewarm) {
+            (Some(0), _) => ("overlay-not-reused", "{key} isn’t reused, and has made {count} in mid-game"),
+            (_, 0) => ("overlay-no-prewarm", "{key} has no prewarm, and grew by {count} in mid-game"),
+            _ => ("overlay-has-grown", "{key} grew by {count} after its prewarm of {prewarm}"),
+        };
+        warn(message, stats.grown, before.grown);
     }
 }

@@ -4,6 +4,7 @@
 
 mod controls;
 mod harness;
+mod languages;
 mod layout;
 mod pools;
 mod scopes;

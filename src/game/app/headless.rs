@@ -49,7 +49,7 @@ impl App {
         let mut cx = Context::new(store, audio, device, launch.run.pools, launch.seed_given.then_some(launch.run.seed));
         cx.muted |= launch.muted;
         cx.language_asked_for = launch.language_choice();
-        cx.language().make_current();
+        cx.apply_language();
         launch.language_problem().inspect(|problem| cx.toasts.notice(problem));
         if matches!(launch.opening, Opening::Screen(_)) {
             cx.difficulty = launch.run.difficulty;
@@ -229,7 +229,9 @@ impl App {
     /// Deals out the window for the screens that are open now.
     fn lay_out(&mut self) {
         let (under_a_menu, cx) = (self.input_mode().stops_time(), &mut self.cx);
-        cx.language().make_current();
+        if cx.apply_language() {
+            self.idle_seconds = 0.0;
+        }
         let background = self.stack.background();
         let of_a_run = background.as_deref().filter(|background| background.sim().is_some());
         let needs = Needs {

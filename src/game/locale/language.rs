@@ -90,6 +90,11 @@ impl Language {
         [None].into_iter().chain(Self::ALL.map(Some)).collect()
     }
 
+    /// Its place in [`Self::ALL`].
+    pub fn index(self) -> usize {
+        self.0
+    }
+
     pub fn code(self) -> &'static str {
         LANGUAGES[self.0].code
     }

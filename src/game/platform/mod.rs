@@ -5,6 +5,7 @@
 use crate::game::locale::Language;
 
 mod date;
+mod font_file;
 mod invocation;
 mod keyboard;
 mod memory;
@@ -18,6 +19,7 @@ mod storage_risk;
 mod web;
 
 pub use date::Date;
+pub use font_file::FontFile;
 pub use invocation::Invocation;
 pub use keyboard::{default_bindings, follow_keyboard_layout, read_keyboard_layout};
 pub use memory::MemoryStorage;

@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 
 use super::clipboard::Clipboard;
 use super::debug_overlay::{DebugOverlay, OverlayMode};
+use super::language_switch::LanguageSwitch;
 use super::toasts::Toasts;
 use super::trainer_settings::TrainerSettings;
 use crate::game::audio::Audio;
@@ -64,6 +65,7 @@ pub struct Context {
     /// What the command line or the link asked for. It overrides the setting until the player chooses.
     pub language_asked_for: Option<Option<Language>>,
     system_language: Language,
+    language_switch: LanguageSwitch,
     pools: PoolConfig,
     seed: Option<u64>,
 }
@@ -91,6 +93,7 @@ impl Context {
             mouse_idle_seconds: f32::INFINITY,
             language_asked_for: None,
             system_language: platform::system_language(),
+            language_switch: LanguageSwitch::default(),
             pools,
             seed,
         }
@@ -120,6 +123,11 @@ impl Context {
 
     pub fn language(&self) -> Language {
         self.language_choice().unwrap_or(self.system_language)
+    }
+
+    /// Makes [`Self::language`] current, once its font is there. Returns whether the words may have changed.
+    pub fn apply_language(&mut self) -> bool {
+        self.language_switch.update(self.language(), platform::font_file, &mut self.overlay, &mut self.toasts)
     }
 
     pub fn choose_language(&mut self, choice: Option<Language>) {

@@ -8,6 +8,7 @@ mod clock;
 mod context;
 mod debug_overlay;
 pub mod formatting;
+mod language_switch;
 pub mod menu;
 mod presenter;
 pub mod prompts;

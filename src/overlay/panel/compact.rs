@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::gauges;
 use super::widgets::{LINE_HEIGHT, PADDING, Panel, inset};
-use crate::overlay::numbers::{Count, Plural};
+use crate::overlay::numbers::Count;
 use crate::overlay::render::{Face, cut_left, cut_right, cut_top};
 use crate::overlay::scope_counts::Pace;
 use crate::overlay::source::Source;
@@ -26,7 +26,7 @@ impl Panel<'_> {
             return self.compact_grid(card);
         }
         self.stats.scopes.update(source);
-        let (list, stats) = (&mut *self.list, &*self.stats);
+        let (words, list, stats) = (self.list.words, &mut *self.list, &*self.stats);
         let keys = Vec::from_iter(stats.listed().take(fitting));
         let height = 2.0 * PADDING + 2.0 * LINE_HEIGHT + keys.len() as f32 * ROW_HEIGHT;
         let card = Rect { w: card.w.min(MAX_WIDTH), h: height, ..card };
@@ -39,10 +39,10 @@ impl Panel<'_> {
         let longest = keys.iter().map(|key| list.width(TITLE.face, &key.name)).fold(0.0, f32::max);
         let name_width = (longest + 8.0).min(room.w - 3.0 * column);
         let mut line = cut_top(&mut room, LINE_HEIGHT);
-        for heading in ["peak", "idle", "live"] {
-            list.write(cut_right(&mut line, column), HEADING.right(), heading);
+        for (id, english) in [("overlay-peak", "peak"), ("overlay-idle", "idle"), ("overlay-live", "live")] {
+            list.write(cut_right(&mut line, column), HEADING.right(), words.plain(id, english));
         }
-        list.write(line, HEADING, "key");
+        list.write(line, HEADING, words.plain("overlay-key", "key"));
         for key in &keys {
             let mut line = cut_top(&mut room, ROW_HEIGHT);
             list.write(cut_left(&mut line, name_width), TITLE, &key.name);
@@ -60,21 +60,31 @@ impl Panel<'_> {
                 &mut room,
                 10.0,
                 SMALL.right(),
-                Plural((stats.keys.len() - keys.len()) as u64, "more", "more"),
+                words.count("overlay-more", "{count} more", (stats.keys.len() - keys.len()) as u64),
             );
         }
         if !stats.warnings.is_empty() {
-            let warnings = Plural(stats.warnings.len() as u64, "warning", "warnings");
+            let warnings =
+                words.plural("overlay-warnings", ["{count} warning", "{count} warnings"], stats.warnings.len() as u64);
             list.write_and_cut(&mut room, 10.0, SMALL.colored(WARNING).right(), warnings);
         }
-        list.write_and_cut(&mut room, 10.0, PLAIN, Plural(stats.coroutines.live as u64, "coroutine", "coroutines"));
+        list.write_and_cut(
+            &mut room,
+            10.0,
+            PLAIN,
+            words.plural(
+                "overlay-coroutines",
+                ["{count} coroutine", "{count} coroutines"],
+                stats.coroutines.live as u64,
+            ),
+        );
         let counts = [
-            (Plural(stats.scopes.total(), "scope", "scopes"), MUTED),
-            (Plural(stats.scopes.at(Pace::Paused), "paused", "paused"), PAUSED),
-            (Plural(stats.scopes.at(Pace::Slowed), "slowed", "slowed"), SCALED),
+            ("overlay-scopes", ["{count} scope", "{count} scopes"], stats.scopes.total(), MUTED),
+            ("overlay-paused-scopes", ["{count} paused"; 2], stats.scopes.at(Pace::Paused), PAUSED),
+            ("overlay-slowed-scopes", ["{count} slowed"; 2], stats.scopes.at(Pace::Slowed), SCALED),
         ];
-        for (count, color) in counts.into_iter().filter(|(count, _)| count.0 > 0) {
-            let count = count.to_string();
+        for (id, english, count, color) in counts.into_iter().filter(|&(_, _, count, _)| count > 0) {
+            let count = words.plural(id, english, count).to_string();
             if list.width(SMALL.face, &count) <= room.w {
                 list.write_and_cut(&mut room, 8.0, SMALL.colored(color), count);
             }

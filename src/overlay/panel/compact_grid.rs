@@ -6,7 +6,7 @@ use super::compact::OPACITY;
 use super::gauges;
 use super::widgets::Panel;
 use crate::overlay::key_tracker::KeyTracker;
-use crate::overlay::numbers::{Count, Plural};
+use crate::overlay::numbers::Count;
 use crate::overlay::render::{DrawList, cut_left, cut_top};
 use crate::overlay::theme::*;
 
@@ -18,7 +18,7 @@ const MIN_BAR_WIDTH: f32 = 12.0;
 
 impl Panel<'_> {
     pub(super) fn compact_grid(&mut self, card: Rect) {
-        let (list, stats) = (&mut *self.list, &*self.stats);
+        let (words, list, stats) = (self.list.words, &mut *self.list, &*self.stats);
         let (width, most_rows) = (card.w - GAP, ((card.h / CELL_HEIGHT) as usize).max(1));
         let across = |cell: f32| ((width / cell) as usize).max(1);
         // One cell is for the totals.
@@ -39,16 +39,17 @@ impl Panel<'_> {
 
         let mut totals = cell(shown);
         let (first, hidden) = (cut_top(&mut totals, LINE), stats.keys.len() - shown);
-        let (running, coroutines) = (Count::of(stats.coroutines.live), stats.coroutines.live as u64);
-        let coroutines = Plural(coroutines, "coroutine", "coroutines").to_string();
+        let running = stats.coroutines.live as u64;
+        let coroutines =
+            words.plural("overlay-coroutines", ["{count} coroutine", "{count} coroutines"], running).to_string();
         match hidden {
             0 if list.width(SMALL.face, &coroutines) <= first.w => list.write(first, SMALL.colored(TEXT), coroutines),
-            0 => list.write(first, SMALL.colored(TEXT), format_args!("{running} running")),
-            _ => list.write(first, SMALL, Plural(hidden as u64, "more", "more")),
+            0 => list.write(first, SMALL.colored(TEXT), words.count("overlay-running", "{count} running", running)),
+            _ => list.write(first, SMALL, words.count("overlay-more", "{count} more", hidden as u64)),
         };
         let mut legend = cut_top(&mut totals, LINE);
-        list.write_and_cut(&mut legend, GAP, SMALL.colored(LIVE), "live");
-        list.write(legend, SMALL, "idle");
+        list.write_and_cut(&mut legend, GAP, SMALL.colored(LIVE), words.plain("overlay-live", "live"));
+        list.write(legend, SMALL, words.plain("overlay-idle", "idle"));
     }
 }
 

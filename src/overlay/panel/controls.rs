@@ -4,6 +4,7 @@ use macroquad::math::Rect;
 
 use super::widgets::{FINGERTIP, GAP, LINE_HEIGHT, Panel};
 use crate::overlay::host::Device;
+use crate::overlay::numbers::Decimal;
 use crate::overlay::render::{cut_left, cut_top};
 use crate::overlay::theme::*;
 use crate::overlay::ui_state::{Action, SPEEDS};
@@ -24,10 +25,12 @@ impl Panel<'_> {
             let spare = (line.w + GAP - least) / row.len() as f32;
             for &action in row {
                 let label = match action {
-                    Action::Slow => SPEEDS[self.ui.speed_index].1,
-                    _ => action.name().unwrap_or_default(),
+                    Action::Slow if self.ui.speed_index > 0 => {
+                        format!("{}%", Decimal(100.0 * SPEEDS[self.ui.speed_index], 0)).into()
+                    }
+                    _ => action.label(self.list.words),
                 };
-                self.button(cut_left(&mut line, self.least_width(action) + spare), action, label);
+                self.button(cut_left(&mut line, self.least_width(action) + spare), action, &label);
                 cut_left(&mut line, GAP);
             }
             cut_top(room, GAP);
@@ -40,6 +43,6 @@ impl Panel<'_> {
     }
 
     fn least_width(&self, action: Action) -> f32 {
-        (self.list.width(PLAIN.face, action.name().unwrap_or_default()) + 10.0).max(FINGERTIP)
+        (self.list.width(PLAIN.face, &action.label(self.list.words)) + 10.0).max(FINGERTIP)
     }
 }

@@ -8,13 +8,14 @@ use macroquad::math::Rect;
 
 use super::widgets::{LINE_HEIGHT, Panel};
 use crate::Waiting;
-use crate::overlay::numbers::{Count, Decimal, Plural, TimeSpan};
+use crate::overlay::numbers::{Count, Decimal, TimeSpan};
 use crate::overlay::render::{DrawList, cut_left, cut_right, cut_top};
 use crate::overlay::scope_counts::Pace;
 use crate::overlay::source::Source;
 use crate::overlay::theme::*;
 use crate::overlay::tree_rows::{Kind, Row};
 use crate::overlay::ui_state::Pane;
+use crate::overlay::words::{Argument, Words};
 
 const INDENT: f32 = 7.0;
 /// Deeper rows are indented no further.
@@ -51,18 +52,23 @@ impl Columns {
 impl Panel<'_> {
     pub(super) fn coroutines(&mut self, mut room: Rect, source: &impl Source) {
         self.stats.tree.update(source);
+        let words = self.list.words;
         if self.stats.tree.len() == 0 {
-            self.list.write(cut_top(&mut room, 2.0 * LINE_HEIGHT), HEADING, "No coroutine is running.");
+            self.list.write(
+                cut_top(&mut room, 2.0 * LINE_HEIGHT),
+                HEADING,
+                words.plain("overlay-no-coroutines", "No coroutine is running."),
+            );
             return;
         }
         let columns = Columns::of(cut_top(&mut room, LINE_HEIGHT), self.narrow);
-        let running = Count::of(self.stats.coroutines.live);
-        self.list.write(columns.name, HEADING, format_args!("{running} running"));
-        self.list.write(columns.wait, HEADING.right(), "waits");
-        self.list.write(columns.age, HEADING.right(), "age");
+        let running = words.count("overlay-running", "{count} running", self.stats.coroutines.live as u64);
+        self.list.write(columns.name, HEADING, running);
+        self.list.write(columns.wait, HEADING.right(), words.plain("overlay-waits", "waits"));
+        self.list.write(columns.age, HEADING.right(), words.plain("overlay-age", "age"));
         if !self.narrow {
-            self.list.write(columns.owner, HEADING, "owner");
-            self.list.write(columns.site, HEADING.right(), "started at");
+            self.list.write(columns.owner, HEADING, words.plain("overlay-owner", "owner"));
+            self.list.write(columns.site, HEADING.right(), words.plain("overlay-started-at", "started at"));
         }
         let height = if self.narrow { 2.0 * LINE_HEIGHT } else { LINE_HEIGHT };
         for (index, area) in self.rows(Pane::Coroutines, room, self.stats.tree.len(), height) {
@@ -106,18 +112,24 @@ fn name(list: &mut DrawList, mut name: Rect, row: &Row, text: &str, color: Color
 }
 
 fn scope_columns(list: &mut DrawList, columns: Columns, row: &Row, pace: Pace) {
-    list.write(columns.owner, HEADING, "scope");
+    let words = list.words;
+    list.write(columns.owner, HEADING, words.plain("overlay-scope", "scope"));
     let percent = |scale: f32| Decimal(100.0 * scale, 0).to_string();
     let (lowest, highest) = (percent(row.scales.0), percent(row.scales.1));
     let (area, scaled) = (columns.wait.combine_with(columns.age), SMALL.colored(SCALED).right());
     match pace {
         Pace::Normal => 0.0,
-        Pace::Paused => list.write(columns.wait, SMALL.colored(PAUSED).right(), "paused"),
+        Pace::Paused => {
+            list.write(columns.wait, SMALL.colored(PAUSED).right(), words.plain("overlay-paused", "paused"))
+        }
         _ if lowest == highest => list.write(columns.wait, scaled, format_args!("{lowest}%")),
-        _ => list.write(area, scaled, format_args!("{lowest} to {highest}%")),
+        _ => {
+            let range = [("lowest", Argument::Text(&lowest)), ("highest", Argument::Text(&highest))];
+            list.write(area, scaled, words.with("overlay-scales", "{lowest} to {highest}%", range))
+        }
     };
     if row.members > 0 {
-        list.write(columns.site, HEADING.right(), format_args!("holds {}", Count::of(row.members)));
+        list.write(columns.site, HEADING.right(), words.count("overlay-holds", "holds {count}", row.members as u64));
     }
 }
 
@@ -129,8 +141,8 @@ fn coroutine_columns(list: &mut DrawList, columns: Columns, row: &Row, started_a
         true => LIVE,
         false => DRAWING,
     };
-    list.write(columns.wait, SMALL.colored(color).right(), Wait(row.waiting));
-    list.write(columns.age, SMALL.right(), TimeSpan(row.age, 1));
+    list.write(columns.wait, SMALL.colored(color).right(), Wait(row.waiting, list.words));
+    list.write(columns.age, SMALL.right(), TimeSpan(row.age, 1, list.words));
 
     // Truncate the file name, never the line number.
     let mut site = columns.site;
@@ -151,21 +163,28 @@ fn file_name(path: &str) -> &str {
     path.rmatch_indices(['/', '\\']).nth(folders).map_or(path, |(slash, _)| &path[slash + 1..])
 }
 
-struct Wait(Waiting);
+struct Wait(Waiting, Words);
 
 impl Display for Wait {
     fn fmt(&self, f: &mut Formatter) -> Result {
+        let words = self.1;
         match self.0 {
-            Waiting::Seconds(f32::INFINITY) | Waiting::UnscaledSeconds(f32::INFINITY) => f.write_str("forever"),
-            Waiting::Seconds(seconds) => TimeSpan(seconds, 2).fmt(f),
-            Waiting::UnscaledSeconds(seconds) => write!(f, "{} real", TimeSpan(seconds, 0)),
-            Waiting::Frames(frames) => Plural(frames, "tick", "ticks").fmt(f),
-            Waiting::Running => f.write_str("nothing"),
-            Waiting::Condition => f.write_str("condition"),
-            Waiting::Signal => f.write_str("signal"),
-            Waiting::Event => f.write_str("event"),
-            Waiting::Coroutine => f.write_str("coroutine"),
-            Waiting::Other => f.write_str("future"),
+            Waiting::Seconds(f32::INFINITY) | Waiting::UnscaledSeconds(f32::INFINITY) => {
+                words.plain("overlay-waits-forever", "forever").fmt(f)
+            }
+            Waiting::Seconds(seconds) => TimeSpan(seconds, 2, words).fmt(f),
+            Waiting::UnscaledSeconds(seconds) => {
+                words.value("overlay-waits-real", "{value} real", &TimeSpan(seconds, 0, words)).fmt(f)
+            }
+            Waiting::Frames(frames) => {
+                words.plural("overlay-waits-ticks", ["{count} tick", "{count} ticks"], frames).fmt(f)
+            }
+            Waiting::Running => words.plain("overlay-waits-nothing", "nothing").fmt(f),
+            Waiting::Condition => words.plain("overlay-waits-condition", "condition").fmt(f),
+            Waiting::Signal => words.plain("overlay-waits-signal", "signal").fmt(f),
+            Waiting::Event => words.plain("overlay-waits-event", "event").fmt(f),
+            Waiting::Coroutine => words.plain("overlay-waits-coroutine", "coroutine").fmt(f),
+            Waiting::Other => words.plain("overlay-waits-future", "future").fmt(f),
         }
     }
 }

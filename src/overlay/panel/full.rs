@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 use super::gauges;
 use super::widgets::{GAP, LINE_HEIGHT, MARGIN, PADDING, Panel, inset};
 use crate::overlay::host::Device;
-use crate::overlay::numbers::{Count, Decimal, Plural};
+use crate::overlay::numbers::Decimal;
 use crate::overlay::render::{Face, TextStyle, cut_left, cut_right, cut_top};
 use crate::overlay::source::Source;
 use crate::overlay::theme::*;
@@ -75,48 +75,63 @@ impl Panel<'_> {
             for (action, width) in [(Action::Close, 44.0), (Action::Fold, if self.narrow { 38.0 } else { 56.0 })] {
                 let area = cut_right(&mut line, width);
                 let area = Rect { y: area.y + 2.0, h: self.button_height(), ..area };
-                self.button(area, action, action.name().unwrap_or_default());
+                self.button(area, action, &action.label(self.list.words));
                 cut_right(&mut line, GAP);
             }
         }
 
-        let (list, stats) = (&mut *self.list, &*self.stats);
+        let (words, list, stats) = (self.list.words, &mut *self.list, &*self.stats);
         let mut first = cut_top(&mut line, LINE_HEIGHT + 1.0);
-        list.write_and_cut(&mut first, 8.0, TITLE, format_args!("tick {}", Count(stats.tick)));
+        list.write_and_cut(&mut first, 8.0, TITLE, words.count("overlay-tick", "tick {count}", stats.tick));
         list.write(first, SMALL, &stats.caption);
-        list.write_and_cut(&mut line, 8.0, SMALL, Plural(stats.entities.into(), "entity", "entities"));
+        list.write_and_cut(
+            &mut line,
+            8.0,
+            SMALL,
+            words.plural("overlay-entities", ["{count} entity", "{count} entities"], stats.entities.into()),
+        );
         let resumes = Decimal(stats.resumes_per_tick, u32::from(stats.resumes_per_tick < 9.95));
-        list.write(line, SMALL, format_args!("{resumes} resumes{}", if self.narrow { "/tick" } else { " per tick" }));
+        let (id, english) = if self.narrow {
+            ("overlay-resumes-short", "{value} resumes/tick")
+        } else {
+            ("overlay-resumes", "{value} resumes per tick")
+        };
+        list.write(line, SMALL, words.value(id, english, &resumes));
     }
 
     fn frame_times(&mut self, room: &mut Rect) {
-        let (list, stats) = (&mut *self.list, &*self.stats);
+        let (words, list, stats) = (self.list.words, &mut *self.list, &*self.stats);
         cut_top(room, 3.0);
         let graph = cut_top(room, GRAPH_HEIGHT);
         let range_ms = gauges::frames(list, graph, stats);
         let mut line = cut_top(room, LINE_HEIGHT + 3.0);
         if !self.narrow {
-            list.write_and_cut(&mut line, 8.0, HEADING.right(), format_args!("0 to {} ms", Decimal(range_ms, 0)));
+            list.write_and_cut(
+                &mut line,
+                8.0,
+                HEADING.right(),
+                words.value("overlay-graph-range", "0 to {value} ms", &Decimal(range_ms, 0)),
+            );
         }
         let [simulation, drawing] = stats.mean_frame().map(|milliseconds| Decimal(milliseconds, 2));
         if stats.frames.is_empty() {
-            list.write(line, HEADING, "no frame has been timed yet");
+            list.write(line, HEADING, words.plain("overlay-no-frames", "no frame has been timed yet"));
         } else if stats.frames_are_split {
-            list.write_and_cut(&mut line, 10.0, SMALL.colored(SIMULATION), format_args!("simulation {simulation} ms"));
-            list.write(line, SMALL.colored(DRAWING), format_args!("drawing {drawing} ms"));
+            list.write_and_cut(
+                &mut line,
+                10.0,
+                SMALL.colored(SIMULATION),
+                words.value("overlay-simulation", "simulation {value} ms", &simulation),
+            );
+            list.write(line, SMALL.colored(DRAWING), words.value("overlay-drawing", "drawing {value} ms", &drawing));
         } else {
-            list.write(line, SMALL.colored(DRAWING), format_args!("frame {drawing} ms"));
+            list.write(line, SMALL.colored(DRAWING), words.value("overlay-frame", "frame {value} ms", &drawing));
         }
         cut_top(room, 2.0);
     }
 
     fn tabs(&mut self, mut line: Rect) {
-        let tabs = [
-            (Pane::Pools, "Pools"),
-            (Pane::Coroutines, "Coroutines"),
-            (Pane::Warnings, "Warnings"),
-            (Pane::Prewarms, "Prewarms"),
-        ];
+        let tabs = Pane::ALL.map(|pane| (pane, Action::Open(pane).label(self.list.words)));
         let tabs = &tabs[usize::from(!self.ui.pools_in_tab)..];
         let rule = |under: Rect, height| Rect { y: under.bottom() - height, h: height, ..under };
         self.list.fill(rule(line, 1.0), RAISED);
@@ -124,7 +139,7 @@ impl Panel<'_> {
         let face = if self.narrow { Face::Plain } else { Face::Bold };
         let spare =
             (line.w - tabs.iter().map(|(_, label)| self.list.width(face, label)).sum::<f32>()) / tabs.len() as f32;
-        for &(pane, label) in tabs {
+        for &(pane, ref label) in tabs {
             let tab = cut_left(&mut line, self.list.width(face, label) + spare.min(24.0));
             let open = pane == self.ui.tabbed_pane();
             let color = match open {

@@ -1,5 +1,7 @@
 //! The Pools pane: a table with one row for each pool key.
 
+use std::borrow::Cow;
+
 use macroquad::math::Rect;
 
 use super::gauges;
@@ -11,10 +13,17 @@ use crate::overlay::render::{DrawList, Face, TextStyle, cut_bottom, cut_left, cu
 use crate::overlay::source::Source;
 use crate::overlay::theme::*;
 use crate::overlay::ui_state::{Action, Pane};
+use crate::overlay::words::Words;
 
-/// The column headings from right to left, with their widths. A narrow panel moves the first two to a second line.
-const COLUMNS: [(&str, f32); 6] =
-    [("reused", 42.0), ("takes/s", 48.0), ("cap", 52.0), ("peak", 54.0), ("idle", 54.0), ("live", 52.0)];
+/// The column headings from right to left: id, English and width. A narrow panel moves the first two to a second line.
+const COLUMNS: [(&str, &str, f32); 6] = [
+    ("overlay-reused-share", "reused", 42.0),
+    ("overlay-takes", "takes/s", 48.0),
+    ("overlay-cap", "cap", 52.0),
+    ("overlay-peak", "peak", 54.0),
+    ("overlay-idle", "idle", 54.0),
+    ("overlay-live", "live", 52.0),
+];
 const NARROW_COLUMN: f32 = 47.0;
 const HEADINGS_HEIGHT: f32 = 17.0;
 const COUNTS_HEIGHT: f32 = 16.0;
@@ -43,22 +52,26 @@ impl Panel<'_> {
     }
 
     pub(super) fn needs_a_line_for_names(&self, width: f32) -> bool {
-        let room = width - columns(self.narrow).map(|(_, width)| width).sum::<f32>();
+        let room = width - columns(self.narrow).map(|(.., width)| width).sum::<f32>();
         self.stats.listed().take(MAX_NAMES_MEASURED).any(|key| self.list.width(TITLE.face, &key.name) > room)
     }
 
     pub(super) fn pools(&mut self, mut room: Rect, source: &impl Source) {
-        let count = self.stats.keys.len();
+        let (words, count) = (self.list.words, self.stats.keys.len());
         if count == 0 {
-            self.list.write(cut_top(&mut room, 2.0 * LINE_HEIGHT), HEADING, "The pool has no keys yet.");
+            self.list.write(
+                cut_top(&mut room, 2.0 * LINE_HEIGHT),
+                HEADING,
+                words.plain("overlay-no-keys", "The pool has no keys yet."),
+            );
             return;
         }
         let mut line = cut_top(&mut room, HEADINGS_HEIGHT);
-        for (heading, width) in columns(self.narrow) {
-            self.list.write(cut_right(&mut line, width), HEADING.right(), heading);
+        for (id, english, width) in columns(self.narrow) {
+            self.list.write(cut_right(&mut line, width), HEADING.right(), words.plain(id, english));
         }
         self.keycap(&mut line, Action::ChooseNext);
-        self.list.write(line, HEADING, "key");
+        self.list.write(line, HEADING, words.plain("overlay-key", "key"));
         let height = self.key_height();
         if room.h >= height + LINE_HEIGHT {
             legend(self.list, cut_bottom(&mut room, LINE_HEIGHT), self.narrow);
@@ -89,9 +102,9 @@ impl Panel<'_> {
     }
 }
 
-fn columns(narrow: bool) -> impl Iterator<Item = (&'static str, f32)> {
+fn columns(narrow: bool) -> impl Iterator<Item = (&'static str, &'static str, f32)> {
     let shown = COLUMNS.into_iter().skip(if narrow { 2 } else { 0 });
-    shown.map(move |(heading, width)| (heading, if narrow { NARROW_COLUMN } else { width }))
+    shown.map(move |(id, english, width)| (id, english, if narrow { NARROW_COLUMN } else { width }))
 }
 
 fn history_width(narrow: bool) -> f32 {
@@ -99,25 +112,35 @@ fn history_width(narrow: bool) -> f32 {
 }
 
 fn legend(list: &mut DrawList, mut line: Rect, narrow: bool) {
+    let words = list.words;
     if !narrow {
-        list.write(cut_right(&mut line, HISTORY_WIDTH), HEADING.right(), "live, last 10 s");
+        list.write(
+            cut_right(&mut line, HISTORY_WIDTH),
+            HEADING.right(),
+            words.plain("overlay-history", "live, last 10 s"),
+        );
     }
-    list.write_and_cut(&mut line, 7.0, HEADING, "slots:");
-    for (color, meaning) in [(FRESH, "first life"), (LIVE, "reused"), (IDLE, "idle")] {
+    list.write_and_cut(&mut line, 7.0, HEADING, words.plain("overlay-slots", "slots:"));
+    let meanings = [
+        (FRESH, "overlay-first-life", "first life"),
+        (LIVE, "overlay-reused", "reused"),
+        (IDLE, "overlay-idle", "idle"),
+    ];
+    for (color, id, english) in meanings {
         list.fill(Rect::new(line.x, line.center().y - 3.0, 6.0, 6.0), color);
         cut_left(&mut line, 10.0);
-        list.write_and_cut(&mut line, 9.0, HEADING, meaning);
+        list.write_and_cut(&mut line, 9.0, HEADING, words.plain(id, english));
     }
 }
 
 /// Draws all but the name, and returns the room that is left for that.
 fn key_row(list: &mut DrawList, mut row: Rect, key: &KeyTracker, narrow: bool) -> Rect {
-    let stats = key.stats;
+    let (words, stats, policy) = (list.words, key.stats, policy(key, list.words));
     let rate = Decimal(key.takes_per_second, u32::from(key.takes_per_second < 9.95));
     let reused = (u128::from(stats.reused) * 100).checked_div(stats.taken.into()).unwrap_or(0) as u8;
 
     let mut line = cut_top(&mut row, COUNTS_HEIGHT);
-    let mut widths = columns(narrow).map(|(_, width)| width);
+    let mut widths = columns(narrow).map(|(.., width)| width);
     let mut cell = || cut_right(&mut line, widths.next().unwrap_or(0.0));
     let number_style = |color, zero: bool| {
         let style = PLAIN.colored(if zero { ZERO_TEXT } else { color }).right();
@@ -129,7 +152,7 @@ fn key_row(list: &mut DrawList, mut row: Rect, key: &KeyTracker, narrow: bool) -
     }
     match key.settings.max_live {
         Some(cap) => list.write(cell(), number_style(WARNING, false), Count::of(cap)),
-        None => list.write(cell(), number_style(ZERO_TEXT, true), "none"),
+        None => list.write(cell(), number_style(ZERO_TEXT, true), words.plain("overlay-no-cap", "none")),
     };
     for (count, color) in [(stats.peak, TEXT), (stats.idle, MUTED), (stats.live, LIVE)] {
         list.write(cell(), number_style(color, count == 0), Count::of(count));
@@ -145,34 +168,44 @@ fn key_row(list: &mut DrawList, mut row: Rect, key: &KeyTracker, narrow: bool) -
     cut_top(&mut row, 1.0);
     let mut line = cut_top(&mut row, DETAILS_HEIGHT);
     if narrow {
-        list.write_and_cut(&mut line, 8.0, SMALL.right(), format_args!("{reused}% reused"));
-        list.write_and_cut(&mut line, 8.0, SMALL.right(), format_args!("{rate}/s"));
-        list.write(line, HEADING, policy(key));
+        list.write_and_cut(
+            &mut line,
+            8.0,
+            SMALL.right(),
+            words.value("overlay-percent-reused", "{value}% reused", &reused),
+        );
+        list.write_and_cut(&mut line, 8.0, SMALL.right(), words.value("overlay-per-second", "{value}/s", &rate));
+        list.write(line, HEADING, &policy);
         line = cut_top(&mut row, DETAILS_HEIGHT);
     }
-    let problems =
-        [(stats.stale, "stale"), (stats.recycled, "recycled"), (stats.refused, "refused"), (stats.grown, "grown")];
+    let problems = [
+        (stats.stale, "overlay-stale", "{count} stale"),
+        (stats.recycled, "overlay-recycled", "{count} recycled"),
+        (stats.refused, "overlay-refused", "{count} refused"),
+        (stats.grown, "overlay-grown", "{count} grown"),
+    ];
     // When the counts don't all fit, leave out the zeros.
-    let words = problems.map(|(count, word)| format!("{} {word}", Count(count)));
-    let taken = if narrow { 0.0 } else { list.width(Face::Small, policy(key)) + 7.0 };
-    let crowded = words.iter().map(|words| list.width(Face::Small, words) + 7.0).sum::<f32>() - 7.0 + taken > line.w;
-    for ((count, _), words) in problems.into_iter().zip(words).filter(|((count, _), _)| *count > 0 || !crowded) {
-        list.write_and_cut(&mut line, 7.0, HEADING.colored(if count > 0 { WARNING } else { ZERO_TEXT }).right(), words);
+    let problems = problems.map(|(count, id, english)| (count, words.count(id, english, count).to_string()));
+    let taken = if narrow { 0.0 } else { list.width(Face::Small, &policy) + 7.0 };
+    let crowded =
+        problems.iter().map(|(_, text)| list.width(Face::Small, text) + 7.0).sum::<f32>() - 7.0 + taken > line.w;
+    for (count, text) in problems.into_iter().filter(|(count, _)| *count > 0 || !crowded) {
+        list.write_and_cut(&mut line, 7.0, HEADING.colored(if count > 0 { WARNING } else { ZERO_TEXT }).right(), text);
     }
     if !narrow {
-        list.write(line, HEADING, policy(key));
+        list.write(line, HEADING, &policy);
     }
     name
 }
 
 /// What a take does when it finds none idle.
-fn policy(key: &KeyTracker) -> &'static str {
+fn policy(key: &KeyTracker, words: Words) -> Cow<'static, str> {
     match (key.settings.max_live.map(|_| key.settings.when_full), key.settings.max_idle == Some(0)) {
-        (None, false) => "grows as needed",
-        (None, true) => "no reuse",
-        (Some(WhenFull::Refuse), false) => "refuses at cap",
-        (Some(WhenFull::Refuse), true) => "refuses, no reuse",
-        (Some(WhenFull::RecycleOldest), false) => "recycles oldest",
-        (Some(WhenFull::RecycleOldest), true) => "recycles, no reuse",
+        (None, false) => words.plain("overlay-grows", "grows as needed"),
+        (None, true) => words.plain("overlay-no-reuse", "no reuse"),
+        (Some(WhenFull::Refuse), false) => words.plain("overlay-refuses", "refuses at cap"),
+        (Some(WhenFull::Refuse), true) => words.plain("overlay-refuses-no-reuse", "refuses, no reuse"),
+        (Some(WhenFull::RecycleOldest), false) => words.plain("overlay-recycles", "recycles oldest"),
+        (Some(WhenFull::RecycleOldest), true) => words.plain("overlay-recycles-no-reuse", "recycles, no reuse"),
     }
 }

@@ -48,7 +48,11 @@ impl Panel<'_> {
             warning_line(self.list, area, all[line]);
         }
         if warnings.is_empty() {
-            self.list.write(cut_top(&mut room, 2.0 * LINE_HEIGHT), HEADING, "Nothing is amiss.");
+            self.list.write(
+                cut_top(&mut room, 2.0 * LINE_HEIGHT),
+                HEADING,
+                self.list.words.plain("overlay-no-warnings", "Nothing is amiss."),
+            );
         }
         self.stats.warnings = warnings;
     }

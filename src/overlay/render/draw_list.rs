@@ -7,6 +7,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use super::rect_cut::{cut_left, cut_right};
+use crate::overlay::words::Words;
 use crate::text::{self, Fonts, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,7 @@ pub struct DrawList {
     /// Logical pixels per layout unit.
     pub scale: f32,
     pub fonts: Fonts,
+    pub words: Words,
     pub fills: Vec<Fill>,
     pub labels: Vec<Label>,
     text_buffer: String,

@@ -25,7 +25,7 @@ pub use pads::Pads;
 pub use system::{capture_mouse, has_lost_focus, letter_keys, sends_letter_before_key, set_fullscreen};
 pub use window::{is_asked_to_quit, is_fullscreen, on_leaving, open_window};
 
-use super::{Invocation, StorageRisk};
+use super::{FontFile, Invocation, StorageRisk};
 
 /// Whether a menu should offer to quit.
 pub const CAN_QUIT: bool = true;
@@ -134,4 +134,10 @@ pub fn report_status(json: &str) {
 /// Language tags, the most preferred first.
 pub fn preferred_languages() -> Vec<String> {
     sys_locale::get_locales().collect()
+}
+
+/// The font for those of a language's characters that Inter lacks. A page starts to download it.
+pub fn font_file(language: Language) -> FontFile {
+    static EMBEDDED: &[(&str, &[u8])] = include!("../../../../assets/fonts/embedded.rs");
+    EMBEDDED.iter().find(|(code, _)| *code == language.code()).map_or(FontFile::NotNeeded, |it| FontFile::Ready(it.1))
 }

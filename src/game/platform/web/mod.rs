@@ -3,6 +3,8 @@
 mod local_storage;
 mod page;
 
+use std::cell::RefCell;
+
 pub use local_storage::storage;
 use macroquad::conf::Conf;
 use macroquad::input::KeyCode;
@@ -10,8 +12,9 @@ use page::Channel;
 pub use page::on_leaving;
 
 use super::merge_pads::merge_pads;
-use super::{Invocation, StorageRisk};
+use super::{FontFile, Invocation, StorageRisk};
 use crate::game::input::{LetterKeys, PadState};
+use crate::game::locale::Language;
 
 pub const CAN_QUIT: bool = false;
 
@@ -103,6 +106,17 @@ pub fn take_storage_risk() -> Option<StorageRisk> {
         2 => Some(StorageRisk::AfterAWeekAway),
         _ => None,
     }
+}
+
+pub fn font_file(language: Language) -> FontFile {
+    thread_local! {
+        static DOWNLOADED: RefCell<[Option<FontFile>; Language::ALL.len()]> = const { RefCell::new([None; _]) };
+    }
+    DOWNLOADED.with_borrow_mut(|downloaded| {
+        let file = downloaded[language.index()].unwrap_or_else(|| page::font(language.code()));
+        downloaded[language.index()] = matches!(file, FontFile::Ready(_)).then_some(file);
+        file
+    })
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -7,6 +7,8 @@ use crate::game::locale::tr;
 
 use std::cell::OnceCell;
 
+use crate::game::platform::FontFile;
+
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn tidepool_now() -> f64;
@@ -29,11 +31,12 @@ unsafe extern "C" {
     pub safe fn tidepool_pad_axis(pad: u32, axis: u32) -> f32;
     pub safe fn tidepool_pad_buttons(pad: u32) -> u32;
 
-    // These four return a reply's length in bytes, which `tidepool_take_reply` then copies,
+    // These return a reply's length in bytes, which `tidepool_take_reply` then copies,
     // or one of the negative codes below.
     safe fn tidepool_address() -> i32;
     safe fn tidepool_query() -> i32;
     safe fn tidepool_languages() -> i32;
+    fn tidepool_font(language: *const u8, length: usize) -> i32;
     fn tidepool_load(name: *const u8, name_length: usize) -> i32;
     fn tidepool_save(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
     fn tidepool_take_reply(into: *mut u8, length: usize);
@@ -42,6 +45,7 @@ unsafe extern "C" {
 
 const ABSENT: i32 = -1;
 const FULL: i32 = -3;
+const LOADING: i32 = -4;
 
 thread_local! {
     static SAVE: OnceCell<Box<dyn Fn() -> bool>> = const { OnceCell::new() };
@@ -84,6 +88,19 @@ pub fn languages() -> Vec<u8> {
 /// The query, as a JSON list of names and values.
 pub fn query() -> Vec<u8> {
     reply(tidepool_query()).ok().flatten().unwrap_or_default()
+}
+
+/// The bytes are leaked, so keep them.
+pub fn font(language: &str) -> FontFile {
+    // SAFETY: as for `send`.
+    match unsafe { tidepool_font(language.as_ptr(), language.len()) } {
+        LOADING => FontFile::Loading,
+        code => match reply(code) {
+            Ok(Some(bytes)) => FontFile::Ready(bytes.leak()),
+            Ok(None) => FontFile::NotNeeded,
+            Err(_) => FontFile::Failed,
+        },
+    }
 }
 
 pub fn load(name: &str) -> std::io::Result<Option<Vec<u8>>> {

@@ -7,8 +7,9 @@ use macroquad::math::Rect;
 use super::leaks::LeakDetector;
 use super::mode::OverlayMode;
 use super::outlines;
+use super::translator::translate;
 use crate::game::input::{Action, Device, Intent, Nav, Phase, Pointer};
-use crate::game::locale::tr;
+use crate::game::locale::{Language, tr};
 use crate::game::sim::{Outcome, PoolKey, Sim};
 use crate::game::view::{Canvas, Layout};
 use crate::overlay::{self, GameTime, Input, Mode, Overlay};
@@ -70,6 +71,12 @@ impl DebugOverlay {
         if mode == OverlayMode::Full && device == Device::Pad {
             self.has_pad = true;
         }
+    }
+
+    /// `font` is one that the game has opened already. English is built into the overlay, and is quicker from there.
+    pub fn set_language(&mut self, language: Language, font: &'static [u8]) {
+        self.overlay.set_font(font).expect("the game has opened this font");
+        self.overlay.set_translator((language != Language::ENGLISH).then_some(translate));
     }
 
     /// Tells it how things stand. Call it whenever the layout, the device or the top screen may have changed.

@@ -3,7 +3,7 @@
 //! After a stage is cleared there is a break of a few seconds, long enough for its objects to return to the pool.
 //! Bubbles and pearls drift for longer and vents scroll on with the floor, so those are never counted.
 
-use crate::game::locale::names;
+use crate::game::locale::{names, tr};
 use crate::game::sim::{Event, Place, PoolKey, Sim, Species};
 
 #[derive(Default)]
@@ -41,8 +41,7 @@ fn warnings(sim: &Sim, place: Place, cleared: u32) -> Vec<String> {
         }
     });
     let left = PoolKey::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0);
-    left.map(|(key, count)| format!("{} had {count} still live at the end of {}.", key.name(), names::place(place)))
-        .collect()
+    left.map(|(key, count)| tr!("overlay-leak", key = key.name(), count = count, place = names::place(place))).collect()
 }
 
 #[cfg(test)]

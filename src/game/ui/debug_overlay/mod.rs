@@ -4,6 +4,7 @@ mod adapter;
 mod leaks;
 mod mode;
 mod outlines;
+mod translator;
 
 pub use adapter::{DebugOverlay, FrameCost};
 pub use mode::OverlayMode;

@@ -1,6 +1,7 @@
 //! The texture of glyphs. A canvas doesn't know the screen's density, so its glyphs get their images here.
 
 use super::instance::{Instance, Kind};
+use crate::game::view::fonts;
 use crate::text::{CacheFull, Glyph, GlyphCache, Quad, Weight};
 use macroquad::miniquad::*;
 use macroquad::prelude::Vec2;
@@ -64,7 +65,7 @@ impl GlyphTexture {
         runs: impl Iterator<Item = &'a [Instance]> + Clone,
         density: f32,
     ) -> &[Instance] {
-        self.cache.fill(super::text::fonts(), |cache| {
+        self.cache.fill(fonts(), |cache| {
             self.quads.clear();
             runs.clone().for_each(|run| self.quads.extend_from_slice(run));
             for quad in self.quads.iter_mut().filter(|quad| quad.kind == Kind::Glyph) {

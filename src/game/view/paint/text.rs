@@ -2,13 +2,9 @@
 
 use super::Canvas;
 use super::instance::Instance;
-use crate::text::{self, CAP_HEIGHT, Fonts, Glyph, Weight};
+use crate::game::view::fonts;
+use crate::text::{self, CAP_HEIGHT, Glyph, Weight};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
-
-pub(super) fn fonts() -> &'static Fonts {
-    static FONTS: Fonts = Fonts { fallbacks: Vec::new() };
-    &FONTS
-}
 
 const SHADOW: Color = Color::new(0.01, 0.05, 0.1, 0.85);
 
