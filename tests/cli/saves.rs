@@ -26,7 +26,9 @@ fn in_memory() -> (MemoryStorage, MemoryStorage, impl Fn() -> Store) {
 fn version_1_settings_are_read() {
     let mut store = TempFolder::with(SETTINGS, V1_SETTINGS).open_store();
     assert_eq!(store.take_notices(), [""; 0]);
-    assert_eq!(store.settings().to_toml().replace("claw = \"pistol\"\n", ""), V1_SETTINGS.split_once('\n').unwrap().1);
+    let defaults_of_newer_settings = ["claw = \"pistol\"\n", "quality = \"auto\"\n", "language = \"auto\"\n"];
+    let rest = defaults_of_newer_settings.iter().fold(store.settings().to_toml(), |toml, line| toml.replace(line, ""));
+    assert_eq!(rest, V1_SETTINGS.split_once('\n').unwrap().1);
     assert_eq!((store.settings().music_volume, store.settings().game_speed), (35, 75));
     assert_eq!(store.settings().bindings.keys(Action::Snap), [key("Z"), key("Space")]);
 }

@@ -47,7 +47,7 @@ fn a_bad_font_is_an_error_and_the_good_one_stays() {
 #[test]
 fn a_translator_gets_counts_as_numbers_and_what_it_skips_stays_english() {
     let mut harness = Harness::new(Settings::default());
-    harness.game.take_batch(SPARK, [(0.0,); 3]).unwrap();
+    _ = harness.game.take_batch(SPARK, [(0.0,); 3]).unwrap();
     harness.overlay.set_translator(Some(|id, arguments| match (id, arguments) {
         ("overlay-slow", []) => Some("Тише".to_owned()),
         ("overlay-entities", [("count", Argument::Count(count @ 2..=4))]) => Some(format!("{count} сущности")),

@@ -45,6 +45,11 @@ pub fn boss(species: Species) -> &'static str {
     tr(&boss_id(species))
 }
 
+/// Its own name, without its kind.
+pub fn boss_briefly(species: Species) -> &'static str {
+    tr(&format!("{}.name", boss_id(species)))
+}
+
 pub fn claw(claw: &Claw) -> &'static str {
     tr(&claw_id(claw))
 }

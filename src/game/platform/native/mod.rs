@@ -26,6 +26,7 @@ pub use system::{capture_mouse, has_lost_focus, letter_keys, sends_letter_before
 pub use window::{is_asked_to_quit, is_fullscreen, on_leaving, open_window};
 
 use super::{FontFile, Invocation, StorageRisk};
+use crate::game::locale::Language;
 
 /// Whether a menu should offer to quit.
 pub const CAN_QUIT: bool = true;

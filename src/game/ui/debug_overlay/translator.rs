@@ -30,7 +30,7 @@ mod tests {
             (0..2).for_each(|_| _ = game.release(first));
             (0..4).for_each(|_| _ = game.take(key, (0,)));
         }
-        game.start("timer", async |mut co| co.wait(5.0).await);
+        game.start("timer", async |co| co.wait(5.0).await);
         let texts = |translator| {
             let (mut overlay, mut texts) = (Overlay::new().with_controls(), Vec::new());
             overlay.set_translator(translator);

@@ -68,8 +68,12 @@ impl Bar {
     pub(super) fn draw(&self, canvas: &mut Canvas, boss: &BossStatus, width: f32) {
         let right = width - TIMER_WIDTH;
         self.draw_health(canvas, Rect::new(MARGIN, UPPER_LINE - 3.5, (right - BONUS_WIDTH - MARGIN).max(0.0), 7.0));
-        let (name, style) = (names::boss(boss.species).to_uppercase(), Style::new(11.5, MUTED).bold().spaced(0.06));
-        let mut taken = canvas.text(&name, vec2(MARGIN, LOWER_LINE), style.fit(&name, right * 0.55)).right();
+        let (style, room) = (Style::new(11.5, MUTED).bold().spaced(0.06), right * 0.55);
+        let mut name = names::boss(boss.species).to_uppercase();
+        if style.width(&name) > room {
+            name = names::boss_briefly(boss.species).to_uppercase();
+        }
+        let mut taken = canvas.text(&name, vec2(MARGIN, LOWER_LINE), style.fit(&name, room)).right();
         for _ in 0..boss.attacks_left.min(8) {
             taken += 10.0;
             canvas.sprite(Sprite::Sparkle, Pose::at(vec2(taken, LOWER_LINE)).scaled(0.58).tinted(BOSS));
@@ -111,7 +115,7 @@ fn draw_attack(canvas: &mut Canvas, attack: &AttackStatus, left: f32, right: f32
     canvas.text(
         tr("hud-speed-bonus"),
         vec2(figure.x - 5.0, UPPER_LINE),
-        Style::new(11.0, MUTED).bold().spaced(0.08).right(),
+        Style::new(11.5, MUTED).bold().spaced(0.08).right(),
     );
 }
 
