@@ -73,4 +73,6 @@ mod manual {
     struct ComingFromUnity;
     #[doc = include_str!("../README.md")]
     struct Readme;
+    #[doc = include_str!("../README.zh-Hans.md")]
+    struct ChineseReadme;
 }

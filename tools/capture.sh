@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the README's pictures again with the real renderer: docs/images/cascade.gif and screenshot.png.
+# Makes the READMEs' pictures in docs/images/ again, with the real renderer.
 # Usage: tools/capture.sh [CLIP'S ATTACK [STILL'S ATTACK]]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -40,8 +40,10 @@ clip_tick=$(halfway "$CLIP_ATTACK")
 frames=$(mktemp -d)
 trap 'rm -r "$frames"' EXIT
 mkdir -p $OUT
-screenshot "$frames/still.png" --start "$STILL_ATTACK" --ticks "$still_tick" --size 1280x720 --overlay full
-convert "$frames/still.png" -strip "PNG24:$OUT/screenshot.png"
+for language in en zh-Hans; do
+    screenshot "$frames/still.png" --start "$STILL_ATTACK" --ticks "$still_tick" --overlay full --language $language
+    convert "$frames/still.png" -strip "PNG24:$OUT/screenshot-$language.png"
+done
 
 screenshot "$frames/frame.png" --start "$CLIP_ATTACK" --ticks $((clip_tick - LEAD_IN)) \
     --frames $FRAMES --every $EVERY --size 384x580
@@ -53,4 +55,4 @@ gifsicle -O3 --lossy=70 "$frames/plain.gif" -o "$frames/cascade.gif"
 bytes=$(($(wc -c <"$frames/cascade.gif")))
 ((bytes < MAX_GIF_BYTES)) || { echo "$0: the capture is $bytes bytes; the limit is $MAX_GIF_BYTES" >&2 && exit 1; }
 mv "$frames/cascade.gif" $OUT
-echo "Wrote $OUT/screenshot.png and cascade.gif ($bytes bytes)"
+echo "Wrote the screenshots in $OUT, and cascade.gif ($bytes bytes)"

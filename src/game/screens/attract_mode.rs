@@ -126,7 +126,7 @@ impl Background for AttractMode {
         let Some(offset) = side_by_side_offset(cx) else {
             let size = FIELD * (window.size() / FIELD).max_element();
             let field = Rect::new((window.w - size.x) / 2.0, 0.0, size.x, size.y);
-            clip.scene.draw_field(canvas, sim, field, &frame);
+            clip.scene.draw_field(canvas, sim, field, &FrameParams { behind_text: true, ..frame });
             return canvas.rect(window, INK.with_alpha(0.5 + 0.5 * dark));
         };
         if canvas.quality == Quality::Low {

@@ -62,7 +62,14 @@ impl Presenter {
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, best: BestScore, keys: Option<&KeyNames>, cx: &Context) {
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let blend = if moving { self.clock.blend() } else { 1.0 };
-        let frame = FrameParams { blend, options: cx.view_options(), best, stopped: self.is_stopped(cx), keys };
+        let frame = FrameParams {
+            blend,
+            options: cx.view_options(),
+            best,
+            stopped: self.is_stopped(cx),
+            keys,
+            behind_text: false,
+        };
         self.scene.draw(canvas, sim, &cx.layout, &frame);
     }
 

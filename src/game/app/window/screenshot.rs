@@ -17,7 +17,7 @@ use crate::game::input::Device;
 use crate::game::platform;
 use crate::game::sim::TICKS_PER_SECOND;
 use crate::game::store::Store;
-use crate::game::ui::FrameCost;
+use crate::game::ui::{FrameCost, OverlayMode};
 use crate::game::view::Canvas;
 
 /// The window is needed only for its GL context.
@@ -49,7 +49,19 @@ pub fn capture(launch: Launch, store: Store, shots: Capture) -> Result<(), Strin
     })
 }
 
+/// An overlay that covers the game stops its time, so it is compact while the ticks go by.
 fn advance_ticks(app: &mut App, ticks: u64) {
+    let set_overlay = |app: &mut App, mode| {
+        app.context().overlay.set_mode(mode);
+        app.resize(app.layout().window.size());
+    };
+    let mode = app.context().overlay.mode();
+    set_overlay(app, if app.layout().covered { OverlayMode::Compact } else { mode });
+    play_ticks(app, ticks);
+    set_overlay(app, mode);
+}
+
+fn play_ticks(app: &mut App, ticks: u64) {
     /// Long enough for a menu to have faded in and counted up.
     const SETTLING_TICKS: u64 = 60;
     /// The length of the overlay's graphs. They record only frames that are drawn, so this many are drawn at the end.
@@ -91,4 +103,25 @@ fn write_png(image: &Image, path: &Path) -> Result<(), Box<dyn std::error::Error
     writer.write_image_data(&pixels)?;
     writer.finish()?;
     Ok(std::fs::write(path, file)?)
+}
+
+#[test]
+fn the_asked_tick_is_reached_under_an_overlay_that_covers_a_small_window() {
+    use crate::game::{app::Opening, run::RunOptions, store::pools};
+    let launch = Launch {
+        run: RunOptions::new(pools::shipped()),
+        inputs: None,
+        opening: Opening::Run,
+        overlay: OverlayMode::Full,
+        language: None,
+        muted: true,
+        seed_given: true,
+        probe: false,
+    };
+    let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard).unwrap();
+    app.resize(vec2(375.0, 553.0));
+    for tick in [100, 200] {
+        advance_ticks(&mut app, 100);
+        assert_eq!((app.sim().unwrap().ticks(), app.layout().covered), (tick, true));
+    }
 }

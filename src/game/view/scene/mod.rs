@@ -41,6 +41,8 @@ pub struct FrameParams<'a> {
     pub stopped: bool,
     /// `None` leaves out the tutorial prompts.
     pub keys: Option<&'a KeyNames>,
+    /// Leaves out the field's texts, since a menu's are drawn over it.
+    pub behind_text: bool,
 }
 
 /// The visual state that outlasts a tick, such as banners, shake and a dying boss. It never affects the game.
@@ -151,7 +153,9 @@ impl Scene {
                 self.draw_sea(canvas, cx);
                 canvas.transformed(self.shake_and_flash.shake(cx), 1.0, |canvas| self.draw_objects(canvas, cx));
                 self.shake_and_flash.draw_flash(canvas, cx);
-                self.draw_texts(canvas, cx, frame.keys);
+                if !frame.behind_text {
+                    self.draw_texts(canvas, cx, frame.keys);
+                }
                 canvas.transformed(self.shake_and_flash.shake(cx), 1.0, |canvas| self.draw_hazards(canvas, cx));
             });
         });

@@ -145,8 +145,8 @@ fn every_start_draws_at_every_size() {
                     blend: [0.0, 0.5, f32::NAN][tick % 3],
                     options,
                     best: BestScore { saved: u64::MAX, counted: 0 },
-                    stopped: false,
                     keys: Some(&keys),
+                    ..FrameParams::default()
                 };
                 assert!(
                     drawn(&expert_run, windows[tick % windows.len()], &frame).is_finite(),
