@@ -150,6 +150,19 @@ fn unpausing_and_turning_the_phone_hold_time_for_a_moment() {
 }
 
 #[test]
+fn a_finger_steers_at_once_from_where_it_started_the_run() {
+    let mut game = TestApp::new(Opening::Screen("difficulty".into()), options(), Store::in_memory(), Device::Touch);
+    let at = game.find("normal");
+    game.press_at(Some(1), at);
+    game.frames(5);
+    let start = game.position();
+    game.point(Some(1), Phase::Down, at);
+    game.point(Some(1), Phase::Moved, at - vec2(20.0, 0.0));
+    game.frames(10);
+    assert!(game.position().x < start.x);
+}
+
+#[test]
 fn retry_keeps_the_thumb_and_focus_and_is_far_from_rewind() {
     let mut game = practice(Device::Touch);
     assert!(game.find("restart").distance(game.find("rewind")) > 140.0);

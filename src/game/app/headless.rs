@@ -266,7 +266,10 @@ impl App {
         let mode = self.input_mode();
         let may_be_global = mode == InputMode::Play || intent.nav().is_none();
         let has_overlay = self.cx.layout.overlay.w > 0.0;
-        let handled = !self.guard.admits(intent)
+        // A finger on the field only steers, so it needn't wait out the tap that started the run.
+        let on_field = matches!(intent, Intent::Pointer(pointer) if self.cx.layout.field.contains(pointer.at));
+        let steers = mode == InputMode::Play && on_field && !self.cx.layout.covered;
+        let handled = !(steers || self.guard.admits(intent))
             || (mode != InputMode::Raw && may_be_global && self.handle_global_action(intent))
             || (mode != InputMode::Raw && has_overlay && self.cx.overlay.handle(intent));
         if !handled {

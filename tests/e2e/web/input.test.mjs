@@ -101,12 +101,12 @@ test("Ctrl leaves the keys to the game during play alone, and the two Shifts are
 
 test("a trackpad's single pixel is not taken for a notch of the wheel", async (t) => {
   const { page, game } = await openGame(t, "", SMALL);
-  await game.select("Options", () => page.keyboard.press("ArrowDown"));
+  await game.select("options", () => page.keyboard.press("ArrowDown"));
   await page.keyboard.press("Enter");
   await game.screen("options");
-  const { label, y } = (await game.frames(10)).items[2];
+  const { id, y } = (await game.frames(10)).items[2];
   await page.mouse.wheel(0, 1);
-  const moved = ({ items }) => y - items.find((item) => item.label === label).y;
+  const moved = ({ items }) => y - items.find((item) => item.id === id).y;
   assert.ok(moved(await game.until((status) => moved(status) > 0)) < 1);
 });
 

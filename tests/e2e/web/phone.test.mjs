@@ -8,7 +8,7 @@ import { fingers } from "./fingers.mjs";
 
 for (const viewport of [{ width: 390, height: 664 }, { width: 375, height: 553 }]) {
   test(`at ${viewport.width} by ${viewport.height}, reading the overlay holds time and costs no score`, async (t) => {
-    const { page, game, assertQuiet } = await openGame(t, "?seed=1", { ...PHONE, viewport, deviceScaleFactor: 1 });
+    const { page, game, assertQuiet } = await openGame(t, "", { ...PHONE, viewport, deviceScaleFactor: 1 });
     const { tap } = await fingers(page, game);
     const folder = process.env.PICTURES;
     const picture = (name) => folder && page.screenshot({ path: `${folder}/${viewport.height}-${name}.png` });

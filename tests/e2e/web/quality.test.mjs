@@ -24,7 +24,7 @@ test("a phone that can't keep up draws fewer pixels, and taps still land", async
   await game.until((status) => status.quality === "low");
   await canvasWidth(page, Math.floor(375 * 1.5));
 
-  const row = first.items.find((item) => item.label === "Options");
+  const row = first.items.find((item) => item.id === "options");
   await page.touchscreen.tap(row.x, row.y);
   await game.screen("options");
   assertQuiet();

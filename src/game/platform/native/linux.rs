@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_int, c_ulong, c_void};
 
-use macroquad::miniquad::conf::{Conf, LinuxBackend};
+use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
 use macroquad::miniquad::native::module::Module;
 pub use macroquad::window::set_fullscreen;
 
@@ -15,6 +15,8 @@ fn is_set(variable: &str) -> bool {
 /// The last step before the window opens.
 pub fn prepare(conf: &mut Conf) -> Result<(), &'static str> {
     conf.platform.linux_wm_class = "tidepool";
+    // miniquad uses libdecor before it is ready, and panics.
+    conf.platform.wayland_decorations = WaylandDecorations::ServerOnly;
     conf.platform.linux_backend = match (is_set("DISPLAY"), is_set("WAYLAND_DISPLAY")) {
         (true, _) => LinuxBackend::X11Only,
         (false, true) => LinuxBackend::WaylandOnly,

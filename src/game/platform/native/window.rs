@@ -58,7 +58,8 @@ fn explain(panic_text: &str) -> String {
         let library = panic_text.split('"').nth(1).unwrap_or("libX11");
         format!("can't open a window without the system library {library}")
     } else {
-        "can't start OpenGL 2 on this display: is a graphics driver installed?".to_owned()
+        let detail = panic_text.lines().next().unwrap_or_default();
+        format!("can't start OpenGL 2 on this display [{detail}]: is a graphics driver installed?")
     };
     format!("{cause} ({WITHOUT_WINDOW})")
 }

@@ -9,6 +9,8 @@ use crate::game::view::Layout;
 /// The panel in its own units: one column of dials under a title, or two columns without.
 const COLUMN: Vec2 = vec2(290.0, 720.0);
 const GRID: Vec2 = vec2(390.0, 320.0);
+/// The grid stretches to use a short window's width.
+const MAX_GRID_WIDTH: f32 = 560.0;
 pub const MARGIN: f32 = 12.0;
 const TITLE_HEIGHT: f32 = 72.0;
 const CELL_HEIGHT: f32 = 44.0;
@@ -37,7 +39,7 @@ impl PanelLayout {
         let panel = layout.controls;
         let fit = |design: Vec2| (panel.size() / design).min_element();
         let grid = fit(GRID) > fit(COLUMN);
-        let size = if grid { GRID } else { COLUMN };
+        let size = if grid { vec2((panel.w / fit(GRID)).min(MAX_GRID_WIDTH), GRID.y) } else { COLUMN };
         Self { origin: panel.center() - size * fit(size) / 2.0, scale: fit(size), size, grid }
     }
 
