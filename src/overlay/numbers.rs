@@ -2,8 +2,6 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::words::Words;
-
 /// Exact below a million, and never wider than "999,999".
 #[derive(Clone, Copy)]
 pub struct Count(pub u64);
@@ -40,25 +38,8 @@ impl Display for Decimal {
     }
 }
 
-/// Seconds, with at most this many decimals; minutes or hours when there are many.
-pub struct TimeSpan(pub f32, pub u32, pub Words);
-
-impl Display for TimeSpan {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        let (id, english, value) = match self.0 {
-            ..9.95 => ("overlay-seconds", "{value} s", Decimal(self.0, self.1)),
-            ..600.0 => ("overlay-seconds", "{value} s", Decimal(self.0, 0)),
-            ..36_000.0 => ("overlay-minutes", "{value} m", Decimal(self.0 / 60.0, 0)),
-            _ => ("overlay-hours", "{value} h", Decimal(self.0 / 3600.0, 0)),
-        };
-        self.2.value(id, english, &value).fmt(f)
-    }
-}
-
 #[test]
 fn numbers_are_short() {
     let counts = [0, 999, 1_000, 999_999, 1_250_000, 73_000_000_000, u64::MAX].map(|count| Count(count).to_string());
     assert_eq!(counts, ["0", "999", "1,000", "999,999", "1.2M", "73.0G", "18.4E"]);
-    let spans = [0.05, 9.99, 599.0, 7200.0, 360_000.0].map(|seconds| TimeSpan(seconds, 2, Words(None)).to_string());
-    assert_eq!(spans, ["0.05 s", "10 s", "599 s", "120 m", "100 h"]);
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Debug, Display, Formatter};
 
-use super::numbers::Count;
+use super::numbers::{Count, Decimal};
 
 /// Translates one of the overlay's messages, given its id and its named arguments. `None` leaves it in English.
 ///
@@ -98,4 +98,25 @@ impl<const N: usize> Display for Message<'_, N> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         self.words.write(f, self.id, self.english, &self.arguments)
     }
+}
+
+/// Seconds, with at most this many decimals; minutes or hours when there are many.
+pub struct TimeSpan(pub f32, pub u32, pub Words);
+
+impl Display for TimeSpan {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let (id, english, value) = match self.0 {
+            ..9.95 => ("overlay-seconds", "{value} s", Decimal(self.0, self.1)),
+            ..600.0 => ("overlay-seconds", "{value} s", Decimal(self.0, 0)),
+            ..36_000.0 => ("overlay-minutes", "{value} m", Decimal(self.0 / 60.0, 0)),
+            _ => ("overlay-hours", "{value} h", Decimal(self.0 / 3600.0, 0)),
+        };
+        Display::fmt(&self.2.value(id, english, &value), f)
+    }
+}
+
+#[test]
+fn spans_of_time_are_short() {
+    let spans = [0.05, 9.99, 599.0, 7200.0, 360_000.0].map(|seconds| TimeSpan(seconds, 2, Words(None)).to_string());
+    assert_eq!(spans, ["0.05 s", "10 s", "599 s", "120 m", "100 h"]);
 }

@@ -81,3 +81,34 @@ fn every_screen_is_legible_from_a_phone_to_4k_in_every_language() {
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn the_overlay_is_legible_in_every_language() {
+    let windows = [vec2(375.0, 553.0), vec2(390.0, 664.0), DESKTOP];
+    let fight = RunOptions { start: "trench/maelstrom".parse().unwrap(), invincible: true, ..options() };
+    for (language, device) in Language::ALL.into_iter().flat_map(|it| [(it, Device::Keyboard), (it, Device::Touch)]) {
+        let mut game = TestApp::in_language(language, Opening::Run, fight.clone(), Store::in_memory(), device);
+        game.frames(300);
+        // Compact, then full with each of its tabs.
+        for key in [KeyCode::F3, KeyCode::F3, KeyCode::Key6, KeyCode::Key6, KeyCode::Key6] {
+            game.key(key);
+            if device == Device::Touch {
+                game.press_at(Some(1), Vec2::splat(-1.0));
+            }
+            for window in windows {
+                game.app.resize(window);
+                let (texts, place) = (game.overlay(), game.app.layout().overlay);
+                assert!(texts.len() > 8);
+                for (index, (text, area)) in texts.iter().enumerate() {
+                    let at = format!("{text:?} in {language:?} by {device:?} at {window}");
+                    assert!(place.contains(area.point()) && place.contains(area.point() + area.size()), "{at}");
+                    // A long name or path from the code may be shortened, but never a translation.
+                    let is_shortened = text.contains('…') && !text.replace(['…', '×'], "").is_ascii();
+                    assert!(!is_shortened && !text.contains(MISSING), "{at}");
+                    let touches = |other: &Rect| area.intersect(*other).is_some_and(|both| both.w.min(both.h) > 0.01);
+                    assert_eq!(texts[..index].iter().find(|(_, other)| touches(other)), None, "{at}");
+                }
+            }
+        }
+    }
+}

@@ -8,13 +8,14 @@ use macroquad::math::Rect;
 
 use super::widgets::{LINE_HEIGHT, Panel};
 use crate::Waiting;
-use crate::overlay::numbers::{Count, Decimal, TimeSpan};
+use crate::overlay::numbers::{Count, Decimal};
 use crate::overlay::render::{DrawList, cut_left, cut_right, cut_top};
 use crate::overlay::scope_counts::Pace;
 use crate::overlay::source::Source;
 use crate::overlay::theme::*;
 use crate::overlay::tree_rows::{Kind, Row};
 use crate::overlay::ui_state::Pane;
+use crate::overlay::words::TimeSpan;
 use crate::overlay::words::{Argument, Words};
 
 const INDENT: f32 = 7.0;

@@ -11,6 +11,7 @@ use super::translator::translate;
 use crate::game::input::{Action, Device, Intent, Nav, Phase, Pointer};
 use crate::game::locale::{Language, tr};
 use crate::game::sim::{Outcome, PoolKey, Sim};
+use crate::game::view::palette::INK;
 use crate::game::view::{Canvas, Layout};
 use crate::overlay::{self, GameTime, Input, Mode, Overlay};
 
@@ -213,6 +214,9 @@ impl DebugOverlay {
         if let Some(key) = self.overlay.chosen_key().and_then(PoolKey::from_name) {
             let moving = sim.outcome() == Outcome::Running && !sim.frozen();
             outlines::draw(canvas, sim, key, if moving { self.blend } else { 1.0 }, layout);
+        }
+        if self.covers {
+            canvas.rect(layout.window, INK.with_alpha(0.85));
         }
     }
 
