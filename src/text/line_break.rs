@@ -20,8 +20,16 @@ pub fn wrap(text: &str, fitting: impl Fn(&str) -> usize) -> impl Iterator<Item =
 
 fn line_end(text: &str, fitting: usize) -> usize {
     let at_least_one = fitting.max(text.chars().next().map_or(0, char::len_utf8));
-    let mut places = (1..=at_least_one).rev().filter(|&at| text.is_char_boundary(at));
-    places.find(|&at| may_break(&text[..at], &text[at..])).unwrap_or(at_least_one)
+    let mut breaks =
+        (1..=at_least_one).rev().filter(|&at| text.is_char_boundary(at) && may_break(&text[..at], &text[at..]));
+    let latest = breaks.next().unwrap_or(at_least_one);
+    if is_orphan(&text[latest..]) { breaks.find(|&at| !is_orphan(&text[at..])).unwrap_or(latest) } else { latest }
+}
+
+/// Chinese typesetting doesn't leave one character on a paragraph's last line.
+fn is_orphan(rest: &str) -> bool {
+    let mut characters = rest.trim_start().chars().filter(|&character| !CLOSING.contains(character));
+    characters.next().is_some_and(is_wide) && characters.next().is_none()
 }
 
 fn may_break(before: &str, after: &str) -> bool {
@@ -57,8 +65,16 @@ mod tests {
         assert_eq!(wrap("擦弹可以蓄力", 4), ["擦弹可以", "蓄力"]);
         assert_eq!(wrap("擦弹蓄力，然后夹击。", 4), ["擦弹蓄", "力，然后", "夹击。"]);
         assert_eq!(wrap("请按下「确认」。", 4), ["请按下", "「确", "认」。"]);
-        assert_eq!(wrap("按住Shift得到1,000分", 6), ["按住", "Shift得", "到1,000", "分"]);
+        assert_eq!(wrap("按住Shift得到1,000分", 6), ["按住", "Shift得", "到", "1,000分"]);
         assert_eq!(wrap("海底深处……还有", 5), ["海底深", "处……还有"]);
         assert_eq!(wrap("按下 Esc。", 6), ["按下", "Esc。"]);
+    }
+
+    #[test]
+    fn one_ideograph_is_not_left_alone_on_the_last_line() {
+        assert_eq!(wrap("本来就不饿。", 5), ["本来就", "不饿。"]);
+        assert_eq!(wrap("得到 10 分", 5), ["得到", "10 分"]);
+        assert_eq!(wrap("擦弹", 1), ["擦", "弹"]);
+        assert_eq!(wrap("plan for a", 8), ["plan for", "a"]);
     }
 }
