@@ -6,3 +6,6 @@ use tidepool::*;
 
 #[path = "../src/game/mod.rs"]
 mod game;
+// The overlay and the game share this source. It is no part of the API, so an outside game has its own copy.
+#[path = "../src/text/mod.rs"]
+mod text;

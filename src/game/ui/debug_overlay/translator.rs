@@ -6,7 +6,7 @@ use crate::overlay::Argument;
 pub fn translate(id: &str, arguments: &[(&str, Argument)]) -> Option<String> {
     let arguments = arguments.iter().map(|&(name, argument)| match argument {
         Argument::Count(count) => (name, FluentValue::from(count)),
-        Argument::Text(text) => (name, FluentValue::from(text.to_string())),
+        _ => (name, FluentValue::from(argument.to_string())),
     });
     Some(if arguments.len() == 0 { tr(id).to_owned() } else { locale::format(id, &arguments.collect()) })
 }
