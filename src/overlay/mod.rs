@@ -247,7 +247,19 @@ impl Overlay {
     ///
     /// If the file isn't such a font, or is damaged. The font that was set before then stays.
     pub fn set_font(&mut self, file: &'static [u8]) -> Result<(), FontError> {
-        self.list.fonts.fallbacks = vec![Arc::new(Font::new(file)?)];
+        self.set_font_from_collection(file, 0)
+    }
+
+    /// Like [`set_font`](Self::set_font), for one font of a `.ttc` file. `set_font` takes the first.
+    ///
+    /// In `NotoSansCJK-Regular.ttc`, 0 is Japanese, 1 Korean, 2 Simplified Chinese and 3 Traditional. Each draws some
+    /// characters its own way.
+    ///
+    /// # Errors
+    ///
+    /// As for `set_font`, and if the file has no font at `index`.
+    pub fn set_font_from_collection(&mut self, file: &'static [u8], index: u32) -> Result<(), FontError> {
+        self.list.fonts.fallbacks = vec![Arc::new(Font::in_collection(file, index)?)];
         Ok(())
     }
 

@@ -42,7 +42,12 @@ pub struct Font {
 impl Font {
     /// Opens a TrueType or OpenType file, or the first font of a collection.
     pub fn new(file: &'static [u8]) -> Result<Self, FontError> {
-        let face = Face::parse(file, 0).map_err(|error| match error {
+        Self::in_collection(file, 0)
+    }
+
+    pub fn in_collection(file: &'static [u8], index: u32) -> Result<Self, FontError> {
+        let face = Face::parse(file, index).map_err(|error| match error {
+            FaceParsingError::FaceIndexOutOfBounds => FontError("it has no font at that index"),
             FaceParsingError::UnknownMagic => FontError("it is not a TrueType or OpenType file"),
             _ => FontError("it is damaged or incomplete"),
         })?;

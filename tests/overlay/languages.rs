@@ -28,6 +28,34 @@ fn cyrillic_is_built_in_and_chinese_comes_from_the_hosts_font() {
     assert!((width(&mut harness, "子弹") - 24.0).abs() < 0.01, "an ideograph is one em wide");
 }
 
+/// A `.ttc` file of these fonts.
+fn collection(fonts: [&[u8]; 2]) -> &'static [u8] {
+    let mut file = b"ttcf\0\x01\0\0\0\0\0\x02........".to_vec();
+    for (index, font) in fonts.into_iter().enumerate() {
+        let start = file.len();
+        file[12 + 4 * index..][..4].copy_from_slice(&(start as u32).to_be_bytes());
+        file.extend(font);
+        // A table's offset counts from the start of the whole file.
+        for table in 0..usize::from(font[5]) {
+            let offset = file[start + 20 + 16 * table..].first_chunk_mut().unwrap();
+            *offset = (u32::from_be_bytes(*offset) + start as u32).to_be_bytes();
+        }
+    }
+    file.leak()
+}
+
+#[test]
+fn a_font_of_a_collection_is_chosen_by_its_index() {
+    let file = collection([include_bytes!("../../assets/fonts/inter-regular.ttf"), CHINESE]);
+    let mut harness = with_keys(&["子弹", "??"]);
+    harness.overlay.set_font(file).unwrap();
+    assert_eq!(width(&mut harness, "子弹"), width(&mut harness, "??"));
+    harness.overlay.set_font_from_collection(file, 1).unwrap();
+    assert!((width(&mut harness, "子弹") - 24.0).abs() < 0.01);
+    let error = harness.overlay.set_font_from_collection(file, 2).unwrap_err();
+    assert_eq!(error.to_string(), "the font can't be used: it has no font at that index");
+}
+
 #[test]
 fn a_bad_font_is_an_error_and_the_good_one_stays() {
     let mut harness = with_keys(&["子弹"]);
