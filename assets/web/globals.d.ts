@@ -41,6 +41,8 @@ declare function UTF8ToString(start: number, length?: number): string;
 
 /** One of the `page-` messages, in the player's language. */
 declare function say(id: string, values?: Record<string, string>): string;
+/** Sets the language of `say` and of the page. */
+declare function setPageLanguage(code: string): void;
 declare var missingScript: boolean;
 declare var stallTimer: number | undefined;
 /** Offers to reload the page unless it is called again within ten seconds. */

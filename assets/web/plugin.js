@@ -78,6 +78,7 @@ const lastCopy = { pending: false, worked: false };
       console.error(panic);
       statusPanel.crash(panic);
     },
+    (language) => setPageLanguage(language),
   ];
 
   const imports = {
@@ -123,6 +124,11 @@ const lastCopy = { pending: false, worked: false };
     },
     tidepool_address: () => replyWith(location.origin + location.pathname),
     tidepool_languages: () => replyWith(navigator.languages.join(" ")),
+    tidepool_forget_link_language() {
+      const address = new URL(location.href);
+      address.search = new URLSearchParams([...address.searchParams].filter(([name]) => name.toLowerCase() !== "language")).toString();
+      history.replaceState(null, "", address);
+    },
     tidepool_query: () => replyWith(JSON.stringify([...new URLSearchParams(location.search)])),
     /** @type {(language: number, length: number) => number} */
     tidepool_font(language, length) {

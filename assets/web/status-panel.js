@@ -11,6 +11,11 @@ const statusPanel = (() => {
   const button = /** @type {HTMLButtonElement} */ (panel.querySelector("button"));
   let stopped = false;
 
+  function titleAddress() {
+    const language = new URLSearchParams(location.search).get("language");
+    return location.pathname + (language ? `?${new URLSearchParams({ language })}` : "");
+  }
+
   return {
     /** Whether the game has stopped for good. */
     get stopped() {
@@ -32,7 +37,7 @@ const statusPanel = (() => {
     /**
      * Stops the game and says why. Only the first reason is shown, since later ones follow from it.
      * @param {string} text
-     * @param {{detail?: string, button?: "reload" | "play"}} [options] "play" opens the page without its query.
+     * @param {{detail?: string, button?: "reload" | "play"}} [options] "play" opens the title, in the link's language.
      */
     stop(text, options = {}) {
       if (stopped) return;
@@ -46,7 +51,7 @@ const statusPanel = (() => {
       panel.hidden = false;
       button.hidden = !options.button;
       button.textContent = options.button === "reload" ? say("page-reload") : say("page-play");
-      button.onclick = () => (options.button === "reload" ? location.reload() : location.assign(location.pathname));
+      button.onclick = () => (options.button === "reload" ? location.reload() : location.assign(titleAddress()));
       button.focus();
     },
 

@@ -65,14 +65,14 @@ fn app_at(start: Option<&str>, ticks: u32) -> App {
         run,
         inputs: None,
         opening,
-        overlay: OverlayMode::Off,
+        overlay: Some(OverlayMode::Off),
         language: Some("en".into()),
         muted: true,
         seed_given: true,
         probe: false,
     };
-    let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard).expect("it opens");
-    app.resize(vec2(SIZE.0 as f32, SIZE.1 as f32));
+    let size = vec2(SIZE.0 as f32, SIZE.1 as f32);
+    let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, size).expect("it opens");
     (0..ticks).for_each(|_| app.advance(TICK_SECONDS));
     assert!(app.sim().is_none_or(|sim| sim.ticks() > u64::from(ticks) * 9 / 10), "the scene has played on");
     app

@@ -154,7 +154,7 @@ fn an_unusable_pools_file_is_named_and_ends_with_status_2() {
 #[test]
 fn no_display_is_named_and_ends_with_status_1() {
     let folder = TempFolder::empty();
-    for line in ["", "play", "screenshot out.png"] {
+    for line in ["", "--language zh-Hant", "play", "screenshot out.png"] {
         assert_fails(&mut tidepool(&folder, line), 1, &["no display"]);
         // Not a display's name at all, so that no server is asked.
         assert_fails(tidepool(&folder, line).env("DISPLAY", "nonsense"), 1, &["tidepool: can't open"]);

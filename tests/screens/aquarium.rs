@@ -11,7 +11,7 @@ use tidepool::game::sim::{KeyConfig, PoolKey};
 use tidepool::game::store::Store;
 use tidepool::game::view::Canvas;
 
-use crate::test_app::{TestApp, options};
+use crate::test_app::{TestApp, launch, options};
 
 fn open_aquarium(device: Device) -> TestApp {
     TestApp::new(Opening::Run, RunOptions { start: Start::Aquarium, ..options() }, Store::in_memory(), device)
@@ -152,5 +152,16 @@ fn no_words_collide_in_any_state() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_link_opens_it_with_the_fullest_overlay_that_leaves_the_tank_running() {
+    for (device, overlay) in [(Device::Keyboard, "full"), (Device::Touch, "compact")] {
+        let mut launch = launch(Opening::Run, RunOptions { start: Start::Aquarium, ..options() });
+        launch.overlay = None;
+        let mut game = TestApp::launched(&launch, Store::in_memory(), device);
+        game.frames(30);
+        assert_eq!((game.status().overlay, game.sim().ticks()), (overlay, 30));
     }
 }

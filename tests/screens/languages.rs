@@ -73,12 +73,13 @@ fn every_language_has_the_same_messages_with_the_same_arguments() {
         let errors = FluentResource::try_new(language.catalogue().to_owned()).err().map(|(_, errors)| errors);
         assert_eq!(errors, None, "{language:?}");
         let theirs = messages(language);
-        let differing = english.keys().chain(theirs.keys()).filter(|id| english.get(*id) != theirs.get(*id));
-        assert_eq!(
-            Vec::from_iter(differing),
-            [""; 0],
-            "these are missing, extra or take other arguments in {language:?}"
-        );
+        let fault = |id: &String| match (english.get(id), theirs.get(id)) {
+            (_, None) => Some(format!("{id} is missing")),
+            (None, _) => Some(format!("{id} is not in en.ftl")),
+            (Some(wanted), Some(found)) => (wanted != found).then(|| format!("{id} takes {wanted:?}, not {found:?}")),
+        };
+        let faults = BTreeSet::from_iter(english.keys().chain(theirs.keys()).filter_map(fault));
+        assert!(faults.is_empty(), "in {language:?}: {faults:#?}");
     }
 }
 
@@ -144,8 +145,17 @@ fn a_flag_overrides_the_setting_until_the_player_chooses() {
     game.assert_shows("Language English");
     game.select("language");
     game.key(KeyCode::Right);
-    game.assert_shows("语言 简体中文");
-    assert_eq!(game.app.store().settings().language.map(Language::code), Some("zh-Hans"));
+    let next = Language::ALL[1];
+    game.assert_shows(next.name());
+    assert_eq!((game.status().language, game.app.store().settings().language), (next.code(), Some(next)));
+}
+
+#[test]
+fn a_language_may_be_given_by_the_name_that_the_options_show() {
+    for language in Language::ALL {
+        let status = opened_with(None, &format!("language = '{}'", language.name())).status();
+        assert_eq!((status.language, status.notices.len()), (language.code(), 0));
+    }
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! A run from its start to what follows it.
 
 use macroquad::input::KeyCode;
-use tidepool::game::app::{Activity, App, Launch, Opening};
-use tidepool::game::audio::Audio;
+use tidepool::game::app::{Activity, Launch, Opening};
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::{CLAWS, Start};
 use tidepool::game::input::Device;
@@ -150,13 +149,13 @@ fn an_inputs_file_plays_on_screen_as_it_does_without_one() {
         run,
         inputs: Some(inputs),
         opening,
-        overlay,
+        overlay: Some(overlay),
         language: Some("en".into()),
         muted: true,
         seed_given: true,
         probe: false,
     };
-    let mut game = TestApp { app: App::new(&launch, Store::in_memory(), Audio::silent(), Device::Touch).unwrap() };
+    let mut game = TestApp::launched(&launch, Store::in_memory(), Device::Touch);
     game.frames(400);
     assert_eq!(game.sim().checksum(), expected.sim().checksum());
 }

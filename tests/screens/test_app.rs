@@ -23,7 +23,7 @@ pub fn options() -> RunOptions {
 
 /// In English, whatever the system's language is.
 pub fn launch(opening: Opening, run: RunOptions) -> Launch {
-    let (overlay, language) = (OverlayMode::Off, Some("en".into()));
+    let (overlay, language) = (Some(OverlayMode::Off), Some("en".into()));
     Launch { run, inputs: None, opening, overlay, language, muted: false, seed_given: true, probe: false }
 }
 
@@ -37,7 +37,7 @@ impl TestApp {
     }
 
     pub fn with_overlay(opening: Opening, run: RunOptions, store: Store, device: Device, overlay: OverlayMode) -> Self {
-        Self::launched(&Launch { overlay, ..launch(opening, run) }, store, device)
+        Self::launched(&Launch { overlay: Some(overlay), ..launch(opening, run) }, store, device)
     }
 
     pub fn in_language(language: Language, opening: Opening, run: RunOptions, store: Store, device: Device) -> Self {
@@ -45,9 +45,8 @@ impl TestApp {
     }
 
     pub fn launched(launch: &Launch, store: Store, device: Device) -> Self {
-        let mut app = App::new(launch, store, Audio::silent(), device).unwrap();
-        app.resize(if device == Device::Touch { PHONE } else { DESKTOP });
-        Self { app }
+        let window = if device == Device::Touch { PHONE } else { DESKTOP };
+        Self { app: App::new(launch, store, Audio::silent(), device, window).unwrap() }
     }
 
     pub fn at(screen: &str) -> Self {

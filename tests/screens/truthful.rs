@@ -64,14 +64,13 @@ fn after_midnight_play_again_is_the_new_days_tide() {
         run,
         inputs: None,
         opening,
-        overlay,
+        overlay: Some(overlay),
         language: Some("en".into()),
         muted: true,
         seed_given: false,
         probe: false,
     };
-    let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard).unwrap();
-    app.resize(DESKTOP);
+    let app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, DESKTOP).unwrap();
     let mut game = TestApp { app };
     assert_eq!(seed_of_run(&mut game), 20_200_101);
 

@@ -45,8 +45,9 @@ pub struct App {
 
 impl App {
     /// Opens as `launch` asks, with prompts for `device` until another is used.
-    pub fn new(launch: &Launch, store: Store, audio: Audio, device: Device) -> Result<Self, String> {
+    pub fn new(launch: &Launch, store: Store, audio: Audio, device: Device, window: Vec2) -> Result<Self, String> {
         let mut cx = Context::new(store, audio, device, launch.run.pools, launch.seed_given.then_some(launch.run.seed));
+        cx.window = window.max(Vec2::ONE);
         cx.muted |= launch.muted;
         cx.language_asked_for = launch.language_choice();
         cx.apply_language();
@@ -55,9 +56,9 @@ impl App {
             cx.difficulty = launch.run.difficulty;
         }
         cx.inputs = launch.inputs.clone();
-        cx.overlay.set_mode(launch.overlay);
+        launch.overlay.inspect(|&mode| cx.overlay.set_mode(mode));
         let stack = first_stack(launch, &mut cx)?;
-        Ok(Self {
+        let mut app = Self {
             stack,
             cx,
             intents: Vec::new(),
@@ -66,7 +67,9 @@ impl App {
             idle_seconds: 0.0,
             frames: 0,
             opened_in_run: launch.opening == Opening::Run,
-        })
+        };
+        app.lay_out();
+        Ok(app)
     }
 
     /// Tells the game its window's size, in logical pixels.

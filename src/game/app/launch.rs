@@ -16,7 +16,8 @@ pub struct Launch {
     /// Plays in place of the player's controls.
     pub inputs: Option<InputScript>,
     pub opening: Opening,
-    pub overlay: OverlayMode,
+    /// `None` leaves it off, unless the first screen turns it on.
+    pub overlay: Option<OverlayMode>,
     /// A language or `auto`, as it was typed. It overrides the setting.
     pub language: Option<String>,
     /// Start muted, whatever the settings say.
@@ -37,8 +38,7 @@ impl Launch {
     /// What to say if the language is unknown.
     pub fn language_problem(&self) -> Option<String> {
         let unknown = self.language.as_deref().filter(|typed| Language::choice(typed).is_none())?;
-        let known = Vec::from_iter(Language::choices().into_iter().map(Language::choice_name));
-        Some(tr!("unknown-language", name = format!("{unknown:?}"), known = known.join(", ")))
+        Some(tr!("unknown-language", name = format!("{unknown:?}"), known = Language::choice_names()))
     }
 }
 

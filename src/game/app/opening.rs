@@ -58,7 +58,7 @@ pub fn first_stack(launch: &Launch, cx: &mut Context) -> Result<ScreenStack, Str
         Opening::Run => {
             let run = start_run(launch.run.clone(), cx);
             // The Aquarium turns the overlay on, but the command line overrides it.
-            cx.overlay.set_mode(launch.overlay);
+            launch.overlay.inspect(|&mode| cx.overlay.set_mode(mode));
             vec![run]
         }
         Opening::Screen(name) => {

@@ -9,6 +9,7 @@ use super::output::Failure;
 use crate::game::app::SCREEN_NAMES;
 use crate::game::bot::BotKind;
 use crate::game::content::{CLAWS, Start};
+use crate::game::locale::Language;
 use crate::game::platform;
 use crate::game::run::RunOptions;
 use crate::game::sim::{Claw, Difficulty};
@@ -29,6 +30,8 @@ pub struct Arguments {
     /// Keep settings and scores in this folder
     #[arg(long, global = true, value_name = "DIR", display_order = 100)]
     pub data_dir: Option<PathBuf>,
+    #[arg(long, value_name = "CODE", help = language_help("the setting"))]
+    pub language: Option<String>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -39,12 +42,10 @@ pub enum Command {
     Play {
         #[command(flatten)]
         run: RunArguments,
-        /// Show the pools and coroutines
-        #[arg(long, value_name = "MODE", default_value = "off", value_parser = overlay(), ignore_case = true)]
-        #[arg(default_value_if("start", "aquarium", "full"))]
-        overlay: OverlayMode,
-        /// auto, en, zh-Hans or zh-Hant [default: the setting]
-        #[arg(long, value_name = "CODE")]
+        /// Show the pools and coroutines [default: off, but on in the aquarium]
+        #[arg(long, value_name = "MODE", value_parser = overlay(), ignore_case = true)]
+        overlay: Option<OverlayMode>,
+        #[arg(long, value_name = "CODE", help = language_help("the setting"))]
         language: Option<String>,
         /// Start without sound
         #[arg(long)]
@@ -99,9 +100,8 @@ pub struct Screenshot {
     /// Show the pools and coroutines
     #[arg(long, value_name = "MODE", default_value = "off", value_parser = overlay(), ignore_case = true)]
     pub overlay: OverlayMode,
-    /// auto, en, zh-Hans or zh-Hant
-    #[arg(long, value_name = "CODE", default_value = "en")]
-    pub language: String,
+    #[arg(long, value_name = "CODE", help = language_help("en"))]
+    pub language: Option<String>,
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     pub size: (u32, u32),
@@ -175,6 +175,10 @@ impl RunArguments {
         let claw = self.claw.unwrap_or(CLAWS[0]);
         Ok(RunOptions { seed, difficulty, claw, start, bot, invincible, ..RunOptions::new(pools) })
     }
+}
+
+fn language_help(default: &str) -> String {
+    format!("The game's language: {} [default: {default}]", Language::choice_names())
 }
 
 fn difficulty() -> impl TypedValueParser<Value = Difficulty> {

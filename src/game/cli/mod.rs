@@ -69,13 +69,13 @@ fn speak(typed: Option<&str>, data_dir: Option<&Path>) {
 
 fn answer(query: Query, language: Option<String>) -> Result<(), Failure> {
     match query {
-        Query::Title => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, language, None),
+        Query::Title => play(&RunArguments::default(), Opening::Title, None, false, language, None),
         Query::Play(run, overlay) => play(&run, Opening::Run, overlay, false, language, None),
         Query::Simulate(arguments) => print(&simulate::report(&arguments)?),
     }
 }
 
-fn execute(Arguments { data_dir, command }: Arguments) -> Result<(), Failure> {
+fn execute(Arguments { data_dir, language, command }: Arguments) -> Result<(), Failure> {
     let data_dir = data_dir.as_deref();
     if let Some(file) = data_dir.filter(|path| path.exists() && !path.is_dir()) {
         return Err(Failure::Usage(format!("--data-dir {} is not a folder", file.display())));
@@ -84,12 +84,14 @@ fn execute(Arguments { data_dir, command }: Arguments) -> Result<(), Failure> {
         platform::read_keyboard_layout();
     }
     match command {
-        None => play(&RunArguments::default(), Opening::Title, OverlayMode::Off, false, None, data_dir),
-        Some(Command::Play { run, overlay, mute, language }) => {
-            play(&run, Opening::Run, overlay, mute, language, data_dir)
+        None => play(&RunArguments::default(), Opening::Title, None, false, language, data_dir),
+        Some(Command::Play { run, overlay, mute, language: for_play }) => {
+            play(&run, Opening::Run, overlay, mute, for_play.or(language), data_dir)
         }
         Some(Command::Simulate(arguments)) => print(&simulate::report(&arguments)?),
-        Some(Command::Screenshot(arguments)) => screenshot(arguments, data_dir),
+        Some(Command::Screenshot(arguments)) => {
+            screenshot(Screenshot { language: arguments.language.or(language), ..arguments }, data_dir)
+        }
         Some(Command::List) => print(&Start::all().iter().map(|start| format!("{start}\n")).collect::<String>()),
         Some(Command::Settings { json }) => saves::print_settings(data_dir, json),
         Some(Command::Scores { json }) => saves::print_scores(data_dir, json),
@@ -99,7 +101,7 @@ fn execute(Arguments { data_dir, command }: Arguments) -> Result<(), Failure> {
 fn play(
     run: &RunArguments,
     opening: Opening,
-    overlay: OverlayMode,
+    overlay: Option<OverlayMode>,
     muted: bool,
     language: Option<String>,
     data_dir: Option<&Path>,
@@ -125,8 +127,8 @@ fn screenshot(arguments: Screenshot, data_dir: Option<&Path>) -> Result<(), Fail
     let store = data_dir.filter(|_| screen.is_some()).map_or_else(Store::in_memory, Store::copy_of);
     let (run, inputs) = run.load()?;
     let opening = screen.map_or(Opening::Run, Opening::Screen);
-    let launch =
-        Launch { run, inputs, opening, overlay, language: Some(language), muted: true, seed_given: true, probe: false };
+    let (overlay, language) = (Some(overlay), language.or_else(|| Some(Language::ENGLISH.code().into())));
+    let launch = Launch { run, inputs, opening, overlay, language, muted: true, seed_given: true, probe: false };
     launch.language_problem().inspect(|problem| platform::report(problem));
     check_writable(&out).map_err(|error| Failure::Usage(format!("can't write {}: {error}", out.display())))?;
     app::capture(launch, store, Capture { path: out, ticks, size, frames, every, touch, quality })

@@ -29,7 +29,7 @@ pub enum PageError {
 #[derive(Debug, PartialEq)]
 pub enum Query {
     Title,
-    Play(RunArguments, OverlayMode),
+    Play(RunArguments, Option<OverlayMode>),
     Simulate(Simulate),
 }
 
@@ -56,11 +56,10 @@ pub fn parse(pairs: &[(String, String)]) -> Result<Query, PageError> {
         }
         has_options = true;
     }
-    let usual_overlay = if run.start == Start::Aquarium { OverlayMode::Full } else { OverlayMode::Off };
     Ok(if simulate {
         Query::Simulate(Simulate { run: UnattendedRun { run, inputs: None }, ticks, json: true, suggest_pools: false })
     } else if has_options {
-        Query::Play(run, overlay.unwrap_or(usual_overlay))
+        Query::Play(run, overlay)
     } else {
         Query::Title
     })

@@ -73,7 +73,11 @@ impl Language {
 
     /// What a setting, flag or query asks for: `Some(None)` is `auto`, and `None` is no language of ours.
     pub fn choice(typed: &str) -> Option<Option<Self>> {
-        if typed.trim().eq_ignore_ascii_case("auto") { Some(None) } else { Self::for_tag(typed).map(Some) }
+        if typed.trim().eq_ignore_ascii_case("auto") {
+            return Some(None);
+        }
+        let by_name = || Self::ALL.into_iter().find(|language| language.name().eq_ignore_ascii_case(typed.trim()));
+        Self::for_tag(typed).or_else(by_name).map(Some)
     }
 
     pub fn choice_or_english(typed: &str) -> Option<Self> {
@@ -83,6 +87,11 @@ impl Language {
     /// How a choice is written in the settings file.
     pub fn choice_name(choice: Option<Self>) -> &'static str {
         choice.map_or("auto", Self::code)
+    }
+
+    /// Every choice's name, with commas between.
+    pub fn choice_names() -> String {
+        Vec::from_iter(Self::choices().into_iter().map(Self::choice_name)).join(", ")
     }
 
     /// `auto`, and then every language.

@@ -72,8 +72,9 @@ pub fn language(item: &Item) -> Result<Option<Language>, String> {
 }
 
 fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let quoted = names.map(|name| format!("\"{name}\""));
-    quoted.reduce(|first, second| tr!("expected-either", first = first, second = second)).unwrap_or_default()
+    let mut quoted = Vec::from_iter(names.map(|name| format!("\"{name}\"")));
+    let last = quoted.pop().unwrap_or_default();
+    tr!("expected-either", first = quoted.join(", "), second = last)
 }
 
 /// A list of names: `["Z", "Space"]`, `"Z"`, or `"Z, Space"`.

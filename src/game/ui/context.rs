@@ -131,7 +131,9 @@ impl Context {
     }
 
     pub fn choose_language(&mut self, choice: Option<Language>) {
-        self.language_asked_for = None;
+        if self.language_asked_for.take().is_some() {
+            platform::forget_link_language();
+        }
         self.change_settings(|settings| settings.language = choice);
     }
 

@@ -3,7 +3,7 @@
 use super::debug_overlay::DebugOverlay;
 use super::toasts::Toasts;
 use crate::game::locale::{Language, tr};
-use crate::game::platform::FontFile;
+use crate::game::platform::{self, FontFile};
 use crate::game::view::{LANGUAGE_NAMES_FONT, install_font};
 
 pub struct LanguageSwitch {
@@ -40,6 +40,7 @@ impl LanguageSwitch {
         };
         (self.shown, self.settled) = (file.map_or(Language::ENGLISH, |_| wanted), Some(wanted));
         self.shown.make_current();
+        platform::set_page_language(self.shown);
         overlay.set_language(self.shown, file.unwrap_or(LANGUAGE_NAMES_FONT));
         if file.is_none() {
             toasts.notice(&tr!("font-missing", language = wanted.name()));
@@ -51,7 +52,7 @@ impl LanguageSwitch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{platform, view};
+    use crate::game::view;
 
     fn without_a_glyph<'a>(texts: impl Iterator<Item = &'a str>) -> String {
         texts.flat_map(str::chars).filter(|&character| !view::fonts().has_glyph(character)).collect()
@@ -64,8 +65,9 @@ mod tests {
             LanguageSwitch::default().update(language, platform::font_file, overlay, toasts);
             assert_eq!(Language::current(), language);
             let messages = language.catalogue().lines().filter(|line| !line.starts_with('#'));
-            let missing = without_a_glyph(messages.chain(Language::ALL.map(Language::name)));
-            assert_eq!(missing, "", "{language:?} has no glyphs for these: run ./build.sh fonts");
+            assert_eq!(without_a_glyph(messages), "", "{language:?} has no glyphs for these: run ./build.sh fonts");
+            let names = Language::ALL.map(Language::name).into_iter();
+            assert_eq!(without_a_glyph(names), "", "the languages' names have no glyphs: run ./build.sh fonts");
         }
     }
 

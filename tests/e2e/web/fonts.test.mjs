@@ -37,3 +37,21 @@ test("a page in place of the font gives English and a notice, and isn't kept", a
   await play(site);
   await game.until((it) => it.language === "zh-Hans");
 });
+
+test("a link's language outlasts its wrong value, and gives way to the player's choice for good", async (t) => {
+  const { site } = await host(t);
+  const { page, game, play } = await newPage(t);
+  await page.goto(`${site}?language=zh-Hant&seed=abc`);
+  await page.waitForSelector("#detail:not([hidden])");
+  await page.click("button");
+  await game.until((it) => it.language === "zh-Hant");
+  await game.select("options", () => page.keyboard.press("ArrowDown"));
+  await page.keyboard.press("Enter");
+  await game.screen("options");
+  await page.keyboard.press("ArrowLeft");
+  const { language } = await game.until((it) => it.language !== "zh-Hant");
+  assert.equal(await page.evaluate(() => document.documentElement.lang), language);
+  assert.equal(page.url(), site);
+  await play(page.url());
+  await game.until((it) => it.language === language);
+});

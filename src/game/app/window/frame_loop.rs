@@ -27,7 +27,7 @@ const WINDOW_SIZE: (u32, u32) = (1280, 720);
 pub fn open(launch: Launch, store: Store) -> Result<(), String> {
     run_in_window(WINDOW_SIZE, async move {
         let device = if platform::has_touch_screen() { Device::Touch } else { Device::Keyboard };
-        let mut app = App::new(&launch, store, platform::sound::open(), device)?;
+        let mut app = App::new(&launch, store, platform::sound::open(), device, use_logical_pixels())?;
         if let Some(risk) = platform::take_storage_risk() {
             app.context().toasts.notice(risk.notice());
         }

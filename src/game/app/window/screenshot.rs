@@ -26,9 +26,8 @@ const WINDOW_SIZE: (u32, u32) = (64, 64);
 /// Writes pictures of the game as PNG files, with no sound.
 pub fn capture(launch: Launch, store: Store, shots: Capture) -> Result<(), String> {
     let device = if shots.touch { Device::Touch } else { Device::Keyboard };
-    let mut app = App::new(&Launch { muted: false, ..launch }, store, Audio::silent(), device)?;
     let size = vec2(shots.size.0 as f32, shots.size.1 as f32);
-    app.resize(size);
+    let mut app = App::new(&Launch { muted: false, ..launch }, store, Audio::silent(), device, size)?;
     run_in_window(WINDOW_SIZE, async move {
         let mut painter = Painter::new()?;
         let target = render_target(shots.size.0, shots.size.1);
@@ -112,14 +111,13 @@ fn the_asked_tick_is_reached_under_an_overlay_that_covers_a_small_window() {
         run: RunOptions::new(pools::shipped()),
         inputs: None,
         opening: Opening::Run,
-        overlay: OverlayMode::Full,
+        overlay: Some(OverlayMode::Full),
         language: None,
         muted: true,
         seed_given: true,
         probe: false,
     };
-    let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard).unwrap();
-    app.resize(vec2(375.0, 553.0));
+    let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, vec2(375.0, 553.0)).unwrap();
     for tick in [100, 200] {
         advance_ticks(&mut app, 100);
         assert_eq!((app.sim().unwrap().ticks(), app.layout().covered), (tick, true));

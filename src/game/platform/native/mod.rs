@@ -64,6 +64,12 @@ pub fn idle_for(seconds: f64) {
 /// Says whether the keys are steering a run, so that a browser can hold back its own shortcuts.
 pub fn set_playing(_: bool) {}
 
+/// Gives a page's own messages the language that the game shows.
+pub fn set_page_language(_: Language) {}
+
+/// Takes `language` out of a page's address, so that a reload doesn't undo the player's choice.
+pub fn forget_link_language() {}
+
 /// Why saves may not last, the first time that this is asked on a device.
 pub fn take_storage_risk() -> Option<StorageRisk> {
     None

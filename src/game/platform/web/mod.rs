@@ -100,6 +100,14 @@ pub fn set_playing(playing: bool) {
     page::tidepool_set_playing(playing);
 }
 
+pub fn set_page_language(language: Language) {
+    page::send(Channel::Language, language.code());
+}
+
+pub fn forget_link_language() {
+    page::tidepool_forget_link_language();
+}
+
 pub fn take_storage_risk() -> Option<StorageRisk> {
     match page::tidepool_take_storage_risk() {
         1 => Some(StorageRisk::WhenClosed),

@@ -17,6 +17,7 @@ unsafe extern "C" {
     pub safe fn tidepool_limit_pixel_density(limit: f32);
     pub safe fn tidepool_idle_for(seconds: f64);
     pub safe fn tidepool_set_playing(playing: bool);
+    pub safe fn tidepool_forget_link_language();
     pub safe fn tidepool_take_storage_risk() -> u32;
     pub safe fn tidepool_prefers_reduced_motion() -> bool;
     pub safe fn tidepool_has_touch_screen() -> bool;
@@ -68,6 +69,7 @@ pub enum Channel {
     Failure,
     Status,
     Panic,
+    Language,
 }
 
 pub fn send(channel: Channel, text: &str) {
