@@ -79,8 +79,8 @@ impl GlyphCache {
         emptied
     }
 
-    /// `None` if there is nothing to draw.
-    #[inline]
+    /// `None` if there is nothing to draw. Always inlined, so that a line's size is worked out once.
+    #[inline(always)]
     pub fn place(&mut self, glyph: Glyph) -> Result<Option<Quad>, CacheFull> {
         let sharp_em = glyph.em.min(MAX_EM) * self.resolution;
         if sharp_em < 1.0 || !glyph.em.is_finite() {

@@ -1,5 +1,7 @@
 //! Renders a draw list as a few macroquad meshes, with every edge snapped to the screen's pixels.
 
+use std::mem::take;
+
 use macroquad::material::{gl_use_default_material, gl_use_material};
 use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
@@ -17,6 +19,9 @@ const CORNER: f32 = 4.0;
 const HIGH_DENSITY: f32 = 2.5;
 const TEXTURE_SIDES: [u16; 2] = [1024, 2048];
 
+/// A top left and a bottom right corner.
+type Corners = [Vec2; 2];
+
 pub struct Renderer {
     side: u16,
     glyphs: GlyphCache,
@@ -26,9 +31,11 @@ pub struct Renderer {
 
 #[derive(Default)]
 struct Meshes {
-    /// Those after `current` are kept only for their memory.
-    list: Vec<Mesh>,
-    current: usize,
+    /// Pixels, texels and colour. They are a fifth the size of their vertices, which are made one mesh at a time so
+    /// that they stay in the CPU's cache.
+    quads: Vec<(Corners, Corners, [u8; 4])>,
+    vertices: Vec<Vertex>,
+    indices: Vec<u16>,
     /// Pixels per layout unit.
     density: f32,
     /// In pixels.
@@ -72,8 +79,7 @@ fn blank_texture(side: u16) -> Texture2D {
 
 impl Meshes {
     fn build(&mut self, list: &DrawList, glyphs: &mut GlyphCache) -> Result<(), CacheFull> {
-        self.list.iter_mut().for_each(|mesh| mesh.vertices.clear());
-        self.current = 0;
+        self.quads.clear();
         let disc = glyphs.disc((CORNER * self.density).round().max(2.0) as u8)?;
         list.fills.iter().for_each(|fill| self.fill(fill, disc));
         list.labels.iter().try_for_each(|label| self.label(list, label, glyphs))
@@ -85,14 +91,14 @@ impl Meshes {
         let near = snapped(area.point());
         let far = snapped(area.point() + area.size()).max(near + 1.0);
         if !rounded {
-            return self.quad([near, far], [disc.center(); 2], color);
+            return self.quads.push(([near, far], [disc.center(); 2], color));
         }
         let radius = (disc.w / 2.0).min((far - near).min_element() / 2.0);
         let cuts = [near, near + radius, far - radius, far];
         let sources = [disc.point(), disc.center(), disc.center(), disc.point() + disc.size()];
         for (x, y) in (0..9).map(|slice| (slice % 3, slice / 3)) {
             let slice = |of: [Vec2; 4]| [vec2(of[x].x, of[y].y), vec2(of[x + 1].x, of[y + 1].y)];
-            self.quad(slice(cuts), slice(sources), color);
+            self.quads.push((slice(cuts), slice(sources), color));
         }
     }
 
@@ -105,39 +111,35 @@ impl Meshes {
             let glyph = Glyph { character, weight, em, origin: baseline + vec2(start * em, 0.0), halo: false };
             if let Some(Quad { pixels, texels }) = glyphs.place(glyph)? {
                 let corners = |rect: Rect| [vec2(rect.x, rect.y), vec2(rect.x + rect.w, rect.y + rect.h)];
-                self.quad(corners(pixels), corners(texels), label.color);
+                self.quads.push((corners(pixels), corners(texels), label.color));
             }
         }
         Ok(())
     }
 
-    /// Each pair is a top left and a bottom right corner.
-    fn quad(&mut self, pixels: [Vec2; 2], texels: [Vec2; 2], color: [u8; 4]) {
-        let (at, uv) = (pixels.map(|pixel| (pixel + self.origin) * self.to_window), texels.map(|it| it * self.to_uv));
-        let corner = |x: usize, y: usize| Vertex {
-            position: vec2(at[x].x, at[y].y).extend(0.0),
-            uv: vec2(uv[x].x, uv[y].y),
-            color,
-            normal: Vec4::ZERO,
-        };
-        if self.current == self.list.len() {
-            self.list.push(Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
-        }
-        let vertices = &mut self.list[self.current].vertices;
-        vertices.extend_from_slice(&[corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)]);
-        self.current += usize::from(vertices.len() == 4 * QUADS_PER_MESH);
-    }
-
     fn draw(&mut self, texture: &Texture2D) {
-        for mesh in self.list.iter_mut().take_while(|mesh| !mesh.vertices.is_empty()) {
-            let quads = mesh.vertices.len() / 4;
-            mesh.indices.truncate(6 * quads);
-            for quad in mesh.indices.len() / 6..quads {
+        let (vertices, indices) = (take(&mut self.vertices), take(&mut self.indices));
+        let mut mesh = Mesh { vertices, indices, texture: Some(texture.weak_clone()) };
+        for quads in self.quads.chunks(QUADS_PER_MESH) {
+            mesh.vertices.clear();
+            for &(pixels, texels, color) in quads {
+                let at = pixels.map(|pixel| (pixel + self.origin) * self.to_window);
+                let uv = texels.map(|texel| texel * self.to_uv);
+                let corner = |x: usize, y: usize| Vertex {
+                    position: vec2(at[x].x, at[y].y).extend(0.0),
+                    uv: vec2(uv[x].x, uv[y].y),
+                    color,
+                    normal: Vec4::ZERO,
+                };
+                mesh.vertices.extend_from_slice(&[corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)]);
+            }
+            mesh.indices.truncate(6 * quads.len());
+            for quad in mesh.indices.len() / 6..quads.len() {
                 mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| 4 * quad as u16 + corner));
             }
-            mesh.texture = Some(texture.weak_clone());
-            draw_mesh(mesh);
+            draw_mesh(&mesh);
         }
+        (self.vertices, self.indices) = (mesh.vertices, mesh.indices);
     }
 }
 
