@@ -31,9 +31,9 @@ pub struct Renderer {
 
 #[derive(Default)]
 struct Meshes {
-    /// Pixels, texels and colour. They are a fifth the size of their vertices, which are made one mesh at a time so
-    /// that they stay in the CPU's cache.
+    /// Each quad's pixels, texels and colour.
     quads: Vec<(Corners, Corners, [u8; 4])>,
+    /// Reused for one mesh after another, since a whole frame's vertices would fall out of the CPU's cache.
     vertices: Vec<Vertex>,
     indices: Vec<u16>,
     /// Pixels per layout unit.
