@@ -8,6 +8,9 @@ use tidepool::{Key, PoolError, Prefab, Runtime, Settings};
 #[derive(Clone)]
 struct Position(usize);
 
+/// Given to each entity once, and kept through all of its lives.
+struct Number(u64);
+
 const FOOTPRINT: Key<(Position,)> = Key::new("footprint");
 
 const TICKS_PER_SECOND: usize = 60;
@@ -17,7 +20,11 @@ const PATH_UNITS: usize = 24;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut runtime = Runtime::new(());
-    runtime.register(FOOTPRINT, Prefab::new((Position(0),)).settings(Settings::default().prewarm(6)))?;
+    let prefab = Prefab::new((Position(0),)).on_create(|runtime, entity| {
+        let number = Number(runtime.pool().stats(FOOTPRINT).expect("the key is registered").created);
+        runtime.world_mut().insert_one(entity, number).expect("the entity has just been made");
+    });
+    runtime.register(FOOTPRINT, prefab.settings(Settings::default().prewarm(6)))?;
 
     for unit in 0..PATH_UNITS {
         let print = runtime.take(FOOTPRINT, (Position(unit),))?;
@@ -32,7 +39,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn draw(runtime: &Runtime, shrimp: usize) {
     let mut sand = vec![".".to_owned(); PATH_UNITS + 1];
-    runtime.each::<&Position>(|print, position| sand[position.0] = print.entity().id().to_string());
+    for (position, number) in &mut runtime.world().query::<(&Position, &Number)>() {
+        sand[position.0] = number.0.to_string();
+    }
     sand[shrimp] = ">".to_owned();
     println!("{}", sand.join(" "));
 }

@@ -33,6 +33,8 @@
 #![warn(missing_docs)]
 
 mod coroutine;
+mod event;
+mod panics;
 mod pool;
 mod runtime;
 
@@ -49,12 +51,13 @@ pub mod game;
 pub use hecs;
 
 pub use coroutine::{
-    AsScope, Co, CoroutineId, CoroutineInfo, CoroutineStats, Ease, Event, Futures, Host, Interval, Listener,
-    MAX_START_DEPTH, Scheduler, Scope, ScopeError, ScopeInfo, Signal, Stopped, Task, TimedOut, Wait, Waiting, Winner,
+    AsScope, Co, CoroutineId, CoroutineInfo, CoroutineStats, Ease, Futures, Host, Interval, MAX_START_DEPTH, Scheduler,
+    Scope, ScopeError, ScopeInfo, Stopped, Task, TimedOut, Wait, Waiting, Winner,
 };
+pub use event::{Event, Listener};
 pub use pool::{
-    Batch, Handle, Key, KeyInfo, KeyName, KeyStats, Live, Others, Parts, PartsMut, Pool, PoolError, ReleaseReason, Row,
-    Settings, Slot, Stale, WhenFull,
+    AsObject, Batch, Commands, Handle, Key, KeyInfo, KeyName, KeyStats, Others, Parts, PartsMut, Pool, PoolError,
+    ReleaseReason, Row, Settings, Stale, WhenFull,
 };
 pub use runtime::{Owner, Pass, Prefab, Runtime, TimeScales};
 

@@ -723,7 +723,6 @@ overlay-waits-ticks = { $count ->
 overlay-waits-forever = forever
 overlay-waits-nothing = nothing
 overlay-waits-condition = condition
-overlay-waits-signal = signal
 overlay-waits-event = event
 overlay-waits-coroutine = coroutine
 overlay-waits-future = future

@@ -687,7 +687,6 @@ overlay-waits-ticks = { $count } 帧
 overlay-waits-forever = 永久
 overlay-waits-nothing = 无
 overlay-waits-condition = 条件
-overlay-waits-signal = 信号
 overlay-waits-event = 事件
 overlay-waits-coroutine = 协程
 overlay-waits-future = Future

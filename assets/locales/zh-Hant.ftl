@@ -687,7 +687,6 @@ overlay-waits-ticks = { $count } 幀
 overlay-waits-forever = 永久
 overlay-waits-nothing = 無
 overlay-waits-condition = 條件
-overlay-waits-signal = 訊號
 overlay-waits-event = 事件
 overlay-waits-coroutine = 協程
 overlay-waits-future = Future

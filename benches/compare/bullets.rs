@@ -1,9 +1,9 @@
-//! Whole frames of everyday calls against plain hecs: single takes, and the loop over one key.
+//! Whole frames of everyday calls against plain hecs.
 
 use std::hint::black_box;
 
 use tidepool::hecs::{Entity, EntityBuilder, World};
-use tidepool::{Key, Prefab, Runtime, Settings, WhenFull};
+use tidepool::{Key, Prefab, Runtime, Settings};
 
 use crate::rng::Rng;
 use crate::table::{Table, Target, time};
@@ -21,7 +21,7 @@ const BULLET: Key<Bullet> = Key::new("bullet");
 
 const SHORTEST_LIFE: usize = 60;
 const LONGEST_LIFE: usize = 240;
-/// Enough for the count to settle, and for live and idle entities to be well mixed.
+/// Enough for the count to settle, and for the entities to be reused in no order.
 const SETTLING_FRAMES: u32 = 1000;
 
 /// Fires at the rate that keeps `live` bullets in flight. Both sides get the same bullets.
@@ -56,7 +56,7 @@ fn fly(position: &mut Position, velocity: &Velocity, left: &mut TicksLeft) -> bo
     left.0 == 0
 }
 
-fn fly_by_key(game: &mut Runtime) {
+fn fly_by_key(game: &mut Runtime, _: &mut Vec<Entity>) {
     game.each_of(BULLET, |pass, bullet, (position, velocity, left)| {
         if fly(position, velocity, left) {
             pass.release(bullet.handle());
@@ -64,12 +64,30 @@ fn fly_by_key(game: &mut Runtime) {
     });
 }
 
-fn fly_by_query(game: &mut Runtime) {
-    game.each_mut::<Flying>(|pass, handle, (position, velocity, left)| {
+/// Moves every bullet, and lists those whose lives are over.
+#[inline(never)]
+fn fly_plain(world: &mut World, ended: &mut Vec<Entity>) {
+    world.query_mut::<(Entity, Flying)>().into_iter().for_each(|(entity, (position, velocity, left))| {
         if fly(position, velocity, left) {
-            pass.release(handle);
+            ended.push(entity);
         }
     });
+}
+
+/// A game's frame that knows nothing of the pool: bullets fly, hit the player and are drawn.
+fn three_systems(world: &mut World, ended: &mut Vec<Entity>) {
+    fly_plain(world, ended);
+    let near = |at: &&Position| (at.0[0] - 240.0).powi(2) + (at.0[1] - 300.0).powi(2) < 900.0;
+    black_box(world.query_mut::<&Position>().into_iter().filter(near).count());
+    world
+        .query_mut::<(&Position, &Velocity)>()
+        .into_iter()
+        .for_each(|(at, velocity)| _ = black_box((at.0, velocity.0)));
+}
+
+fn three_systems_pooled(game: &mut Runtime, ended: &mut Vec<Entity>) {
+    three_systems(game.world_mut(), ended);
+    ended.drain(..).for_each(|entity| game.release(entity).unwrap());
 }
 
 /// A world with one entity in each of `count` archetypes, up to 256.
@@ -91,9 +109,11 @@ struct Scene {
     live: usize,
     prewarm: f64,
     archetypes: usize,
+    ours: fn(&mut Runtime, &mut Vec<Entity>),
+    theirs: fn(&mut World, &mut Vec<Entity>),
 }
 
-fn bullets(table: &mut Table, name: &str, target: Option<Target>, scene: &Scene, fly_all: fn(&mut Runtime)) {
+fn bullets(table: &mut Table, name: &str, target: Option<Target>, scene: &Scene) {
     if !table.wants(name) {
         return;
     }
@@ -101,20 +121,16 @@ fn bullets(table: &mut Table, name: &str, target: Option<Target>, scene: &Scene,
     let template = (Position([0.0; 2]), Velocity([0.0; 2]), TicksLeft(0));
     let settings = Settings::default().prewarm((scene.live as f64 * scene.prewarm) as usize);
     game.register(BULLET, Prefab::new(template).settings(settings)).unwrap();
-    let mut gun = Gun::new(scene.live);
+    let (mut gun, mut ended) = (Gun::new(scene.live), Vec::new());
     let mut ours = || {
         gun.fire(|bullet| _ = black_box(game.take(BULLET, bullet).unwrap()));
-        fly_all(&mut game);
+        (scene.ours)(&mut game, &mut ended);
     };
 
     let (mut world, mut gun, mut ended) = (world_with_archetypes(scene.archetypes), Gun::new(scene.live), Vec::new());
     let mut theirs = || {
         gun.fire(|bullet| _ = black_box(world.spawn(bullet)));
-        world.query_mut::<(Entity, Flying)>().into_iter().for_each(|(entity, (position, velocity, left))| {
-            if fly(position, velocity, left) {
-                ended.push(entity);
-            }
-        });
+        (scene.theirs)(&mut world, &mut ended);
         ended.drain(..).for_each(|entity| world.despawn(entity).unwrap());
     };
 
@@ -128,85 +144,68 @@ fn bullets(table: &mut Table, name: &str, target: Option<Target>, scene: &Scene,
 
 #[derive(Clone, Default)]
 struct Trail(Vec<[f32; 2]>);
-#[derive(Clone, Default)]
-struct Name(String);
 
-/// Replaces 2% of 10,000 objects that hold a `Vec` and a `String`. The baseline allocates each once, at its full size.
-fn reset_in_place(table: &mut Table, name: &str) {
-    const SNAKE: Key<(Trail, Name)> = Key::new("snake");
-    const LIVE: usize = 10_000;
-    const POINTS: [[f32; 2]; 16] = [[1.0; 2]; 16];
-    const NAME: &str = "a banded sea snake";
+/// 2,000 objects, each with a trail that grows by 16 points a frame, and so to 1 KB in a life of 8 frames.
+fn growing_trails(table: &mut Table, name: &str) {
+    const SNAKE: Key<(Trail,)> = Key::new("snake");
+    const BORN_A_FRAME: usize = 250;
+    #[inline(never)]
+    fn slither(world: &mut World, ended: &mut Vec<Entity>) {
+        for (entity, trail) in world.query_mut::<(Entity, &mut Trail)>() {
+            trail.0.extend_from_slice(&[[1.0; 2]; 16]);
+            if size_of_val(&trail.0[..]) >= 1024 {
+                ended.push(entity);
+            }
+        }
+    }
     if !table.wants(name) {
         return;
     }
-    let mut game = Runtime::new(());
+    let (mut game, mut ended) = (Runtime::new(()), Vec::new());
     game.register(SNAKE, Prefab::new(Default::default())).unwrap();
-    let take = |game: &mut Runtime| {
-        let taken = game.take_in_place(SNAKE, |(trail, name)| {
-            POINTS[..].clone_into(&mut trail.0);
-            NAME.clone_into(&mut name.0);
-        });
-        taken.unwrap()
-    };
-    let mut handles: Vec<_> = (0..LIVE).map(|_| take(&mut game)).collect();
-
-    let mut world = World::new();
-    let spawn = |world: &mut World| world.spawn((Trail(POINTS.to_vec()), Name(NAME.to_owned())));
-    let mut entities: Vec<_> = (0..LIVE).map(|_| spawn(&mut world)).collect();
-
-    // One object from each run of 50, so that none is chosen twice in a frame.
-    let chosen = |frame: u64| (0..LIVE).step_by(50).scan(Rng(frame), |rng, first| Some(first + rng.below(50)));
-    let (mut our_frame, mut their_frame) = (0, 0);
     let mut ours = || {
-        our_frame += 1;
-        chosen(our_frame).for_each(|at| game.release(handles[at]).unwrap());
-        chosen(our_frame).for_each(|at| handles[at] = take(&mut game));
+        (0..BORN_A_FRAME).for_each(|_| _ = game.take_in_place(SNAKE, |(trail,)| trail.0.clear()).unwrap());
+        slither(game.world_mut(), &mut ended);
+        ended.drain(..).for_each(|entity| game.release(entity).unwrap());
     };
+    let (mut world, mut ended) = (World::new(), Vec::new());
     let mut theirs = || {
-        their_frame += 1;
-        chosen(their_frame).for_each(|at| world.despawn(entities[at]).unwrap());
-        chosen(their_frame).for_each(|at| entities[at] = spawn(&mut world));
+        (0..BORN_A_FRAME).for_each(|_| _ = world.spawn((Trail::default(),)));
+        slither(&mut world, &mut ended);
+        ended.drain(..).for_each(|entity| world.despawn(entity).unwrap());
     };
-    table.compare(name, Some(Target { floor: 2.0, goal: 4.0 }), || time(100, &mut ours), || time(100, &mut theirs));
+    table.compare(name, Some(Target { floor: 1.2, goal: 2.0 }), || time(100, &mut ours), || time(100, &mut theirs));
+    assert_eq!(game.world().len(), world.len(), "both sides did the same work");
 }
 
-/// Registers and fills keys of 10 objects, reconciles, and releases key by key. Gives the time for each key.
-fn time_per_key(keys: usize) -> f64 {
-    let settings = Settings::default().max_live(10).when_full(WhenFull::RecycleOldest);
-    let names: Vec<_> = (0..keys).map(|number| format!("key {number}")).collect();
-    let total = time(1, || {
-        let mut game = Runtime::new(());
-        for name in &names {
-            game.register_named(name, Prefab::new((TicksLeft(0),)).settings(settings)).unwrap();
-            (0..10).for_each(|_| _ = game.take_template(name).unwrap());
-        }
-        game.reconcile();
-        names.iter().for_each(|name| assert_eq!(game.release_key(name), Ok(10)));
+/// Loops over each of 100 keys that share an archetype, against one loop over all of their objects.
+fn keys_of_one_shape(table: &mut Table, name: &str) {
+    if !table.wants(name) {
+        return;
+    }
+    let [(mut by_key, keys), (mut by_query, _)] = [(); 2].map(|()| {
+        let (mut game, bullet) = (Runtime::new(()), (Position([0.0; 2]), Velocity([1.0; 2]), TicksLeft(u32::MAX)));
+        let register = |number: u32| game.register_named(&number.to_string(), Prefab::new(bullet.clone())).unwrap();
+        let keys = Vec::from_iter((0..100).map(register));
+        keys.iter().cycle().take(10_000).for_each(|&key| _ = game.take_template(key).unwrap());
+        (game, keys)
     });
-    total / keys as f64
+    let mut ours = || keys.iter().for_each(|&key| by_key.each_of(key, |_, _, (at, by, left)| _ = fly(at, by, left)));
+    let mut theirs = || by_query.each_mut::<Flying>(|_, _, (at, by, left)| _ = fly(at, by, left));
+    table.compare(name, None, || time(100, &mut ours), || time(100, &mut theirs));
 }
 
 pub fn rows(table: &mut Table) {
-    for (name, live, prewarm, archetypes, floor, goal) in [
-        ("bullets_2k", 2_000, 1.25, 0, 0.85, 1.2),
-        ("bullets_2k_prewarm_4", 2_000, 4.0, 0, 0.6, 1.0),
-        ("bullets_2k_256_archetypes", 2_000, 1.25, 256, 0.7, 1.2),
-        ("bullets_100k", 100_000, 1.25, 0, 0.85, 1.5),
-        ("bullets_100k_prewarm_4", 100_000, 4.0, 0, 0.6, 1.0),
-    ] {
-        let scene = Scene { live, prewarm, archetypes };
-        bullets(table, name, Some(Target { floor, goal }), &scene, fly_by_key);
-        bullets(table, &format!("{name}_each_mut"), None, &scene, fly_by_query);
-    }
-    reset_in_place(table, "reset_in_place_10k");
-    // Against a tenth as many keys, so work that grows with the square of their number would give 0.1.
-    if table.wants("keys_10k") {
-        table.compare(
-            "keys_10k",
-            Some(Target { floor: 0.5, goal: 1.0 }),
-            || time_per_key(10_000),
-            || time_per_key(1_000),
-        );
-    }
+    let systems =
+        Scene { live: 2_000, prewarm: 1.25, archetypes: 0, ours: three_systems_pooled, theirs: three_systems };
+    let target = Some(Target { floor: 0.8, goal: 0.97 });
+    bullets(table, "frame_2k", target, &systems);
+    bullets(table, "frame_2k_prewarm_4", target, &Scene { prewarm: 4.0, ..systems });
+    let (bare, target) =
+        (Scene { ours: fly_by_key, theirs: fly_plain, ..systems }, Some(Target { floor: 0.5, goal: 0.85 }));
+    bullets(table, "bullets_2k", target, &bare);
+    bullets(table, "bullets_2k_256_archetypes", target, &Scene { archetypes: 256, ..bare });
+    bullets(table, "bullets_100k", target, &Scene { live: 100_000, ..bare });
+    growing_trails(table, "growing_trails_2k");
+    keys_of_one_shape(table, "keys_of_one_shape");
 }

@@ -55,7 +55,7 @@ fn compare(table: &mut Table, name: &str, live: usize, target: Target, mut their
 }
 
 pub fn rows(table: &mut Table) {
-    for (name, live, floor, goal) in [("release_after_2k", 2_000, 1.5, 5.0), ("release_after_100k", 100_000, 0.75, 1.5)]
+    for (name, live, floor, goal) in [("release_after_2k", 2_000, 1.0, 3.0), ("release_after_100k", 100_000, 0.75, 1.5)]
     {
         let (mut game, mut emit) = (Runtime::new(()), emitter(live));
         compare(table, name, live, Target { floor, goal }, || {

@@ -1,4 +1,4 @@
-//! Awake coroutines against general-purpose executors, and the cost of waiting for many tasks.
+//! Awake coroutines against general-purpose executors.
 
 use std::cell::RefCell;
 use std::future::poll_fn;
@@ -8,7 +8,7 @@ use std::task::{Poll, Waker};
 use async_executor::LocalExecutor;
 use futures_executor::LocalPool;
 use futures_util::task::LocalSpawnExt;
-use tidepool::{Co, Runtime};
+use tidepool::Runtime;
 
 use crate::coroutines::{Count, DT, awake};
 use crate::table::{Table, Target, time};
@@ -65,50 +65,19 @@ fn compare_awake(
     assert_eq!(*runtime.state(), count.get(), "both sides did the same work");
 }
 
-async fn nap(co: Co<Runtime>) {
-    co.wait(DT).await;
-}
-
-/// Starts `N` children and waits for them all. Gives the time for each.
-fn time_per_task<const N: usize>(by_join: bool) -> f64 {
-    let mut game = Runtime::new(());
-    let mut wait_for_all = || {
-        if by_join {
-            game.start("join", |co| async move {
-                co.join(Vec::from_iter((0..N).map(|_| co.start_child("nap", nap)))).await.len()
-            });
-        } else {
-            game.start("all", |co| async move {
-                co.all::<(), N>(std::array::from_fn(|_| co.start_child("nap", nap))).await.len()
-            });
-        }
-        game.tick(DT);
-        assert_eq!(game.coroutine_stats().live, 0);
-    };
-    wait_for_all();
-    time(1, wait_for_all) / N as f64
-}
-
 pub fn rows(table: &mut Table) {
     if table.wants("awake_10k_local_pool") {
         let (mut pool, frame, count) = (LocalPool::new(), NextFrame::default(), Count::default());
         (0..COROUTINES).for_each(|_| pool.spawner().spawn_local(frame.clone().count_frames(count.clone())).unwrap());
-        compare_awake(table, "awake_10k_local_pool", Target { floor: 2.5, goal: 5.0 }, (frame, count), || {
+        compare_awake(table, "awake_10k_local_pool", Target { floor: 4.0, goal: 5.0 }, (frame, count), || {
             pool.run_until_stalled()
         });
     }
     if table.wants("awake_10k_async_executor") {
         let (executor, frame, count) = (LocalExecutor::new(), NextFrame::default(), Count::default());
         (0..COROUTINES).for_each(|_| executor.spawn(frame.clone().count_frames(count.clone())).detach());
-        compare_awake(table, "awake_10k_async_executor", Target { floor: 3.5, goal: 8.0 }, (frame, count), || {
+        compare_awake(table, "awake_10k_async_executor", Target { floor: 5.0, goal: 8.0 }, (frame, count), || {
             while executor.try_tick() {}
         });
-    }
-    // Against a tenth as many tasks, so work that grows with the square of their number would give 0.1.
-    for (name, by_join) in [("tasks_10k_all", false), ("tasks_10k_join", true)] {
-        if table.wants(name) {
-            let target = Some(Target { floor: 0.5, goal: 1.0 });
-            table.compare(name, target, || time_per_task::<10_000>(by_join), || time_per_task::<1_000>(by_join));
-        }
     }
 }

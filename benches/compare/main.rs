@@ -13,7 +13,6 @@ mod executors;
 mod frames;
 #[cfg(feature = "overlay")]
 mod overlay;
-mod pool;
 mod rng;
 mod scopes;
 #[cfg(feature = "game")]
@@ -33,7 +32,6 @@ fn main() -> ExitCode {
     // Cargo adds `--bench`.
     let mut table = Table::new(env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect());
     bullets::rows(&mut table);
-    pool::rows(&mut table, sizes::STANDARD);
     coroutines::rows(&mut table, sizes::STANDARD);
     executors::rows(&mut table);
     delays::rows(&mut table);
@@ -47,7 +45,6 @@ fn main() -> ExitCode {
     #[cfg(feature = "overlay")]
     overlay::rows(&mut table);
     for size in sizes::OTHERS {
-        pool::rows(&mut table, size);
         coroutines::rows(&mut table, size);
     }
     if table.is_empty() {

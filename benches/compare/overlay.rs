@@ -67,7 +67,7 @@ fn busy_game() -> Runtime {
     let enemies = fill::<7>(&mut game, "enemy", 5_000);
     for (index, &enemy) in enemies[..2_000].iter().enumerate() {
         let (name, bullets) = (["crab", "eel", "ray", "squid"][index % 4], owners.split_off(owners.len() - 4));
-        game.start_for(enemy, name, async move |co| {
+        game.start_in(enemy, name, async move |co| {
             for (gun, bullet) in bullets.into_iter().enumerate() {
                 let period = 0.1 + (index * 4 + gun) as f32 % 191.0 / 100.0;
                 co.start_child(["left gun", "right gun"][gun % 2], move |co| fire(co, bullet, period));

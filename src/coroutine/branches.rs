@@ -58,14 +58,14 @@ impl<'a> Branches<'a> {
     }
 
     fn request(&mut self, parked: Parked) {
-        use Parked::{Event, Signal, Task, Timer, Waker};
+        use Parked::{Event, Task, Timer, Waker};
         let new = (parked, self.executor.deadline.get());
         let old = self.merged.unwrap_or(new);
         self.merged = Some(match (old.0, new.0) {
             (Timer(a), Timer(b)) if a == b => (old.0, old.1.min(new.1)),
-            // These four wake the coroutine wherever it is parked.
-            (_, Signal | Event | Task | Waker) => old,
-            (Signal | Event | Task | Waker, _) => new,
+            // These three wake the coroutine wherever it is parked.
+            (_, Event | Task | Waker) => old,
+            (Event | Task | Waker, _) => new,
             (a, b) if a == b => old,
             _ => (Parked::Other, 0),
         });

@@ -12,10 +12,10 @@ use super::host::Host;
 use super::id::CoroutineId;
 use super::lending::{Loan, Shared};
 use super::record::Parked;
-use super::signal::Signal;
 use super::task::Task;
 use super::timed_waits::{Interval, NextFrame, Wait};
 use super::tree::Parent;
+use crate::event::Listener;
 
 /// The context that a coroutine is given, to reach the game, to wait, and to start other coroutines.
 ///
@@ -172,12 +172,32 @@ impl<H: Host> Co<H> {
         self.until(|host| !condition(host)).await;
     }
 
-    /// Waits until `signal` is next raised, and resumes in the tick after that.
+    /// Waits for a listener's next value, with no yield if one is unread. Gives `None` when the sender is gone and all
+    /// have been read.
     ///
-    /// Listening begins at this call, and not at the `await`. A loop that listens again as soon as it resumes misses no
-    /// tick in which the signal was raised.
-    pub fn signal(&self, signal: &Signal) -> impl Future<Output = ()> {
-        signal.listen(self.shared.clone())
+    /// Nothing is lost if this loses a race or runs out of time.
+    pub async fn receive<T>(&self, listener: &mut Listener<T>) -> Option<T> {
+        /// Keeps a later value from waking a coroutine that has gone on to other things.
+        struct Waiting<'a, T>(&'a Listener<T>);
+
+        impl<T> Drop for Waiting<'_, T> {
+            fn drop(&mut self) {
+                self.0.forget_waker();
+            }
+        }
+
+        let (executor, waiting) = (&self.shared.executor, Waiting(listener));
+        poll_fn(|context| {
+            if executor.current_is_stopped() {
+                return Poll::Pending;
+            }
+            let value = waiting.0.poll(context.waker());
+            if value.is_pending() {
+                executor.request_wait(Parked::Event);
+            }
+            value
+        })
+        .await
     }
 
     /// Starts a coroutine that ends when this one does, if not before. It runs at once, up to its first wait.

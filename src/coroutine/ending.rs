@@ -12,7 +12,7 @@ impl Executor {
     /// Marks a coroutine and its descendants as ended. Returns whether it was running.
     ///
     /// The caller must then call [`drop_ended`](Self::drop_ended).
-    pub(super) fn end(&self, id: CoroutineId) -> bool {
+    pub(crate) fn end(&self, id: CoroutineId) -> bool {
         let mut table = self.table.borrow_mut();
         let running = table.is_running(id);
         if running {

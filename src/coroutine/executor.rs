@@ -48,8 +48,8 @@ pub(crate) struct Executor {
     pub(super) wakers: RefCell<Rc<[Waker]>>,
     /// The slots whose wakers have been woken.
     pub(super) wakes: Arc<WakeQueue>,
-    /// The scopes whose owners may have vanished. The host looks into it before another coroutine resumes.
-    pub(crate) lost_scopes: Arc<WakeQueue>,
+    /// Set when the owners of scopes may have vanished. The host looks into it before another coroutine resumes.
+    pub(crate) host_changed: Cell<bool>,
     pub(super) current: CurrentId,
     /// The address of the waker that the current coroutine was polled with.
     pub(super) current_waker: Cell<usize>,
@@ -118,7 +118,7 @@ impl Executor {
             scopes_timed: Cell::new(false),
             wakers: RefCell::default(),
             wakes: Arc::default(),
-            lost_scopes: Arc::default(),
+            host_changed: Cell::new(false),
             request: Cell::new(None),
             deadline: Cell::new(0),
             turns: Cell::new(0),

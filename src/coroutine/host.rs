@@ -27,13 +27,11 @@ pub trait Lendable: Sized + 'static {
     fn is_placeholder(&self) -> bool;
     /// A delay's time has come.
     fn delay_over(&mut self, _id: CoroutineId) {}
-    /// Loads what the delays among `ids` will need into the CPU cache.
-    fn prefetch_delays(&mut self, _ids: &[CoroutineId]) {}
     /// Scaled time has begun to run at `rate` in a labelled scope, against the scheduler's. The table is borrowed.
-    fn scope_retimed(&self, _index: u32, _label: u32, _rate: f32) {}
+    fn scope_retimed(&self, _label: u32, _rate: f32) {}
     /// The game's own time scale has been set.
     fn game_retimed(&self, _scale: f32) {}
-    /// Drains the executor's `lost_scopes`, and ends those whose owners are gone.
+    /// If the executor's `host_changed` is set, clears it, and ends the scopes whose owners are gone.
     fn end_lost_scopes(&mut self) {}
 }
 
@@ -42,17 +40,13 @@ impl<H: Host> TickHost for Shared<H> {
         self.with(|host| host.delay_over(id));
     }
 
-    fn prefetch_delays(&self, ids: &[CoroutineId]) {
-        self.with(|host| host.prefetch_delays(ids));
-    }
-
     fn end_lost_scopes(&self) {
         self.with(|host| {
             // A coroutine may have swapped the host for another, which knows nothing of these scopes.
             if std::ptr::eq(&**host.shared(), self) {
                 host.end_lost_scopes()
             } else {
-                self.executor.lost_scopes.drain(drop)
+                self.executor.host_changed.set(false)
             }
         });
     }
@@ -69,11 +63,6 @@ pub(crate) fn stop(host: &mut impl Host, id: CoroutineId) -> bool {
     was_running
 }
 
-pub(crate) fn stop_all(host: &mut impl Host) {
-    host.shared().executor.table.borrow_mut().end_all(false);
-    drop_ended(host);
-}
-
 pub(crate) fn stop_scripts(host: &mut impl Host) {
     host.shared().executor.table.borrow_mut().end_all(true);
     drop_ended(host);
@@ -82,7 +71,8 @@ pub(crate) fn stop_scripts(host: &mut impl Host) {
 /// Stops every coroutine, for a host's destructor. Each holds an `Rc` to the executor, which would otherwise leak.
 pub(crate) fn close(host: &mut impl Host) {
     host.shared().executor.closed.set(true);
-    stop_all(host);
+    host.shared().executor.table.borrow_mut().end_all(false);
+    drop_ended(host);
 }
 
 #[inline]

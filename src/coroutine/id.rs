@@ -48,7 +48,7 @@ impl CoroutineId {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Scope {
-    pub(super) serial: u64,
+    pub(crate) serial: u64,
     pub(super) index: u32,
     pub(super) scheduler_id: u32,
 }

@@ -113,8 +113,6 @@ pub enum Waiting {
     UnscaledSeconds(f32),
     /// A condition, checked every tick.
     Condition,
-    /// A [`Signal`](crate::Signal).
-    Signal,
     /// An [`Event`](crate::Event).
     Event,
     /// The end of another coroutine.
@@ -177,7 +175,6 @@ impl Executor {
             Parked::Timer(Clock::Scaled) => Waiting::Seconds(seconds_left(Clock::Scaled)),
             Parked::Timer(Clock::Unscaled) => Waiting::UnscaledSeconds(seconds_left(Clock::Unscaled)),
             Parked::Condition => Waiting::Condition,
-            Parked::Signal => Waiting::Signal,
             Parked::Event => Waiting::Event,
             Parked::Task => Waiting::Coroutine,
             Parked::Other | Parked::Waker => Waiting::Other,

@@ -35,7 +35,6 @@ mod tick;
 
 // What a coroutine can await.
 mod branches;
-mod signal;
 mod task;
 mod timed_waits;
 
@@ -43,20 +42,16 @@ mod timed_waits;
 pub(crate) mod co;
 mod combinators;
 mod ease;
-mod event;
 mod group;
 mod scheduler;
 mod scheduler_methods;
 pub(crate) mod scope;
 mod scope_methods;
-mod task_combinators;
 mod tween;
 
 pub use co::Co;
 pub use combinators::TimedOut;
 pub use ease::Ease;
-pub(crate) use event::Closer;
-pub use event::{Event, Listener};
 pub use executor::MAX_START_DEPTH;
 pub use group::{Futures, Winner};
 pub use host::Host;
@@ -66,8 +61,6 @@ pub use scheduler::Scheduler;
 pub(crate) use scheduler_methods::scheduler_methods;
 pub use scope::{AsScope, ScopeError};
 pub(crate) use scope_methods::scope_methods;
-pub use signal::Signal;
 pub use task::{Stopped, Task};
 pub use timed_waits::{Interval, Wait};
 pub(crate) use tree::Parent;
-pub(crate) use wakers::WakeQueue;

@@ -20,8 +20,6 @@ pub(super) enum Parked {
     Other,
     /// A deadline on that clock. A coroutine is in the timer wheel exactly when it is parked on this.
     Timer(Clock),
-    /// A signal, which has its waker.
-    Signal,
     /// An event, which has its waker.
     Event,
     /// The end of another coroutine, which has this one as its `awaiter`.

@@ -50,12 +50,6 @@ macro_rules! scheduler_methods {
             $crate::coroutine::host::stop(self, id)
         }
 
-        /// Stops every coroutine, pending `release_after`s included: those objects stay live until they are released
-        /// some other way. [`stop_scripts`](Self::stop_scripts) spares them.
-        pub fn stop_all(&mut self) {
-            $crate::coroutine::host::stop_all(self);
-        }
-
         /// Stops every coroutine, except for pending `release_after`s.
         pub fn stop_scripts(&mut self) {
             $crate::coroutine::host::stop_scripts(self);

@@ -40,9 +40,7 @@ pub trait FindScope<H>: Copy {
     fn find(self, host: &H) -> Option<u32>;
 
     /// Like `find`, but makes the record if need be.
-    fn find_or_make(self, host: &mut H) -> Option<u32> {
-        self.find(host)
-    }
+    fn find_or_make(self, host: &mut H) -> Option<u32>;
 
     /// Whether it has not ended.
     fn exists(self, host: &H) -> bool {
@@ -56,6 +54,11 @@ impl<H: Host> FindScope<H> for Scope {
     #[inline]
     fn find(self, host: &H) -> Option<u32> {
         (host.shared().executor.scope_at(self.index) == Some(self)).then_some(self.index)
+    }
+
+    fn find_or_make(self, host: &mut H) -> Option<u32> {
+        host.end_lost_scopes();
+        self.find(host)
     }
 }
 
@@ -103,16 +106,7 @@ impl<H: Host> Co<H> {
         name: &'static str,
         body: impl FnOnce(Self) -> F,
     ) -> Result<Task<F::Output>, ScopeError> {
-        self.start_in_at(scope, name, Location::caller(), body)
-    }
-
-    pub(crate) fn start_in_at<F: Future + 'static>(
-        &self,
-        scope: impl AsScope<H>,
-        name: &'static str,
-        site: &'static Location<'static>,
-        body: impl FnOnce(Self) -> F,
-    ) -> Result<Task<F::Output>, ScopeError> {
+        let site = Location::caller();
         self.shared.with(|host| start_in(host, scope, name, site, body))
     }
 }
@@ -136,6 +130,7 @@ pub(crate) fn put_in<H: Host>(host: &mut H, scope: impl AsScope<H>, member: impl
 }
 
 pub(crate) fn take_out<H: Host>(host: &mut H, member: impl AsScope<H>) -> bool {
+    host.end_lost_scopes();
     let Some(index) = member.find(host) else { return member.exists(host) };
     change_scope(host, index, |scopes| scopes.set_parent(index, NO_INDEX))
 }
@@ -145,7 +140,7 @@ fn change_scope<R>(host: &impl Host, index: u32, change: impl FnOnce(&mut ScopeT
     let executor = &host.shared().executor;
     let mut table = executor.table.borrow_mut();
     let result = change(&mut table.scopes);
-    table.retime(index, &executor.clocks, &|index, label, rate| host.scope_retimed(index, label, rate));
+    table.retime(index, &executor.clocks, &|label, rate| host.scope_retimed(label, rate));
     executor.scopes_timed.set(table.scopes.timed);
     result
 }

@@ -10,8 +10,8 @@ use super::table::CoroutineTable;
 impl CoroutineTable {
     /// Brings a scope and all inside it up to date with their pauses and time scales.
     ///
-    /// `retimed` is given the index and label of each labelled one that changes, and the new rate of its scaled time.
-    pub fn retime(&mut self, root: u32, clocks: &Clocks, retimed: &dyn Fn(u32, u32, f32)) {
+    /// `retimed` is given the label of each labelled one that changes, and the new rate of its scaled time.
+    pub fn retime(&mut self, root: u32, clocks: &Clocks, retimed: &dyn Fn(u32, f32)) {
         let mut next = Some(root);
         while let Some(scope) = next {
             let record = &self.scopes.records[scope as usize];
@@ -25,7 +25,7 @@ impl CoroutineTable {
             let sits_out = own.paused && own.paused_in < clocks.frame() && self.last_before_tick != 0;
             let changed = own.change(scale, paused, clocks);
             if changed {
-                record.label.inspect(|&label| retimed(scope, label, own.rate(Clock::Scaled)));
+                record.label.inspect(|&label| retimed(label, own.rate(Clock::Scaled)));
                 self.scopes.timed = true;
             }
             while changed && coroutine != NO_INDEX {

@@ -165,7 +165,7 @@ impl CoroutineTable {
         state.put_back(future, parked);
         match parked {
             Parked::Timer(clock) => self.set_timer(id.index, clock, deadline),
-            Parked::Signal | Parked::Event | Parked::Task | Parked::Waker => {}
+            Parked::Event | Parked::Task | Parked::Waker => {}
             _ if in_order => self.queues.sorted.push(id),
             _ => self.push_unsorted(id),
         }
@@ -224,7 +224,7 @@ impl CoroutineTable {
     fn leave_sleep(&mut self, index: u32) -> bool {
         match self.states[index as usize].parked {
             Parked::Timer(clock) => self.timers.remove(&mut self.states, clock, index),
-            Parked::Signal | Parked::Event | Parked::Task | Parked::Waker => {}
+            Parked::Event | Parked::Task | Parked::Waker => {}
             _ => return false,
         }
         true

@@ -17,16 +17,16 @@ use super::table::CoroutineTable;
 const PREFETCH_BLOCK: usize = 64;
 
 /// Loads futures into the CPU cache. In a loop that does nothing else the cache misses overlap, whereas each resume
-/// would wait for its own. Returns whether there may be delays to prefetch too.
+/// would wait for its own.
 #[inline(never)]
-fn prefetch(table: &CoroutineTable, ids: &[CoroutineId]) -> bool {
+fn prefetch(table: &CoroutineTable, ids: &[CoroutineId]) {
     let states = &table.states;
     if table.scopes.timed {
         let clocks = ids.iter().filter_map(|id| table.scopes.own_clocks(states[id.index()].scope));
         black_box(clocks.filter(|clocks| clocks.paused).count());
     }
     let futures = ids.iter().filter_map(|id| states[id.index()].future.as_ref());
-    futures.inspect(|future| future.prefetch()).count() < ids.len()
+    futures.for_each(|future| future.prefetch());
 }
 
 impl Executor {
@@ -63,9 +63,7 @@ impl Executor {
 pub(super) trait TickHost {
     /// A delay's time has come. It has already ended.
     fn delay_over(&self, id: CoroutineId);
-    /// Loads what the delays among `ids` will need into the CPU cache.
-    fn prefetch_delays(&self, ids: &[CoroutineId]);
-    /// [`Executor::lost_scopes`] is not empty.
+    /// [`Executor::host_changed`] is set.
     fn end_lost_scopes(&self);
 }
 
@@ -105,9 +103,7 @@ impl Tick<'_> {
         let ids = &list.ids[executor.turns.get()..];
         if list.cold {
             for block in ids.chunks(PREFETCH_BLOCK) {
-                if prefetch(&executor.table.borrow(), block) {
-                    self.host.prefetch_delays(block);
-                }
+                prefetch(&executor.table.borrow(), block);
                 self.resume_in_order(block);
             }
         } else {
@@ -139,11 +135,11 @@ impl Tick<'_> {
     #[inline(never)]
     fn resume_awake(&self, first: CoroutineId, mut future: BoxedFuture, rest: &[CoroutineId]) -> (BoxedFuture, bool) {
         let Self { executor, wakers, .. } = *self;
-        let (lost_scopes, mut index, mut turns) = (&*executor.lost_scopes, first.index(), executor.turns.get());
+        let (mut index, mut turns) = (first.index(), executor.turns.get());
         let _run = AwakeRun { executor, first, rest, first_turn: turns };
         for id in rest {
             let mut table = executor.table.borrow_mut();
-            if table.any_ended || !lost_scopes.is_empty() {
+            if table.any_ended || executor.host_changed.get() {
                 break;
             }
             let states = table.states.as_mut_slice();
@@ -198,7 +194,7 @@ impl Tick<'_> {
     /// Does what can't wait for the next coroutine's turn.
     #[inline(always)]
     fn follow_up(&self) {
-        if !self.executor.table.borrow().queues.awaiters.is_empty() || !self.executor.lost_scopes.is_empty() {
+        if !self.executor.table.borrow().queues.awaiters.is_empty() || self.executor.host_changed.get() {
             self.resume_awaiters();
         }
     }
@@ -209,7 +205,7 @@ impl Tick<'_> {
         let executor = self.executor;
         let mut sorted_len = 0;
         loop {
-            while !executor.lost_scopes.is_empty() {
+            while executor.host_changed.get() {
                 executor.current.set(CoroutineId::NONE);
                 self.host.end_lost_scopes();
             }

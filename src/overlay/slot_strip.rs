@@ -1,7 +1,7 @@
 //! The slot strip: a row of cells that shows a key's entities, each flashing when it is taken.
 
 use super::source::Source;
-use crate::Handle;
+use crate::pool::State;
 
 /// Only this many of a key's entities are read, which bounds the cost of a huge pool.
 const MAX_SLOTS: usize = 4096;
@@ -13,8 +13,8 @@ pub struct Cell {
     pub live: u32,
     /// How many of the live slots are in use for the first time.
     pub fresh: u32,
-    /// The most recently taken of its live objects.
-    latest: Option<Handle>,
+    /// Changes when one of its entities is taken.
+    lives: u16,
     /// 1 at a take, fading to 0.
     pub flash: f32,
 }
@@ -35,28 +35,28 @@ impl SlotStrip {
         let cells = slots.clamp(1, max_cells);
         let size_of = |cell: usize| ((cell + 1) * slots / cells - cell * slots / cells) as u32;
         let (mut cell, mut size) = (Cell::default(), size_of(0));
-        // This can't fail: the key's name came from the same pool.
-        let _ = source.pool().slots(source.world(), key, slots, |slot| {
+        for (state, life) in source.pool().entities(key).take(slots) {
             cell.slots += 1;
-            if slot.is_live() {
-                cell.live += 1;
-                cell.fresh += u32::from(slot.lives() == 1);
-                cell.latest = cell.latest.max(Some(slot.handle()));
-            }
+            cell.live += u32::from(state.is_live());
+            cell.fresh += u32::from(state == State::FirstLife);
+            cell.lives = cell.lives.wrapping_add(life);
             if cell.slots == size {
                 self.cells.push(std::mem::take(&mut cell));
                 size = size_of(self.cells.len());
             }
-        });
+        }
         self.cells.extend((cell.slots > 0).then_some(cell));
 
-        // Handles sort in the order of taking, so any that is above the previous update's latest is new.
-        let latest = self.previous.iter().filter_map(|cell| cell.latest).max();
         let faded =
             (source.time() - std::mem::replace(&mut self.updated_at, source.time())).abs() as f32 / FLASH_SECONDS;
+        // When shared cells are divided anew, entities move from one to the next, which is no take.
+        let slots_before: usize = self.previous.iter().map(|cell| cell.slots as usize).sum();
+        let shared = slots > cells || slots_before > self.previous.len();
+        let regrouped = shared && (slots_before, self.previous.len()) != (slots, cells);
         for (index, cell) in self.cells.iter_mut().enumerate() {
-            let fading = self.previous.get(index).map_or(0.0, |before| (before.flash - faded).max(0.0));
-            cell.flash = if cell.latest > latest && !self.previous.is_empty() { 1.0 } else { fading };
+            let before = self.previous.get(index).copied().unwrap_or_default();
+            let taken = if regrouped { slots > slots_before && index + 1 == cells } else { cell.lives != before.lives };
+            cell.flash = if taken && !self.previous.is_empty() { 1.0 } else { (before.flash - faded).max(0.0) };
         }
     }
 }

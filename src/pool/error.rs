@@ -4,9 +4,11 @@ use std::error::Error;
 use std::fmt;
 use std::sync::Arc;
 
-#[cfg(doc)]
-use super::Pool;
 use super::Settings;
+
+const NEAREST_NAMES: usize = 5;
+/// Comparing names takes time in proportion to both lengths, so only this many characters of each are compared.
+const COMPARED_CHARS: usize = 64;
 
 /// Why the pool refused a call. Every case names its key.
 ///
@@ -27,24 +29,12 @@ pub enum PoolError {
         /// The key's name.
         key: Arc<str>,
     },
-    /// Nothing is registered under the key.
-    UnknownKey {
+    /// The key has been taken but never registered, so it has no template to copy.
+    NoTemplate {
         /// The key's name.
         key: Arc<str>,
     },
-    /// The key was registered with another tuple of components.
-    WrongParts {
-        /// The key's name.
-        key: Arc<str>,
-        /// The type of the tuple that was given.
-        given: &'static str,
-    },
-    /// The key has been registered before, perhaps by its first take.
-    AlreadyRegistered {
-        /// The key's name.
-        key: Arc<str>,
-    },
-    /// The tuple holds two components of one type, which no entity can.
+    /// The parts hold two components of one type, which no entity can.
     RepeatedComponent {
         /// The key's name.
         key: Arc<str>,
@@ -60,7 +50,7 @@ pub enum PoolError {
         /// The key's name.
         key: Arc<str>,
     },
-    /// [`UnknownKey`](Self::UnknownKey), with the names that may have been meant. See [`Pool::explain`].
+    /// The pool has no such key.
     #[non_exhaustive]
     NotRegistered {
         /// The name that was given.
@@ -68,25 +58,46 @@ pub enum PoolError {
         /// Up to five registered names, the most alike first.
         nearest: Vec<Arc<str>>,
     },
-    /// [`WrongParts`](Self::WrongParts), with the parts that were expected. See [`Pool::explain`].
+    /// The key's parts are of another type.
     #[non_exhaustive]
     UnexpectedParts {
         /// The key's name.
         key: Arc<str>,
-        /// The type of the tuple that was given.
+        /// The type of the parts that were given.
         given: &'static str,
-        /// The type of the tuple that the key was registered with.
+        /// The type of the parts that the key was registered with.
         expected: &'static str,
     },
+}
+
+impl PoolError {
+    pub(super) fn not_registered<'a>(key: String, names: impl Iterator<Item = &'a Arc<str>>) -> Self {
+        let mut names = Vec::from_iter(names);
+        names.sort_by_cached_key(|name| edit_distance(&key, name));
+        Self::NotRegistered { key: key.into(), nearest: names.into_iter().take(NEAREST_NAMES).cloned().collect() }
+    }
+}
+
+/// Levenshtein's distance, ignoring ASCII case.
+fn edit_distance(a: &str, b: &str) -> usize {
+    let mut row: [usize; COMPARED_CHARS + 1] = std::array::from_fn(|at| at);
+    for a in a.chars().take(COMPARED_CHARS) {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (at, b) in b.chars().take(COMPARED_CHARS).enumerate() {
+            let replaced = diagonal + usize::from(!a.eq_ignore_ascii_case(&b));
+            diagonal = row[at + 1];
+            row[at + 1] = replaced.min(diagonal + 1).min(row[at] + 1);
+        }
+    }
+    row[b.chars().take(COMPARED_CHARS).count()]
 }
 
 impl fmt::Display for PoolError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Full { key } => write!(f, "the key {key:?} is full"),
-            Self::UnknownKey { key } => write!(f, "the pool has no key {key:?}"),
-            Self::WrongParts { key, given } => write!(f, "the key {key:?} isn't made of {given}"),
-            Self::AlreadyRegistered { key } => write!(f, "the key {key:?} is already registered"),
+            Self::NoTemplate { key } => write!(f, "the key {key:?} has no template: register it first"),
             Self::RepeatedComponent { key } => write!(f, "the key {key:?} has two components of one type"),
             Self::PrewarmTooLarge { key } => write!(f, "the key {key:?} has a prewarm above {}", Settings::MAX_PREWARM),
             Self::ScopeEnded { key } => write!(f, "can't take from the key {key:?} into a scope that has ended"),
@@ -106,7 +117,7 @@ impl fmt::Display for PoolError {
 
 impl Error for PoolError {}
 
-/// The handle's object has been released, or it is from another pool. The call changed nothing.
+/// The object has been released or despawned, or its handle is from another pool. The call changed nothing.
 ///
 /// ```
 /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -121,7 +132,7 @@ pub struct Stale;
 
 impl fmt::Display for Stale {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the handle names no live object of this pool")
+        f.write_str("the object is gone, or is another pool's")
     }
 }
 

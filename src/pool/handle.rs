@@ -1,72 +1,41 @@
-//! The handle to a pooled object.
+//! The two ways to name an object: its handle, and its entity.
 
 use std::fmt;
-use std::num::NonZeroU64;
 
 use hecs::Entity;
 
+use super::tag::KeyId;
+
 /// Refers to a pooled object for one *life*: from the take that returned the handle to the release.
 ///
-/// After the release the entity is reused, and the handle is stale for good: lives are numbered in 64 bits, so no
-/// number repeats. Handles sort in the order that they were taken, whichever entities they got.
+/// Unlike an `Entity`, it stays stale even after `World::clear`, and handles sort in the order that they were taken.
 ///
 /// ```
 /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
 /// # let mut game = Runtime::new(());
 /// let first = game.take(CRAB, (Hp(3),))?;
+/// assert_eq!(game.handle(first.entity()), Some(first));
 /// game.release(first)?;
 /// let second = game.take(CRAB, (Hp(3),))?;
-/// assert_eq!(first.entity(), second.entity());
-/// assert!(first < second && !game.is_live(first));
+/// assert!(first < second && !game.is_live(first) && !game.world().contains(first.entity()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Handle {
-    // Three whole words: narrower fields would be stored one by one and then copied in pairs, which stalls the CPU.
-    pub(super) serial: u64,
-    /// The entity's bits: its generation, and then its id.
-    entity: u64,
-    /// The key's id, with [`NOT_ZERO`] set.
-    key_id: NonZeroU64,
+    /// Counts its pool's takes, from 1.
+    pub(crate) serial: u64,
+    pub(super) entity: Entity,
+    pub(super) key: KeyId,
 }
-
-/// Keeps an `Option<Handle>` as small as a handle.
-const NOT_ZERO: NonZeroU64 = NonZeroU64::new(1 << 32).unwrap();
 
 impl Handle {
     /// A handle that is stale in every pool, for a template's field that has no object to name yet.
-    ///
-    /// ```
-    /// # use tidepool::*;
-    /// assert!(!Runtime::new(()).is_live(Handle::DANGLING));
-    /// ```
-    pub const DANGLING: Self = Self { serial: 0, entity: Entity::DANGLING.to_bits().get(), key_id: NOT_ZERO };
+    pub const DANGLING: Self = Self { serial: 0, entity: Entity::DANGLING, key: KeyId::NONE };
 
-    #[inline(always)]
-    pub(super) fn new(serial: u64, entity: Entity, key_id: u32) -> Self {
-        Self { serial, entity: entity.to_bits().get(), key_id: NOT_ZERO | u64::from(key_id) }
-    }
-
-    /// The same handle, with its entity's id taken from `id`, which must equal it.
-    #[inline(always)]
-    pub(super) fn with_entity_id(self, id: u32) -> Self {
-        Self { entity: self.entity >> 32 << 32 | u64::from(id), ..self }
-    }
-
-    #[inline(always)]
-    pub(crate) fn entity_id(self) -> u32 {
-        self.entity as u32
-    }
-
-    #[inline(always)]
-    pub(super) fn key_id(self) -> u32 {
-        self.key_id.get() as u32
-    }
-
-    /// The entity that the object was given. After the release, it may be idle, reused or despawned.
+    /// The object's entity. It is despawned when the life ends.
     #[inline]
     pub fn entity(self) -> Entity {
-        Entity::from_bits(self.entity).unwrap_or(Entity::DANGLING)
+        self.entity
     }
 }
 
@@ -77,8 +46,53 @@ impl Default for Handle {
     }
 }
 
+impl From<Handle> for Entity {
+    fn from(handle: Handle) -> Self {
+        handle.entity
+    }
+}
+
 impl fmt::Debug for Handle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Handle(life {} on {:?})", self.serial, self.entity())
+        write!(f, "Handle(life {} on {:?})", self.serial, self.entity)
+    }
+}
+
+/// A [`Handle`] or a hecs `Entity`. The entity needn't be pooled: releasing a plain one despawns it.
+#[diagnostic::on_unimplemented(message = "`{Self}` names no object", note = "pass a `Handle` or an `Entity`, by value")]
+pub trait AsObject: NamesObject {}
+
+/// The private methods of [`AsObject`]. Other crates can't name this trait, so they can't implement that one.
+pub trait NamesObject: Copy {
+    fn to_entity(self) -> Entity;
+    /// The life that the entity must be in, if it matters.
+    fn to_handle(self) -> Option<Handle>;
+}
+
+impl AsObject for Handle {}
+
+impl NamesObject for Handle {
+    #[inline]
+    fn to_entity(self) -> Entity {
+        self.entity
+    }
+
+    #[inline]
+    fn to_handle(self) -> Option<Handle> {
+        Some(self)
+    }
+}
+
+impl AsObject for Entity {}
+
+impl NamesObject for Entity {
+    #[inline]
+    fn to_entity(self) -> Entity {
+        self
+    }
+
+    #[inline]
+    fn to_handle(self) -> Option<Handle> {
+        None
     }
 }

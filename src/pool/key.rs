@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::marker::PhantomData;
 
-/// The name of a kind of pooled object, and the type of its [`Parts`](crate::Parts).
+/// The name of a kind of pooled object, and the type of its *parts*: a tuple of components, or another hecs bundle.
 ///
 /// The name is hashed when the key is made, which for a `const` is at compile time. A key belongs to no pool, so one
 /// `const` serves any number of them.

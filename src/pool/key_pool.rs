@@ -1,45 +1,42 @@
-//! The idle queue, limits and counts of one key.
+//! The entities, limits and counts of one key. Nothing here runs a hook.
 
-use std::any::{TypeId, type_name};
+use std::any::TypeId;
 use std::cell::Cell;
-use std::collections::VecDeque;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use hecs::{Entity, World};
+use hecs::{Entity, EntityBuilder, World};
 
-use super::archetype_check::ComponentSets;
-use super::host::PoolHost;
-use super::markers::{Live, NO_GROUP, Status, Tag};
-use super::template::{AnyTemplate, Template};
-use super::{Handle, KeyStats, Parts, PoolError, Settings};
+use super::idle_store::{EMPTY_SET, IdleStore};
+use super::slots::{Queue, Slot, Slots, State};
+use super::tag::{KeyId, Tag};
+use super::template::{PartsType, Template};
+use super::{Handle, KeyStats, PoolError, Settings};
 
 pub(super) struct KeyPool {
     pub name: Arc<str>,
-    /// Identifies the key in handles and tags.
-    pub id: u32,
+    pub id: KeyId,
     pub settings: Settings,
-    /// Its `idle` field is unused: that count is the length of the queue.
+    /// Its `live` and `idle` are unused: those are the lengths of the queues.
     pub stats: KeyStats,
+    pub parts: PartsType,
+    /// `None` for a key that only takes have named.
+    pub template: Option<Rc<dyn Template>>,
     pub hooks: HookFlags,
-    /// The longest idle is at the front.
-    pub idle: VecDeque<IdleEntity>,
-    /// Handles, oldest first, with stale ones among them. Kept only while the key recycles its oldest object.
-    pub take_order: VecDeque<Handle>,
-    /// Every entity made for the key, with despawned and repeated ones among them, so that none need be searched for.
-    pub entities: Vec<Entity>,
-    /// Where in the world's archetypes a loop last found most of the key's objects.
+    pub slots: Slots,
+    pub store: IdleStore,
+    /// Whether idle entities keep their parts. Only `take_in_place` can use them, so until the key is taken that way
+    /// they are dropped at the release, as a despawn would drop them.
+    pub keeps_parts: bool,
+    /// The pool's serial when the key was last registered. Older objects are another prefab's, and aren't reused.
+    pub registered_at: u64,
+    /// Whether the game's world has yet to be given room for the prewarm.
+    pub needs_room: bool,
+    /// The index of the archetype in which a loop last found the key's first object.
     pub usual_archetype: Cell<usize>,
-    parts_type: TypeId,
-    pub parts_name: &'static str,
-    pub take_template: TakeTemplate,
-    pub template: Box<dyn AnyTemplate>,
-    pub component_sets: ComponentSets,
 }
 
-/// Takes a copy of a key's template, for a caller that doesn't know its type.
-pub(super) type TakeTemplate = fn(&mut dyn PoolHost, usize) -> Result<Handle, PoolError>;
-
-/// Which hooks a key has, so that a key without them never leaves the fast path.
+/// Which hooks a key has, so that a key without them never leaves the short path.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct HookFlags {
     pub create: bool,
@@ -47,148 +44,156 @@ pub(crate) struct HookFlags {
     pub release: bool,
 }
 
-/// An entry in the idle queue.
-#[derive(Clone, Copy)]
-pub(super) struct IdleEntity {
-    pub entity: Entity,
-    pub component_set: u16,
-}
-
 impl KeyPool {
-    pub fn new<T: Parts>(name: Arc<str>, id: u32, template: T, hooks: HookFlags, take_template: TakeTemplate) -> Self {
+    pub fn new(name: Arc<str>, id: KeyId, parts: PartsType, types: Vec<TypeId>) -> Self {
         Self {
             name,
             id,
             settings: Settings::default(),
             stats: KeyStats::default(),
-            hooks,
-            idle: VecDeque::new(),
-            take_order: VecDeque::new(),
-            entities: Vec::new(),
+            parts,
+            template: None,
+            hooks: HookFlags::default(),
+            slots: Slots::new(),
+            store: IdleStore::new(types),
+            keeps_parts: false,
+            registered_at: 0,
+            needs_room: false,
             usual_archetype: Cell::new(0),
-            parts_type: TypeId::of::<T>(),
-            parts_name: type_name::<T>(),
-            take_template,
-            template: Box::new(Template::new(template)),
-            component_sets: ComponentSets::default(),
         }
     }
 
+    /// Replaces the prefab, and destroys the idle entities that the old one made.
+    pub fn set_template(&mut self, template: Rc<dyn Template>, hooks: HookFlags, serial: u64) {
+        self.destroy_idle(0);
+        self.store = IdleStore::new(template.component_types());
+        (self.parts, self.hooks, self.registered_at) = (template.parts_type(), hooks, serial);
+        (self.template, self.keeps_parts) = (Some(template), false);
+    }
+
     #[inline]
-    pub fn has_parts<T: Parts>(&self) -> bool {
-        self.parts_type == TypeId::of::<T>()
+    pub fn live(&self) -> usize {
+        self.slots.len(Queue::Live)
+    }
+
+    #[inline]
+    pub fn idle(&self) -> usize {
+        self.slots.len(Queue::Idle)
     }
 
     #[inline]
     pub fn is_full(&self) -> bool {
-        self.stats.live >= self.settings.live_limit()
+        self.live() >= self.settings.live_limit()
     }
 
-    /// Counts a new entity, and reserves room for it in the idle queue, so that its release allocates nothing.
-    pub fn count_created(&mut self, world: &mut World, entity: Entity, grown: bool) {
-        // Despawned entities are removed only when the list is full and half of it may be theirs, so that the cost of
-        // searching it is spread over many takes.
-        let listed = self.entities.len();
-        if listed == self.entities.capacity() && listed > 2 * (self.stats.live + self.idle.len()) {
-            self.entities.retain(|&old| world.query_one_mut::<&Tag>(old).is_ok_and(|tag| tag.key_id == self.id));
-            self.entities.sort_unstable();
-            self.entities.dedup();
-            self.entities.reserve(self.entities.len());
-        }
-        self.entities.push(entity);
-        if let Ok(tag) = world.query_one_mut::<&mut Tag>(entity) {
-            tag.entity = entity;
-        }
-        // The world may have been replaced by another that happens to have the same archetype generation.
-        self.component_sets.clear_cache();
-        self.stats.created += 1;
-        self.stats.grown += u64::from(grown);
-        self.idle.reserve(self.stats.live + 1);
+    #[cold]
+    pub fn refuse(&mut self) -> PoolError {
+        self.stats.refused += 1;
+        PoolError::Full { key: self.name.clone() }
     }
 
-    /// Updates the peak and the take order, after a take.
+    #[cold]
+    pub fn unexpected(&self, given: &'static str) -> PoolError {
+        PoolError::UnexpectedParts { key: self.name.clone(), given, expected: self.parts.name }
+    }
+
+    /// The slot of a life that has not ended, or whose release hooks are running.
     #[inline]
-    pub fn record_takes(&mut self, world: &mut World, taken: &[Handle]) {
-        self.stats.peak = self.stats.peak.max(self.stats.live);
-        if self.settings.recycles() {
-            self.push_take_order(world, taken);
+    pub fn slot_of(&self, index: u32, serial: u64) -> Option<&Slot> {
+        self.slots.all.get(index as usize).filter(|slot| slot.state.is_in_world() && slot.life == serial as u16)
+    }
+
+    /// The handle to the object in a slot, unless other code has taken it out of the world.
+    pub fn handle_at(&self, world: &World, index: u32) -> Option<Handle> {
+        let entity = self.slots.all[index as usize].entity;
+        let tag = world.get::<&Tag>(entity).ok()?;
+        (tag.key() == self.id && tag.slot == index).then_some(())?;
+        self.slot_of(index, tag.serial).map(|_| tag.handle(entity))
+    }
+
+    /// The object that has been live longest.
+    pub fn oldest(&self, world: &World) -> Option<Handle> {
+        self.handle_at(world, self.slots.first(Queue::Live)?)
+    }
+
+    /// How many more idle entities it takes to reach the prewarm, within the limits.
+    pub fn prewarm_shortfall(&self) -> usize {
+        let wanted = self.settings.prewarm.min(self.settings.live_limit()).saturating_sub(self.live());
+        wanted.min(self.settings.idle_limit()).saturating_sub(self.idle())
+    }
+
+    #[inline]
+    pub fn begin_life(&mut self, index: u32, entity: Entity, serial: u64) {
+        let reused = self.slots.all[index as usize].state == State::Idle;
+        let slot = self.slots.set_state(index, if reused { State::LaterLife } else { State::FirstLife });
+        (slot.entity, slot.life) = (entity, serial as u16);
+        self.stats.taken += 1;
+        self.stats.reused += u64::from(reused);
+        self.stats.peak = self.stats.peak.max(self.live());
+    }
+
+    /// Despawns an object whose tag has been silenced, and leaves its entity idle if it can be reused.
+    #[inline]
+    pub fn end_life(&mut self, world: &mut World, index: u32, handle: Handle, builder: &mut EntityBuilder) {
+        let reusable = self.idle() < self.settings.idle_limit() && handle.serial > self.registered_at;
+        if reusable && (self.keeps_parts || self.slots.all[index as usize].created_set != EMPTY_SET) {
+            return self.store_idle(world, index, builder);
+        }
+        // The slot comes first, since a component's destructor may panic.
+        self.slots.set_state(index, if reusable { State::Idle } else { State::Vacant }).entity = Entity::DANGLING;
+        world.despawn(handle.entity).ok();
+    }
+
+    fn store_idle(&mut self, world: &mut World, index: u32, builder: &mut EntityBuilder) {
+        let Slot { entity, created_set, .. } = *self.slots.set_state(index, State::Vacant);
+        if !world.entity(entity).is_ok_and(|found| self.store.is_whole(found, created_set, self.keeps_parts)) {
+            world.despawn(entity).ok();
+        } else if let Some(idle) = self.store.move_in(world, entity, created_set, self.keeps_parts, builder) {
+            self.slots.set_state(index, State::Idle).entity = idle;
         }
     }
 
-    /// The same for one take, whose handle is made only if it is needed.
-    #[inline(always)]
-    pub fn record_take(&mut self, world: &mut World, serial: u64, entity: Entity) {
-        self.stats.peak = self.stats.peak.max(self.stats.live);
-        if self.settings.recycles() {
-            self.push_take_order(world, &[Handle::new(serial, entity, self.id)]);
-        }
-    }
-
-    /// Stale handles are removed only when they fill half of the queue, so a release needn't search for its entry.
-    fn push_take_order(&mut self, world: &mut World, taken: &[Handle]) {
-        let room = 2 * self.stats.peak;
-        if self.take_order.len() + taken.len() > room {
-            self.take_order.retain(|&handle| is_live(world, handle));
-        }
-        self.take_order.reserve(room.saturating_sub(self.take_order.len()));
-        self.take_order.extend(taken);
-    }
-
-    /// Fills the empty `handles` with the key's live objects, in order of taking.
-    pub fn list_live(&self, world: &mut World, handles: &mut Vec<Handle>) {
-        for &entity in &self.entities {
-            if let Ok(tag) = world.query_one_mut::<&Tag>(entity)
-                && tag.key_id == self.id
-                && tag.status == Status::Live
-            {
-                handles.push(tag.handle(entity));
+    /// Keeps parts from now on. An entity that has lost what `on_create` did to its parts has to be made again.
+    #[cold]
+    pub fn begin_keeping_parts(&mut self) {
+        self.keeps_parts = true;
+        if self.hooks.create {
+            let used = self.slots.iter(Queue::Idle).filter(|(_, slot)| slot.state == State::Idle);
+            for index in Vec::from_iter(used.map(|(index, _)| index)) {
+                self.destroy(index);
             }
         }
-        handles.sort_unstable_by_key(|handle| handle.serial);
-        handles.dedup();
     }
 
-    /// The object that has been live longest, if the key recycles.
-    pub fn oldest(&mut self, world: &mut World) -> Option<Handle> {
-        while !is_live(world, *self.take_order.front()?) {
-            self.take_order.pop_front();
+    /// Destroys the longest idle entities, down to `keep`. Returns how many.
+    pub fn destroy_idle(&mut self, keep: usize) -> usize {
+        let excess = self.idle().saturating_sub(keep);
+        while let Some(index) = self.slots.first(Queue::Idle).filter(|_| self.idle() > keep) {
+            self.destroy(index);
         }
-        self.take_order.front().copied()
+        excess
     }
 
-    /// Despawns the longest idle entities, down to `keep`. Returns how many.
-    pub fn trim(&mut self, world: &mut World, keep: usize) -> usize {
-        let mut despawned = 0;
-        while self.idle.len() > keep
-            && let Some(idle) = self.idle.pop_front()
-        {
-            despawned += usize::from(self.discard(world, idle.entity));
+    /// Destroys an idle entity.
+    pub fn destroy(&mut self, index: u32) {
+        let entity = self.slots.set_state(index, State::Vacant).entity;
+        self.store.world.despawn(entity).ok();
+    }
+
+    /// Frees all spare capacity. hecs never shrinks a world, so the idle entities move to a new one.
+    pub fn shrink(&mut self, world: &mut World) {
+        let (mut slots, mut store) = (Slots::new(), World::new());
+        slots.all.reserve_exact(self.slots.all.len() - self.slots.len(Queue::Vacant));
+        for queue in [Queue::Live, Queue::Ending] {
+            for (_, &slot) in self.slots.iter(queue) {
+                let index = slots.push(slot);
+                world.query_one_mut::<&mut Tag>(slot.entity).into_iter().for_each(|tag| tag.slot = index);
+            }
         }
-        despawned
+        for (_, &(mut slot)) in self.slots.iter(Queue::Idle) {
+            slot.entity = self.store.world.take(slot.entity).map_or(Entity::DANGLING, |taken| store.spawn(taken));
+            slots.push(slot);
+        }
+        (self.slots, self.store.world) = (slots, store);
     }
-
-    /// Despawns an entity that was in the idle queue, unless other code has despawned it already.
-    #[cold]
-    pub fn discard(&self, world: &mut World, entity: Entity) -> bool {
-        world.query_one_mut::<&Tag>(entity).is_ok_and(|tag| tag.is_idle_in(self.id)) && world.despawn(entity).is_ok()
-    }
-}
-
-/// Marks an entity as live under the next serial, and counts the take.
-#[inline(always)]
-pub(super) fn mark_taken(tag: &mut Tag, live: &mut Live, stats: &mut KeyStats, serial: &mut u64) {
-    *serial += 1;
-    stats.live += 1;
-    stats.taken += 1;
-    stats.reused += u64::from(tag.lives > 0);
-    tag.serial = *serial;
-    tag.lives = tag.lives.saturating_add(1);
-    tag.coroutine_group = NO_GROUP;
-    tag.status = Status::Live;
-    live.0 = tag.key_id;
-}
-
-#[inline]
-pub(super) fn is_live(world: &mut World, handle: Handle) -> bool {
-    world.query_one_mut::<&Tag>(handle.entity()).is_ok_and(|tag| tag.is_live(handle))
 }

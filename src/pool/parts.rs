@@ -1,26 +1,17 @@
-//! The tuples of components that a key's objects are made of.
+//! The tuples of components that a loop over one key can borrow.
 
-use std::any::{TypeId, type_name};
+use std::ops::Range;
 
-use hecs::{Archetype, Component, Entity, Query, World};
+use hecs::{Archetype, Bundle, Component, Query};
 
-/// An object's whole starting state: a tuple of 1 to 12 components, each `Clone` and of a type of its own.
+/// A tuple of 1 to 15 components, for the calls that lend each of an object's parts: `each_of` and `take_in_place`.
 ///
-/// Every take writes the whole tuple, so a reused object equals a fresh one.
-///
-/// ```
-/// # use tidepool::*;
-/// # let mut game = Runtime::new(());
-/// fn spawn<T: Parts>(game: &mut Runtime, parts: T) -> Result<Handle, PoolError> {
-///     game.take_named(std::any::type_name::<T>(), parts)
-/// }
-/// spawn(&mut game, (1.5_f32, "crab"))?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The other calls take any hecs bundle.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` can't be the parts of a pooled object",
-    label = "expected a tuple of 1 to 12 components, each `Clone + Send + Sync`",
-    note = "a tuple of one needs a comma: write `(Hp(1),)` and `Key<(Hp,)>`, not `(Hp(1))` and `Key<(Hp)>`"
+    message = "`{Self}` is not a tuple of components",
+    label = "expected a tuple of 1 to 15 components, each `Send + Sync`",
+    note = "a tuple of one needs a comma: write `(Hp(1),)` and `Key<(Hp,)>`",
+    note = "to loop over a key of another bundle, name the parts that you need: `Key::<(Hp,)>::new(\"crab\")`"
 )]
 pub trait Parts: Tuple {}
 
@@ -29,90 +20,60 @@ pub type PartsMut<'a, T> = <<T as Tuple>::MutRefs as Query>::Item<'a>;
 
 /// The private methods of [`Parts`]. Other crates can't name this trait, so they can't implement that one.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` can't be the parts of a pooled object",
-    label = "expected a tuple of 1 to 12 components, each `Clone + Send + Sync`",
-    note = "a tuple of one needs a comma: write `(Hp(1),)` and `Key<(Hp,)>`, not `(Hp(1))` and `Key<(Hp)>`"
+    message = "`{Self}` is not a tuple of components",
+    label = "expected a tuple of 1 to 15 components, each `Send + Sync`",
+    note = "a tuple of one needs a comma: write `(Hp(1),)` and `Key<(Hp,)>`",
+    note = "to loop over a key of another bundle, name the parts that you need: `Key::<(Hp,)>::new(\"crab\")`"
 )]
-pub trait Tuple: Clone + 'static {
+pub trait Tuple: Bundle + 'static {
     /// The query that borrows every component for writing.
     type MutRefs: Query + 'static;
 
-    /// The columns of one archetype, as slices of one length.
-    type Columns<'a>;
-
-    fn write(self, targets: PartsMut<'_, Self>);
-    fn clone_to(&self, targets: PartsMut<'_, Self>);
     fn as_mut_refs(&mut self) -> PartsMut<'_, Self>;
-    /// Calls `f` with the first `len` rows of the archetype, unless it lacks a part.
-    fn with_columns(archetype: &Archetype, len: usize, f: impl FnOnce(Self::Columns<'_>));
-    fn row<'a>(columns: &'a mut Self::Columns<'_>, row: usize) -> PartsMut<'a, Self>;
-    /// The first of the parts' type names that `wanted` accepts.
-    fn find_part(wanted: &dyn Fn(&str) -> bool) -> Option<&'static str>;
-    fn spawn_with(self, world: &mut World, tag: impl Component, live: impl Component) -> Entity;
-    fn repeats_a_type() -> bool;
+
+    /// Calls `f` on these runs of the archetype's rows, unless it lacks a part.
+    fn each_row(
+        archetype: &Archetype,
+        runs: impl Iterator<Item = Range<usize>>,
+        f: impl FnMut(usize, PartsMut<'_, Self>),
+    );
 }
 
 macro_rules! parts {
-    ($($component:ident $index:tt),+) => {
-        impl<$($component: Component + Clone),+> Parts for ($($component,)+) {}
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        parts!(@impl $first $($rest)*);
+        parts!($($rest)*);
+    };
+    (@impl $($part:ident)+) => {
+        impl<$($part: Component),+> Parts for ($($part,)+) {}
 
-        impl<$($component: Component + Clone),+> Tuple for ($($component,)+) {
-            type MutRefs = ($(&'static mut $component,)+);
-
-            type Columns<'a> = ($(&'a mut [$component],)+);
-
-            fn clone_to(&self, targets: PartsMut<'_, Self>) {
-                $(targets.$index.clone_from(&self.$index);)+
-            }
+        #[allow(non_snake_case)]
+        impl<$($part: Component),+> Tuple for ($($part,)+) {
+            type MutRefs = ($(&'static mut $part,)+);
 
             fn as_mut_refs(&mut self) -> PartsMut<'_, Self> {
-                ($(&mut self.$index,)+)
+                let ($($part,)+) = self;
+                ($($part,)+)
             }
 
             #[inline(always)]
-            fn with_columns(archetype: &Archetype, len: usize, f: impl FnOnce(Self::Columns<'_>)) {
-                let mut columns = ($(match archetype.get::<&mut $component>() {
-                    Some(column) => column,
-                    None => return,
-                },)+);
-                f(($(&mut columns.$index[..len],)+));
-            }
-
-            #[inline(always)]
-            fn row<'a>(columns: &'a mut Self::Columns<'_>, row: usize) -> PartsMut<'a, Self> {
-                ($(&mut columns.$index[row],)+)
-            }
-
-            fn find_part(wanted: &dyn Fn(&str) -> bool) -> Option<&'static str> {
-                [$(type_name::<$component>()),+].into_iter().find(|name| wanted(name))
-            }
-
-            #[inline(always)]
-            fn write(self, targets: PartsMut<'_, Self>) {
-                $(*targets.$index = self.$index;)+
-            }
-
-            fn spawn_with(self, world: &mut World, tag: impl Component, live: impl Component) -> Entity {
-                world.spawn((tag, live, $(self.$index),+))
-            }
-
-            fn repeats_a_type() -> bool {
-                let types = [$(TypeId::of::<$component>()),+];
-                types.iter().enumerate().any(|(at, id)| types[..at].contains(id))
+            fn each_row(
+                archetype: &Archetype,
+                runs: impl Iterator<Item = Range<usize>>,
+                mut f: impl FnMut(usize, PartsMut<'_, Self>),
+            ) {
+                $(let Some(mut $part) = archetype.get::<&mut $part>() else { return };)+
+                for run in runs {
+                    // Slices of one length need no bounds check for each row.
+                    $(let $part = &mut $part[run.clone()];)+
+                    for at in 0..run.end - run.start {
+                        f(run.start + at, ($(&mut $part[at],)+));
+                    }
+                }
             }
         }
     };
 }
 
-parts!(A 0);
-parts!(A 0, B 1);
-parts!(A 0, B 1, C 2);
-parts!(A 0, B 1, C 2, D 3);
-parts!(A 0, B 1, C 2, D 3, E 4);
-parts!(A 0, B 1, C 2, D 3, E 4, F 5);
-parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
-parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
-parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8);
-parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9);
-parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9, K 10);
-parts!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9, K 10, L 11);
+parts!(A B C D E F G H I J K L M N O);

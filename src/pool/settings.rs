@@ -21,7 +21,7 @@ pub struct Settings {
     pub max_live: Option<usize>,
     /// What a take does at `max_live`.
     pub when_full: WhenFull,
-    /// The most idle entities kept; a release past that despawns. With 0, nothing is reused.
+    /// The most idle entities kept; a release past that destroys the entity. With 0, nothing is reused.
     pub max_idle: Option<usize>,
 }
 
@@ -90,7 +90,7 @@ impl Settings {
 
     #[inline]
     pub(super) fn recycles(&self) -> bool {
-        self.when_full == WhenFull::RecycleOldest && self.max_live.is_some()
+        self.when_full == WhenFull::RecycleOldest && self.max_live.is_some_and(|most| most > 0)
     }
 
     pub(super) fn capped_prewarm(&self) -> usize {

@@ -1,5 +1,21 @@
 //! The counts that the pool keeps for each key.
 
+use super::Settings;
+
+/// One key, as [`Pool::keys`](crate::Pool::keys) lists it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct KeyInfo<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// The name of the type of its parts.
+    pub parts: &'static str,
+    /// Its limits.
+    pub settings: Settings,
+    /// Its counts.
+    pub stats: KeyStats,
+}
+
 /// One key's counts, since it was registered.
 ///
 /// ```

@@ -1,13 +1,13 @@
 //! Which object or entity each scope and delay belongs to.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use hecs::{Entity, World};
 
-use super::time_scales::ScaleTable;
-use crate::coroutine::{Closer, WakeQueue};
-use crate::{CoroutineId, Handle, Scope};
+use super::time_scales::TimeScales;
+use crate::event::Closer;
+use crate::pool::{Census, KeyId, Lost, LostList, NamesObject};
+use crate::{AsObject, CoroutineId, Handle, Pool, Scope};
 
 /// The pooled object or plain entity that a scope belongs to.
 ///
@@ -37,29 +37,30 @@ impl Owner {
     }
 }
 
-impl From<Handle> for Owner {
-    #[inline]
-    fn from(handle: Handle) -> Self {
-        Self::Object(handle)
+impl AsObject for Owner {}
+
+impl NamesObject for Owner {
+    fn to_entity(self) -> Entity {
+        self.entity()
+    }
+
+    fn to_handle(self) -> Option<Handle> {
+        match self {
+            Self::Object(handle) => Some(handle),
+            Self::Entity(_) => None,
+        }
     }
 }
 
-impl From<Entity> for Owner {
-    #[inline]
-    fn from(entity: Entity) -> Self {
-        Self::Entity(entity)
-    }
-}
-
-/// The component of a plain entity that has a scope. Despawning drops it, which is how the scheduler finds out.
-pub(super) struct ScopeLink {
-    pub scope: Scope,
-    pub lost_scopes: Arc<WakeQueue>,
+/// The component of a plain entity that has a scope. Despawning drops it, which is how the runtime finds out.
+struct ScopeLink {
+    scope: Scope,
+    lost: Arc<LostList>,
 }
 
 impl Drop for ScopeLink {
     fn drop(&mut self) {
-        self.lost_scopes.wake(self.scope.index() as u32);
+        self.lost.insert(self.scope.serial, Lost { key: KeyId::NONE, index: self.scope.index() as u32 });
     }
 }
 
@@ -67,77 +68,122 @@ pub(super) fn linked_scope(world: &World, entity: Entity) -> Option<Scope> {
     Some(world.get::<&ScopeLink>(entity).ok()?.scope)
 }
 
+/// What must end with an entity.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Dependant {
+    #[default]
+    None,
+    /// The index of its delay. Most objects that have one have nothing else, and so are spared a scope.
+    Delay(u32),
+    Scope(u32),
+}
+
+/// What is left to do for scopes that have just ended.
+#[derive(Default)]
+pub(super) struct Remains {
+    pub objects: Vec<Handle>,
+    pub entities: Vec<(Entity, Scope)>,
+    /// They close after the release hooks, which may send a last value.
+    pub listeners: Vec<Closer>,
+}
+
 pub(super) struct Owners {
+    /// By entity id.
+    dependants: Vec<Dependant>,
     /// By scope index.
-    pub scopes: Vec<OwnedScope>,
-    /// By entity id: the index of its scope.
-    scope_indices: Vec<Option<u32>>,
-    pub time_scales: Rc<ScaleTable>,
-    /// By coroutine index: the latest delay there, and its object.
-    pub delays: Vec<Option<(CoroutineId, Handle)>>,
-    /// The listeners of scopes that are ending. They close after the release hooks, which may send a last value.
-    pub closing: Vec<Closer>,
-    /// Empty lists, for the next scopes to have listeners.
-    spare_lists: Vec<Vec<Closer>>,
-    /// How many such lists exist, so that `spare_lists` can have room for them all.
-    lists_made: usize,
-    /// The plain entities of scopes that are ending.
-    pub despawning: Vec<Entity>,
-    /// Scratch space, for the scopes whose owners have vanished.
-    pub lost: Vec<(Owner, Scope)>,
+    scopes: Vec<OwnedScope>,
+    /// By coroutine index: the latest delay there, and what it releases.
+    delays: Vec<Option<(CoroutineId, Owner)>>,
+    pub time_scales: TimeScales,
+    /// How many plain entities have a [`ScopeLink`].
+    linked: usize,
+    lost: Arc<LostList>,
+    census: Census<ScopeLink>,
+    /// Storage to be used again. A hook may end one scope while another is ending.
+    pub spare_remains: Vec<Remains>,
+    spare_listeners: Vec<Vec<Closer>>,
+    /// How many lists of listeners exist, so that `spare_listeners` can have room for them all.
+    listener_lists: usize,
+    pub lost_scopes: Vec<(Option<Handle>, Scope)>,
 }
 
 #[derive(Default)]
-pub(super) struct OwnedScope {
-    pub owner: Option<(Owner, Scope)>,
+struct OwnedScope {
+    owner: Option<(Owner, Scope)>,
     listeners: Vec<Closer>,
 }
 
 impl Owners {
-    pub fn new() -> Self {
+    pub fn new(pool: &Pool) -> Self {
+        let lost = Arc::<LostList>::default();
         Self {
+            dependants: Vec::new(),
             scopes: Vec::new(),
-            scope_indices: Vec::new(),
-            time_scales: Rc::new(ScaleTable::new()),
             delays: Vec::new(),
-            closing: Vec::new(),
-            spare_lists: Vec::new(),
-            lists_made: 0,
-            despawning: Vec::new(),
-            lost: Vec::new(),
+            time_scales: TimeScales::new(pool.lost.clone(), lost.clone()),
+            linked: 0,
+            lost,
+            census: Census::new(),
+            spare_remains: Vec::new(),
+            spare_listeners: Vec::new(),
+            listener_lists: 0,
+            lost_scopes: Vec::new(),
         }
     }
 
-    /// The index of the scope of the entity with this id, or of a despawned one that had it.
     #[inline]
-    pub fn scope_of(&self, entity_id: u32) -> Option<u32> {
-        *self.scope_indices.get(entity_id as usize)?
+    pub fn dependant(&self, entity_id: u32) -> Dependant {
+        self.dependants.get(entity_id as usize).copied().unwrap_or_default()
+    }
+
+    /// The scope at `index` and its owner, if it has one.
+    #[inline]
+    pub fn scope(&self, index: u32) -> Option<(Owner, Scope)> {
+        self.scopes.get(index as usize)?.owner
     }
 
     #[inline]
-    pub fn of_scope(&self, index: u32) -> Option<Owner> {
-        Some(self.scopes.get(index as usize)?.owner?.0)
+    pub fn of_delay(&self, id: CoroutineId) -> Option<Owner> {
+        self.delays.get(id.index())?.filter(|&(delay, _)| delay == id).map(|(_, owner)| owner)
     }
 
     #[inline]
-    pub fn of_delay(&self, id: CoroutineId) -> Option<Handle> {
-        self.delays.get(id.index())?.filter(|&(delay, _)| delay == id).map(|(_, handle)| handle)
+    pub fn insert_delay(&mut self, id: CoroutineId, owner: Owner) {
+        *grown_to(&mut self.delays, id.index()) = Some((id, owner));
+        let dependant = grown_to(&mut self.dependants, owner.entity().id() as usize);
+        if *dependant == Dependant::None {
+            *dependant = Dependant::Delay(id.index() as u32);
+        }
     }
 
-    pub fn insert(&mut self, scope: Scope, owner: Owner) {
-        let entity = owner.entity();
-        *grown_to(&mut self.scope_indices, entity.id() as usize) = Some(scope.index() as u32);
-        self.time_scales.insert(entity);
+    /// Forgets the delay of an entity that has no scope, and returns it. It may have ended.
+    #[inline]
+    pub fn remove_lone_delay(&mut self, entity: Entity) -> Option<CoroutineId> {
+        let Dependant::Delay(index) = self.dependant(entity.id()) else { return None };
+        self.dependants[entity.id() as usize] = Dependant::None;
+        self.delays[index as usize].filter(|(_, owner)| owner.entity() == entity).map(|(id, _)| id)
+    }
+
+    pub fn insert_scope(&mut self, world: &mut World, scope: Scope, owner: Owner) {
+        *grown_to(&mut self.dependants, owner.entity().id() as usize) = Dependant::Scope(scope.index() as u32);
         grown_to(&mut self.scopes, scope.index()).owner = Some((owner, scope));
+        match owner {
+            Owner::Object(handle) => self.time_scales.insert(handle.entity(), true, handle.serial),
+            Owner::Entity(entity) => {
+                self.time_scales.insert(entity, false, scope.serial);
+                world.insert_one(entity, ScopeLink { scope, lost: self.lost.clone() }).ok();
+                self.linked += 1;
+            }
+        }
     }
 
     /// Has a listener closed when the scope at `index` ends.
     pub fn add_listener(&mut self, index: u32, listener: Closer) {
         let listeners = &mut self.scopes[index as usize].listeners;
         if listeners.capacity() == 0 {
-            *listeners = self.spare_lists.pop().unwrap_or_else(|| {
-                self.lists_made += 1;
-                self.spare_lists.reserve(self.lists_made);
+            *listeners = self.spare_listeners.pop().unwrap_or_else(|| {
+                self.listener_lists += 1;
+                self.spare_listeners.reserve(self.listener_lists);
                 Vec::new()
             });
         }
@@ -149,25 +195,48 @@ impl Owners {
         listeners.push(listener);
     }
 
-    /// Forgets any scope that an entity id had, and its time scale.
-    pub fn forget_entity(&mut self, id: u32) {
-        if self.scope_indices.get_mut(id as usize).and_then(Option::take).is_some() {
-            self.time_scales.set_rate(id, 1.0);
+    /// Forgets a scope that has ended, and adds its owner and listeners to `remains`.
+    pub fn remove_scope(&mut self, index: u32, remains: &mut Remains) {
+        let Some(owned) = self.scopes.get_mut(index as usize) else { return };
+        let Some((owner, scope)) = owned.owner.take() else { return };
+        if !owned.listeners.is_empty() {
+            remains.listeners.append(&mut owned.listeners);
+            self.spare_listeners.push(std::mem::take(&mut owned.listeners));
+        }
+        self.dependants[owner.entity().id() as usize] = Dependant::None;
+        self.time_scales.set_rate(owner.entity().id(), 1.0);
+        match owner {
+            Owner::Object(handle) => remains.objects.push(handle),
+            Owner::Entity(entity) => remains.entities.push((entity, scope)),
         }
     }
 
-    /// Forgets the owner of a scope that has ended, and moves its listeners to `closing`.
-    pub fn remove(&mut self, index: u32) -> Option<(Owner, Scope)> {
-        let owned = self.scopes.get_mut(index as usize)?;
-        let (owner, scope) = owned.owner.take()?;
-        if !owned.listeners.is_empty() {
-            self.closing.append(&mut owned.listeners);
-            self.spare_lists.push(std::mem::take(&mut owned.listeners));
+    /// Despawns the plain entity of a scope that has ended, unless other code has.
+    pub fn despawn(&mut self, world: &mut World, entity: Entity, scope: Scope) {
+        self.linked = self.linked.saturating_sub(1);
+        if linked_scope(world, entity) == Some(scope) {
+            world.despawn(entity).ok();
         }
-        if self.scope_of(owner.entity().id()) == Some(index) {
-            self.forget_entity(owner.entity().id());
+    }
+
+    /// Adds the scopes of plain entities that other code has taken out of the world to `lost_scopes`.
+    #[inline]
+    pub fn collect_lost(&mut self, world: &mut World) {
+        let before = self.lost_scopes.len();
+        self.lost.drain(|serial, lost| {
+            let scope = self.scopes[lost.index as usize].owner.map(|(_, scope)| scope);
+            self.lost_scopes.extend(scope.filter(|scope| scope.serial == serial).map(|scope| (None, scope)));
+        });
+        let left = self.linked.saturating_sub(self.lost_scopes.len() - before);
+        if left > 0 && !self.census.matches(world, left) {
+            self.lost_scopes.truncate(before);
+            for (owner, scope) in self.scopes.iter().filter_map(|owned| owned.owner) {
+                if matches!(owner, Owner::Entity(entity) if linked_scope(world, entity) != Some(scope)) {
+                    self.lost_scopes.push((None, scope));
+                }
+            }
+            self.census.accept(world, self.linked.saturating_sub(self.lost_scopes.len() - before));
         }
-        Some((owner, scope))
     }
 }
 

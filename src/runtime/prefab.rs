@@ -1,14 +1,16 @@
-//! Registering a key with a template, settings, hooks and behaviours.
+//! What a key is registered with: a template, settings, hooks and behaviours.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::panic::Location;
 use std::rc::Rc;
 
-use hecs::Entity;
+use hecs::{BuiltEntityClone, Bundle, Entity, EntityBuilderClone};
 
 use super::Runtime;
-use crate::pool::{HookFlags, configure};
-use crate::{Co, Handle, Key, KeyName, Parts, PoolError, Settings};
+use crate::coroutine::scope;
+use crate::pool::{Factory, HookFlags, Template};
+use crate::{Co, Handle, Settings};
 
 /// A key's template, settings, hooks and behaviours, for [`Runtime::register`].
 ///
@@ -29,9 +31,10 @@ use crate::{Co, Handle, Key, KeyName, Parts, PoolError, Settings};
 /// ```
 #[must_use = "a prefab does nothing until it is registered"]
 pub struct Prefab<T, S: 'static = ()> {
-    template: T,
-    settings: Settings,
-    hooks: Hooks<S>,
+    pub(super) template: Rc<dyn Template>,
+    pub(super) settings: Settings,
+    pub(super) hooks: Hooks<S>,
+    parts: PhantomData<fn() -> T>,
 }
 
 type Hook<S, A> = Box<dyn Fn(&mut Runtime<S>, A)>;
@@ -43,12 +46,55 @@ pub(super) struct Hooks<S: 'static> {
     pub release: Vec<Hook<S, Handle>>,
 }
 
-impl<T: Parts, S> Prefab<T, S> {
-    /// A prefab with default settings and no hooks. `template` fills an entity until its first take, and is what
-    /// [`Runtime::take_template`] copies.
-    pub fn new(template: T) -> Self {
+impl<S> Hooks<S> {
+    pub fn flags(&self) -> HookFlags {
+        HookFlags {
+            create: !self.create.is_empty(),
+            take: !(self.take.is_empty() && self.behaviours.is_empty()),
+            release: !self.release.is_empty(),
+        }
+    }
+}
+
+impl<S> Prefab<BuiltEntityClone, S> {
+    /// Like [`new`](Self::new), for components that are chosen at run time, such as from a file.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32);
+    /// # let mut game = Runtime::new(());
+    /// let mut parts = hecs::EntityBuilderClone::new();
+    /// parts.add(Hp(3));
+    /// game.register_named("crab", Prefab::from_builder(parts))?;
+    /// let crab = game.take_template("crab")?;
+    /// assert_eq!(game.get::<Hp>(crab).unwrap().0, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_builder(template: EntityBuilderClone) -> Self {
+        Self::with_template(Rc::new(template.build()))
+    }
+}
+
+impl<T, S> Prefab<T, S> {
+    /// A prefab with default settings and no hooks. `template` is a tuple or any other hecs bundle. It is what
+    /// [`Runtime::take_template`] copies, and what a new entity holds.
+    pub fn new(template: T) -> Self
+    where
+        T: Bundle + Clone + 'static,
+    {
+        Self::with_template(Factory::cloning(template))
+    }
+
+    /// Like [`new`](Self::new), for parts that can't be cloned: `make` is called for each copy.
+    pub fn from_fn(make: impl Fn() -> T + 'static) -> Self
+    where
+        T: Bundle + 'static,
+    {
+        Self::with_template(Factory::calling(make))
+    }
+
+    fn with_template(template: Rc<dyn Template>) -> Self {
         let hooks = Hooks { create: Vec::new(), take: Vec::new(), behaviours: Vec::new(), release: Vec::new() };
-        Self { template, settings: Settings::default(), hooks }
+        Self { template, settings: Settings::default(), hooks, parts: PhantomData }
     }
 
     /// Sets the key's limits.
@@ -59,7 +105,8 @@ impl<T: Parts, S> Prefab<T, S> {
 
     /// Runs `hook` once for each entity, when it is made and still holds the template.
     ///
-    /// Components that it adds stay on the entity through every reuse, and no take resets them.
+    /// Components that it adds stay on the entity through every reuse, and no take resets them. The `Entity` is good
+    /// only until the hook returns.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -144,54 +191,14 @@ impl<T: Parts, S> Prefab<T, S> {
         let site = Location::caller();
         self.hooks.behaviours.push(Box::new(move |runtime, handle| {
             // This fails only if a take hook has already released the object.
-            runtime.start_owned(handle, name, site, |co| body(co, handle)).ok();
+            scope::start_in(runtime, handle, name, site, |co| body(co, handle)).ok();
         }));
         self
     }
 }
 
-impl<T: fmt::Debug, S> fmt::Debug for Prefab<T, S> {
+impl<T, S> fmt::Debug for Prefab<T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Prefab")
-            .field("template", &self.template)
-            .field("settings", &self.settings)
-            .finish_non_exhaustive()
-    }
-}
-
-impl<S> Runtime<S> {
-    /// Adds a key, and prewarms it. A key with no settings or hooks needn't be registered: its first take does that.
-    pub fn register<T: Parts>(&mut self, key: Key<T>, prefab: Prefab<T, S>) -> Result<(), PoolError> {
-        self.add_key(key, prefab)
-    }
-
-    /// [`register`](Self::register) by a name that is only known at run time. Returns its typed key.
-    ///
-    /// ```
-    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
-    /// # let mut game = Runtime::new(());
-    /// let key = game.register_named(&format!("crab {}", 2), Prefab::new((Hp(0),)))?;
-    /// let crab = game.take(key, (Hp(3),))?;
-    /// assert_eq!(game.pool().name_of(crab), Some("crab 2"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn register_named<T: Parts>(&mut self, name: &str, prefab: Prefab<T, S>) -> Result<Key<T>, PoolError> {
-        self.add_key(name, prefab)?;
-        Ok(Key::hashed_from(name))
-    }
-
-    fn add_key<T: Parts>(&mut self, key: impl KeyName, prefab: Prefab<T, S>) -> Result<(), PoolError> {
-        let Prefab { template, settings, hooks } = prefab;
-        configure::check_settings(key, settings)?;
-        let flags = HookFlags {
-            create: !hooks.create.is_empty(),
-            take: !(hooks.take.is_empty() && hooks.behaviours.is_empty()),
-            release: !hooks.release.is_empty(),
-        };
-        let inner = self.inner_mut();
-        let key_index = inner.pool.add(key, template, flags)?;
-        inner.hooks.resize(key_index, None);
-        inner.hooks.push(Some(Rc::new(hooks)));
-        self.set_settings(key, settings)
+        f.debug_struct("Prefab").field("settings", &self.settings).finish_non_exhaustive()
     }
 }

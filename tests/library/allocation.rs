@@ -1,7 +1,7 @@
 //! Memory, under an allocator that counts each thread's use.
 
 use allocation_counter::measure;
-use tidepool::{Ease, Event, Handle, Key, Prefab, Runtime, Settings, Signal, WhenFull};
+use tidepool::{Ease, Event, Handle, Key, Prefab, Runtime, Settings, WhenFull};
 
 use crate::{Age, BUBBLE, Bubble, DT, Position, bubble, run, stats};
 
@@ -15,21 +15,21 @@ async fn nap(co: Co, seconds: f32) -> u32 {
     1
 }
 
-async fn every_wait(mut co: Co, signal: Signal, seconds: f32) {
+async fn every_wait(mut co: Co, mut bell: tidepool::Listener, seconds: f32) {
     let racers = [seconds, 0.2].map(|seconds| co.start_child("racer", |co| nap(co, seconds)));
-    co.first(racers).await.1.unwrap();
-    co.signal(&signal).await;
+    co.race(<(_, _)>::from(racers)).await;
+    co.receive(&mut bell).await;
     co.wait_unscaled(seconds).await;
     co.frames(3).await;
     co.until(|game| game.frame() % 3 == 0).await;
     co.interval(0.05).tick().await;
     let slow = co.start_child("slow", |co| nap(co, 100.0));
-    co.timeout(0.1, slow).await.unwrap_err();
+    co.within(0.1, slow).await.unwrap_err();
     co.with(|game| *game.state_mut() += 1);
 }
 
 /// One frame of a busy game, with `load` of each thing in it.
-fn busy_frame(game: &mut Game, signal: &Signal, load: u32) {
+fn busy_frame(game: &mut Game, bell: &Event, load: u32) {
     let frame = game.frame() as u32;
     for number in 0..load {
         let seconds = 0.05 + ((frame * 7 + number) % 23) as f32 * 0.02;
@@ -40,7 +40,7 @@ fn busy_frame(game: &mut Game, signal: &Signal, load: u32) {
         game.release_after(cut_short, 500.0).unwrap();
         game.release(cut_short).unwrap();
 
-        let task = game.start("every wait", |co| every_wait(co, signal.clone(), seconds));
+        let task = game.start("every wait", |co| every_wait(co, bell.listen(), seconds));
         if frame.is_multiple_of(3) {
             game.stop(task.id());
         }
@@ -54,28 +54,28 @@ fn busy_frame(game: &mut Game, signal: &Signal, load: u32) {
     });
     game.each::<&Age>(|_, age| assert!(age.0 < 100));
     if frame.is_multiple_of(5) {
-        signal.raise();
+        bell.send(());
     }
     if frame.is_multiple_of(499) {
         game.release_all();
-        game.stop_all();
+        game.stop_scripts();
     }
     game.tick(DT);
 }
 
 #[test]
 fn ten_thousand_busy_ticks_allocate_nothing() {
-    let (mut game, signal) = (Game::new(0), Signal::new());
+    let (mut game, bell) = (Game::new(0), Event::new());
     let sparks = Prefab::new(bubble(0))
         .settings(Settings::default().max_live(50).when_full(WhenFull::RecycleOldest))
         .on_release(|game: &mut Game, _| *game.state_mut() += 1)
         .behaviour("flicker", |co, _| nap(co, 0.03));
     game.register(SPARK, sparks).unwrap();
     // A heavier load sets the peaks.
-    (0..600).for_each(|_| busy_frame(&mut game, &signal, 3));
+    (0..600).for_each(|_| busy_frame(&mut game, &bell, 3));
 
     let started = game.coroutine_stats().started;
-    let used = measure(|| (0..10_000).for_each(|_| busy_frame(&mut game, &signal, 2)));
+    let used = measure(|| (0..10_000).for_each(|_| busy_frame(&mut game, &bell, 2)));
     assert_eq!(used.count_total, 0);
     assert!(game.coroutine_stats().started - started > 250_000 && stats(&game).reused > 40_000);
 }
@@ -89,7 +89,6 @@ fn resets_templates_and_loops_over_a_key_allocate_nothing() {
     game.register(BUBBLE, Prefab::new(bubble(0)).settings(Settings::default().max_idle(0))).unwrap();
     let mut frame = || {
         let prey = game.take_template(BUBBLE).unwrap();
-        game.take_template("snake").unwrap();
         let reset = game.take_in_place(SNAKE, |(trail, name, target)| {
             trail.clear();
             trail.extend(0..8);
@@ -158,7 +157,7 @@ fn a_peak_of_one_wait_makes_room_for_any_other() {
     let start_all = |game: &mut Game, seconds: fn(u32) -> f32| {
         (0..1000).for_each(|number| _ = game.start("nap", |co| nap(co, seconds(number))));
         run(game, 3);
-        game.stop_all();
+        game.stop_scripts();
     };
     start_all(&mut game, |_| 1.0);
     for seconds in [|_| 0.0, |_| DT, |number| number as f32 * 0.007, |number| 100.0 + number as f32] {
@@ -185,14 +184,14 @@ fn a_million_cancelled_delays_leave_memory_flat() {
 }
 
 #[test]
-fn stopped_waiters_do_not_pile_up_without_a_tick_or_a_signal() {
-    let (mut game, signal) = (Game::new(0), Signal::new());
+fn stopped_waiters_do_not_pile_up_without_a_tick_or_an_event() {
+    let (mut game, bell) = (Game::new(0), Event::new());
     let mut start_and_stop = |times: u32| {
         for _ in 0..times {
-            let signal = signal.clone();
-            game.start("signal", |co| async move { co.signal(&signal).await });
+            let mut bell: tidepool::Listener = bell.listen();
+            game.start("bell", |co| async move { co.receive(&mut bell).await });
             game.start("frame", |co| nap(co, 0.0));
-            game.stop_all();
+            game.stop_scripts();
         }
     };
     start_and_stop(10);
@@ -229,7 +228,39 @@ fn memory_grows_no_faster_than_the_counts() {
         });
         let (pooled, coroutine) = (pooled - empty, coroutine - empty);
         println!("| {count} | {plain} | {pooled} | {coroutine} |");
-        // Lists double as they grow, so these allow for twice what is in use.
-        assert!(pooled < 160 && coroutine < 700, "{pooled} and {coroutine} bytes each at {count}");
+        // Lists double as they grow, so this allows for twice what is in use.
+        assert!(pooled <= 2 * plain && coroutine < 700, "{pooled} and {coroutine} bytes each at {count}");
     }
+}
+
+#[test]
+fn trim_gives_the_memory_back() {
+    const SNAKE: Key<(Vec<u8>,)> = Key::new("snake");
+    let mut game = Game::new(0);
+    game.register(SNAKE, Prefab::new((vec![0; 100],))).unwrap();
+    let kept = game.take_template(SNAKE).unwrap();
+    let prewarm = measure(|| game.set_settings(SNAKE, Settings::default().prewarm(100_000)).unwrap()).bytes_current;
+    let trim = measure(|| assert_eq!(game.trim(SNAKE, 1), Ok(99_998))).bytes_current;
+    assert!(prewarm > 10_000_000 && prewarm + trim < 10_000, "{prewarm} and {trim} bytes");
+    game.take_in_place(SNAKE, |(body,)| assert_eq!(body.len(), 100)).unwrap();
+    assert_eq!((game.release(kept), game.pool().stats(SNAKE).unwrap().grown), (Ok(()), 1));
+}
+
+#[test]
+fn commands_events_and_what_create_added_allocate_nothing() {
+    const CRAB: Key<(Event<u32>,)> = Key::new("crab");
+    let (mut game, mut commands) = (Game::new(0), tidepool::Commands::new());
+    let prefab = Prefab::new((Event::new(),)).on_create(|game, it| game.world_mut().insert_one(it, vec![0]).unwrap());
+    game.register(CRAB, prefab).unwrap();
+    let mut frame = || {
+        let crab = game.take_template(CRAB).unwrap();
+        game.world_mut().insert_one(crab.entity(), "burning").unwrap();
+        commands.take(BUBBLE, bubble(1));
+        commands.release(crab.entity());
+        game.apply(&mut commands).unwrap();
+        let bubble = game.world_mut().query_mut::<tidepool::hecs::Entity>().into_iter().next().unwrap();
+        game.world_mut().despawn(bubble).unwrap();
+    };
+    (0..10).for_each(|_| frame());
+    assert_eq!(measure(|| (0..1000).for_each(|_| frame())).count_total, 0);
 }

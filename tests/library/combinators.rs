@@ -5,7 +5,7 @@ use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
 
-use tidepool::{Signal, TimedOut, Winner};
+use tidepool::{Event, TimedOut, Winner};
 
 use crate::*;
 
@@ -22,28 +22,20 @@ async fn nap_then_await_a_nap(co: Co) {
 fn work_that_ends_in_the_last_tick_is_in_time() {
     let mut game = Game::default();
     game.start("patient", |mut co| async move {
-        let result = co.timeout(1.0, co.start_child("work", nap_then_await_a_nap)).await;
-        log_debug(&mut co, result);
         let result = co.within(1.0, co.start_child("work", nap_then_await_a_nap)).await;
         log_debug(&mut co, result);
     });
     run(&mut game, 200);
-    assert_eq!(logged(&game), "Ok(())@60 Ok(Ok(()))@120");
+    assert_eq!(logged(&game), "Ok(Ok(()))@60");
 }
 
 #[test]
 fn of_two_limits_that_end_together_the_inner_comes_first() {
-    async fn limited<T: 'static>(co: &Co, is_timeout: bool, task: tidepool::Task<T>) -> Option<T> {
-        if is_timeout { co.timeout(1.0, task).await.ok() } else { co.within(1.0, task).await.ok()?.ok() }
-    }
-    for (outer, inner) in [(false, false), (false, true), (true, false), (true, true)] {
-        let mut game = Game::default();
-        let task =
-            game.start("inner", move |co| async move { limited(&co, inner, co.start_child("", sleep_for_ever)).await });
-        let mut task = game.start("outer", move |co| async move { limited(&co, outer, task).await });
-        run(&mut game, 60);
-        assert_eq!(task.take_result(), Some(Some(None)), "{outer} {inner}");
-    }
+    let mut game = Game::default();
+    let task = game.start("inner", |co| async move { co.within(1.0, co.start_child("", sleep_for_ever)).await });
+    let mut task = game.start("outer", |co| async move { co.within(1.0, task).await });
+    run(&mut game, 60);
+    assert_eq!(task.take_result(), Some(Ok(Ok(Err(TimedOut)))));
 }
 
 #[test]
@@ -116,8 +108,8 @@ fn lists_race_and_join() {
 fn a_race_or_join_of_sleepers_sleeps() {
     let mut game = Game::default();
     game.start("race", |co| async move {
-        let signal = Signal::new();
-        co.race((co.wait(2.0), co.wait(1.0), co.signal(&signal), co.start_child("", sleep_for_ever))).await
+        let event = Event::<()>::new();
+        co.race((co.wait(2.0), co.wait(1.0), co.receive(&mut event.listen()), co.start_child("", sleep_for_ever))).await
     });
     game.start("join", |co| async move { co.join((0..100).map(|_| co.wait(1.0)).collect::<Vec<_>>()).await });
     for _ in 0..59 {
@@ -126,23 +118,6 @@ fn a_race_or_join_of_sleepers_sleeps() {
     }
     game.tick(DT);
     assert_eq!(game.coroutine_stats().live, 0);
-}
-
-#[test]
-fn all_resumes_its_coroutine_only_a_few_times_whichever_end_finishes_first() {
-    for backwards in [false, true] {
-        let mut game = Game::default();
-        let mut task = game.start("parent", move |co| async move {
-            let child = |number: usize| {
-                let frames = if backwards { 300 - number } else { 1 + number };
-                co.start_child("child", move |co| async move { (co.frames(frames as u32).await, number).1 })
-            };
-            co.all::<_, 300>(std::array::from_fn(child)).await
-        });
-        let resumes: usize = (0..300).map(|_| (game.tick(DT), game.coroutine_stats().resumed).1).sum();
-        assert_eq!(task.take_result(), Some(std::array::from_fn(Ok)));
-        assert!(resumes < 320, "{resumes}");
-    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Waits, their order, and what can be read of a coroutine.
 
-use tidepool::{Scheduler, Signal, Waiting};
+use tidepool::{Event, Scheduler, Waiting};
 
 use crate::*;
 
@@ -32,8 +32,8 @@ fn whole_numbers_of_ticks_are_exact() {
 #[test]
 fn those_due_together_resume_in_order_of_starting() {
     let mut game = Game::default();
-    let signal = Signal::new();
-    let raise = signal.clone();
+    let event = Event::new();
+    let mut listener = event.listen();
     let filler = game.start("filler", sleep_for_ever).id();
     game.start("a", |mut co| async move {
         co.wait_unscaled(0.05).await;
@@ -44,14 +44,14 @@ fn those_due_together_resume_in_order_of_starting() {
         log_from(&mut co, "b");
     });
     game.start("c", |mut co| async move {
-        co.signal(&signal).await;
+        co.receive(&mut listener).await;
         log_from(&mut co, "c");
     });
     // The last to start gets the first slot in the table.
     game.stop(filler);
     game.start("d", |co| log_after(co, 3, "d"));
     run(&mut game, 2);
-    raise.raise();
+    event.send(());
     run(&mut game, 1);
     assert_eq!(logged(&game), "a@3 b@3 c@3 d@3");
     assert_eq!(game.coroutine_stats().resumed, 4);
@@ -90,24 +90,6 @@ fn a_condition_that_holds_does_not_yield() {
 }
 
 #[test]
-fn a_signal_wakes_on_the_next_tick_and_has_no_memory() {
-    let mut game = Game::default();
-    let signal = Signal::new();
-    signal.raise();
-    let raise = signal.clone();
-    game.start("raiser", |co| async move {
-        co.frames(5).await;
-        raise.raise();
-    });
-    game.start("waiter", |mut co| async move {
-        co.signal(&signal).await;
-        log_from(&mut co, "woken");
-    });
-    run(&mut game, 9);
-    assert_eq!(logged(&game), "woken@6");
-}
-
-#[test]
 fn an_awaiter_resumes_before_the_others_that_are_due() {
     let mut game = Game::default();
     let task = game.start("awaited", |co| log_after(co, 2, "awaited"));
@@ -121,30 +103,12 @@ fn an_awaiter_resumes_before_the_others_that_are_due() {
 }
 
 #[test]
-fn first_stops_the_losers_and_all_waits_for_everyone() {
-    let mut game = Game::default();
-    game.start("race", |mut co| async move {
-        let pair = |co: &mut Co| {
-            [(4, "slow"), (2, "quick")].map(|(n, name)| co.start_child(name, |co| log_after(co, n, name)))
-        };
-        let tasks = pair(&mut co);
-        let winner = co.first(tasks).await;
-        log_debug(&mut co, winner.0);
-        let tasks = pair(&mut co);
-        let results = co.all(tasks).await;
-        log_from(&mut co, results.map(Result::unwrap).join("+"));
-    });
-    run(&mut game, 9);
-    assert_eq!(logged(&game), "quick@2 1@2 quick@4 slow@6 slow+quick@6");
-}
-
-#[test]
 fn a_timeout_stops_only_a_late_task() {
-    for (frames, expected) in [(30, r#"done@30 Ok("done")@30"#), (31, "Err(Stopped)@30")] {
+    for (frames, expected) in [(30, r#"done@30 Ok(Ok("done"))@30"#), (31, "Err(TimedOut)@30")] {
         let mut game = Game::default();
         game.start("patient", move |mut co| async move {
             let task = co.start_child("work", |co| log_after(co, frames, "done"));
-            let result = co.timeout(0.5, task).await;
+            let result = co.within(0.5, task).await;
             log_debug(&mut co, result);
             sleep_for_ever(co).await;
         });
@@ -170,8 +134,9 @@ fn an_interval_counts_the_periods_of_a_long_tick() {
 #[test]
 fn sleepers_are_not_resumed() {
     let mut game = Game::default();
-    let signal = Signal::new();
-    game.start("signal", |co| async move { co.signal(&signal).await });
+    let event = Event::<()>::new();
+    let mut listener = event.listen();
+    game.start("event", |co| async move { co.receive(&mut listener).await });
     game.start("parent", |co| async move { co.start_child("child", sleep_for_ever).await });
     game.start("frames", |co| log_after(co, 5000, "frames"));
     for _ in 0..4999 {
@@ -187,7 +152,7 @@ fn each_coroutine_tells_what_it_is_and_waits_for() {
     let mut game = Game::default();
     let owner = take(&mut game, 1);
     let body = |co: Co| async move { co.start_child("child", |co| async move { co.wait(2.0).await }).await };
-    let (parent, line) = (game.start_for(owner, "parent", body).unwrap().id(), line!());
+    let (parent, line) = (game.start_in(owner, "parent", body).unwrap().id(), line!());
     game.start("frames", |co| log_after(co, 5, ""));
     game.tick(0.5);
 

@@ -1,6 +1,6 @@
-//! Signals and events.
+//! Events.
 
-use tidepool::{Event, Listener, Prefab, Signal, TimedOut, Waiting};
+use tidepool::{Event, Listener, Prefab, TimedOut, Waiting};
 
 use crate::*;
 
@@ -9,43 +9,6 @@ async fn log_values(mut co: Co, mut listener: Listener<u32>) {
         log_from(&mut co, value);
     }
     log_from(&mut co, "gone");
-}
-
-#[test]
-fn a_looping_listener_hears_every_raise_whoever_started_first() {
-    for raiser_first in [true, false] {
-        let (mut game, signal) = (Runtime::new(0), Signal::new());
-        for is_raiser in [raiser_first, !raiser_first] {
-            let signal = signal.clone();
-            game.start("loop", move |mut co| async move {
-                for _ in 0..if is_raiser { 100 } else { 1000 } {
-                    if is_raiser {
-                        co.next_frame().await;
-                        signal.raise();
-                    } else {
-                        co.signal(&signal).await;
-                        co.with(|game| *game.state_mut() += 1);
-                    }
-                }
-            });
-        }
-        run(&mut game, 200);
-        assert_eq!(*game.state(), 100, "{raiser_first}");
-    }
-}
-
-#[test]
-fn listening_for_a_signal_begins_at_the_call() {
-    let mut game = Game::default();
-    game.start("eager", |mut co| async move {
-        let signal = Signal::new();
-        let wait = co.signal(&signal);
-        signal.raise();
-        wait.await;
-        log_from(&mut co, "woken");
-    });
-    run(&mut game, 3);
-    assert_eq!(logged(&game), "woken@1");
 }
 
 #[test]

@@ -53,11 +53,10 @@ fn a_batch_that_recycles_itself_keeps_its_hooks_paired() {
 }
 
 #[test]
-fn a_loop_releases_in_order_of_taking_whatever_the_slots() {
+fn a_loop_releases_in_order_of_taking_whatever_the_rows() {
     let mut game = logging_game(Settings::default());
-    let [a, b] = [0, 0].map(|x| take(&mut game, x));
-    game.release_batch(&[b, a]);
-    [1, 2].into_iter().for_each(|x| _ = take(&mut game, x));
+    let [first, ..] = [0, 1, 2].map(|x| take(&mut game, x));
+    game.release(first).unwrap();
     game.state_mut().clear();
     game.each_mut::<()>(|pass, handle, ()| pass.release(handle));
     assert_eq!(logged(&game), "release1/0 release2/0");
@@ -68,7 +67,7 @@ fn what_create_adds_survives_and_what_it_overwrites_does_not() {
     let mut game = Game::default();
     let prefab = Prefab::new(bubble(0)).on_create(|game, entity| {
         // Not the same for every entity.
-        if entity.id() % 2 == 0 {
+        if stats(game).created.is_multiple_of(2) {
             game.world_mut().insert(entity, (Sprite(7), Age(99))).unwrap();
         }
     });
@@ -136,21 +135,20 @@ fn a_create_hook_cannot_break_the_cap() {
     });
     game.register(BUBBLE, prefab).unwrap();
     assert!(game.take(BUBBLE, bubble(1)).is_err());
-    assert_eq!((stats(&game).live, stats(&game).idle), (1, 1));
+    assert_eq!((stats(&game).live, game.world().len()), (1, 1));
 }
 
 #[test]
-fn reconcile_recovers_from_a_hook_that_panicked() {
+fn an_object_whose_release_hook_panicked_is_gone_all_the_same() {
     let mut game = Game::default();
     game.register(BUBBLE, Prefab::new(bubble(0)).on_release(|_, _| panic!("on purpose"))).unwrap();
     let first = take(&mut game, 1);
     assert!(panics(|| _ = game.release(first)));
-    game.reconcile();
-    assert_eq!(take(&mut game, 2).entity(), first.entity());
+    assert_eq!((game.world().len(), stats(&game).live, stats(&game).idle), (0, 0, 1));
 }
 
 #[test]
-fn reconcile_ends_the_objects_of_a_take_that_panicked() {
+fn a_take_that_panicked_leaves_no_object() {
     let fails_at_3 = |game: &mut Game, handle| assert_ne!(game.get::<Position>(handle).unwrap().0, 3);
     let prefabs = [
         Prefab::new(bubble(3)).on_take(fails_at_3),
@@ -176,20 +174,11 @@ fn reconcile_ends_the_objects_of_a_take_that_panicked() {
         let coroutines = game.coroutine_stats().live;
         for take in takes {
             assert!(panics(|| take(&mut game)));
-            game.reconcile();
-            assert_eq!((stats(&game).live, stats(&game).idle + 1), (1, game.world().len() as usize));
+            assert_eq!((stats(&game).live, game.world().len()), (1, 1));
             assert_eq!(game.coroutine_stats().live, coroutines);
             game.each::<()>(|handle, ()| assert_eq!(handle, kept));
         }
     }
-}
-
-#[test]
-fn a_take_hook_may_reconcile() {
-    let mut game = Game::default();
-    game.register(BUBBLE, Prefab::new(bubble(0)).on_take(|game, _| game.reconcile())).unwrap();
-    let handle = take(&mut game, 1);
-    assert!(game.is_live(handle));
 }
 
 #[test]
@@ -203,7 +192,6 @@ fn an_entity_whose_create_hook_panicked_is_never_handed_out() {
     game.register(BUBBLE, prefab).unwrap();
     take(&mut game, 1);
     assert!(panics(|| _ = take(&mut game, 2)));
-    game.reconcile();
     let next = take(&mut game, 3);
     assert_eq!((game.get::<Sprite>(next).unwrap().0, game.world().len()), (7, 2));
 }

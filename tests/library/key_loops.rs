@@ -76,25 +76,49 @@ fn splash_damage_loops_over_another_key() {
 }
 
 #[test]
-fn a_conflict_names_the_component_and_both_keys() {
+fn a_conflict_names_the_component() {
     let mut game = Game::default();
     let first = take(&mut game, 1);
     let twin = game.take(TWIN, bubble(2)).unwrap();
-    let own = r#"can't reach the `library::Age` of a "bubble" while a loop over "bubble" holds it: copy what"#;
-    let shared = r#"can't reach the `library::Position` of a "twin" while a loop over "bubble" holds it: keys with"#;
-    let messages = [
-        (own, panic_message(|| game.each_of(BUBBLE, |pass, _, _| _ = pass.others.get::<Age>(first)))),
-        (shared, panic_message(|| game.each_of(BUBBLE, |pass, _, _| _ = pass.others.get_mut::<Position>(twin)))),
-        (shared, panic_message(|| game.each_of(BUBBLE, |pass, _, _| pass.others.each_of(TWIN, |_, _| ())))),
-        (
-            "library::Position already borrowed",
-            panic_message(|| game.each_mut::<&mut Position>(|pass, _, _| _ = pass.others.get::<Position>(twin))),
-        ),
-    ];
-    for (wanted, message) in messages {
-        assert!(message.contains(wanted), "{message}");
+    for message in [
+        panic_message(|| game.each_of(BUBBLE, |pass, _, _| _ = pass.others.get::<Position>(first))),
+        panic_message(|| game.each_of(BUBBLE, |pass, _, _| _ = pass.others.get_mut::<Position>(twin))),
+        panic_message(|| game.each_of(BUBBLE, |pass, _, _| pass.others.each_of(TWIN, |_, _| ()))),
+        panic_message(|| game.each_mut::<&mut Position>(|pass, _, _| _ = pass.others.get::<Position>(twin))),
+    ] {
+        assert!(message.contains("library::Position"), "{message}");
     }
     // The panics left nothing borrowed, and a loop over a query holds only what it asks for.
     game.each_mut::<&mut Age>(|pass, _, age| age.0 = pass.others.get::<Position>(twin).unwrap().0 as u32);
     assert_eq!(*game.get::<Age>(first).unwrap(), Age(2));
+}
+
+#[test]
+fn whether_an_inner_loop_panics_does_not_depend_on_what_is_live() {
+    for twins in [None, Some(0), Some(1)] {
+        let mut game = Game::default();
+        take(&mut game, 1);
+        if let Some(twins) = twins {
+            game.register(TWIN, Prefab::new(bubble(0))).unwrap();
+            (0..twins).for_each(|_| _ = game.take_template(TWIN).unwrap());
+        }
+        assert!(panics(|| game.each_of(BUBBLE, |pass, _, _| pass.others.each_of(TWIN, |_, _| ()))), "{twins:?}");
+        assert!(panics(|| game.each_mut::<&Age>(|pass, _, _| pass.others.each_of(TWIN, |_, _| ()))), "{twins:?}");
+        game.each_mut::<&Age>(|pass, _, _| pass.others.each_of(MINE, |_, _| ()));
+    }
+}
+
+#[test]
+fn a_key_among_many_of_one_shape_finds_its_own() {
+    let mut game = Game::default();
+    let keys = Vec::from_iter((0..100).map(|n| game.register_named(&n.to_string(), Prefab::new(bubble(0))).unwrap()));
+    for x in 0..500 {
+        let handle = game.take(keys[x as usize % 100], bubble(x)).unwrap();
+        if x % 3 == 0 {
+            game.world_mut().insert_one(handle.entity(), "burning").unwrap();
+        }
+    }
+    for (first, key) in (0..).zip(keys) {
+        assert_eq!(positions(&mut game, key), [0, 100, 200, 300, 400].map(|x| x + first));
+    }
 }

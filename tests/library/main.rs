@@ -16,6 +16,7 @@ mod stopping;
 mod tweens;
 mod wakers;
 mod worked_examples;
+mod world;
 
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -75,6 +76,11 @@ fn log_debug(co: &mut Co, what: impl Debug) {
 /// Everything logged so far.
 fn logged(game: &Game) -> String {
     game.state().join(" ")
+}
+
+/// Runs `test` on a stack of wasm's size.
+fn on_a_small_stack(test: fn()) {
+    std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
 }
 
 fn panics(f: impl FnOnce()) -> bool {

@@ -5,34 +5,6 @@ use tidepool::{PoolError, Stale};
 use crate::*;
 
 #[test]
-fn get_in_hecs_spelling_is_named() {
-    let mut game = Game::default();
-    let handle = take(&mut game, 1);
-    let mistakes: [fn(&mut Game, Handle); 7] = [
-        |game, handle| _ = game.get::<&Age>(handle),
-        |game, handle| _ = game.get::<&mut Age>(handle),
-        |game, handle| _ = game.get::<(&Age, &Position)>(handle),
-        |game, handle| _ = game.get::<Option<&Age>>(handle),
-        |game, handle| _ = game.get_mut::<&mut Age>(handle),
-        |game, handle| game.each_mut::<()>(|pass, _, ()| _ = pass.others.get::<&Age>(handle)),
-        |game, handle| game.each_mut::<()>(|pass, _, ()| _ = pass.others.get_mut::<&mut Age>(handle)),
-    ];
-    for mistake in mistakes {
-        let message = panic_message(|| mistake(&mut game, handle));
-        assert!(message.contains("write `library::Age`, with no `&`"), "{message}");
-    }
-}
-
-#[test]
-fn a_reference_can_still_be_a_component() {
-    let mut game = Game::default();
-    let plain = take(&mut game, 1);
-    let both = game.take_named("both", (Age(1), &Age(2), "name")).unwrap();
-    assert_eq!((game.get::<&Age>(both).unwrap().0, *game.get::<&str>(both).unwrap()), (2, "name"));
-    assert!(game.get::<&Age>(plain).is_none() && game.get::<&str>(plain).is_none());
-}
-
-#[test]
 fn strict_keys_name_the_near_miss() {
     let mut game = Game::default();
     game.set_strict(true);
@@ -65,11 +37,8 @@ fn wrong_parts_name_the_right_ones() {
     let wanted = r#"the key "bubble" is made of (library::Position, library::Age), not (u8,)"#;
     let mut game = game_with(Settings::default());
     assert_eq!(game.pool().keys().next().unwrap().parts, "(library::Position, library::Age)");
-    let plain = game.take(WRONG, (1,)).unwrap_err();
-    assert_eq!(game.pool().explain(plain).to_string(), wanted);
     assert_eq!(game.take_in_place(WRONG, |_| ()).unwrap_err().to_string(), wanted);
     assert_eq!(panic_message(|| game.each_of(WRONG, |_, _, _| ())), wanted);
-    game.set_strict(true);
     assert_eq!(game.take(WRONG, (1,)).unwrap_err().to_string(), wanted);
 }
 

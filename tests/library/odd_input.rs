@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::task::Poll;
 
 use tidepool::hecs::World;
-use tidepool::{Pool, PoolError, Prefab, Settings, Signal, Stale, Waiting, WhenFull};
+use tidepool::{Pool, PoolError, Prefab, Settings, Stale, Waiting, WhenFull};
 
 use crate::*;
 
@@ -109,7 +109,7 @@ fn another_runtimes_handles_and_ids_change_nothing() {
     assert_eq!((own.entity(), own_task.id().index()), (foreign.entity(), foreign_task.id().index()));
     assert_eq!((game.release(foreign), game.release_after(foreign, 1.0)), (Err(Stale), Err(Stale)));
     assert_eq!((game.release_batch(&[foreign]), game.pool().foreign_releases()), (1, 3));
-    assert!(game.start_for(foreign, "owned", sleep_for_ever).is_err());
+    assert!(game.start_in(foreign, "owned", sleep_for_ever).is_err());
     assert!(game.get::<Position>(foreign).is_none() && !game.is_live(foreign) && !game.stop(foreign_task.id()));
     assert!(game.is_live(own) && own_task.is_running() && foreign_task.is_running());
 }
@@ -156,14 +156,15 @@ fn a_foreign_combinator_can_race_our_waits() {
 }
 
 #[test]
-fn a_signal_raised_in_the_poll_that_waits_for_it_is_not_lost() {
+fn a_value_sent_in_the_poll_that_waits_for_it_is_not_lost() {
     let mut game = Game::default();
     let task = game.start("join", |co| async move {
-        let signal = Signal::new();
-        let mut woken = pin!(co.signal(&signal));
+        let event = tidepool::Event::new();
+        let mut listener = event.listen();
+        let mut woken = pin!(co.receive(&mut listener));
         poll_fn(|context| {
             let poll = woken.as_mut().poll(context);
-            signal.raise();
+            event.send(());
             poll
         })
         .await;
@@ -193,7 +194,7 @@ fn a_tick_inside_a_coroutine_or_its_destructors_does_nothing() {
         }
     });
     run(&mut game, 3);
-    game.stop_all();
+    game.stop_scripts();
     assert_eq!(game.frame(), 3);
 }
 

@@ -1,6 +1,6 @@
 //! The pool's rules, apart from hooks.
 
-use tidepool::{Key, Live, PoolError, Prefab, Settings, Stale, WhenFull};
+use tidepool::{Key, PoolError, Prefab, Settings, Stale, WhenFull};
 
 use crate::*;
 
@@ -15,10 +15,12 @@ fn positions(game: &Game) -> Vec<i32> {
 
 #[test]
 fn the_longest_idle_comes_out_first() {
-    let mut game = Game::default();
+    let mut game = game_with(Settings::default());
+    let take = |game: &mut Game, x: i32| game.take_in_place(BUBBLE, |(position, _)| position.0 += x).unwrap();
     let [a, b, c] = [1, 2, 3].map(|x| take(&mut game, x));
     [b, c, a].into_iter().for_each(|handle| game.release(handle).unwrap());
-    assert_eq!([4, 5, 6].map(|x| take(&mut game, x).entity()), [b, c, a].map(|handle| handle.entity()));
+    [10, 20, 30].into_iter().for_each(|x| _ = take(&mut game, x));
+    assert_eq!(positions(&game), [12, 23, 31]);
 }
 
 #[test]
@@ -27,10 +29,15 @@ fn errors_name_their_key() {
     take(&mut game, 1);
     let errors = [
         (game.take(BUBBLE, bubble(2)).unwrap_err(), r#"the key "bubble" is full"#),
-        (game.release_key("buble").unwrap_err(), r#"the pool has no key "buble""#),
-        (game.take_named("bubble", (1_u8,)).unwrap_err(), r#"the key "bubble" isn't made of (u8,)"#),
-        (game.pool().key::<(u8,)>("bubble").unwrap_err(), r#"the key "bubble" isn't made of (u8,)"#),
-        (game.register(BUBBLE, Prefab::new(bubble(0))).unwrap_err(), r#"the key "bubble" is already registered"#),
+        (game.release_key("buble").unwrap_err(), r#"the pool has no key "buble"; the nearest that it has: "bubble""#),
+        (
+            game.take_named("bubble", (1_u8,)).unwrap_err(),
+            r#"the key "bubble" is made of (library::Position, library::Age), not (u8,)"#,
+        ),
+        (
+            game.pool().key::<(u8,)>("bubble").unwrap_err(),
+            r#"the key "bubble" is made of (library::Position, library::Age), not (u8,)"#,
+        ),
         (game.take_named("twins", (1, 2)).unwrap_err(), r#"the key "twins" has two components of one type"#),
     ];
     for (error, message) in errors {
@@ -50,7 +57,7 @@ fn a_name_and_its_typed_keys_are_one_key() {
     take(&mut game, 3);
     assert_eq!(game.pool().stats(&name).unwrap().live, 3);
     // Only the first pool knows what this key is called.
-    assert!(matches!(Game::default().take(key, bubble(1)), Err(PoolError::UnknownKey { .. })));
+    assert!(matches!(Game::default().take(key, bubble(1)), Err(PoolError::NotRegistered { .. })));
 }
 
 #[test]
@@ -84,18 +91,6 @@ fn max_idle_0_turns_reuse_off() {
 }
 
 #[test]
-fn reuse_never_changes_an_archetype() {
-    let mut game = game_with(Settings::default().prewarm(4));
-    let archetypes = game.world().archetypes_generation();
-    for x in 0..20 {
-        let handle = take(&mut game, x);
-        game.release_after(handle, DT).unwrap();
-        run(&mut game, 1);
-    }
-    assert_eq!((game.world().archetypes_generation(), game.world().len()), (archetypes, 4));
-}
-
-#[test]
 fn a_stale_handle_reads_nothing() {
     let mut game = Game::default();
     let old = take(&mut game, 1);
@@ -120,21 +115,9 @@ fn the_earlier_of_two_delays_wins() {
 }
 
 #[test]
-fn only_the_slot_loop_and_plain_queries_see_idle_entities() {
-    let mut game = game_with(Settings::default().prewarm(3));
-    game.world_mut().spawn(bubble(7));
-    take(&mut game, 1);
-    assert_eq!(positions(&game), [1]);
-    let mut flags = Vec::new();
-    game.each_slot::<&Position>(|_, slot, _| flags.push(slot.is_live()));
-    assert_eq!(flags, [true, false, false]);
-    assert_eq!(game.world().query::<&Live>().iter().map(Live::get).collect::<Vec<_>>(), flags);
-}
-
-#[test]
-fn a_loop_finds_every_live_object_across_blocks_and_archetypes() {
+fn a_loop_finds_every_live_object_in_any_archetype() {
     let mut game = Game::default();
-    // One archetype left empty, one of unpooled entities, and three of sizes around the 64 rows that are read at a time.
+    // One archetype left empty, one of unpooled entities, and three of pooled ones.
     let stray = game.take_named("emptied", (Position(0), 'x')).unwrap();
     game.world_mut().despawn(stray.entity()).unwrap();
     game.world_mut().spawn(bubble(-1));
@@ -171,9 +154,6 @@ fn keys_that_share_an_archetype_stay_apart() {
     game.release(first).unwrap();
     take(&mut game, 3);
     take(&mut game, 4);
-    let mut lives = Vec::new();
-    game.pool().slots(game.world(), BUBBLE, 10, |slot| lives.push(slot.lives())).unwrap();
-    assert_eq!(lives, [2, 1]);
     assert_eq!((game.release_key(BUBBLE), game.pool().name_of(pearl)), (Ok(2), Some("pearl")));
     assert_eq!(positions(&game), [2]);
     assert_eq!(game.release_all(), 1);
@@ -183,27 +163,15 @@ fn keys_that_share_an_archetype_stay_apart() {
 fn a_cleared_world_leaves_unpooled_entities_alone() {
     let mut game = game_with(Settings::default().prewarm(4));
     let lost = take(&mut game, 1);
-    let owned = game.start_for(lost, "owned", sleep_for_ever).unwrap();
+    let owned = game.start_in(lost, "owned", sleep_for_ever).unwrap();
     game.world_mut().clear();
     // They get the very same `Entity`s, and have the same parts.
     let unpooled: Vec<_> = (0..4).map(|_| game.world_mut().spawn(bubble(-1))).collect();
     assert!(unpooled.contains(&lost.entity()));
 
     assert_eq!(game.release(lost), Err(Stale));
-    assert_eq!(game.trim(BUBBLE, 2), Ok(0));
+    assert_eq!(game.trim(BUBBLE, 2), Ok(1));
     assert_eq!(game.take_batch(BUBBLE, [bubble(2), bubble(3)]).unwrap().refused, 0);
     assert!(unpooled.iter().all(|&entity| *game.world().get::<&Position>(entity).unwrap() == Position(-1)));
-
-    game.reconcile();
     assert_eq!((stats(&game).live, stats(&game).idle, owned.is_running()), (2, 0, false));
-}
-
-#[test]
-fn a_cleared_world_may_give_one_key_the_entities_of_another() {
-    let mut game = game_with(Settings::default().prewarm(2));
-    game.world_mut().clear();
-    game.register(PEARL, Prefab::new(bubble(0)).settings(Settings::default().prewarm(2))).unwrap();
-    assert_eq!(game.take_batch(BUBBLE, [bubble(1), bubble(2)]).unwrap().refused, 0);
-    game.reconcile();
-    assert_eq!((game.pool().stats(PEARL).unwrap().idle, game.world().len()), (2, 4));
 }

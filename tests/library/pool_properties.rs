@@ -23,10 +23,8 @@ enum Op {
     MaxIdle(usize),
     AddComponent(usize),
     Despawn(usize),
-    /// Enough that single takes and releases look their entities up in another way.
-    AddArchetypes,
+    Trim(usize),
     Clear,
-    Reconcile,
 }
 
 fn any_op() -> impl Strategy<Value = Op> {
@@ -39,17 +37,9 @@ fn any_op() -> impl Strategy<Value = Op> {
         1 => (0..80_usize).prop_map(Op::MaxIdle),
         3 => (0..40_usize).prop_map(Op::AddComponent),
         3 => (0..40_usize).prop_map(Op::Despawn),
-        1 => Just(Op::AddArchetypes),
+        1 => (0..9_usize).prop_map(Op::Trim),
         1 => Just(Op::Clear),
-        1 => Just(Op::Reconcile),
     ]
-}
-
-fn add_archetypes(world: &mut World) {
-    macro_rules! spawn {
-        ($($size:literal)+) => { $(world.spawn(([0_u8; $size],)); world.spawn(([0_u8; $size], true));)+ };
-    }
-    spawn!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
 }
 
 proptest! {
@@ -99,14 +89,10 @@ fn check(ops: Vec<(usize, usize, Op)>) {
                     live.remove(&handle);
                 }
             }
-            Op::AddArchetypes => add_archetypes(&mut world),
+            Op::Trim(keep) => _ = pool.trim(&mut world, key, keep).unwrap(),
             Op::Clear => {
                 world.clear();
                 models = Default::default();
-            }
-            Op::Reconcile => {
-                pool.reconcile(&mut world);
-                assert_eq!(pool.stats(key).unwrap().live, live.len());
             }
         }
         for (pool, models) in pools.iter_mut().zip(&models) {
@@ -116,7 +102,7 @@ fn check(ops: Vec<(usize, usize, Op)>) {
                     assert!(others.is_live(row.handle()) && found.insert(row.handle(), x).is_none());
                     true
                 });
-                assert_eq!(&found, live);
+                assert_eq!((&found, pool.stats(key).unwrap().live), (live, live.len()));
             }
         }
     }

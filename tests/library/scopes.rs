@@ -147,8 +147,7 @@ fn a_new_life_starts_unpaused_and_outside_the_scope() {
     let second = take(&mut game, 2);
     assert!(!game.pause(first) && game.time_scales().of(second) == 1.0);
     game.end(level);
-    assert!(game.is_live(second) && first.entity() == second.entity());
-    // A pooled entity stands for its current life.
+    assert!(game.is_live(second) && !game.pause(first.entity()));
     assert!(game.pause(second.entity()) && game.is_paused(second));
 }
 
@@ -183,10 +182,10 @@ fn an_entity_that_reuses_an_id_after_a_clear_is_a_new_scope() {
 }
 
 #[test]
-fn stopping_scripts_spares_delays_and_stop_all_does_not() {
-    let stops: [fn(&mut Game, Handle); 3] =
-        [|game, _| game.stop_scripts(), |game, crab| _ = game.stop_scripts_in(crab), |game, _| game.stop_all()];
-    for (stop, released) in stops.into_iter().zip([true, true, false]) {
+fn stopping_scripts_spares_delays() {
+    let stops: [fn(&mut Game, Handle); 2] =
+        [|game, _| game.stop_scripts(), |game, crab| _ = game.stop_scripts_in(crab)];
+    for stop in stops {
         let mut game = Game::default();
         let crab = take(&mut game, 1);
         game.release_after(crab, 1.0).unwrap();
@@ -194,7 +193,7 @@ fn stopping_scripts_spares_delays_and_stop_all_does_not() {
         stop(&mut game, crab);
         assert!(!script.is_running());
         run(&mut game, 60);
-        assert_eq!(game.is_live(crab), !released);
+        assert!(!game.is_live(crab));
     }
 }
 
@@ -205,7 +204,7 @@ fn a_delay_is_listed_can_be_stopped_and_ends_with_a_despawned_object() {
     let ((), line) = (game.release_after(kept, 1.0).unwrap(), line!());
     game.release_after(despawned, 1.0).unwrap();
     game.world_mut().despawn(despawned.entity()).unwrap();
-    game.reconcile();
+    game.tick(0.0);
     let [info] = game.coroutines().collect::<Vec<_>>()[..] else { panic!("one delay is left") };
     assert_eq!((info.name, info.owner, info.site.line()), ("release_after", Some(kept), line));
     assert!(matches!(info.waiting, Waiting::Seconds(left) if (left - 1.0).abs() < 1e-5));
@@ -252,7 +251,7 @@ fn odd_scopes_and_scales_are_refused_or_clamped() {
 
 #[test]
 fn a_chain_of_10_000_objects_pauses_and_ends_on_a_small_stack() {
-    let test = || {
+    on_a_small_stack(|| {
         let mut game = Game::default();
         let chain: Vec<_> = (0..10_000).map(|x| take(&mut game, x)).collect();
         chain.windows(2).for_each(|pair| game.put_in(pair[0], pair[1]).unwrap());
@@ -260,8 +259,7 @@ fn a_chain_of_10_000_objects_pauses_and_ends_on_a_small_stack() {
         assert!(game.is_paused(chain[9_999]));
         game.release(chain[0]).unwrap();
         assert_eq!(stats(&game).live, 0);
-    };
-    std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
+    });
 }
 
 #[test]

@@ -69,11 +69,6 @@ fn a_coroutine_that_stops_itself_gives_no_result_and_leaves_no_child() {
     assert_eq!((task.take_result(), logged(&game).as_str(), game.coroutine_stats().live), (None, "orphan@0", 0));
 }
 
-/// Runs `test` on a stack of wasm's size.
-fn on_a_small_stack(test: fn()) {
-    std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
-}
-
 fn nest(co: Co, below: usize) -> std::pin::Pin<Box<dyn Future<Output = usize>>> {
     Box::pin(async move {
         if below == 0 {
@@ -183,7 +178,7 @@ fn a_panic_in_a_start_or_a_destructor_leaves_the_scheduler_usable() {
     assert!(panics(|| _ = game.start("at once", |_| async { panic!("on purpose") })));
     game.start("faulty", |co| async move { OnDrop(co, |_| panic!("on purpose")).0.wait(1.0).await });
     game.start("sound", |co| sleep_until_dropped(co, "dropped"));
-    assert!(panics(|| game.stop_all()));
+    assert!(panics(|| game.stop_scripts()));
     game.start("after", |co| log_after(co, 1, "after"));
     game.tick(DT);
     assert_eq!((logged(&game).as_str(), game.coroutine_stats().live), ("dropped@0 after@1", 0));
@@ -191,7 +186,8 @@ fn a_panic_in_a_start_or_a_destructor_leaves_the_scheduler_usable() {
 
 #[test]
 fn a_child_that_ends_its_parent_is_dropped_first() {
-    let endings: [fn(&mut Game, Handle); 2] = [|game, owner| game.release(owner).unwrap(), |game, _| game.stop_all()];
+    let endings: [fn(&mut Game, Handle); 2] =
+        [|game, owner| game.release(owner).unwrap(), |game, _| game.stop_scripts()];
     for ending in endings {
         let mut game = Game::default();
         let owner = take(&mut game, 1);
@@ -203,7 +199,7 @@ fn a_child_that_ends_its_parent_is_dropped_first() {
             });
             sleep_until_dropped(co, "parent").await;
         };
-        game.start_for(owner, "parent", parent).unwrap();
+        game.start_in(owner, "parent", parent).unwrap();
         run(&mut game, 1);
         assert_eq!(logged(&game), "child@1 parent@1");
     }
@@ -229,6 +225,6 @@ fn a_panic_names_the_innermost_coroutine_and_keeps_its_payload() {
     let payload = catch_unwind(AssertUnwindSafe(|| game.tick(DT))).unwrap_err();
     assert_eq!((payload.downcast_ref(), game.coroutine_stats().panicked), (Some(&"on purpose"), Some("inner")));
     game.start("faulty", |co| async move { OnDrop(co, |_| panic!("on purpose")).0.wait(1.0).await });
-    assert!(panics(|| game.stop_all()));
+    assert!(panics(|| game.stop_scripts()));
     assert_eq!(game.coroutine_stats().panicked, Some("faulty"));
 }

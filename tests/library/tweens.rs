@@ -28,7 +28,7 @@ fn a_tween_of_no_length_takes_a_tick() {
 fn a_stopped_coroutine_takes_no_step_of_a_tween() {
     let mut game = Game::default();
     game.start("quitter", |mut co| async move {
-        co.with(|game| game.stop_all());
+        co.with(|game| game.stop_scripts());
         co.tween(1.0, Ease::Linear, log).await;
     });
     assert_eq!(logged(&game), "");

@@ -8,7 +8,7 @@ use std::task::{Context, Poll, Wake, Waker};
 
 use futures_channel::oneshot;
 use futures_util::future::{FutureExt, join_all, select};
-use tidepool::{Event, Signal};
+use tidepool::Event;
 
 use crate::*;
 
@@ -35,15 +35,15 @@ fn join_all_of_any_number_of_children_ends_with_them() {
 #[test]
 fn every_wait_wakes_the_waker_that_join_all_gives_it() {
     for kind in 0..9 {
-        let (mut game, signal, event) = (Game::default(), Signal::new(), Event::new());
-        let (heard, sent) = (signal.clone(), event.clone());
+        let (mut game, event) = (Game::default(), Event::new());
+        let sent = event.clone();
         game.start("parent", move |mut co| async move {
             let wait = async |co: &Co| match kind {
                 0 => co.wait(1.0).await,
                 1 => co.wait_unscaled(1.0).await,
                 2 => co.frames(60).await,
                 3 => co.until(|game| game.frame() == 60).await,
-                4 => co.signal(&heard).await,
+                4 => _ = co.race([co.wait(1.0), co.wait(2.0)]).await,
                 5 => co.receive(&mut sent.listen()).await.unwrap(),
                 6 => _ = co.interval(1.0).tick().await,
                 7 => co.tween(1.0, tidepool::Ease::Linear, |_, _| {}).await,
@@ -53,7 +53,6 @@ fn every_wait_wakes_the_waker_that_join_all_gives_it() {
             log_from(&mut co, "all");
         });
         run(&mut game, 59);
-        signal.raise();
         event.send(());
         run(&mut game, 9);
         assert_eq!(logged(&game), "all@60", "wait {kind}");

@@ -96,7 +96,7 @@ fn a_delay_never_collects_a_later_life() {
     run(&mut game, 30);
     let second = take(&mut game, 2);
     run(&mut game, 66);
-    assert_eq!(first.entity(), second.entity());
+    assert_eq!(stats(&game).reused, 1);
     assert!(game.is_live(second));
     assert_eq!(stats(&game).stale, 0);
 }
@@ -120,7 +120,7 @@ fn a_reused_object_equals_a_fresh_one() {
     (*position, *age) = (Position(99), Age(99));
     game.release(used).unwrap();
     let (reused, fresh) = (take(&mut game, 2), take(&mut game, 2));
-    assert_eq!(reused.entity(), used.entity());
+    assert_eq!(stats(&game).reused, 1);
     for handle in [reused, fresh] {
         assert_eq!(game.query_one::<(&Position, &Age)>(handle), Some((&Position(2), &Age(0))));
     }
@@ -134,11 +134,11 @@ fn a_coroutine_does_not_pass_to_the_next_life() {
         co.next_frame().await;
         co.with(|game| {
             game.release(first).unwrap();
-            assert_eq!(take(game, 2).entity(), first.entity());
+            assert_eq!(take(game, 2).entity().id(), first.entity().id());
             log(game, "swapped");
         });
     });
-    game.start_for(first, "owned", |co| log_after(co, 1, "owned")).unwrap();
+    game.start_in(first, "owned", |co| log_after(co, 1, "owned")).unwrap();
     run(&mut game, 5);
     assert_eq!(logged(&game), "swapped@1");
 }
@@ -156,12 +156,12 @@ fn stopping_an_ended_coroutine_spares_the_one_that_reused_its_slot() {
 }
 
 #[test]
-fn only_what_starts_after_stop_all_goes_on() {
+fn only_what_starts_after_stop_scripts_goes_on() {
     let mut game = Game::default();
     game.start("a", |mut co| async move {
         co.next_frame().await;
         co.with(|game| {
-            game.stop_all();
+            game.stop_scripts();
             game.start("c", |co| log_after(co, 1, "c"));
         });
         log_after(co, 1, "a").await;

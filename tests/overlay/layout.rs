@@ -41,7 +41,7 @@ proptest! {
         for (name, (count, cap)) in NAMES.into_iter().zip(counts) {
             let key = Key::<(u8,)>::new(name);
             let first = harness.game.take(key, (0,)).unwrap();
-            harness.game.start_for(first, name, async |co| co.wait_unscaled(1e9).await).unwrap();
+            harness.game.start_in(first, name, async |co| co.wait_unscaled(1e9).await).unwrap();
             let mut settings = Settings::default();
             settings.max_live = cap;
             harness.game.set_settings(key, settings).unwrap();

@@ -15,7 +15,7 @@ fn a_key_shows_its_counts_rate_and_share_reused() {
     harness.frames(600);
     assert_eq!(harness.line("spark"), ["spark", "8", "12", "8", "50", "10", "80%"]);
     assert_eq!(harness.line("0 stale"), ["refuses at cap", "0 grown", "0 refused", "0 recycled", "0 stale"]);
-    harness.assert_shows("tick 600 20 entities");
+    harness.assert_shows("tick 600 8 entities");
 
     harness.overlay.set_mode(Mode::Compact);
     harness.assert_shows("9 coroutines");

@@ -22,7 +22,7 @@ fn similar_siblings_share_a_row_under_their_parents_row() {
             }
             co.until(|_| false).await;
         };
-        harness.game.start_for(spark, "glow", script).unwrap();
+        harness.game.start_in(spark, "glow", script).unwrap();
     }
     harness.frames(30);
     assert_eq!(harness.line("glow")[..5], ["glow", "×3", "spark", "condition", "0.5 s"]);

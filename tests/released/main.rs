@@ -1,8 +1,7 @@
-//! Everything that release 8a56885 made public, used as a dependant would use it.
+//! What the released README, manual and examples show, used as a dependant would use it.
 //!
-//! These files are never edited: if one stops compiling or passing, the change has broken someone's program.
-//! The page's query is pinned by `released.test.mjs`, among the browser tests.
-#![allow(deprecated)]
+//! If one of these stops compiling or passing, the change has broken someone's program, and needs its upgrade step in
+//! CHANGELOG.md. The page's query is pinned by `released.test.mjs`, among the browser tests.
 
 #[cfg(feature = "game")]
 mod command_line;

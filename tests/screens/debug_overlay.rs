@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
-use tidepool::Live;
 use tidepool::game::app::Opening;
 use tidepool::game::bot::BotKind;
 use tidepool::game::input::{Action, Control, Device, Key};
@@ -45,10 +44,8 @@ impl TestApp {
     }
 }
 
-/// Live and idle entities that have this component.
-fn count_entities<C: Component>(world: &World) -> [String; 2] {
-    let count = |live| world.query::<(&Live, &C)>().iter().filter(|(flag, _)| flag.get() == live).count();
-    [true, false].map(|live| grouped(count(live) as u64))
+fn count_entities<C: Component>(world: &World) -> u64 {
+    world.query::<&C>().iter().count() as u64
 }
 
 #[test]
@@ -70,7 +67,9 @@ fn its_counts_match_the_ecs_world() {
             ("pearl", count_entities::<Pearl>(world)),
         ]);
         for key in PoolKey::ALL.map(PoolKey::name) {
-            assert_eq!(game.overlay_line(key)[1..3], counted[key], "{key}");
+            let stats = game.sim().runtime().pool().stats(key).unwrap();
+            let expected = [counted[key], stats.created - counted[key]].map(grouped);
+            assert_eq!(game.overlay_line(key)[1..3], expected, "{key}");
         }
         for words in totals.map(|(count, noun)| format!("{} {noun}", grouped(count as u64))) {
             assert!(game.overlay().iter().any(|(text, _)| *text == words), "{words}");

@@ -1,7 +1,7 @@
 //! Bots, for tests, balance and the title screen.
 //!
 //! A bot decides from an `Observation`, which holds only what is on screen, and gives the same
-//! [`Input`] as a person. Its sums are of whole numbers, so the order of the pool's slots can't sway it.
+//! [`Input`] as a person.
 
 mod dodging;
 mod expert;

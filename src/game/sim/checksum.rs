@@ -47,7 +47,6 @@ pub(super) fn of(game: &Game) -> u64 {
     cascades.blasts.iter().fold(digest, |digest, blast| digest.vector(blast.at).number(blast.full_radius)).0
 }
 
-/// A sum, so that the order of the slots can't show.
 fn objects(game: &Game) -> u64 {
     let mut sum = 0_u64;
     let mut add = |digest: Digest| sum = sum.wrapping_add(digest.0);

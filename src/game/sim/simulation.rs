@@ -171,31 +171,35 @@ impl Sim {
     }
 
     pub fn each_shot(&self, mut visit: impl FnMut(&Body, &Shot)) {
-        self.game.each::<(&Body, &Shot)>(|_, (body, shot)| visit(body, shot));
+        self.game.world().query::<(&Body, &Shot)>().iter().for_each(|(body, shot)| visit(body, shot));
     }
 
     pub fn each_bullet(&self, mut visit: impl FnMut(&Body, &Bullet, &Motion)) {
-        self.game.each::<(&Body, &Bullet, &Motion)>(|_, (body, bullet, motion)| visit(body, bullet, motion));
+        self.game
+            .world()
+            .query::<(&Body, &Bullet, &Motion)>()
+            .iter()
+            .for_each(|(body, bullet, motion)| visit(body, bullet, motion));
     }
 
     pub fn each_bubble(&self, mut visit: impl FnMut(&Body, &Bubble)) {
-        self.game.each::<(&Body, &Bubble)>(|_, (body, bubble)| visit(body, bubble));
+        self.game.world().query::<(&Body, &Bubble)>().iter().for_each(|(body, bubble)| visit(body, bubble));
     }
 
     pub fn each_pearl(&self, mut visit: impl FnMut(&Body, &Pearl)) {
-        self.game.each::<(&Body, &Pearl)>(|_, (body, pearl)| visit(body, pearl));
+        self.game.world().query::<(&Body, &Pearl)>().iter().for_each(|(body, pearl)| visit(body, pearl));
     }
 
     pub fn each_enemy(&self, mut visit: impl FnMut(&Body, &Enemy)) {
-        self.game.each::<(&Body, &Enemy)>(|_, (body, enemy)| visit(body, enemy));
+        self.game.world().query::<(&Body, &Enemy)>().iter().for_each(|(body, enemy)| visit(body, enemy));
     }
 
     pub fn each_effect(&self, mut visit: impl FnMut(&Body, &Effect)) {
-        self.game.each::<(&Body, &Effect)>(|_, (body, effect)| visit(body, effect));
+        self.game.world().query::<(&Body, &Effect)>().iter().for_each(|(body, effect)| visit(body, effect));
     }
 
     pub fn each_footprint(&self, mut visit: impl FnMut(&Body, &Footprint)) {
-        self.game.each::<(&Body, &Footprint)>(|_, (body, footprint)| visit(body, footprint));
+        self.game.world().query::<(&Body, &Footprint)>().iter().for_each(|(body, footprint)| visit(body, footprint));
     }
 
     pub fn runtime(&self) -> &Runtime<State> {

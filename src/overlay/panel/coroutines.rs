@@ -182,7 +182,6 @@ impl Display for Wait {
             }
             Waiting::Running => words.plain("overlay-waits-nothing", "nothing").fmt(f),
             Waiting::Condition => words.plain("overlay-waits-condition", "condition").fmt(f),
-            Waiting::Signal => words.plain("overlay-waits-signal", "signal").fmt(f),
             Waiting::Event => words.plain("overlay-waits-event", "event").fmt(f),
             Waiting::Coroutine => words.plain("overlay-waits-coroutine", "coroutine").fmt(f),
             Waiting::Other => words.plain("overlay-waits-future", "future").fmt(f),

@@ -4,7 +4,7 @@ use std::pin::Pin;
 
 use tidepool::hecs::Entity;
 use tidepool::{
-    AsScope, CoroutineId, Handle, Key, KeyStats, Prefab, ReleaseReason, Runtime, Scope, Signal, Stopped, Task, Winner,
+    AsScope, CoroutineId, Handle, Key, KeyStats, Prefab, ReleaseReason, Runtime, Scope, Stopped, Task, Winner,
 };
 
 use super::scenario::*;
@@ -19,7 +19,6 @@ pub struct State {
     lives: Vec<Option<Handle>>,
     coroutines: Vec<CoroutineId>,
     entities_made: usize,
-    signal: Signal,
     event: tidepool::Event<u32>,
     sent: u32,
     strict: Vec<bool>,
@@ -197,10 +196,7 @@ fn outcome(game: &mut Game, op: Op) -> Option<Event> {
         }),
         Op::ReleaseKey { key } => _ = game.release_key(KEY[key]).unwrap(),
         Op::Set { key, settings } => game.set_settings(KEY[key], settings).unwrap(),
-        Op::StartFor(pick, script) => _ = game.start_for(life(game, pick)?, "owned", |co| run_script(co, script)),
         Op::Start(script) => _ = game.start("root", |co| run_script(co, script)),
-        Op::StopAll => game.stop_all(),
-        Op::Raise => game.state().signal.raise(),
         Op::Scale(scale) => game.set_time_scale(scale as f32),
         Op::Send => {
             game.state_mut().sent += 1;
@@ -216,11 +212,11 @@ fn outcome(game: &mut Game, op: Op) -> Option<Event> {
             with_scope!(scope, |scope| game.set_time_scale_of(scope, 1.0));
             game.state_mut().scopes.push(scope);
         }
-        Op::On(target, ScopeOp::Despawn) => {
-            if let AnyScope::Plain(entity) = any_scope(game, target)? {
-                game.world_mut().despawn(entity).ok();
-            }
-        }
+        Op::On(target, ScopeOp::Despawn) => match any_scope(game, target)? {
+            AnyScope::Plain(entity) => _ = game.world_mut().despawn(entity),
+            AnyScope::Life(handle) if game.is_live(handle) => game.world_mut().despawn(handle.entity()).unwrap(),
+            _ => {}
+        },
         Op::On(target, op) => {
             return with_scope!(any_scope(game, target)?, |scope| on_scope(game, scope, op)).map(Event::Succeeded);
         }
@@ -274,10 +270,10 @@ impl Drop for ScriptLocals {
 fn run_script(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
     Box::pin(async move {
         let id = co.id();
-        let (number, steps, signal) = co.with(|game| {
+        let (number, steps) = co.with(|game| {
             let steps = if burn_fuel(game) { game.state().scripts[script].clone() } else { Vec::new() };
             game.state_mut().coroutines.push(id);
-            (game.state().coroutines.len() - 1, steps, game.state().signal.clone())
+            (game.state().coroutines.len() - 1, steps)
         });
         let (strict, mut values) = co.with(|game| (game.state().strict[script], game.state().event.listen()));
         let mut me = ScriptLocals { co, number, on_drop: Vec::new() };
@@ -296,7 +292,6 @@ fn run_script(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
                 Step::UntilFrameDivisibleBy(divisor) => {
                     polled(strict, co.until(|game| game.frame() % divisor == 0)).await
                 }
-                Step::Signal => polled(strict, co.signal(&signal)).await,
                 Step::Receive => {
                     let value = polled(strict, co.receive(&mut values)).await;
                     co.with(|game| record(game, Event::Received(value.unwrap())));
@@ -307,7 +302,7 @@ fn run_script(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
                     awaited =
                         Some((0, polled(strict, co.start_detached("detached", |co| run_script(co, script))).await));
                 }
-                Step::Race(a, b) => awaited = Some(polled(strict, co.first([child(co, a), child(co, b)])).await),
+                Step::Race(a, b) => awaited = Some(polled(strict, co.race([child(co, a), child(co, b)])).await),
                 Step::RaceChildWithSeconds(script, units) => {
                     let race = co.race((child(co, script), co.wait(seconds(units))));
                     awaited = Some(place_and_result(polled(strict, race).await));

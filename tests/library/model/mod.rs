@@ -6,6 +6,7 @@ mod scenario;
 mod standalone_pool;
 mod strict_waker;
 mod timers;
+mod twin_worlds;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

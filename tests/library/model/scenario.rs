@@ -35,11 +35,8 @@ pub enum Op {
     ReleaseKey { key: usize },
     Set { key: usize, settings: Settings },
     ReleaseAfter(Pick, u32),
-    StartFor(Pick, usize),
     Start(usize),
     Stop(Pick),
-    StopAll,
-    Raise,
     Scale(u32),
     Send,
     StopScripts,
@@ -64,7 +61,7 @@ pub enum ScopeOp {
     Scale(u32),
     StopScripts,
     End,
-    /// Through the world, and only a plain entity.
+    /// Through the world.
     Despawn,
 }
 
@@ -77,7 +74,6 @@ pub enum Step {
     Seconds(u32),
     Unscaled(u32),
     UntilFrameDivisibleBy(u64),
-    Signal,
     Child(usize),
     AwaitChild(usize),
     AwaitDetached(usize),
@@ -167,8 +163,7 @@ fn any_op(mix: Mix) -> BoxedStrategy<Op> {
         ops.extend([
             (8, script().prop_map(Op::Start).boxed()),
             (5, pick().prop_map(Op::Stop).boxed()),
-            (1, Just(Op::StopAll).boxed()),
-            (3, Just(Op::Raise).boxed()),
+            (1, Just(Op::StopScripts).boxed()),
             (1, (0..3_u32).prop_map(Op::Scale).boxed()),
             (3, Just(Op::Send).boxed()),
         ]);
@@ -195,13 +190,18 @@ fn any_op(mix: Mix) -> BoxedStrategy<Op> {
             (15, any::<bool>().prop_map(|is_entity| Op::NewScope { is_entity }).boxed()),
             (100, (target(), op).prop_map(|(target, op)| Op::On(target, op)).boxed()),
             (10, key().prop_map(|key| Op::Take { key }).boxed()),
-            (1, Just(Op::StopScripts).boxed()),
         ]);
     }
     if matches!(mix, Mix::Both | Mix::Scopes) {
         ops.extend([
             (4, (pick(), 0..5_u32).prop_map(|(life, units)| Op::ReleaseAfter(life, units)).boxed()),
-            (5, (pick(), script()).prop_map(|(life, script)| Op::StartFor(life, script)).boxed()),
+            (
+                5,
+                (pick(), script())
+                    .prop_map(|(life, script)| Op::On(Target::Life(life), ScopeOp::Start(script)))
+                    .boxed(),
+            ),
+            (2, pick().prop_map(|life| Op::On(Target::Life(life), ScopeOp::Despawn)).boxed()),
         ]);
     }
     Union::new_weighted(ops).boxed()
@@ -214,8 +214,7 @@ fn any_step(mix: Mix) -> impl Strategy<Value = Step> {
         4 => (0..4_u32).prop_map(Step::Frames),
         3 => (0..5_u32, any::<bool>()).prop_map(|(n, scaled)| if scaled { Step::Seconds(n) } else { Step::Unscaled(n) }),
         1 => (1..4_u64).prop_map(Step::UntilFrameDivisibleBy),
-        2 => Just(Step::Signal),
-        1 => Just(Step::Receive),
+        3 => Just(Step::Receive),
         1 => (0..SCRIPTS, 1..5_u32).prop_map(|(script, units)| Step::RaceChildWithSeconds(script, units)),
         1 => (0..SCRIPTS, 2..5_u64).prop_map(|(script, divisor)| Step::RaceChildWithCondition(script, divisor)),
         1 => (0..SCRIPTS).prop_map(Step::Child),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use tidepool::hecs::{Entity, World};
-use tidepool::{Handle, Key, Live, Pool, Settings};
+use tidepool::{Handle, Key, Pool, Settings};
 
 use super::any_settings;
 use crate::{Age, Bubble, Position, bubble};
@@ -25,7 +25,6 @@ enum Op {
     Tamper(usize, Tampering),
     SpawnUnpooled,
     Clear,
-    Reconcile,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +46,6 @@ fn any_op() -> impl Strategy<Value = Op> {
         4 => (0..9_usize, tampering).prop_map(|(pick, how)| Op::Tamper(pick, how)),
         3 => Just(Op::SpawnUnpooled),
         1 => Just(Op::Clear),
-        2 => Just(Op::Reconcile),
     ]
 }
 
@@ -122,14 +120,6 @@ impl Fixture {
                 self.live.clear();
                 self.unpooled.clear();
             }
-            Op::Reconcile => {
-                self.pool.reconcile(&mut self.world);
-                for (key, info) in self.pool.keys().enumerate() {
-                    assert_eq!(info.stats.live, self.live.values().filter(|life| life.0 == key).count());
-                }
-                let idle = self.world.query_mut::<&Live>().into_iter().filter(|live| !live.get()).count();
-                assert_eq!(self.pool.keys().map(|info| info.stats.idle).sum::<usize>(), idle);
-            }
         }
     }
 
@@ -140,6 +130,10 @@ impl Fixture {
             found.insert(handle, (key, position.0));
         });
         assert_eq!(found, self.live);
+        for (key, info) in self.pool.keys().enumerate() {
+            assert_eq!(info.stats.live, self.live.values().filter(|life| life.0 == key).count());
+        }
+        assert_eq!(self.world.len() as usize, self.live.len() + self.unpooled.len());
         for handle in &self.handles {
             assert_eq!(self.pool.is_live(&self.world, *handle), self.live.contains_key(handle));
         }

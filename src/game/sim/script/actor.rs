@@ -71,7 +71,7 @@ pub(super) fn start_script<F>(
     F: Future<Output = ()> + 'static,
 {
     // The body was only just taken.
-    let _ = game.start_for(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
+    let _ = game.start_in(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
 }
 
 impl Actor {
@@ -83,7 +83,7 @@ impl Actor {
 
     /// Starts a script that ends with another body's life.
     #[track_caller]
-    pub(super) fn start_for<F>(
+    pub(super) fn start_in<F>(
         &mut self,
         body: Handle,
         name: &'static str,
@@ -92,7 +92,7 @@ impl Actor {
     where
         F: Future<Output = ()> + 'static,
     {
-        let task = self.co.start_for(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
+        let task = self.co.start_in(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
         task.ok().map(|task| task.id())
     }
 

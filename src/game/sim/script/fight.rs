@@ -44,7 +44,7 @@ impl Actor {
                 let attacks_left = (attacks.len() - index - 1) as u32;
                 fight::begin(game, body, AttackInfo { name, health, targets, finale }, attacks_left);
             });
-            let script = self.start_for(body, name, script);
+            let script = self.start_in(body, name, script);
             self.co.until(|game| fight::is_over(game, body)).await;
             self.co.with(|game| {
                 script.map(|script| game.stop(script));

@@ -41,7 +41,7 @@ impl Actor {
             || Some(Box::new(move |game: &mut Game, bullet| start_script(game, bullet, name, script)) as OnFired);
         self.launch(volley, &mut |bullet| bullets.push(bullet), &start_later);
         for bullet in bullets {
-            self.start_for(bullet, name, script);
+            self.start_in(bullet, name, script);
         }
     }
 

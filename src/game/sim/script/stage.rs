@@ -51,7 +51,7 @@ impl Actor {
         F: Future<Output = ()> + 'static,
     {
         if let Some(enemy) = self.co.with(|game| enemies::spawn(game, species, at)) {
-            self.start_for(enemy, species.name(), script);
+            self.start_in(enemy, species.name(), script);
         }
     }
 

@@ -7,7 +7,7 @@ use super::species::Species;
 use crate::Handle;
 use glam::Vec2;
 
-/// An object's place in the order of spawning. Sorting by it keeps the pool's slot order out of the rules.
+/// An object's place in the order of spawning.
 pub type Serial = u64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -145,7 +145,7 @@ impl State {
     }
 }
 
-/// Handles the deferred objects, oldest first, so that the pool's slot order can't change a run.
+/// Handles the deferred objects, oldest first.
 pub(crate) fn for_each_deferred(game: &mut Game, mut handle: impl FnMut(&mut Game, Deferred)) {
     let mut deferred = std::mem::take(&mut game.state_mut().deferred);
     deferred.sort_unstable_by_key(|object| object.serial);

@@ -48,7 +48,7 @@ impl Forecaster {
         let mut ticks = 0.0;
         let mut forecast = Forecast::default();
         while !self.blasts.is_empty() {
-            // The largest claim first, so that the pool's slot order can't decide which blast a bullet follows.
+            // The largest claim first, so that a bullet follows the blast that would reach it first.
             self.blasts.sort_unstable_by(|a, b| b.radius.total_cmp(&a.radius));
             for &ExpectedBlast { at, radius, .. } in &self.blasts {
                 let next_radius = cascade::next_radius(claw, radius);

@@ -23,7 +23,7 @@ const BUBBLE_CROWD: f32 = 2_500.0;
 /// A creature with at least this much health gets a health bar.
 const MIN_HEALTH_FOR_BAR: u32 = 300;
 
-/// Buffers for sorting enemies and bullets, so that their draw order doesn't depend on which slots the pool handed out.
+/// Buffers for sorting enemies and bullets, since a despawn reorders the rest, and overlapping sprites would flicker.
 #[derive(Default)]
 pub struct DrawOrder {
     enemies: RefCell<Vec<(Body, Enemy)>>,

@@ -24,6 +24,9 @@ pub struct Model {
     live: Vec<usize>,
     /// For each entity ever made, whether it has been taken.
     entities_used: Vec<bool>,
+    hook_depth: usize,
+    /// The lives whose release hooks wait for the one that is running, and whether a scope ended each.
+    too_deep: VecDeque<(usize, bool)>,
 
     coroutines: Vec<Coroutine>,
     /// The coroutines that run a script. The others are delays.
@@ -43,7 +46,7 @@ pub struct Model {
     scopes: Vec<Scope>,
     /// The named scopes and plain entities.
     made_scopes: Vec<usize>,
-    /// The scopes of despawned entities that have yet to be ended.
+    /// The scopes of despawned entities and objects that have yet to be ended.
     lost: Vec<usize>,
 }
 
@@ -73,7 +76,7 @@ impl Model {
             time_scales,
             events: std::mem::take(&mut self.events),
             live: self.live.clone(),
-            entities: self.live.len() + self.key_pools.iter().map(|key_pool| key_pool.idle.len()).sum::<usize>(),
+            entities: self.live.len(),
             counts: (0..KEYS).map(|key| self.counts(key)).collect(),
             coroutines: [running as u64, self.coroutines.len() as u64, self.resumed],
         }
@@ -95,12 +98,16 @@ impl Model {
     }
 
     fn outcome(&mut self, op: Op) -> Option<Event> {
+        if matches!(op, Op::ReleaseInLoop | Op::ReleaseKey { .. } | Op::Set { .. }) {
+            self.end_lost_scopes();
+        }
         match op {
             Op::Take { key } => return Some(Event::Refused(self.take(key, 1))),
             Op::TakeBatch { key, count } => return Some(Event::Refused(self.take(key, count))),
             Op::Release(pick) => return Some(Event::Stale(self.release(vec![self.life(pick)?]))),
             Op::ReleaseAfter(pick, units) => {
                 let life = self.life(pick)?;
+                self.end_lost_scopes();
                 if units == 0 || !self.live.contains(&life) {
                     return Some(Event::Stale(self.release(vec![life])));
                 }
@@ -118,14 +125,12 @@ impl Model {
             Op::ReleaseInLoop => _ = self.release(self.live.iter().copied().filter(|life| life % 2 == 0).collect()),
             Op::ReleaseKey { key } => _ = self.release(self.live_of(key)),
             Op::Set { key, settings } => self.set(key, settings),
-            Op::StartFor(pick, script) => self.start_for(self.life(pick)?, script),
             Op::Start(script) => _ = self.start(Parent::Scope(0), Work::Script(script)),
-            Op::StopAll => self.stop_all(),
-            Op::Raise => self.raise(),
             Op::Scale(scale) => self.scale = scale.into(),
             Op::Send => self.send(),
             Op::StopScripts => self.stop_scripts(),
             Op::NewScope { is_entity } => {
+                self.end_lost_scopes();
                 let scope = self.new_scope(if is_entity { Kind::Entity } else { Kind::Named });
                 self.made_scopes.push(scope);
             }

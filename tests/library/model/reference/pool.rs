@@ -6,9 +6,11 @@ use tidepool::{KeyStats, Settings, WhenFull};
 
 use super::{Event, KeyConfig, Kind, Model};
 
+const MAX_HOOK_DEPTH: usize = 32;
+
 pub struct KeyPool {
     config: KeyConfig,
-    pub idle: VecDeque<usize>,
+    idle: VecDeque<usize>,
     stats: KeyStats,
 }
 
@@ -21,6 +23,8 @@ impl KeyPool {
 pub struct Life {
     key: usize,
     entity: usize,
+    /// Its place in the order of taking.
+    pub serial: u64,
     pub announced: bool,
     pub scope: usize,
 }
@@ -70,18 +74,20 @@ impl Model {
         let first = self.lives.len();
         for life in first..first + count {
             let scope = self.new_scope(Kind::Life(life));
-            self.lives.push(Life { key, entity: 0, announced: false, scope });
+            self.lives.push(Life { key, entity: 0, serial: 0, announced: false, scope });
         }
         let (mut written, mut refused) = (Vec::new(), 0);
         for life in first..first + count {
             if self.recycles_now(key) && written.contains(&self.live_of(key)[0]) {
                 self.run_take_hooks(std::mem::take(&mut written));
             }
+            self.end_lost_scopes();
             if self.recycles_now(key) {
                 for _ in self.settings(key).max_live.unwrap()..=self.live_of(key).len() {
                     if self.recycles_now(key) {
                         self.key_pools[key].stats.recycled += 1;
                         self.release(vec![self.live_of(key)[0]]);
+                        self.end_lost_scopes();
                     }
                 }
             }
@@ -108,6 +114,7 @@ impl Model {
             self.create(key)
         });
         self.lives[life].entity = entity;
+        self.lives[life].serial = self.key_pools.iter().map(|key_pool| key_pool.stats.taken).sum();
         self.live.push(life);
         let live = self.live_of(key).len();
         let stats = &mut self.key_pools[key].stats;
@@ -136,22 +143,40 @@ impl Model {
 
     pub(super) fn release_for(&mut self, mut lives: Vec<usize>, by_scope: bool) -> usize {
         let asked = lives.len();
+        if asked > 0 {
+            self.end_lost_scopes();
+        }
         lives.retain(|&life| {
             let place = self.live.iter().position(|&live| live == life);
             self.key_pools[self.lives[life].key].stats.stale += u64::from(place.is_none());
             place.map(|place| self.live.remove(place)).is_some()
         });
-        for &life in &lives {
-            let Life { key, entity, .. } = self.lives[life];
-            self.end_scope(self.lives[life].scope);
-            if let Some(op) = self.key_pools[key].config.on_release {
-                self.events.push(Event::Released { life, by_scope });
-                self.apply(op);
-            }
-            if self.has_idle_room(key) {
-                self.key_pools[key].idle.push_back(entity);
+        let stale = asked - lives.len();
+        if self.hook_depth == MAX_HOOK_DEPTH {
+            self.too_deep.extend(lives.into_iter().map(|life| (life, by_scope)));
+            return stale;
+        }
+        self.hook_depth += 1;
+        for life in lives {
+            self.finish_release(life, by_scope);
+            while let Some((life, by_scope)) = self.too_deep.pop_front() {
+                self.finish_release(life, by_scope);
             }
         }
-        asked - lives.len()
+        self.hook_depth -= 1;
+        stale
+    }
+
+    fn finish_release(&mut self, life: usize, by_scope: bool) {
+        let Life { key, entity, .. } = self.lives[life];
+        self.end_lost_scopes();
+        self.end_scope(self.lives[life].scope);
+        if let Some(op) = self.key_pools[key].config.on_release {
+            self.events.push(Event::Released { life, by_scope });
+            self.apply(op);
+        }
+        if self.has_idle_room(key) {
+            self.key_pools[key].idle.push_back(entity);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The scheduler's rules. A coroutine's number is its place in the order of starting.
 
-use super::waits::{Due, Listening};
+use super::waits::Due;
 use super::{Event, Model, Op, Step};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,8 @@ pub struct Coroutine {
     pub awaits: Vec<usize>,
     /// The timer that those are raced with.
     pub rival: Due,
-    pub listening: Listening,
+    /// The latest value that it has read, or that was sent before it started.
+    pub received: u32,
     pub due: Due,
     /// Whether it is still to resume at its place in this tick.
     has_turn: bool,
@@ -41,6 +42,7 @@ pub struct Coroutine {
 
 impl Model {
     pub(super) fn start_for(&mut self, life: usize, script: usize) {
+        self.end_lost_scopes();
         if self.live.contains(&life) {
             self.start(Parent::Scope(self.lives[life].scope), Work::Script(script));
         }
@@ -60,8 +62,6 @@ impl Model {
             Parent::Coroutine(id) if self.coroutines[id].alive => (parent, self.coroutines[id].scope, false),
             Parent::Coroutine(_) => (Parent::Scope(0), 0, true),
         };
-        let mut listening = Listening::default();
-        listening.received = self.sent;
         self.coroutines.push(Coroutine {
             alive: true,
             parent,
@@ -72,7 +72,7 @@ impl Model {
             next_step: 0,
             awaits: Vec::new(),
             rival: Due::Never,
-            listening,
+            received: self.sent,
             due: Due::Never,
             has_turn: false,
             woken: false,
@@ -152,11 +152,6 @@ impl Model {
         self.end(id);
         self.drop_ended();
         was_alive
-    }
-
-    pub(super) fn stop_all(&mut self) {
-        (0..self.coroutines.len()).for_each(|id| self.end(id));
-        self.drop_ended();
     }
 
     pub(super) fn stop_scripts(&mut self) {

@@ -78,13 +78,23 @@ impl Model {
     }
 
     pub(super) fn on_scope(&mut self, scope: usize, op: ScopeOp) -> Option<bool> {
+        if !matches!(op, ScopeOp::Despawn | ScopeOp::StopScripts | ScopeOp::PutIn(_)) {
+            self.end_lost_scopes();
+        }
         match op {
             ScopeOp::Despawn => {
+                if let Kind::Life(life) = self.scopes[scope].kind
+                    && self.exists(scope)
+                {
+                    self.live.retain(|&other| other != life);
+                    self.lost.push(scope);
+                }
                 self.despawn(scope);
                 return None;
             }
             ScopeOp::PutIn(outer) => {
                 let outer = self.target(outer)?;
+                self.end_lost_scopes();
                 if !self.exists(outer) || !self.exists(scope) || self.outwards(outer).any(|around| around == scope) {
                     return Some(false);
                 }
@@ -116,14 +126,23 @@ impl Model {
 
     pub(super) fn end_lost_scopes(&mut self) {
         while !self.lost.is_empty() {
-            self.lost.sort_unstable();
-            std::mem::take(&mut self.lost).into_iter().for_each(|scope| self.end_scope(scope));
+            let (mut lost, mut ended) = (std::mem::take(&mut self.lost), Vec::new());
+            lost.sort_by_key(|&scope| match self.scopes[scope].kind {
+                Kind::Life(life) => (Some(self.lives[life].serial), scope),
+                _ => (None, scope),
+            });
+            lost.into_iter().for_each(|scope| self.empty(scope, &mut ended));
+            self.dispose_of(ended);
         }
     }
 
     pub(super) fn end_scope(&mut self, scope: usize) {
         let mut ended = Vec::new();
         self.empty(scope, &mut ended);
+        self.dispose_of(ended);
+    }
+
+    fn dispose_of(&mut self, ended: Vec<usize>) {
         self.drop_ended();
         let lives = ended.iter().filter_map(|&scope| match self.scopes[scope].kind {
             Kind::Life(life) if self.live.contains(&life) => Some(life),

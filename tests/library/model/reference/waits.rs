@@ -13,19 +13,7 @@ pub enum Due {
     NextTick,
     /// A clock of its scope, and the time on it.
     At(usize, u64),
-    Signal,
     Event,
-}
-
-/// A coroutine's part in the signal and the event.
-#[derive(Default)]
-pub struct Listening {
-    /// The frames in which the signal has been raised since it last began to listen.
-    raises: Vec<u64>,
-    /// The frame in which it heard the signal, if that had been raised again earlier in the frame.
-    owed_in: Option<u64>,
-    /// The latest value that it has read, or that was sent before it started.
-    pub received: u32,
 }
 
 impl Model {
@@ -50,10 +38,6 @@ impl Model {
                 Step::Frames(count) => return Some(self.after(id, FRAMES, count)),
                 Step::Seconds(units) => return Some(self.after(id, SCALED, units)),
                 Step::Unscaled(units) => return Some(self.after(id, UNSCALED, units)),
-                Step::Signal => {
-                    me.listening.raises =
-                        me.listening.owed_in.filter(|&frame| frame == self.frame).into_iter().collect();
-                }
                 Step::UntilFrameDivisibleBy(_) | Step::Receive => {}
                 Step::Child(script) => _ = child(self, script),
                 Step::AwaitChild(script) | Step::RaceChildWithCondition(script, _) => {
@@ -85,23 +69,15 @@ impl Model {
     /// Checks a wait that may pass with no yield.
     fn still_waits(&mut self, id: usize, step: Step) -> Option<Due> {
         let me = &mut self.coroutines[id];
-        let (alive, rival, listening) = (me.alive, me.rival, &mut me.listening);
+        let (alive, rival) = (me.alive, me.rival);
         match step {
             Step::UntilFrameDivisibleBy(divisor) if !alive || !self.frame.is_multiple_of(divisor) => {
                 Some(Due::NextTick)
             }
-            Step::Signal => match listening.raises.first() {
-                None => Some(Due::Signal),
-                Some(&first) if first == self.frame => Some(Due::NextTick),
-                Some(_) => {
-                    listening.owed_in = listening.raises.pop().filter(|&latest| latest == self.frame);
-                    None
-                }
-            },
-            Step::Receive if !alive || listening.received == self.sent => Some(Due::Event),
+            Step::Receive if !alive || me.received == self.sent => Some(Due::Event),
             Step::Receive => {
-                listening.received += 1;
-                self.events.push(Event::Received(listening.received));
+                me.received += 1;
+                self.events.push(Event::Received(me.received));
                 None
             }
             Step::AwaitChild(_) | Step::AwaitDetached(_) | Step::Race(..) => self.race(id, Due::Never, false),
@@ -125,18 +101,9 @@ impl Model {
         None
     }
 
-    pub(super) fn raise(&mut self) {
-        self.coroutines.iter_mut().for_each(|coroutine| coroutine.listening.raises.push(self.frame));
-        self.wake(Due::Signal);
-    }
-
     pub(super) fn send(&mut self) {
         self.sent += 1;
-        self.wake(Due::Event);
-    }
-
-    fn wake(&mut self, waiting_for: Due) {
-        for coroutine in self.coroutines.iter_mut().filter(|coroutine| coroutine.due == waiting_for) {
+        for coroutine in self.coroutines.iter_mut().filter(|coroutine| coroutine.due == Due::Event) {
             coroutine.due = Due::NextTick;
         }
     }
