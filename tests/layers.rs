@@ -19,6 +19,7 @@ const LAYERS: &[&str] = &[
     "game::content",
     "game::bot",
     "game::run",
+    "game::earnings",
     "game::locale",
     "game::input",
     "game::audio",

@@ -9,6 +9,7 @@ pub mod bot;
 pub mod cli;
 #[deny(clippy::disallowed_methods)]
 pub mod content;
+pub mod earnings;
 pub mod input;
 pub mod locale;
 pub mod platform;

@@ -2,7 +2,7 @@
 
 use super::bot::{Bot, BotKind};
 use super::content::{CLAWS, Start, VentRate, aquarium};
-use super::sim::{Claw, Difficulty, Input, Outcome, PoolConfig, Setup, Sim};
+use super::sim::{AttackOutcome, Claw, Difficulty, Input, Outcome, PoolConfig, Setup, Sim};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunOptions {
@@ -113,6 +113,34 @@ impl Run {
 
     pub fn rewound(&self) -> bool {
         self.rewound
+    }
+
+    /// Whether an attack has ended, and what follows from that is still to be paid: its last bubbles and its bonuses,
+    /// and after a stage's last attack, the stage's bonus and perhaps the win. Nothing can hurt meanwhile.
+    pub fn is_paying_out(&self) -> bool {
+        let sim = &self.sim;
+        let ended = sim.attacks().last().filter(|attack| attack.outcome != AttackOutcome::Unfinished);
+        let Some(ended) = ended.filter(|_| sim.outcome() == Outcome::Running) else { return false };
+        let ends_its_stage = || {
+            let last = Start::attacks().filter(|start| start.place() == sim.water().place).last();
+            last.is_some_and(|last| last.to_string() == ended.start_name())
+        };
+        match self.options.start {
+            Start::Attack(_) => true,
+            Start::Story(_) | Start::Stage(_) => sim.is_collecting() || ends_its_stage(),
+            Start::Riptide | Start::Aquarium => sim.is_collecting(),
+        }
+    }
+
+    /// This run as it will be once it has paid out, if nothing more is pressed. It is played again from the log.
+    pub fn paid_out(&self) -> Self {
+        let mut replay = self.replay();
+        replay.seek(u64::MAX, u32::MAX);
+        let mut run = Self { rewound: self.rewound, ..replay.into_run() };
+        while run.is_paying_out() {
+            run.tick(Input::default());
+        }
+        run
     }
 
     /// Goes back to an earlier tick. Coroutines can't be copied, so it plays the log again from the start.

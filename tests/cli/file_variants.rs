@@ -28,6 +28,7 @@ fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("no last newline", text.trim_end().into()),
         ("two byte-order marks", format!("\u{feff}{marked}").into()),
         ("a DOS end-of-file mark", format!("{text}\u{1a}").into()),
+        ("zeros after a power cut", format!("{text}{}", "\0".repeat(300)).into()),
         ("a Markdown fence", format!("```toml\n{text}```\n").into()),
         ("upper case", text.to_uppercase().into()),
         ("lower case", text.to_lowercase().into()),
@@ -67,6 +68,17 @@ fn settings_read_the_same_in_every_variant() {
         change_settings(&mut store, |settings| settings.game_speed = 50);
         let mut reopened = folder.open_store();
         assert_eq!((reopened.take_notices(), reopened.settings()), (vec![], store.settings()), "{variant}, saved");
+    }
+}
+
+#[test]
+fn scores_read_the_same_in_every_variant() {
+    let text = crate::damage::full_file();
+    let clean = crate::damage::records(&TempFolder::with(SCORES, &text).open_store());
+    for (variant, bytes) in variants(&text) {
+        let mut store = TempFolder::with(SCORES, bytes).open_store();
+        assert_eq!(store.take_notices(), [""; 0], "{variant}");
+        assert!(crate::damage::records(&store) == clean, "{variant}");
     }
 }
 
@@ -118,6 +130,14 @@ fn an_invalid_pools_file_gets_its_line_and_cause() {
         let message = read_pools(format!("[shot]\nmax_idle = 1\n{line}\n")).unwrap_err();
         assert_contains(&message, &["mine.toml, line 3", cause]);
     }
+}
+
+#[test]
+fn prewarms_are_limited_in_all_as_well_as_each() {
+    let file = |rest: &str| PoolKey::ALL.map(|key| format!("[{}]\nprewarm = 1000000\n{rest}", key.name())).concat();
+    assert_contains(&read_pools(file("")).unwrap_err(), &["mine.toml", "7000000", "1500000"]);
+    assert!(read_pools(file("max_live = 100\n")).is_ok());
+    assert!(read_pools("[bubble]\nprewarm = 1000000").is_ok());
 }
 
 #[test]

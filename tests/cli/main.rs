@@ -3,6 +3,7 @@
 
 mod binary;
 mod commands;
+mod damage;
 mod encodings;
 mod file_variants;
 mod inputs;

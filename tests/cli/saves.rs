@@ -95,15 +95,12 @@ fn scores_and_records_can_be_added_in_any_order() {
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_and_reported() {
-    let cut_short = &V1_SCORES.as_bytes()[..V1_SCORES.find("kelp").unwrap()];
-    let damage: [(&str, &[u8]); 7] = [
+fn a_file_with_no_readable_line_is_set_aside_and_reported() {
+    let damage: [(&str, &[u8]); 5] = [
         (SETTINGS, b"this is not TOML = = ["),
         (SETTINGS, &[0; 512]),
         (SETTINGS, b"\x89PNG\r\n\x1a\n\x00\xff"),
-        (SCORES, cut_short),
-        (SCORES, b""),
-        (SCORES, b"version = 1\nscore = 5\n"),
+        (SCORES, &[0; 512]),
         (SCORES, b"{\"scores\": []}"),
     ];
     for (name, bytes) in damage {

@@ -6,6 +6,7 @@ mod bindings;
 mod commentary;
 mod debug_overlay;
 mod devices;
+mod earnings;
 mod languages;
 mod layout;
 mod leaving;

@@ -30,8 +30,8 @@ fn a_story_saves_each_medal_at_once_so_leaving_loses_none() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = TestApp::new(Opening::Run, options(), Store::open(Some(folder.path())), Device::Keyboard);
     game.play_like_the_expert(&options(), has_beaten(2));
+    game.end_run();
     let attacks = game.sim().attacks().to_vec();
-    game.key(KeyCode::Escape);
     game.choose("leave");
 
     let reopened = Store::open(Some(folder.path()));
@@ -97,7 +97,7 @@ fn the_trainer_shows_the_next_target() {
     for (medal, words) in [
         (Medal::None, "Bronze for beating it".to_owned()),
         (Medal::Bronze, format!("Silver at {}", formatting::grouped(targets.silver))),
-        (Medal::Silver, format!("Gold at {}, unhit", formatting::grouped(targets.gold))),
+        (Medal::Silver, format!("Gold at {}, unhit, with a chain of 50", formatting::grouped(targets.gold))),
         (Medal::Gold, "Best chain 77".to_owned()),
     ] {
         let mut store = Store::in_memory();

@@ -127,7 +127,11 @@ impl TestApp {
 
     /// Plays `run` with the pad's stick and buttons as the expert does, until it ends or `stop` says so.
     pub fn play_like_the_expert(&mut self, run: &RunOptions, stop: impl Fn(&Sim) -> bool) {
-        let mut expert = Run::new(RunOptions { bot: Some(BotKind::Expert), ..run.clone() });
+        self.play_like(&mut Run::new(RunOptions { bot: Some(BotKind::Expert), ..run.clone() }), stop);
+    }
+
+    /// As [`Self::play_like_the_expert`], with a run that may have been played already.
+    pub fn play_like(&mut self, expert: &mut Run, stop: impl Fn(&Sim) -> bool) {
         while self.sim().outcome() == Outcome::Running && !stop(self.sim()) {
             let tick = self.sim().ticks();
             expert.play_until(tick + 1);
@@ -208,6 +212,14 @@ impl TestApp {
         let mut canvas = Canvas::recording();
         self.app.draw_foreground(&mut canvas);
         canvas
+    }
+
+    /// The texts of the field and the HUD, and then those over them.
+    pub fn all_texts(&mut self) -> String {
+        let mut canvas = Canvas::recording();
+        self.app.draw_background(&mut canvas);
+        self.app.draw_foreground(&mut canvas);
+        Vec::from_iter(canvas.texts().iter().map(|(text, _)| text.as_str())).join(" ")
     }
 
     #[track_caller]

@@ -17,7 +17,7 @@ use crate::leaving::{Disk, from_pause, score_more};
 use crate::test_app::{DESKTOP, TestApp, options};
 
 /// What the HUD shows after a label.
-fn hud_value(game: &mut TestApp, label: &str) -> String {
+pub fn hud_value(game: &mut TestApp, label: &str) -> String {
     let mut canvas = Canvas::recording();
     game.app.draw_background(&mut canvas);
     let mut texts = canvas.texts().iter().map(|(text, _)| text).skip_while(|&text| text != label);

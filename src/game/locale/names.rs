@@ -2,7 +2,8 @@
 
 use super::tr;
 use crate::game::content::Start;
-use crate::game::sim::{Claw, Difficulty, Medal, Place, Species};
+use crate::game::earnings::Aid;
+use crate::game::sim::{AttackResult, Claw, Difficulty, GOLD_CHAIN, Medal, MedalTargets, Place, Species};
 
 pub fn place_id(place: Place) -> String {
     format!("place-{}", place.name())
@@ -74,4 +75,40 @@ pub fn medal(medal: Medal) -> &'static str {
         Medal::Silver => "silver",
         Medal::Gold => "gold",
     })
+}
+
+/// Why something doesn't count, as the end of a sentence.
+pub fn aid(aid: Aid) -> &'static str {
+    match aid {
+        Aid::Bot => tr("aid-bot"),
+        Aid::Invincible => tr("aid-invincible"),
+        Aid::LaterStart => tr("aid-later-start"),
+        Aid::Continued => tr("aid-continued"),
+        Aid::TimeAltered => tr("aid-time"),
+        Aid::Pools => tr("aid-pools"),
+        Aid::Rewound => tr("aid-rewound"),
+        Aid::Slowed => tr("aid-slowed"),
+        Aid::ShotLevel => tr("aid-shot-level"),
+        Aid::Riptide => tr("aid-riptide"),
+    }
+}
+
+/// What the medal after `held` takes, or `None` after gold.
+pub fn next_target(held: Medal, targets: MedalTargets) -> Option<String> {
+    match held {
+        Medal::None => Some(tr("bronze-target").into()),
+        Medal::Bronze => Some(tr!("silver-target", score = targets.silver)),
+        Medal::Silver => Some(tr!("gold-target", score = targets.gold, chain = GOLD_CHAIN)),
+        Medal::Gold => None,
+    }
+}
+
+/// As [`next_target`], but where one thing alone kept `result` from gold, it names just that.
+pub fn what_was_missing(result: &AttackResult) -> Option<String> {
+    let has_golds_score = result.medal() == Medal::Silver && result.score >= result.targets.gold;
+    match (result.hits == 0, result.best_chain >= GOLD_CHAIN) {
+        (true, false) if has_golds_score => Some(tr!("gold-needs-chain", chain = GOLD_CHAIN, made = result.best_chain)),
+        (false, true) if has_golds_score => Some(tr("gold-needs-no-hit").into()),
+        _ => next_target(result.medal(), result.targets),
+    }
 }

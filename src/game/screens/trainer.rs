@@ -4,7 +4,7 @@ use glam::vec2;
 use macroquad::math::Rect;
 
 use super::claw_row::{change_claw, claw_row};
-use super::start_run::start_run;
+use super::play::Play;
 use crate::game::content::Start;
 use crate::game::locale::{names, tr};
 use crate::game::run::RunOptions;
@@ -49,7 +49,7 @@ fn list_row(start: Start, cx: &Context) -> Row<ListId> {
     };
     let AttackRecord { best_score, best_chain, medal } = bests(start, cx);
     let note = if best_score > 0 { formatting::grouped(best_score) } else { String::new() };
-    let detail = formatting::next_target(medal, targets).unwrap_or_else(|| tr!("best-chain-of", chain = best_chain));
+    let detail = names::next_target(medal, targets).unwrap_or_else(|| tr!("best-chain-of", chain = best_chain));
     Row {
         medal: Some(medal),
         ..row(note).detail(detail).help(tr!("two-sentences", first = names::boss(boss), second = counts))
@@ -140,8 +140,9 @@ impl Menu for TrainerSetup {
         let practice = &mut cx.trainer;
         match (id, change) {
             (Id::Begin, _) => {
-                let TrainerSettings { start, shot_level, invincible, .. } = *practice;
-                return Command::Push(start_run(RunOptions { shot_level, invincible, ..cx.run_options(start) }, cx));
+                let TrainerSettings { start, shot_level, invincible, speed } = *practice;
+                let options = RunOptions { shot_level, invincible, ..cx.run_options(start) };
+                return Command::push(Play::new(options, cx).at_speed(speed));
             }
             (Id::Difficulty, _) => cx.choose_difficulty(change.cycle(&Difficulty::ALL, cx.difficulty)),
             (Id::Claw, _) => change_claw(change, cx),

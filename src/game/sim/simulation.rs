@@ -160,6 +160,11 @@ impl Sim {
         &self.state().attacks
     }
 
+    /// Whether the last attack has ended, and is yet to be scored.
+    pub fn is_collecting(&self) -> bool {
+        self.state().fight.as_ref().and_then(|fight| fight.attack).is_some_and(|attack| attack.ended.is_some())
+    }
+
     /// Whether the last boss met swam off unbeaten.
     pub fn boss_escaped(&self) -> bool {
         self.state().boss_escaped

@@ -1,7 +1,8 @@
 //! Settings, scores, pools files and inputs files. `docs/saves.md` describes the formats.
 //!
 //! A save never writes out the state in memory. It locks the file, reads it again and applies only what has
-//! changed, which keeps the player's own edits and the scores of another game running at the same time.
+//! changed, which keeps the player's own edits and the scores of another game running at the same time. If the
+//! scores file has lost records since it was read, the save puts them back.
 
 mod inputs;
 mod inspect;
@@ -27,11 +28,12 @@ use problem::describe;
 pub use save_file::VERSION;
 use save_file::{Format, SaveFile};
 pub use scores::{AttackRecord, GameMode, Milestone, RunId, Score, Scores, TopTenKey, TrainerRecord};
-use scores::{Changes, Entry};
+use scores::{Changes, Entry, Improvement};
 pub use settings::Settings;
 pub use text_file::{LineEnding, TextFile};
 use toml_file::TomlFile;
 
+use crate::game::locale::tr;
 use crate::game::platform::{MemoryStorage, Storage};
 use crate::game::sim::Difficulty;
 
@@ -42,7 +44,7 @@ pub struct Store {
     /// The settings as last loaded or saved.
     saved_settings: Settings,
     scores_file: SaveFile,
-    /// The scores file as last read or saved.
+    /// The scores file as last read or saved, with any records that it has lost.
     scores_toml: TomlFile,
     /// What could not be saved yet.
     unsaved: Changes,
@@ -114,10 +116,8 @@ impl Store {
         if self.settings != self.saved_settings {
             self.save_settings();
         }
-        if self.has_unsaved_scores() {
+        if self.has_unsaved_scores() || self.reload_scores() {
             self.save_scores();
-        } else if self.reload_scores() {
-            self.scores = Scores::read(&self.scores_toml).0;
         }
     }
 
@@ -163,9 +163,21 @@ impl Store {
 
     /// Saves whichever of `record`'s figures beat the attack's bests.
     pub fn improve_attack_record(&mut self, start: &str, difficulty: Difficulty, record: AttackRecord) {
-        let saved = self.attack_record(start, difficulty);
-        if saved.best_of(record) != saved {
-            self.unsaved.improve_attack(start, difficulty, record);
+        self.revise_attack_record(start, difficulty, None, record);
+    }
+
+    /// As [`Self::improve_attack_record`], but first takes back a forecast that was saved. `record` must then include
+    /// the bests from before that forecast.
+    pub fn revise_attack_record(
+        &mut self,
+        start: &str,
+        difficulty: Difficulty,
+        withdrawn: Option<AttackRecord>,
+        record: AttackRecord,
+    ) {
+        let (saved, improvement) = (self.attack_record(start, difficulty), Improvement { record, withdrawn });
+        if improvement.applied_to(saved) != saved {
+            self.unsaved.improve_attack(start, difficulty, improvement);
             self.save_scores();
         }
     }
@@ -212,20 +224,46 @@ impl Store {
     }
 
     fn save_scores(&mut self) {
-        let saved = self
-            .scores_file
-            .update(&mut self.notices, |toml| self.unsaved.apply(toml.unwrap_or_else(|| scores::FORMAT.new_file())));
+        let mut had_lost_records = false;
+        let saved = self.scores_file.update(&mut self.notices, |found| {
+            let whole;
+            (whole, had_lost_records) = restored(found.unwrap_or_else(|| scores::FORMAT.new_file()), &self.scores_toml);
+            scores::with_version(self.unsaved.apply(whole))
+        });
         match saved {
-            Some(toml) => (self.scores_toml, self.unsaved) = (toml, Changes::default()),
+            Some(toml) => {
+                (self.scores_toml, self.unsaved) = (toml, Changes::default());
+                self.notices.extend(had_lost_records.then(|| tr!("file-restored", file = scores::FORMAT.name)));
+            }
             None => _ = self.reload_scores(),
         }
+        self.read_scores();
+    }
+
+    /// Takes in what other running games have saved. Returns whether the file has lost records, and so needs saving.
+    fn reload_scores(&mut self) -> bool {
+        let found = self.scores_file.inspect().unwrap_or_else(|_| scores::FORMAT.new_file());
+        if found.text() == self.scores_toml.text() {
+            return false;
+        }
+        let has_lost_records;
+        (self.scores_toml, has_lost_records) = restored(found, &self.scores_toml);
+        self.read_scores();
+        has_lost_records
+    }
+
+    fn read_scores(&mut self) {
         self.scores = Scores::read(&self.unsaved.apply(self.scores_toml.clone())).0;
         self.unsaved.retain_listed(&self.scores);
     }
+}
 
-    /// Returns whether the file has changed. One that can't be read is dealt with by the next save.
-    fn reload_scores(&mut self) -> bool {
-        let changed = self.scores_file.inspect().ok().filter(|toml| toml.text() != self.scores_toml.text());
-        changed.map(|toml| self.scores_toml = toml).is_some()
+/// `found` with every record of `known`, and whether it lacked any.
+fn restored(found: TomlFile, known: &TomlFile) -> (TomlFile, bool) {
+    if found.text() == known.text() {
+        return (found, false);
     }
+    let whole = Scores::read(known).0.restore(found.clone());
+    let lacked_any = whole.text() != found.text();
+    (whole, lacked_any)
 }

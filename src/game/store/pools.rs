@@ -9,12 +9,14 @@ use super::problem::{Problem, describe};
 use super::spelling::matches_name;
 use super::table_reader::TableReader;
 use super::text_file::TextFile;
-use super::toml_file::{Strictness, TomlFile};
+use super::toml_file::TomlFile;
 use super::values::{choice, whole_number};
 use crate::game::sim::{KeyConfig, PoolConfig, PoolKey};
 
 /// The most that one key may prewarm.
 pub const MAX_PREWARM: u32 = 1_000_000;
+/// The most that all the keys together may prewarm, so that a small machine can hold them.
+const MAX_TOTAL_PREWARM: u64 = 1_500_000;
 
 /// The config in `assets/pools.toml`.
 pub fn shipped() -> PoolConfig {
@@ -35,7 +37,7 @@ pub fn with_overrides(config: PoolConfig, file: &str, bytes: &[u8]) -> Result<Po
 }
 
 fn apply(mut config: PoolConfig, file: &str, text: String) -> Result<PoolConfig, String> {
-    let toml = TomlFile::parse(text, Strictness::Lenient).map_err(|cause| format!("{file}, {cause}"))?;
+    let toml = TomlFile::parse(&text, &[]).map_err(|cause| format!("{file}, {cause}"))?;
     let (mut root, mut problems) = toml.reader();
     for key in PoolKey::ALL {
         if let Some(table) = root.table(key.name(), &mut problems) {
@@ -44,7 +46,19 @@ fn apply(mut config: PoolConfig, file: &str, text: String) -> Result<PoolConfig,
     }
     let keys = PoolKey::ALL.map(PoolKey::name).join(", ");
     root.report_unknown(|name| format!("unknown key {name}; the keys are {keys}"), &mut problems);
-    if problems.is_empty() { Ok(config) } else { Err(describe(file, problems).join("\n")) }
+    if !problems.is_empty() {
+        return Err(describe(file, problems).join("\n"));
+    }
+    let total: u64 = PoolKey::ALL.into_iter().map(|key| u64::from(entities_made(config[key]))).sum();
+    if total > MAX_TOTAL_PREWARM {
+        return Err(format!("{file}: the prewarms add up to {total}, and the limit is {MAX_TOTAL_PREWARM} in all"));
+    }
+    Ok(config)
+}
+
+/// A prewarm is held to both of its key's limits.
+fn entities_made(config: KeyConfig) -> u32 {
+    [config.max_live, config.max_idle].into_iter().flatten().fold(config.prewarm, u32::min)
 }
 
 fn read_key(mut table: TableReader, config: &mut KeyConfig, problems: &mut Vec<Problem>) {

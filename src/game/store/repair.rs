@@ -23,13 +23,6 @@ pub fn repair(lines: &[&str]) -> Option<String> {
     Some(format!("{body} {}", comments.join("\n")).trim_matches(' ').to_owned()).filter(|repaired| is_toml(repaired))
 }
 
-/// `text` without what a trip through a chat or a web page adds: Markdown fences and no-break spaces.
-pub fn unpasted(text: &str) -> String {
-    text.split_inclusive('\n')
-        .map(|line| if is_fence(line) { "\n".into() } else { line.replace('\u{a0}', " ") })
-        .collect()
-}
-
 /// The header that `line` begins with, if other text follows it.
 pub fn leading_header(line: &str) -> Option<String> {
     let body = split_comment(line).0;

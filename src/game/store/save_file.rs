@@ -3,9 +3,10 @@
 use std::io;
 use std::path::Path;
 
+use super::problem::Problem;
 use super::spelling::matches_name;
 use super::text_file::{LineEnding, TextFile};
-use super::toml_file::{Strictness, TomlFile};
+use super::toml_file::TomlFile;
 use crate::game::locale::tr;
 use crate::game::platform::{self, Folder, MAX_FILE_BYTES, Storage};
 
@@ -16,11 +17,12 @@ pub const VERSION: u32 = 1;
 pub struct Format {
     pub name: &'static str,
     pub folder: Folder,
-    pub strictness: Strictness,
+    /// The names of its `[[records]]`.
+    pub lists: &'static [&'static str],
     /// The text of a new file.
     pub template: &'static str,
-    /// Rejects a file that is valid TOML but damaged all the same.
-    pub validate: fn(&TomlFile) -> Result<(), String>,
+    /// What can't be read in it.
+    pub problems: fn(&TomlFile) -> Vec<Problem>,
 }
 
 impl Format {
@@ -37,13 +39,19 @@ impl Format {
 struct Contents {
     toml: TomlFile,
     line_ending: LineEnding,
-    /// The file's bytes, if some of them could not be decoded.
-    undecodable: Option<Vec<u8>>,
+    original: Option<Original>,
+}
+
+/// A file's bytes, where a save would rewrite some that could not be read.
+struct Original {
+    bytes: Vec<u8>,
+    /// The id of the message that says why they are kept.
+    message: &'static str,
 }
 
 /// Why a whole file can't be used.
 enum ReadError {
-    /// It is set aside, and a new file takes its place.
+    /// No line of it can be read. It is set aside, and a new file takes its place.
     Damaged(String),
     /// Newer, too big or inaccessible. There may be nothing wrong with it, so it is left alone.
     Unreadable(String),
@@ -112,19 +120,21 @@ impl SaveFile {
         edit: impl FnOnce(Option<TomlFile>) -> TomlFile,
     ) -> Result<TomlFile, String> {
         let _lock = self.storage.lock().map_err(|error| error.to_string())?;
-        let (toml, line_ending, undecodable) = match self.read_or_set_aside(notices)? {
-            Some(Contents { toml, line_ending, undecodable }) => (edit(Some(toml)), line_ending, undecodable),
+        let (toml, line_ending, original) = match self.read_or_set_aside(notices)? {
+            Some(Contents { toml, line_ending, original }) => (edit(Some(toml)), line_ending, original),
             None => (edit(None), LineEnding::Lf, None),
         };
         let bytes = line_ending.encode(toml.text());
         if bytes.len() > MAX_FILE_BYTES {
             return Err(tr("file-would-be-too-big").to_owned());
         }
-        let backup = undecodable.map(|original| self.back_up(&original)).transpose();
+        let backup = original.as_ref().map(|original| self.back_up(&original.bytes)).transpose();
         let backup = backup.map_err(|error| tr!("file-cannot-copy", error = error.to_string()))?;
         self.storage.write(&bytes).map_err(|error| error.to_string())?;
         let name = self.format.name;
-        notices.extend(backup.map(|suffix| tr!("file-kept-original", file = name, name = format!("{name}{suffix}"))));
+        if let Some((Original { message, .. }, suffix)) = original.zip(backup) {
+            notices.push(tr!(message, file = name, name = format!("{name}{suffix}")));
+        }
         Ok(toml)
     }
 
@@ -151,9 +161,10 @@ impl SaveFile {
         if let Some(version) = newer_version(&text) {
             return Err(ReadError::Unreadable(tr!("file-newer", version = version.to_string())));
         }
-        let toml = TomlFile::parse(text, self.format.strictness).map_err(ReadError::Damaged)?;
-        (self.format.validate)(&toml).map_err(ReadError::Damaged)?;
-        Ok(Some(Contents { toml, line_ending, undecodable: lossy.then_some(bytes) }))
+        let toml = TomlFile::parse(&text, self.format.lists).map_err(ReadError::Damaged)?;
+        let is_damaged = || toml.was_repaired() && !(self.format.problems)(&toml).is_empty();
+        let message = if lossy { Some("file-kept-original") } else { is_damaged().then_some("file-kept-damaged") };
+        Ok(Some(Contents { toml, line_ending, original: message.map(|message| Original { bytes, message }) }))
     }
 
     /// The caller must hold the lock.

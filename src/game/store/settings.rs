@@ -10,7 +10,7 @@ use super::problem::Problem;
 use super::save_file::{Format, VERSION};
 use super::table_reader::TableReader;
 use super::table_writer::{get_or_insert, set};
-use super::toml_file::{Strictness, TomlFile};
+use super::toml_file::TomlFile;
 use super::values::{boolean, choice, language, name_list, percent, whole_number};
 use crate::game::content::CLAWS;
 use crate::game::input::{Action, Bindings, Key, PadButton};
@@ -22,11 +22,11 @@ use crate::game::view::Quality;
 pub(super) const FORMAT: Format = Format {
     name: "settings.toml",
     folder: Folder::Config,
-    strictness: Strictness::Lenient,
+    lists: &[],
     template: "# Tidepool's settings. `tidepool settings` prints all that there are, ready to paste here.\n\
             # The game keeps your comments when it saves.\n\
             version = 1\n",
-    validate: |_| Ok(()),
+    problems: |toml| Settings::read(toml).problems,
 };
 
 /// Volumes and speed are in percent.

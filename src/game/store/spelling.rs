@@ -18,6 +18,11 @@ pub fn to_half_width(text: &str) -> String {
 
 /// Whether `typed` is `name`, ignoring letter case and width, spaces, `_`, `-` and the spelling "color".
 pub fn matches_name(typed: &str, name: &str) -> bool {
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "");
-    letters(&to_half_width(typed)).replace("color", "colour") == letters(name)
+    typed == name || plain_name(typed) == plain_name(name)
+}
+
+/// What every spelling of a name has in common.
+pub fn plain_name(typed: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || c == '_' || c == '-';
+    to_half_width(typed).to_lowercase().replace(is_gap, "").replace("color", "colour")
 }

@@ -83,12 +83,12 @@ impl<'a> TableReader<'a> {
         Some(Self::new(self.source, format!("{name}."), offset(key), item.as_table_like()?))
     }
 
-    /// Each table `[[name]]`, or `None` if `name` is something else.
-    pub fn array_of_tables(&self, name: &str) -> Option<Vec<TableReader<'a>>> {
-        let Some((_, item)) = self.unread.iter().find(|(key, _)| key.get() == name) else { return Some(Vec::new()) };
-        let tables = item.as_array_of_tables()?.iter();
+    /// Each table `[[name]]`.
+    pub fn records(&mut self, name: &str) -> Vec<TableReader<'a>> {
+        let found = self.unread.extract_if(.., |(key, _)| key.get() == name).next();
+        let tables = found.and_then(|(_, item)| item.as_array_of_tables()).into_iter().flatten();
         let start = |table: &toml_edit::Table| table.span().map_or(0, |span| span.start);
-        Some(tables.map(|table| Self::new(self.source, format!("{name}."), start(table), table)).collect())
+        tables.map(|table| Self::new(self.source, format!("{name}."), start(table), table)).collect()
     }
 
     /// The line of `name`, if it is there and has not been read yet.

@@ -26,11 +26,13 @@ impl TextFile {
     /// Decodes UTF-8, or UTF-16 with a byte-order mark.
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let (text, lossy) = platform::decode_text(bytes);
-        if text.contains('\0') {
+        // A power cut leaves zeros in long runs. Those of UTF-16 and UTF-32 come from the start, and a few at a time.
+        if text.chars().take(4).any(|c| c == '\0') && !text.starts_with("\0\0\0\0") {
             return Err(tr("file-not-text").to_owned());
         }
         let line_ending = if text.contains("\r\n") { LineEnding::CrLf } else { LineEnding::Lf };
-        let text = text.trim_end_matches(END_OF_FILE).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        let unpadded = Some(text.trim_end_matches([END_OF_FILE, '\0'])).filter(|rest| !rest.is_empty());
+        let text = unpadded.unwrap_or(&text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         Ok(Self { text, line_ending, lossy })
     }
 }

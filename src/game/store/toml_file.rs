@@ -3,19 +3,8 @@
 use toml_edit::{Document, DocumentMut};
 
 use super::lenient::{self, Repaired};
-use super::problem::{Problem, line_number, quoted};
-use super::repair::unpasted;
+use super::problem::Problem;
 use super::table_reader::{Source, TableReader};
-use crate::game::locale::tr;
-
-/// What to do about a line that isn't valid TOML.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Strictness {
-    /// Repair it if its meaning is clear, and otherwise pass over it. For files that people type.
-    Lenient,
-    /// Fail, unless pasting explains it. In a file that the game writes, such a line means damage.
-    Strict,
-}
 
 #[derive(Clone)]
 pub struct TomlFile {
@@ -27,30 +16,22 @@ pub struct TomlFile {
 }
 
 impl TomlFile {
-    /// The error gives the line and the cause.
-    pub fn parse(text: String, strictness: Strictness) -> Result<Self, String> {
-        if strictness == Strictness::Lenient {
-            let Repaired { document, typed_lines, problems } = lenient::parse(&text)?;
-            return Ok(Self { document, typed_lines, problems });
-        }
-        match Document::parse(text.clone()).or_else(|error| Document::parse(unpasted(&text)).map_err(|_| error)) {
-            Ok(document) => Ok(Self { document, typed_lines: Vec::new(), problems: Vec::new() }),
-            Err(error) => {
-                let number = line_number(&text, error.span().map_or(0, |span| span.start));
-                let line = text.lines().nth(number - 1).unwrap_or_default();
-                Err(tr!(
-                    "file-in-line",
-                    line = number.to_string(),
-                    cause = error.message().trim(),
-                    text = quoted(line.trim())
-                ))
-            }
-        }
+    /// The one reader of settings, scores and pools. `lists` names the file's `[[records]]`. The error gives the line
+    /// and the cause.
+    pub fn parse(text: &str, lists: &[&str]) -> Result<Self, String> {
+        let Repaired { document, typed_lines, problems } = lenient::parse(text, lists)?;
+        Ok(Self { document, typed_lines, problems })
     }
 
     /// Parses text that the game itself produced, and panics if it is invalid.
     pub fn from_valid(text: &str) -> Self {
-        Self::parse(text.to_owned(), Strictness::Strict).expect("the game writes valid TOML")
+        let document = Document::parse(text.to_owned()).expect("the game writes valid TOML");
+        Self { document, typed_lines: Vec::new(), problems: Vec::new() }
+    }
+
+    /// Whether [`Self::text`] differs from what was read.
+    pub fn was_repaired(&self) -> bool {
+        !self.typed_lines.is_empty()
     }
 
     /// A reader of the top-level table, and the problems that parsing found.

@@ -54,9 +54,10 @@ pub fn boolean(item: &Item) -> Result<bool, String> {
     }
 }
 
+/// One of the game's own names, all of which are in lower case.
 pub fn string(item: &Item) -> Result<String, String> {
     let text = item.as_str().filter(|text| !text.contains(char::is_control));
-    text.map(str::to_owned).ok_or_else(|| tr("expected-name").to_owned())
+    text.map(|text| to_half_width(text.trim()).to_lowercase()).ok_or_else(|| tr("expected-name").to_owned())
 }
 
 /// The one of `choices` that the item names.

@@ -1,7 +1,7 @@
-//! How numbers, targets and records are written on screen.
+//! How numbers and records are written on screen.
 
 use crate::game::locale::tr;
-use crate::game::sim::{Medal, MedalTargets, TICKS_PER_SECOND};
+use crate::game::sim::TICKS_PER_SECOND;
 
 /// A number with its thousands set apart: `1,234,567`.
 pub fn grouped(number: impl Into<u64>) -> String {
@@ -12,16 +12,6 @@ pub fn grouped(number: impl Into<u64>) -> String {
 pub fn duration(ticks: u64) -> String {
     let seconds = ticks / u64::from(TICKS_PER_SECOND);
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// What the medal after `held` takes, or `None` after gold.
-pub fn next_target(held: Medal, targets: MedalTargets) -> Option<String> {
-    match held {
-        Medal::None => Some(tr("bronze-target").into()),
-        Medal::Bronze => Some(tr!("silver-target", score = targets.silver)),
-        Medal::Silver => Some(tr!("gold-target", score = targets.gold)),
-        Medal::Gold => None,
-    }
 }
 
 /// A part as a whole percentage, rounded down so that 100% means all: `78%`. `None` if there is no whole.

@@ -3,8 +3,9 @@
 use super::clock::Clock;
 use super::context::Context;
 use crate::game::audio::Theme;
+use crate::game::earnings::Earnings;
 use crate::game::sim::{Outcome, Place, Sim};
-use crate::game::view::{BestScore, Canvas, FrameParams, KeyNames, Scene};
+use crate::game::view::{Canvas, FrameParams, KeyNames, Scene};
 
 /// With no tick for this long, the run has stopped, whatever stopped it: a menu, the overlay or a replay's end.
 const STOPPED_AFTER_SECONDS: f32 = 0.1;
@@ -59,12 +60,21 @@ impl Presenter {
     }
 
     /// Draws the field, its surround and the HUD. Teaching prompts show if there are `keys` to name.
-    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, best: BestScore, keys: Option<&KeyNames>, cx: &Context) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        sim: &Sim,
+        earnings: &Earnings,
+        best: u64,
+        keys: Option<&KeyNames>,
+        cx: &Context,
+    ) {
         let moving = sim.outcome() == Outcome::Running && !sim.frozen();
         let blend = if moving { self.clock.blend() } else { 1.0 };
         let frame = FrameParams {
             blend,
             options: cx.view_options(),
+            earnings: Some(earnings),
             best,
             stopped: self.is_stopped(cx),
             keys,

@@ -26,7 +26,6 @@ pub use super::sim::Place;
 pub use backdrop::backdrop;
 pub(crate) use fonts::fonts;
 pub use fonts::{LANGUAGE_NAMES_FONT, install_font};
-pub use hud::BestScore;
 pub use icon::window_icon;
 pub use key_names::KeyNames;
 pub use layout::{Controls, Layout, Needs};

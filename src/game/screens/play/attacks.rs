@@ -1,85 +1,55 @@
 //! How each attack of a run went, with the way to practise any of them.
 
-use super::attempt::Attempt;
-use super::verdict::Aid;
 use crate::game::content::Start;
+use crate::game::earnings::{Aid, AttackEarnings};
 use crate::game::locale::{names, tr};
 use crate::game::sim::{AttackOutcome, AttackResult, Medal};
-use crate::game::store::AttackRecord;
 use crate::game::ui::menu::{Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, RunChoice, formatting};
 
-/// One attack of a finished run.
-pub struct AttackReport {
-    pub result: AttackResult,
-    /// As [`Attempt::earlier_record`].
-    earlier: Option<Result<AttackRecord, Aid>>,
-    /// Riptide's attacks are sped up, so the targets don't apply to them.
-    has_medals: bool,
+/// What an attack earned, in a few words.
+pub fn headline(attack: &AttackEarnings) -> String {
+    let won = attack.result.medal();
+    match attack.aid {
+        _ if attack.is_new_medal => tr!("report-new-medal", medal = won.name()),
+        _ if attack.is_new_best && won != Medal::None => tr!("report-new-best", medal = names::medal(won)),
+        Some(_) if won != Medal::None => tr!("report-not-kept", medal = names::medal(won)),
+        _ => names::medal(won).to_owned(),
+    }
 }
 
-impl AttackReport {
-    pub fn all(attempt: &Attempt) -> Vec<Self> {
-        let has_medals = attempt.run.options().start != Start::Riptide;
-        let report = |(index, &result)| Self { result, earlier: attempt.earlier_record(index), has_medals };
-        attempt.run.sim().attacks().iter().enumerate().map(report).collect()
+/// Why its medal wasn't kept, or else what would have earned a better one.
+pub fn advice(attack: &AttackEarnings) -> String {
+    match (attack.aid, attack.result.outcome) {
+        (_, AttackOutcome::TimedOut) => tr("report-timed-out").into(),
+        (Some(aid), AttackOutcome::Beaten) => tr!("report-aided", reason = names::aid(aid)),
+        _ => names::what_was_missing(&attack.result).unwrap_or_else(|| tr("report-perfect").into()),
     }
+}
 
-    pub fn medal(&self) -> Option<Medal> {
-        self.has_medals.then(|| self.result.medal())
-    }
-
-    /// Whether it beat the medal that the player had.
-    pub fn is_new_medal(&self) -> bool {
-        matches!(self.earlier, Some(Ok(earlier)) if self.result.medal() > earlier.medal)
-    }
-
-    /// What it earned, in a few words.
-    pub fn headline(&self) -> String {
-        let medal = names::medal(self.result.medal());
-        match self.earlier {
-            Some(Ok(_)) if self.is_new_medal() => tr!("report-new-medal", medal = self.result.medal().name()),
-            Some(Ok(earlier)) if self.result.score > earlier.best_score => tr!("report-new-best", medal = medal),
-            Some(Err(_)) if self.result.medal() != Medal::None => tr!("report-not-kept", medal = medal),
-            _ => medal.to_owned(),
-        }
-    }
-
-    /// Why its medal wasn't kept, or else what would have earned a better one.
-    pub fn advice(&self) -> String {
-        let result = &self.result;
-        match (self.earlier, result.outcome) {
-            (_, AttackOutcome::TimedOut) => tr("report-timed-out").into(),
-            (Some(Err(aid)), _) => tr!("report-aided", reason = aid.reason()),
-            _ => formatting::next_target(result.medal(), result.targets).unwrap_or_else(|| tr("report-perfect").into()),
-        }
-    }
-
-    fn detail(&self) -> String {
-        let result = &self.result;
-        let outcome = match result.outcome {
-            AttackOutcome::Beaten => None,
-            AttackOutcome::TimedOut => Some(tr("timed-out").to_owned()),
-            AttackOutcome::Unfinished => Some(tr("report-unfinished").to_owned()),
-        };
-        let hits = tr!("report-hits", count = result.hits);
-        let caught = formatting::percentage(result.bubbles_caught, result.bubbles);
-        let chain = caught.map_or(tr("report-no-chain").to_owned(), |caught| {
-            tr!("report-chain", chain = result.best_chain, caught = caught)
-        });
-        Vec::from_iter(outcome.into_iter().chain([hits, chain])).join(" · ")
-    }
+fn detail(result: &AttackResult) -> String {
+    let outcome = match result.outcome {
+        AttackOutcome::Beaten => None,
+        AttackOutcome::TimedOut => Some(tr("timed-out").to_owned()),
+        AttackOutcome::Unfinished => Some(tr("report-unfinished").to_owned()),
+    };
+    let hits = tr!("report-hits", count = result.hits);
+    // A snap that only undoes a hit makes bubbles, but no chain that counts.
+    let caught = formatting::percentage(result.bubbles_caught, result.bubbles).filter(|_| result.best_chain > 0);
+    let chain = caught.map_or(tr("report-no-chain").to_owned(), |caught| {
+        tr!("report-chain", chain = result.best_chain, caught = caught)
+    });
+    Vec::from_iter(outcome.into_iter().chain([hits, chain])).join(" · ")
 }
 
 pub struct Attacks {
-    reports: Vec<AttackReport>,
+    reports: Vec<AttackEarnings>,
     selected: usize,
 }
 
 impl Attacks {
     /// `None` if the run met no attack. It opens at `practised`, if that is one of them.
-    pub fn new(attempt: &Attempt, practised: Option<Start>) -> Option<Self> {
-        let reports = AttackReport::all(attempt);
+    pub fn new(reports: Vec<AttackEarnings>, practised: Option<Start>) -> Option<Self> {
         let selected = reports.iter().position(|report| report.result.start_name().parse().ok() == practised);
         (!reports.is_empty()).then(|| Self { reports, selected: selected.unwrap_or(0) })
     }
@@ -91,16 +61,19 @@ impl Menu for Attacks {
     const NAME: &'static str = "attacks";
 
     fn page(&self, _: &Context) -> Page<usize> {
-        let row = |(index, report): (usize, &AttackReport)| {
-            let mark = if report.is_new_medal() { "★ " } else { "" };
+        let row = |(index, report): (usize, &AttackEarnings)| {
+            let mark = if report.is_new_medal { "★ " } else { "" };
             let score = Value::Note(format!("{mark}{}", formatting::grouped(report.result.score)));
-            let help = match report.has_medals {
-                true => tr!("two-sentences", first = report.headline(), second = report.advice()),
+            let has_medals = report.aid != Some(Aid::Riptide);
+            let help = match has_medals {
+                true => tr!("two-sentences", first = headline(report), second = advice(report)),
                 false => tr("report-no-medals").into(),
             };
             Row {
-                medal: report.medal(),
-                ..Row::with(index, &names::attack_id(report.result.name), score).detail(report.detail()).help(help)
+                medal: has_medals.then(|| report.medal()),
+                ..Row::with(index, &names::attack_id(report.result.name), score)
+                    .detail(detail(&report.result))
+                    .help(help)
             }
         };
         Page::new(tr("attacks"), self.reports.iter().enumerate().map(row).collect()).subtitle(tr("attacks.subtitle"))
@@ -118,4 +91,15 @@ impl Menu for Attacks {
     fn back(&mut self) -> Command {
         Command::Return(RunChoice::Results)
     }
+}
+
+#[test]
+fn bubbles_from_no_scoring_chain_are_listed_as_no_chain() {
+    use crate::game::run::{Run, RunOptions};
+    let start = Start::attacks().next().unwrap();
+    let mut run = Run::new(RunOptions { start, ..RunOptions::new(Default::default()) });
+    run.play_until(200);
+    let result = AttackResult { hits: 0, bubbles: 20, bubbles_caught: 7, ..run.sim().attacks()[0] };
+    assert_eq!(detail(&result), "Unfinished · Unhit · no chain");
+    assert_eq!(detail(&AttackResult { best_chain: 20, ..result }), "Unfinished · Unhit · chain 20 · 35% caught");
 }

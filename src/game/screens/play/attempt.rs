@@ -1,14 +1,12 @@
 //! One attempt at a run, and the rules for what it earns: a place in a top ten, medals, a clear, or nothing.
 
-use std::collections::BTreeMap;
-
-use super::verdict::{Aid, Verdict};
+use super::verdict::Verdict;
 use crate::game::content::Start;
+use crate::game::earnings::{Aid, AttackEarnings, Earnings, score_of};
 use crate::game::platform::{self, Date};
 use crate::game::run::{Run, RunOptions};
-use crate::game::sim::{AttackOutcome, Event, FIRST_CHAIN, Input, Outcome, Place, TICKS_PER_SECOND};
+use crate::game::sim::{AttackOutcome, AttackResult, Event, FIRST_CHAIN, Input, Outcome, Place, TICKS_PER_SECOND};
 use crate::game::store::{AttackRecord, GameMode, Milestone, RunId, Score, Store, TopTenKey};
-use crate::game::view::BestScore;
 
 /// How far one press of the rewind key goes back.
 pub const REWIND_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
@@ -23,13 +21,18 @@ pub struct Attempt {
     saved: Option<Score>,
     /// The lowest speed at which any tick was played, in percent.
     min_speed: u8,
+    /// Whether a tick was played below the speed in the options. A player who plays slowed by those earns as usual.
+    slowed: bool,
     /// Whether the overlay has stepped or slowed time.
     time_altered: bool,
     continued: bool,
     /// Whether it began at the story's first stage, before any continue.
     from_the_top: bool,
-    /// By index in `Sim::attacks`: the attack's record before this attempt, or why the attempt can't improve it.
-    earlier_records: BTreeMap<usize, Result<AttackRecord, Aid>>,
+    /// Each attack that has been scored, with the tick at which it was. These can no longer change.
+    scored: Vec<(u64, AttackEarnings)>,
+    forecast: Option<Forecast>,
+    /// The tick at which the run was last played ahead, which is too slow to do twice.
+    played_ahead_at: Option<u64>,
     earned_claw: bool,
     /// Whether the trainer's count of attempts includes this one.
     counted: bool,
@@ -37,6 +40,13 @@ pub struct Attempt {
     clear_counted: bool,
     /// Set once the run is over and whatever it earned is saved.
     verdict: Option<Verdict>,
+}
+
+/// What was saved for an attack that has ended but isn't scored yet, in case the game closes.
+#[derive(Clone, Copy)]
+struct Forecast {
+    before: AttackRecord,
+    saved: AttackRecord,
 }
 
 impl Attempt {
@@ -53,9 +63,12 @@ impl Attempt {
             earned: None,
             saved: None,
             min_speed: 100,
+            slowed: false,
             time_altered: false,
             continued: false,
-            earlier_records: BTreeMap::new(),
+            scored: Vec::new(),
+            forecast: None,
+            played_ahead_at: None,
             earned_claw: false,
             counted: false,
             clear_counted: false,
@@ -95,20 +108,66 @@ impl Attempt {
             store.count_attempt(&options.start.to_string(), options.difficulty);
         }
         self.min_speed = self.min_speed.min(speed);
+        self.slowed |= speed < store.settings().game_speed;
+        self.step(input, store);
+    }
+
+    fn step(&mut self, input: Input, store: &mut Store) {
         self.run.tick(input);
-        if self.run.sim().tally().best_chain >= FIRST_CHAIN && self.run.options().bot.is_none() {
+        let sim = self.run.sim();
+        if sim.tally().best_chain >= FIRST_CHAIN && self.run.options().bot.is_none() {
             store.reach(Milestone::SnapLearnt);
         }
-        // The bonuses come a moment after the win, and a player may leave in between.
-        let is_end = |event: &Event| matches!(event, Event::AttackBeaten { .. } | Event::AttackScored { .. });
-        if self.run.sim().events().iter().any(is_end) && self.mode() != Some(GameMode::Riptide) {
-            self.save_attack(store);
+        if sim.events().iter().any(|event| matches!(event, Event::AttackScored { .. })) {
+            for attack in self.earnings(store).attacks.split_off(self.scored.len()) {
+                self.save_attack(&attack, store);
+                self.forecast = None;
+                self.scored.push((self.run.sim().ticks(), attack));
+            }
         }
     }
 
-    /// What the record of `Sim::attacks()[index]` was before, or why it wasn't saved. `None` if it has no medals to earn.
-    pub fn earlier_record(&self, index: usize) -> Option<Result<AttackRecord, Aid>> {
-        self.earlier_records.get(&index).copied()
+    /// What it has earned so far.
+    pub fn earnings(&self, store: &Store) -> Earnings {
+        self.earnings_of(&self.run, store)
+    }
+
+    /// `run` is this attempt's, or that run played ahead.
+    fn earnings_of(&self, run: &Run, store: &Store) -> Earnings {
+        let (start, sim) = (run.options().start, run.sim());
+        let unscored = sim.attacks().iter().skip(self.scored.len()).map(|result| self.judge(result, run, store));
+        let attacks = Vec::from_iter(self.scored.iter().map(|&(_, attack)| attack).chain(unscored));
+        let score = score_of(start, sim);
+        let aid = match (start, attacks.last()) {
+            (Start::Attack(_), Some(only)) => only.aid,
+            _ if self.is_practice() => self.attack_aid(run),
+            _ => self.score_aid(run),
+        };
+        let counted = match start {
+            Start::Stage(_) => 0,
+            _ if aid.is_none() => score,
+            _ => self.earned.as_ref().map_or(0, |earned| earned.score),
+        };
+        let is_won = match start {
+            Start::Attack(_) => attacks.last().is_some_and(|only| only.result.outcome == AttackOutcome::Beaten),
+            _ => sim.outcome() == Outcome::Won && !sim.boss_escaped(),
+        };
+        let clear_aid = self.clear_aid(run).filter(|_| !self.clear_counted || run.rewound());
+        let clear = (self.is_practice() && is_won).then(|| clear_aid.map_or(Ok(()), Err));
+        Earnings { score, aid, counted, attacks, clear }
+    }
+
+    fn judge(&self, &result: &AttackResult, run: &Run, store: &Store) -> AttackEarnings {
+        let (aid, before) = (self.attack_aid(run), self.record_before(&result, store));
+        let is_kept = aid.is_none() && result.outcome != AttackOutcome::Unfinished;
+        let (is_new_medal, is_new_best) = (result.medal() > before.medal, result.score > before.best_score);
+        AttackEarnings { result, aid, is_new_medal: is_kept && is_new_medal, is_new_best: is_kept && is_new_best }
+    }
+
+    /// The record that an unscored attack has to beat.
+    fn record_before(&self, result: &AttackResult, store: &Store) -> AttackRecord {
+        let saved = || store.attack_record(&result.start_name(), self.run.options().difficulty);
+        self.forecast.map_or_else(saved, |forecast| forecast.before)
     }
 
     /// Whether this was the player's first clear of the story.
@@ -118,9 +177,13 @@ impl Attempt {
 
     /// The run as a top ten would list it.
     pub fn score(&self) -> Score {
-        let (options, sim) = (self.run.options(), self.run.sim());
+        self.entry_of(&self.run)
+    }
+
+    fn entry_of(&self, run: &Run) -> Score {
+        let (options, sim) = (run.options(), run.sim());
         Score {
-            score: sim.tally().score,
+            score: score_of(options.start, sim),
             best_chain: sim.tally().best_chain,
             stage: sim.water().place.name().into(),
             tide: sim.tide(),
@@ -132,51 +195,75 @@ impl Attempt {
         }
     }
 
-    /// What the HUD shows as the score to beat, and how much of this attempt's counts towards it.
-    pub fn best_score(&self, store: &Store) -> BestScore {
-        let (options, sim) = (self.run.options(), self.run.sim());
-        let counted = match options.start {
-            Start::Attack(_) if self.attack_aid(store).is_none() => sim.attacks().last().map_or(0, |last| last.score),
-            _ if self.mode().is_some() && self.score_aid().is_none() => sim.tally().score,
-            _ => self.earned.as_ref().map_or(0, |earned| earned.score),
-        };
-        BestScore { saved: saved_best(options, store), counted }
-    }
-
     /// Whether there is anything left to lose by altering time.
     pub fn can_still_earn(&self) -> bool {
-        self.verdict.is_none() && self.aid().is_none()
+        self.verdict.is_none() && self.aid(&self.run).is_none()
     }
 
     /// Nothing counts from here on, but the score so far still does.
-    pub fn note_time_altered(&mut self) {
-        self.update_earned();
+    pub fn note_time_altered(&mut self, store: &Store) {
+        self.earned = self.entry_that_counts(&self.run, &self.earnings(store));
         self.time_altered = true;
     }
 
-    /// Goes back `steps` times three seconds, or to the start.
-    pub fn rewind(&mut self, steps: u32) {
-        self.run.rewind_to(self.run.sim().ticks().saturating_sub(REWIND_TICKS * u64::from(steps)));
-        let ended =
-            self.run.sim().attacks().iter().filter(|attack| attack.outcome != AttackOutcome::Unfinished).count();
-        self.earlier_records.retain(|&index, _| index < ended);
+    /// Goes back `steps` times three seconds, or to the start. What was earned before the first rewind is kept.
+    pub fn rewind(&mut self, steps: u32, store: &mut Store) {
+        let target = self.run.sim().ticks().saturating_sub(REWIND_TICKS * u64::from(steps));
+        self.settle(store);
+        self.run.rewind_to(target);
+        self.scored.retain(|&(tick, _)| tick <= target);
         self.verdict = None;
     }
 
-    /// Saves what it has earned so far: its score, as one entry that later saves replace, or its clear.
-    pub fn save_progress(&mut self, store: &mut Store) {
-        let options = self.run.options();
-        let difficulty = options.difficulty;
-        if let Some(mode) = self.mode() {
-            self.update_earned();
-            if let Some(score) = self.earned.as_ref().filter(|_| self.earned != self.saved) {
-                store.save_score(self.id, mode, difficulty, score.clone());
-                self.saved = self.earned.clone();
-            }
-        } else if self.is_cleared() && !self.clear_counted && self.clear_aid(store).is_none() {
-            store.count_clear(&options.start.to_string(), difficulty);
-            self.clear_counted = true;
+    /// Call it before the attempt is left. It plays through a payout with nothing pressed, and saves. Returns the attack
+    /// that this scored.
+    pub fn settle(&mut self, store: &mut Store) -> Option<AttackEarnings> {
+        let scored_before = self.scored.len();
+        while self.run.is_paying_out() {
+            self.step(Input::default(), store);
         }
+        self.save_progress(store);
+        self.scored.get(scored_before).map(|&(_, attack)| attack)
+    }
+
+    /// Saves what [`Self::settle`] would, but leaves the run where it is: the game may be closing, or may go on.
+    pub fn save_progress(&mut self, store: &mut Store) {
+        let (tick, is_paying_out) = (self.run.sim().ticks(), self.run.is_paying_out() && self.can_still_earn());
+        if is_paying_out && self.played_ahead_at.replace(tick) == Some(tick) {
+            return;
+        }
+        let ahead = is_paying_out.then(|| self.run.paid_out());
+        let run = ahead.as_ref().unwrap_or(&self.run);
+        let (earnings, &RunOptions { start, difficulty, invincible, .. }) =
+            (self.earnings_of(run, store), run.options());
+        if run.sim().outcome() == Outcome::Won && self.from_the_top && !invincible && self.aid(run).is_none() {
+            self.earned_claw |= store.reach(Milestone::StoryCleared);
+        }
+        self.earned = self.entry_that_counts(run, &earnings);
+        if let Some((mode, score)) = self.mode().zip(self.earned.clone()).filter(|_| self.earned != self.saved) {
+            store.save_score(self.id, mode, difficulty, score);
+            self.saved = self.earned.clone();
+        }
+        if let Some(attack) = earnings.attacks.get(self.scored.len()).filter(|_| is_paying_out) {
+            self.forecast = Some(self.save_attack(attack, store));
+        }
+        if earnings.clear == Some(Ok(())) && !std::mem::replace(&mut self.clear_counted, true) {
+            store.count_clear(&start.to_string(), difficulty);
+        }
+    }
+
+    /// Saves it in place of any forecast.
+    fn save_attack(&self, attack: &AttackEarnings, store: &mut Store) -> Forecast {
+        let before = self.record_before(&attack.result, store);
+        let saved = if attack.aid.is_none() { before.best_of(AttackRecord::of(&attack.result)) } else { before };
+        let withdrawn = self.forecast.map(|forecast| forecast.saved);
+        store.revise_attack_record(&attack.result.start_name(), self.run.options().difficulty, withdrawn, saved);
+        Forecast { before, saved }
+    }
+
+    fn entry_that_counts(&self, run: &Run, earnings: &Earnings) -> Option<Score> {
+        let counts = self.mode().is_some() && earnings.score > 0 && earnings.aid.is_none();
+        if counts { Some(self.entry_of(run)) } else { self.earned.clone() }
     }
 
     /// Ends the attempt, and saves what it earned. A second call saves nothing more.
@@ -184,103 +271,67 @@ impl Attempt {
         if let Some(verdict) = self.verdict {
             return verdict;
         }
-        let aided = self.aid().is_some() || self.run.options().invincible;
-        if self.run.sim().outcome() == Outcome::Won && self.from_the_top && !aided {
-            self.earned_claw = store.reach(Milestone::StoryCleared);
-        }
-        self.save_progress(store);
-        let verdict = self.mode().map_or_else(|| self.practice_verdict(store), |mode| self.score_verdict(mode, store));
+        self.settle(store);
+        let (options, earnings) = (self.run.options(), self.earnings(store));
+        let verdict = match (self.mode(), earnings.clear) {
+            (Some(mode), _) => self.place(mode, &earnings, store),
+            (None, Some(Err(aid))) => Verdict::NoClear(aid),
+            (None, clear) => Verdict::Practised {
+                cleared: clear.is_some(),
+                record: store.record(&options.start.to_string(), options.difficulty),
+            },
+        };
         *self.verdict.insert(verdict)
     }
 
+    fn place(&self, mode: GameMode, earnings: &Earnings, store: &Store) -> Verdict {
+        let (key, top_tens) = (TopTenKey::current(mode, self.run.options().difficulty), &store.scores().top_tens);
+        let is_listed = top_tens.rank(key, self.id).is_some();
+        match (earnings.aid, top_tens.place(key, self.id)) {
+            (Some(aid), _) if is_listed => Verdict::PartlyRecorded { score: earnings.counted, aid },
+            (Some(aid), _) => Verdict::Aided(aid),
+            (None, Some(place)) => Verdict::Placed { place, speed: self.min_speed },
+            (None, None) if is_listed => Verdict::DaysBest,
+            (None, None) if earnings.score == 0 => Verdict::NothingScored,
+            (None, None) => Verdict::OutsideTopTen,
+        }
+    }
+
     /// The aids that disqualify any kind of attempt.
-    fn aid(&self) -> Option<Aid> {
+    fn aid(&self, run: &Run) -> Option<Aid> {
         first_that_applies([
-            (self.run.options().bot.is_some(), Aid::Bot),
-            (self.run.rewound(), Aid::Rewound),
+            (run.options().bot.is_some(), Aid::Bot),
+            (run.rewound(), Aid::Rewound),
             (self.time_altered, Aid::TimeAltered),
-            (self.run.sim().altered_by_pools(), Aid::Pools),
+            (run.sim().altered_by_pools(), Aid::Pools),
         ])
     }
 
     /// Why it can't enter a top ten.
-    fn score_aid(&self) -> Option<Aid> {
-        self.aid().or(first_that_applies([
-            (self.run.options().invincible, Aid::Invincible),
+    fn score_aid(&self, run: &Run) -> Option<Aid> {
+        self.aid(run).or(first_that_applies([
+            (run.options().invincible, Aid::Invincible),
             (self.continued, Aid::Continued),
             (self.mode() == Some(GameMode::Story) && !self.from_the_top, Aid::LaterStart),
         ]))
     }
 
     /// Why it can't improve an attack's record.
-    fn attack_aid(&self, store: &Store) -> Option<Aid> {
-        let options = self.run.options();
-        self.aid().or(first_that_applies([
+    fn attack_aid(&self, run: &Run) -> Option<Aid> {
+        let options = run.options();
+        (options.start == Start::Riptide).then_some(Aid::Riptide).or(self.aid(run)).or(first_that_applies([
             (options.invincible, Aid::Invincible),
-            (self.is_slowed(store), Aid::Slowed),
+            (self.slowed, Aid::Slowed),
             (options.shot_level.is_some_and(|level| level != options.start.shot_level()), Aid::ShotLevel),
         ]))
     }
 
     /// Why it can't count as a clear.
-    fn clear_aid(&self, store: &Store) -> Option<Aid> {
-        self.aid().or(first_that_applies([
-            (self.run.options().invincible && self.run.sim().tally().hits > 0, Aid::Invincible),
-            (self.is_slowed(store), Aid::Slowed),
+    fn clear_aid(&self, run: &Run) -> Option<Aid> {
+        self.aid(run).or(first_that_applies([
+            (run.options().invincible && run.sim().tally().hits > 0, Aid::Invincible),
+            (self.slowed, Aid::Slowed),
         ]))
-    }
-
-    /// A practised attack is cleared as it ends, though the run goes on for a moment, and the player may leave in it.
-    fn is_cleared(&self) -> bool {
-        let sim = self.run.sim();
-        let attack_ended = sim.attacks().last().is_some_and(|attack| attack.outcome != AttackOutcome::Unfinished);
-        match sim.outcome() {
-            Outcome::Running => attack_ended && matches!(self.run.options().start, Start::Attack(_)),
-            outcome => outcome == Outcome::Won,
-        }
-    }
-
-    fn update_earned(&mut self) {
-        if self.mode().is_some() && self.run.sim().tally().score > 0 && self.score_aid().is_none() {
-            self.earned = Some(self.score());
-        }
-    }
-
-    /// A player who always plays slowed, by the options, earns clears and medals at that speed.
-    fn is_slowed(&self, store: &Store) -> bool {
-        self.min_speed < store.settings().game_speed
-    }
-
-    fn save_attack(&mut self, store: &mut Store) {
-        let (options, attacks) = (self.run.options(), self.run.sim().attacks());
-        let Some(result) = attacks.last() else { return };
-        let (aid, name) = (self.attack_aid(store), result.start_name());
-        let earlier = aid.map_or_else(|| Ok(store.attack_record(&name, options.difficulty)), Err);
-        self.earlier_records.entry(attacks.len() - 1).or_insert(earlier);
-        if aid.is_none() {
-            store.improve_attack_record(&name, options.difficulty, AttackRecord::of(result));
-        }
-    }
-
-    fn score_verdict(&self, mode: GameMode, store: &Store) -> Verdict {
-        let (key, top_tens) = (TopTenKey::current(mode, self.run.options().difficulty), &store.scores().top_tens);
-        let is_listed = top_tens.rank(key, self.id).is_some();
-        match (self.score_aid(), &self.earned, top_tens.place(key, self.id)) {
-            (Some(aid), Some(earned), _) if is_listed => Verdict::PartlyRecorded { score: earned.score, aid },
-            (Some(aid), ..) => Verdict::Aided(aid),
-            (None, _, Some(place)) => Verdict::Placed { place, speed: self.min_speed },
-            (None, _, None) if is_listed => Verdict::DaysBest,
-            (None, _, None) => Verdict::OutsideTopTen,
-        }
-    }
-
-    fn practice_verdict(&self, store: &Store) -> Verdict {
-        let (options, cleared) = (self.run.options(), self.is_cleared());
-        let counts = self.clear_counted && !self.run.rewound();
-        match self.clear_aid(store) {
-            Some(aid) if cleared && !counts => Verdict::Aided(aid),
-            _ => Verdict::Practised { cleared, record: store.record(&options.start.to_string(), options.difficulty) },
-        }
     }
 }
 

@@ -1,10 +1,11 @@
-//! Captions over the field: the trainer's keys and the speed. Both are drawn in field pixels.
+//! Captions over the field: the trainer's keys, the speed, and why the go doesn't count. All are drawn in field pixels.
 
 use glam::vec2;
 use macroquad::math::Rect;
 
+use crate::game::earnings::Aid;
 use crate::game::input::Action;
-use crate::game::locale::tr;
+use crate::game::locale::{names, tr};
 use crate::game::sim::{HEIGHT, Sim, WIDTH};
 use crate::game::ui::{Context, menu, prompts};
 use crate::game::view::palette::MUTED;
@@ -32,4 +33,10 @@ pub fn speed(canvas: &mut Canvas, percent: u8) {
             Style::new(14.0, MUTED).bold().shadowed(),
         );
     }
+}
+
+pub fn aid(canvas: &mut Canvas, aid: Aid, is_practice: bool) {
+    let text = tr!(if is_practice { "note-no-medal" } else { "note-no-more-score" }, reason = names::aid(aid));
+    let style = Style::new(14.0, MUTED).bold().shadowed().right().fit(&text, WIDTH * 0.72);
+    canvas.text(&text, vec2(WIDTH - 10.0, HEIGHT - 14.0), style);
 }

@@ -22,12 +22,12 @@ pub struct GameOver {
 
 impl GameOver {
     /// `restart` is where a restart would go.
-    pub fn new(sim: &Sim, verdict: Verdict, restart: Start) -> Self {
+    pub fn new(sim: &Sim, score: u64, verdict: Verdict, restart: Start) -> Self {
         let place = sim.water().place;
         let attack = sim.attacks().last().filter(|attack| attack.outcome == AttackOutcome::Unfinished);
         let to_practise = attack.and_then(|attack| attack.start_name().parse().ok()).unwrap_or(Start::Stage(place));
         // In the run's first stage, a continue would only be a restart that can't score.
-        Self { place, score: sim.tally().score, verdict, can_continue: place != restart.place(), to_practise }
+        Self { place, score, verdict, can_continue: place != restart.place(), to_practise }
     }
 }
 

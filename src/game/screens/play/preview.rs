@@ -2,7 +2,6 @@
 
 use super::attempt::Attempt;
 use super::ending::Ending;
-use super::replay::ReplayScreen;
 use super::screen::Play;
 use crate::game::content::Start;
 use crate::game::run::RunOptions;
@@ -40,7 +39,7 @@ impl Play {
         }
         let mut attempt = Attempt::new(options.clone());
         attempt.run.play_until(if to_the_end { MAX_BOT_TICKS } else { TICKS });
-        let (share, replay) = (Share::new(&attempt.score(), options.difficulty), attempt.run.replay());
+        let share = Share::new(&attempt.score(), options.difficulty);
         let mut play = Self::with_attempt(attempt, options.clone(), cx);
         let above = match screen {
             RunScreen::Pause => play.pause(cx),
@@ -49,7 +48,7 @@ impl Play {
             RunScreen::Attacks => play.attacks(None, cx),
             RunScreen::Share => menu::open(share, cx),
             RunScreen::Ending | RunScreen::Escape => Box::new(Ending::new(screen == RunScreen::Escape, options.claw)),
-            RunScreen::Replay => Box::new(ReplayScreen::new(replay, cx)),
+            RunScreen::Replay => play.replay(cx),
         };
         vec![Box::new(play), above]
     }

@@ -3,11 +3,12 @@
 use super::attempt::saved_best;
 use super::replay_bar::{BarButton, Playback, ReplayBar};
 use crate::game::audio::{MenuSound, Theme};
+use crate::game::earnings::{Earnings, score_of};
 use crate::game::input::{Action, Intent, Nav, Phase, Pointer};
 use crate::game::run::Replay;
 use crate::game::sim::{Sim, TICKS_PER_SECOND};
 use crate::game::ui::{Background, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, music_for};
-use crate::game::view::{BestScore, Canvas, Controls};
+use crate::game::view::{Canvas, Controls};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
@@ -18,6 +19,8 @@ const SEEK_TICKS_PER_FRAME: u32 = 500;
 
 pub struct ReplayScreen {
     replay: Replay,
+    /// The whole run's, but for the score, which follows the replay.
+    earnings: Earnings,
     presenter: Presenter,
     speed: usize,
     paused: bool,
@@ -36,10 +39,11 @@ struct Seek {
 }
 
 impl ReplayScreen {
-    pub fn new(replay: Replay, cx: &mut Context) -> Self {
+    pub fn new(replay: Replay, earnings: Earnings, cx: &mut Context) -> Self {
         cx.overlay.resume();
         let presenter = Presenter::new(replay.sim(), cx);
-        Self { replay, presenter, speed: NORMAL_SPEED, paused: false, seek: None, scrub: None }
+        let earnings = Earnings { counted: 0, ..earnings };
+        Self { replay, earnings, presenter, speed: NORMAL_SPEED, paused: false, seek: None, scrub: None }
     }
 
     fn now(&self) -> u64 {
@@ -195,7 +199,8 @@ impl Background for ReplayScreen {
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let best = BestScore { saved: saved_best(self.replay.options(), &cx.store), counted: 0 };
-        self.presenter.draw(canvas, self.replay.sim(), best, None, cx);
+        let (options, sim) = (self.replay.options(), self.replay.sim());
+        self.earnings.score = score_of(options.start, sim);
+        self.presenter.draw(canvas, sim, &self.earnings, saved_best(options, &cx.store), None, cx);
     }
 }

@@ -3,10 +3,11 @@
 use glam::vec2;
 use macroquad::math::Rect;
 
-use super::attacks::AttackReport;
+use super::attacks::{advice, headline};
 use super::attempt::Attempt;
 use super::verdict::{UNSAVED_HEIGHT, Verdict, draw_verdict};
 use crate::game::content::{CLAWS, Start};
+use crate::game::earnings::{AttackEarnings, Earnings};
 use crate::game::input::{Action, Intent};
 use crate::game::locale::{names, tr};
 use crate::game::screens::menus::{Scores, Share};
@@ -36,7 +37,7 @@ pub struct Results {
     difficulty: Difficulty,
     id: RunId,
     score: Score,
-    attacks: Vec<AttackReport>,
+    earnings: Earnings,
     is_one_attack: bool,
     earned_claw: bool,
     initial_choice: RunChoice,
@@ -51,14 +52,14 @@ pub enum Id {
 
 impl Results {
     /// It opens at the row of `initial_choice`.
-    pub fn new(attempt: &Attempt, verdict: Verdict, initial_choice: RunChoice) -> Self {
+    pub fn new(attempt: &Attempt, earnings: Earnings, verdict: Verdict, initial_choice: RunChoice) -> Self {
         let (options, sim) = (attempt.run.options(), attempt.run.sim());
         let title = match (sim.outcome(), options.start) {
             (Outcome::Running, _) => tr("ended-early"),
             (Outcome::Won, Start::Riptide) => tr("ended-riptide-won"),
             (Outcome::Won, Start::Story(_)) if sim.boss_escaped() => tr("ended-escape"),
             (Outcome::Won, Start::Story(_)) => tr("ended-home"),
-            (Outcome::Won, Start::Attack(_)) if sim.boss_escaped() => tr("timed-out"),
+            (Outcome::Won, _) if sim.boss_escaped() => tr("timed-out"),
             (Outcome::Won, _) => tr("ended-cleared"),
             (Outcome::Lost, Start::Riptide) => tr("ended-riptide-lost"),
             (Outcome::Lost, _) => tr("out-of-lives"),
@@ -82,7 +83,7 @@ impl Results {
             difficulty: options.difficulty,
             id: attempt.id,
             score: attempt.score(),
-            attacks: AttackReport::all(attempt),
+            earnings,
             is_one_attack: matches!(options.start, Start::Attack(_)),
             earned_claw: attempt.earned_claw(),
             initial_choice,
@@ -90,17 +91,16 @@ impl Results {
     }
 
     /// The attack, in a practice of just one.
-    fn only_attack(&self) -> Option<&AttackReport> {
-        self.attacks.first().filter(|_| self.is_one_attack)
+    fn only_attack(&self) -> Option<&AttackEarnings> {
+        self.earnings.attacks.first().filter(|_| self.is_one_attack)
     }
 
     fn medals_height(&self) -> f32 {
-        if self.attacks.iter().any(|attack| attack.medal().is_some()) { MEDALS_HEIGHT } else { 0.0 }
+        if self.earnings.attacks.is_empty() || self.mode == Some(GameMode::Riptide) { 0.0 } else { MEDALS_HEIGHT }
     }
 
     fn draw_score(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
-        // An attack's own score, which its medal goes by, leaves out the points for the boss itself.
-        let score = self.only_attack().map_or(self.tally.score, |attack| attack.result.score);
+        let score = self.earnings.score;
         let left_to_count = f64::from(1.0 - age / COUNT_SECONDS).max(0.0);
         let uncounted = (score as f64 * left_to_count * left_to_count) as u64;
         let style = Style::new(44.0, TEXT).bold().centered().fit(&formatting::grouped(score), BODY_WIDTH);
@@ -131,20 +131,20 @@ impl Results {
     }
 
     fn draw_medals(&self, canvas: &mut Canvas, top: f32) {
-        let new_medals = self.attacks.iter().filter(|attack| attack.is_new_medal()).count() as u32;
+        let new_medals = self.earnings.attacks.iter().filter(|attack| attack.is_new_medal).count() as u32;
         if let Some(attack) = self.only_attack() {
-            let (headline, advice, left) = (attack.headline(), attack.advice(), 52.0);
-            medal(canvas, attack.result.medal(), vec2(24.0, top + 21.0), 21.0);
+            let (headline, advice, left) = (headline(attack), advice(attack), 52.0);
+            medal(canvas, attack.medal(), vec2(24.0, top + 21.0), 21.0);
             let style = Style::new(16.0, if new_medals > 0 { GOLD } else { TEXT }).bold();
             canvas.text(&headline, vec2(left, top + 11.0), style.fit(&headline, BODY_WIDTH - left));
             canvas.text(&advice, vec2(left, top + 31.0), Style::new(13.5, MUTED).fit(&advice, BODY_WIDTH - left));
             return;
         }
-        let count = self.attacks.len() as f32;
+        let count = self.earnings.attacks.len() as f32;
         let pitch = (BODY_WIDTH / count).min(26.0);
-        for (index, attack) in self.attacks.iter().enumerate() {
+        for (index, attack) in self.earnings.attacks.iter().enumerate() {
             let x = BODY_WIDTH / 2.0 + (index as f32 - (count - 1.0) / 2.0) * pitch;
-            medal(canvas, attack.result.medal(), vec2(x, top + 11.0), pitch * 0.49);
+            medal(canvas, attack.medal(), vec2(x, top + 11.0), pitch * 0.49);
         }
         let (caption, colour) = (tr!("new-medals", count = new_medals), if new_medals > 0 { GOLD } else { MUTED });
         canvas.text(&caption, vec2(BODY_WIDTH / 2.0, top + 35.0), Style::new(13.5, colour).centered());
@@ -162,12 +162,11 @@ impl Menu for Results {
 
     fn page(&self, cx: &Context) -> Page<Id> {
         let choice_row = |choice, label| Row::button(Id::Return(choice), label);
-        let can_share = self.mode == Some(GameMode::Riptide)
-            && !matches!(self.verdict, Verdict::Aided(_) | Verdict::PartlyRecorded { .. });
+        let can_share = self.mode == Some(GameMode::Riptide) && self.earnings.aid.is_none() && self.earnings.score > 0;
         let rows = [
             Some(choice_row(RunChoice::Restart, if self.mode.is_some() { "play-again" } else { "retry" })),
             can_share.then(|| Row::button(Id::Share, "share")),
-            (!self.is_one_attack && !self.attacks.is_empty())
+            (!self.is_one_attack && !self.earnings.attacks.is_empty())
                 .then(|| choice_row(RunChoice::Attacks, "attack-by-attack")),
             Some(match self.mode {
                 Some(mode) => Row::button(Id::Scores(mode), "top-ten"),

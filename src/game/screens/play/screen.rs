@@ -1,7 +1,7 @@
 //! The screen that plays a run. It stays on the stack under the pause menu and the results, and acts on their choices.
 
-use super::attacks::Attacks;
-use super::attempt::Attempt;
+use super::attacks::{Attacks, headline};
+use super::attempt::{Attempt, saved_best};
 use super::captions;
 use super::ending::Ending;
 use super::game_over::GameOver;
@@ -11,15 +11,16 @@ use super::results::Results;
 use super::time_hold::TimeHold;
 use crate::game::audio::Theme;
 use crate::game::content::Start;
+use crate::game::earnings::Aid;
 use crate::game::input::{Action, Intent};
 use crate::game::locale::tr;
 use crate::game::run::RunOptions;
 use crate::game::screens::menus::Pause;
-use crate::game::sim::{Outcome, Sim};
+use crate::game::sim::{Medal, Outcome, Sim};
 use crate::game::store::{Milestone, Store};
 use crate::game::ui::{
-    Background, BackgroundState, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, menu, music_for,
-    prompts,
+    Background, BackgroundState, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, formatting,
+    menu, music_for, prompts,
 };
 use crate::game::view::Canvas;
 
@@ -39,6 +40,8 @@ pub struct Play {
     /// What a restart goes back to, even after a continue.
     initial_options: RunOptions,
     attempt: Attempt,
+    /// In percent, as the trainer set it. `None` is the game's own speed, from the options.
+    speed: Option<u8>,
     presenter: Presenter,
     controls: PlayerControls,
     /// Presses of the rewind key in this frame. They are applied together, since each rewind re-simulates the run.
@@ -64,6 +67,7 @@ impl Play {
         Self {
             initial_options,
             attempt,
+            speed: None,
             presenter,
             controls,
             rewinds: 0,
@@ -74,13 +78,23 @@ impl Play {
         }
     }
 
+    pub fn at_speed(self, speed: Option<u8>) -> Self {
+        Self { speed, ..self }
+    }
+
     fn speed(&self, cx: &Context) -> u8 {
-        let practice = cx.trainer.speed.filter(|_| self.attempt.is_practice());
-        practice.unwrap_or(cx.settings().game_speed)
+        self.speed.unwrap_or(cx.settings().game_speed)
+    }
+
+    /// Settles the attempt before it is left. If that cuts an attack's card short, a toast says what the card would have.
+    fn settle(&mut self, cx: &mut Context) {
+        if let Some(attack) = self.attempt.settle(&mut cx.store).filter(|attack| attack.medal() != Medal::None) {
+            cx.toasts.feedback(format!("{} · {}", headline(&attack), formatting::grouped(attack.result.score)));
+        }
     }
 
     fn restart(&mut self, cx: &mut Context) {
-        self.attempt.save_progress(&mut cx.store);
+        self.settle(cx);
         let seed = cx.seed_for(self.initial_options.start);
         if self.initial_options.start == Start::Riptide && seed != self.initial_options.seed {
             cx.toasts.feedback(tr("new-day"));
@@ -90,11 +104,11 @@ impl Play {
 
     /// The controls carry over, so that a thumb goes on steering and Focus stays on.
     fn replace_with(&mut self, next: Self) {
-        *self = Self { controls: std::mem::take(&mut self.controls), ..next };
+        *self = Self { controls: std::mem::take(&mut self.controls), speed: self.speed, ..next };
     }
 
     fn rewind(&mut self, cx: &mut Context) {
-        self.attempt.rewind(std::mem::take(&mut self.rewinds));
+        self.attempt.rewind(std::mem::take(&mut self.rewinds), &mut cx.store);
         self.presenter.jump_to(self.attempt.run.sim(), cx);
         self.hold.begin_after_rewind();
         (self.seconds_since_end, self.after_run) = (0.0, None);
@@ -104,7 +118,7 @@ impl Play {
         let speed = self.speed(cx);
         for _ in 0..self.presenter.ticks_due(seconds * f32::from(speed) / 100.0, cx) {
             if cx.overlay.time_scale() != 1.0 && self.attempt.can_still_earn() {
-                self.attempt.note_time_altered();
+                self.attempt.note_time_altered(&cx.store);
                 cx.overlay.warn(tr("time-altered"));
             }
             let input = self.controls.input(self.attempt.run.sim(), cx);
@@ -140,21 +154,26 @@ impl Play {
     pub(super) fn game_over(&mut self, cx: &mut Context) -> Box<dyn Screen> {
         self.after_run = Some(AfterRun::GameOver);
         let verdict = self.attempt.finish(&mut cx.store);
-        menu::open(GameOver::new(self.attempt.run.sim(), verdict, self.initial_options.start), cx)
+        let score = self.attempt.earnings(&cx.store).score;
+        menu::open(GameOver::new(self.attempt.run.sim(), score, verdict, self.initial_options.start), cx)
     }
 
     pub(super) fn results(&mut self, selected: RunChoice, cx: &mut Context) -> Box<dyn Screen> {
         self.after_run = Some(AfterRun::Results);
         let verdict = self.attempt.finish(&mut cx.store);
-        menu::open(Results::new(&self.attempt, verdict, selected), cx)
+        menu::open(Results::new(&self.attempt, self.attempt.earnings(&cx.store), verdict, selected), cx)
     }
 
     pub(super) fn attacks(&mut self, practised: Option<Start>, cx: &mut Context) -> Box<dyn Screen> {
         self.after_run = Some(AfterRun::Attacks);
-        match Attacks::new(&self.attempt, practised) {
+        match Attacks::new(self.attempt.earnings(&cx.store).attacks, practised) {
             Some(attacks) => menu::open(attacks, cx),
             None => self.results(RunChoice::Restart, cx),
         }
+    }
+
+    pub(super) fn replay(&self, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(ReplayScreen::new(self.attempt.run.replay(), self.attempt.earnings(&cx.store), cx))
     }
 
     /// A practice with this run's difficulty and claw. It opens over this run, which waits beneath it.
@@ -225,8 +244,11 @@ impl Screen for Play {
             }
             RunChoice::Attacks => return Command::Push(self.attacks(None, cx)),
             RunChoice::Practise(start) => return self.practise(start, cx),
-            RunChoice::WatchReplay => return Command::push(ReplayScreen::new(self.attempt.run.replay(), cx)),
-            RunChoice::Leave => return Command::Pop,
+            RunChoice::WatchReplay => return Command::Push(self.replay(cx)),
+            RunChoice::Leave => {
+                self.settle(cx);
+                return Command::Pop;
+            }
         }
         Command::Stay
     }
@@ -245,6 +267,11 @@ impl Screen for Play {
                 self.hold.draw(canvas, sim);
             }
             captions::speed(canvas, self.speed(cx));
+            // A bot has nothing to lose, and the other two still earn medals.
+            let is_news = |aid: &Aid| !matches!(aid, Aid::Bot | Aid::Continued | Aid::LaterStart);
+            if let Some(aid) = self.attempt.earnings(&cx.store).aid.filter(is_news) {
+                captions::aid(canvas, aid, self.attempt.is_practice());
+            }
         });
         self.controls.draw(canvas, sim, cx);
     }
@@ -294,12 +321,8 @@ impl Background for Play {
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
-        self.presenter.draw(
-            canvas,
-            self.attempt.run.sim(),
-            self.attempt.best_score(&cx.store),
-            Some(&prompts::key_names(cx)),
-            cx,
-        );
+        let (run, earnings) = (&self.attempt.run, self.attempt.earnings(&cx.store));
+        let best = saved_best(run.options(), &cx.store);
+        self.presenter.draw(canvas, run.sim(), &earnings, best, Some(&prompts::key_names(cx)), cx);
     }
 }

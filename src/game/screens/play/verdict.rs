@@ -1,8 +1,9 @@
-//! What an attempt earned, and the line of text that says so.
+//! Where a finished attempt stands among the records, and the line of text that says so.
 
 use glam::vec2;
 
-use crate::game::locale::tr;
+use crate::game::earnings::Aid;
+use crate::game::locale::{names, tr};
 use crate::game::store::TrainerRecord;
 use crate::game::ui::menu::BODY_WIDTH;
 use crate::game::ui::{Context, formatting};
@@ -12,7 +13,6 @@ use crate::game::view::{Canvas, Style};
 /// The height of the line that says when scores are not saved.
 pub const UNSAVED_HEIGHT: f32 = 18.0;
 
-/// What an attempt earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// A place in the top ten, counted from 0, at this speed in percent.
@@ -23,6 +23,7 @@ pub enum Verdict {
     /// The best Riptide of its day, though outside the top ten.
     DaysBest,
     OutsideTopTen,
+    NothingScored,
     /// The trainer's record, this attempt included.
     Practised {
         cleared: bool,
@@ -35,36 +36,8 @@ pub enum Verdict {
     },
     /// Nothing, for this reason.
     Aided(Aid),
-}
-
-/// Why an attempt doesn't count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aid {
-    Bot,
-    Invincible,
-    LaterStart,
-    Continued,
-    TimeAltered,
-    Pools,
-    Rewound,
-    Slowed,
-    ShotLevel,
-}
-
-impl Aid {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Bot => tr("aid-bot"),
-            Self::Invincible => tr("aid-invincible"),
-            Self::LaterStart => tr("aid-later-start"),
-            Self::Continued => tr("aid-continued"),
-            Self::TimeAltered => tr("aid-time"),
-            Self::Pools => tr("aid-pools"),
-            Self::Rewound => tr("aid-rewound"),
-            Self::Slowed => tr("aid-slowed"),
-            Self::ShotLevel => tr("aid-shot-level"),
-        }
-    }
+    /// A practice that was won, but is no clear.
+    NoClear(Aid),
 }
 
 /// Draws a line of a menu's body that says what the run earned, and under it a warning while saving fails.
@@ -75,9 +48,13 @@ pub fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, y: f32, cx: &Context)
         Verdict::Placed { place, speed } => (tr!("verdict-placed-slowed", place = place + 1, speed = speed), true),
         Verdict::DaysBest => (tr("verdict-days-best").into(), true),
         Verdict::OutsideTopTen => (tr("verdict-outside").into(), false),
+        Verdict::NothingScored => (tr("verdict-nothing").into(), false),
+        Verdict::NoClear(aid) => (tr!("verdict-no-clear", reason = names::aid(aid)), false),
         Verdict::Practised { cleared, record } => (formatting::clears(record.clears, record.attempts), cleared),
-        Verdict::PartlyRecorded { score, aid } => (tr!("verdict-partly", score = score, reason = aid.reason()), false),
-        Verdict::Aided(aid) => (tr!("verdict-aided", reason = aid.reason()), false),
+        Verdict::PartlyRecorded { score, aid } => {
+            (tr!("verdict-partly", score = score, reason = names::aid(aid)), false)
+        }
+        Verdict::Aided(aid) => (tr!("verdict-aided", reason = names::aid(aid)), false),
     };
     let style = if highlighted { Style::new(16.0, GOLD).bold() } else { Style::new(15.0, MUTED) };
     canvas.text(&text, vec2(BODY_WIDTH / 2.0, y), style.centered().fit(&text, BODY_WIDTH));

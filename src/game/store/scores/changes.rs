@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::medals::{self, AttackRecord};
+use super::medals::{self, Improvement};
 use super::top_tens::{self, Entry};
 use super::trainer::{self, TrainerRecord};
-use super::{LAST_DIFFICULTY, Milestone, Scores};
-use crate::game::sim::Difficulty;
-use crate::game::store::table_writer::set;
+use super::{Milestone, Scores, set_progress};
+use crate::game::sim::{Difficulty, RULES_VERSION};
 use crate::game::store::toml_file::TomlFile;
 
 /// Changes that can be applied even if another running game has saved since the file was read.
@@ -17,8 +16,7 @@ use crate::game::store::toml_file::TomlFile;
 pub struct Changes {
     /// In the order that they were earned.
     runs: Vec<Entry>,
-    /// By `--start` name. Each figure replaces the saved one if it is better.
-    attacks: BTreeMap<(String, Difficulty), AttackRecord>,
+    attacks: BTreeMap<medals::Key, Improvement>,
     /// By `--start` name. The counts are added to the saved ones.
     trainer: BTreeMap<(String, Difficulty), TrainerRecord>,
     milestones: Vec<Milestone>,
@@ -35,9 +33,9 @@ impl Changes {
         self.runs.push(entry);
     }
 
-    pub fn improve_attack(&mut self, start: &str, difficulty: Difficulty, record: AttackRecord) {
-        let best = self.attacks.entry((start.to_owned(), difficulty)).or_default();
-        *best = best.best_of(record);
+    pub fn improve_attack(&mut self, start: &str, difficulty: Difficulty, improvement: Improvement) {
+        let pending = self.attacks.entry((RULES_VERSION, start.to_owned(), difficulty)).or_default();
+        *pending = pending.followed_by(improvement);
     }
 
     pub fn add_to_trainer(&mut self, start: &str, difficulty: Difficulty, counts: TrainerRecord) {
@@ -59,23 +57,10 @@ impl Changes {
     }
 
     /// Each edit parses the whole file again, so there is one for each kind of change, and not one for each change.
-    pub fn apply(&self, mut toml: TomlFile) -> TomlFile {
-        if !self.runs.is_empty() {
-            toml = top_tens::add(toml, &self.runs);
-        }
-        if !self.attacks.is_empty() {
-            toml = medals::improve(toml, &self.attacks);
-        }
-        if !self.trainer.is_empty() {
-            toml = trainer::add(toml, &self.trainer);
-        }
-        if !self.milestones.is_empty() || self.last_difficulty.is_some() {
-            toml = toml.edited(|document| {
-                let root = document.as_table_mut();
-                self.milestones.iter().for_each(|milestone| set(root, milestone.name(), true));
-                self.last_difficulty.iter().for_each(|difficulty| set(root, LAST_DIFFICULTY, difficulty.name()));
-            });
-        }
-        toml
+    pub fn apply(&self, toml: TomlFile) -> TomlFile {
+        let toml = top_tens::add(toml, &self.runs);
+        let toml = medals::improve(toml, &self.attacks);
+        let toml = trainer::add(toml, &self.trainer);
+        set_progress(toml, &self.milestones, self.last_difficulty)
     }
 }

@@ -3,7 +3,6 @@
 use toml_edit::{ArrayOfTables, Item, Value};
 
 use crate::game::sim::Difficulty;
-use crate::game::store::table_reader::TableReader;
 use crate::game::store::table_writer::rename_unused;
 use crate::game::store::toml_file::TomlFile;
 use crate::game::store::values::{choice, whole_number};
@@ -23,11 +22,6 @@ pub fn large(item: &Item) -> Result<u64, String> {
 /// TOML's integers are signed, so the very largest go in quotes.
 pub fn large_value(number: u64) -> Value {
     i64::try_from(number).map_or_else(|_| Value::from(number.to_string()), Value::from)
-}
-
-/// Each `[[name]]`, with its index.
-pub fn tables<'a>(root: &TableReader<'a>, name: &str) -> impl Iterator<Item = (usize, TableReader<'a>)> + use<'a> {
-    root.array_of_tables(name).unwrap_or_default().into_iter().enumerate()
 }
 
 pub fn edit_tables(toml: TomlFile, name: &str, edit: impl FnOnce(&mut ArrayOfTables)) -> TomlFile {

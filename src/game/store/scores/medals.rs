@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use toml_edit::{Item, Table, Value};
 
-use super::fields::{self, count, edit_tables, large, large_value, tables};
+use super::fields::{self, count, edit_tables, large, large_value};
 use crate::game::sim::{AttackResult, Difficulty, Medal, RULES_VERSION};
 use crate::game::store::problem::Problem;
 use crate::game::store::table_reader::TableReader;
@@ -12,7 +12,7 @@ use crate::game::store::table_writer::set;
 use crate::game::store::toml_file::TomlFile;
 use crate::game::store::values::{choice, string};
 
-const TABLE: &str = "attack";
+pub const TABLE: &str = "attack";
 
 /// The three may come from different attempts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,16 +37,43 @@ impl AttackRecord {
     }
 }
 
+/// A change to a record.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Improvement {
+    /// Each of its figures replaces the saved one if it is better.
+    pub record: AttackRecord,
+    /// A forecast that was saved earlier. Those of its figures that are still there are replaced in any case.
+    pub withdrawn: Option<AttackRecord>,
+}
+
+impl Improvement {
+    pub fn applied_to(self, saved: AttackRecord) -> AttackRecord {
+        fn unless<T: PartialEq + Default>(saved: T, withdrawn: T) -> T {
+            if saved == withdrawn { T::default() } else { saved }
+        }
+        let withdrawn = self.withdrawn.unwrap_or_default();
+        self.record.best_of(AttackRecord {
+            best_score: unless(saved.best_score, withdrawn.best_score),
+            best_chain: unless(saved.best_chain, withdrawn.best_chain),
+            medal: unless(saved.medal, withdrawn.medal),
+        })
+    }
+
+    pub(super) fn followed_by(self, next: Self) -> Self {
+        Self { record: next.applied_to(self.record), withdrawn: self.withdrawn.or(next.withdrawn) }
+    }
+}
+
 /// The version of the rules, the attack's `--start` name, and the difficulty.
-type Key = (u32, String, Difficulty);
+pub type Key = (u32, String, Difficulty);
 
 /// Each record, with the index of its table.
 pub struct Medals(BTreeMap<Key, (usize, AttackRecord)>);
 
 impl Medals {
-    pub(super) fn read(root: &TableReader, problems: &mut Vec<Problem>) -> Self {
+    pub(super) fn read(root: &mut TableReader, problems: &mut Vec<Problem>) -> Self {
         let mut records = BTreeMap::<Key, (usize, AttackRecord)>::new();
-        for (index, table) in tables(root, TABLE) {
+        for (index, table) in root.records(TABLE).into_iter().enumerate() {
             if let Some((key, record)) = read_record(table, problems) {
                 // Two files pasted together list an attack twice.
                 let (_, best) = records.entry(key).or_insert((index, record));
@@ -65,6 +92,13 @@ impl Medals {
     pub fn all(&self) -> impl Iterator<Item = (u32, &str, Difficulty, AttackRecord)> {
         self.0.iter().map(|((rules, start, difficulty), &(_, record))| (*rules, start.as_str(), *difficulty, record))
     }
+
+    /// Writes those of these that `found`, which is what `toml` holds, falls short of.
+    pub(super) fn restore(&self, found: &Self, toml: TomlFile) -> TomlFile {
+        let is_held = |key, record| found.0.get(key).is_some_and(|&(_, held)| held.best_of(record) == held);
+        let lost = self.0.iter().filter(|&(key, &(_, record))| !is_held(key, record));
+        improve(toml, &lost.map(|(key, &(_, record))| (key.clone(), Improvement { record, withdrawn: None })).collect())
+    }
 }
 
 fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(Key, AttackRecord)> {
@@ -82,20 +116,23 @@ fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(K
     Some((key, record))
 }
 
-pub(super) fn improve(toml: TomlFile, records: &BTreeMap<(String, Difficulty), AttackRecord>) -> TomlFile {
-    let mut saved = Medals::read(&toml.reader().0, &mut Vec::new()).0;
+pub(super) fn improve(toml: TomlFile, improvements: &BTreeMap<Key, Improvement>) -> TomlFile {
+    if improvements.is_empty() {
+        return toml;
+    }
+    let mut saved = Medals::read(&mut toml.reader().0, &mut Vec::new()).0;
     edit_tables(toml, TABLE, |tables| {
-        for ((start, difficulty), &record) in records {
-            let (index, current) = saved.remove(&(RULES_VERSION, start.clone(), *difficulty)).unwrap_or_else(|| {
+        for (key @ (rules, start, difficulty), improvement) in improvements {
+            let (index, current) = saved.remove(key).unwrap_or_else(|| {
                 tables.push(Table::from_iter([
-                    ("rules", Value::from(i64::from(RULES_VERSION))),
+                    ("rules", Value::from(i64::from(*rules))),
                     ("start", start.into()),
                     ("difficulty", difficulty.name().into()),
                 ]));
-                (tables.len() - 1, record)
+                (tables.len() - 1, AttackRecord::default())
             });
             if let Some(table) = tables.get_mut(index) {
-                let best = current.best_of(record);
+                let best = improvement.applied_to(current);
                 set(table, "best_score", large_value(best.best_score));
                 set(table, "best_chain", i64::from(best.best_chain));
                 set(table, "medal", best.medal.name());

@@ -12,6 +12,7 @@ mod trainer;
 
 pub(super) use changes::Changes;
 pub use medals::AttackRecord;
+pub(super) use medals::Improvement;
 use medals::Medals;
 pub(super) use top_tens::Entry;
 use top_tens::TopTens;
@@ -21,7 +22,8 @@ use trainer::TrainerRecords;
 
 use super::problem::Problem;
 use super::save_file::{Format, VERSION};
-use super::toml_file::{Strictness, TomlFile};
+use super::table_writer::set;
+use super::toml_file::TomlFile;
 use super::values::{boolean, whole_number};
 use crate::game::locale::tr;
 use crate::game::platform::Folder;
@@ -30,9 +32,9 @@ use crate::game::sim::{Difficulty, FIRST_CHAIN};
 pub(super) const FORMAT: Format = Format {
     name: "scores.toml",
     folder: Folder::Data,
-    strictness: Strictness::Strict,
+    lists: &[top_tens::TABLE, top_tens::FIRST_RULES_TABLE, medals::TABLE, trainer::TABLE],
     template: "# Tidepool's best scores, medals and trainer records.\nversion = 1\n",
-    validate,
+    problems: |toml| Scores::read(toml).1,
 };
 
 const LAST_DIFFICULTY: &str = "last_difficulty";
@@ -75,15 +77,6 @@ pub struct Scores {
     milestones: Vec<Milestone>,
 }
 
-fn validate(toml: &TomlFile) -> Result<(), String> {
-    let (mut root, mut problems) = toml.reader();
-    root.value("version", &mut problems, |item| whole_number(item, VERSION..=VERSION)).ok_or(tr("file-no-version"))?;
-    match [top_tens::FIRST_RULES_TABLE, trainer::TABLE].into_iter().find(|name| root.array_of_tables(name).is_none()) {
-        Some(name) => Err(tr!("file-not-tables", name = name)),
-        None => Ok(()),
-    }
-}
-
 impl Scores {
     pub fn has_reached(&self, milestone: Milestone) -> bool {
         self.milestones.contains(&milestone)
@@ -92,15 +85,47 @@ impl Scores {
     /// An entry that can't be read is skipped, but stays in the file.
     pub(super) fn read(toml: &TomlFile) -> (Self, Vec<Problem>) {
         let (mut root, mut problems) = toml.reader();
-        let top_tens = TopTens::read(&root, &mut problems);
-        let medals = Medals::read(&root, &mut problems);
-        let trainer = TrainerRecords::read(&root, &mut problems);
+        let version = |item: &_| whole_number(item, VERSION..=VERSION).map_err(|_| VERSION.to_string());
+        root.required("version", &mut problems, version);
+        let top_tens = TopTens::read(&mut root, &mut problems);
+        let medals = Medals::read(&mut root, &mut problems);
+        let trainer = TrainerRecords::read(&mut root, &mut problems);
         let last_difficulty = root.value(LAST_DIFFICULTY, &mut problems, fields::difficulty);
         let is_reached = |milestone: &Milestone| {
             root.value(milestone.name(), &mut problems, boolean) == Some(true)
                 || top_tens.all().any(|(key, scores)| scores.iter().any(|score| milestone.is_shown_by(key.mode, score)))
         };
         let milestones = Milestone::ALL.into_iter().filter(is_reached).collect();
+        root.report_unknown(|name| tr!("file-unknown-record", name = name), &mut problems);
         (Self { top_tens, medals, trainer, last_difficulty, milestones }, problems)
     }
+
+    /// `toml`, with whatever of these it lacks. Play only ever adds to a record, so a lack is damage.
+    pub(super) fn restore(&self, toml: TomlFile) -> TomlFile {
+        let found = Self::read(&toml).0;
+        let toml = self.top_tens.restore(&found.top_tens, toml);
+        let toml = self.medals.restore(&found.medals, toml);
+        let toml = self.trainer.restore(&found.trainer, toml);
+        let milestones = Vec::from_iter(self.milestones.iter().copied().filter(|&it| !found.has_reached(it)));
+        set_progress(toml, &milestones, self.last_difficulty.filter(|_| found.last_difficulty.is_none()))
+    }
+}
+
+fn set_progress(toml: TomlFile, milestones: &[Milestone], last_difficulty: Option<Difficulty>) -> TomlFile {
+    if milestones.is_empty() && last_difficulty.is_none() {
+        return toml;
+    }
+    toml.edited(|document| {
+        let root = document.as_table_mut();
+        milestones.iter().for_each(|milestone| set(root, milestone.name(), true));
+        last_difficulty.iter().for_each(|difficulty| set(root, LAST_DIFFICULTY, difficulty.name()));
+    })
+}
+
+/// The first release sets aside a file that has no version.
+pub(super) fn with_version(toml: TomlFile) -> TomlFile {
+    if toml.reader().0.line_of("version").is_some() {
+        return toml;
+    }
+    toml.edited(|document| set(document.as_table_mut(), "version", i64::from(VERSION)))
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml_edit::{Item, Table, Value};
 
-use super::fields::{self, count, edit_tables, large, large_value, tables};
+use super::fields::{self, count, edit_tables, large, large_value};
 use crate::game::content::CLAWS;
 use crate::game::platform::{self, Date};
 use crate::game::sim::{Difficulty, RULES_VERSION};
@@ -15,9 +15,9 @@ use crate::game::store::toml_file::TomlFile;
 use crate::game::store::values::{boolean, choice, string, whole_number};
 
 const PLACES: usize = 10;
-/// Holds the scores of version 1 of the rules. It is read, and never changed.
+/// Holds the scores of version 1 of the rules. Play adds nothing to it.
 pub const FIRST_RULES_TABLE: &str = "score";
-const TABLE: &str = "run";
+pub const TABLE: &str = "run";
 
 /// The kinds of run that have a top ten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,7 +58,7 @@ pub struct Score {
 
 /// Tells one run's entry from all others, so that its score so far can be replaced. It is random, since games that run
 /// at once share no counter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RunId(u64);
 
 impl RunId {
@@ -95,6 +95,11 @@ impl Entry {
     pub fn replaces(&self, other: &Self) -> bool {
         self.id.is_some() && (self.id, self.key) == (other.id, other.key)
     }
+
+    /// Both sides of a conflict may list one run.
+    fn is_first_of_its_run(&self, seen: &mut BTreeSet<(TopTenKey, RunId, u64)>) -> bool {
+        self.id.is_none_or(|id| seen.insert((self.key, id, self.score.seed)))
+    }
 }
 
 pub struct TopTens {
@@ -106,13 +111,15 @@ pub struct TopTens {
 }
 
 impl TopTens {
-    pub(super) fn read(root: &TableReader, problems: &mut Vec<Problem>) -> Self {
+    pub(super) fn read(root: &mut TableReader, problems: &mut Vec<Problem>) -> Self {
         let mut entries = Vec::new();
         for (name, rules) in [(FIRST_RULES_TABLE, Some(1)), (TABLE, None)] {
-            entries.extend(tables(root, name).filter_map(|(_, table)| read_entry(table, rules, problems)));
+            entries.extend(root.records(name).into_iter().filter_map(|table| read_entry(table, rules, problems)));
         }
         let latest = entries.iter().max_by_key(|entry| entry.score.date).map(|entry| entry.key);
         entries.sort_by_key(|entry| Reverse(entry.score.score));
+        let mut seen = BTreeSet::new();
+        entries.retain(|entry| entry.is_first_of_its_run(&mut seen));
         let mut top_tens = Self { lists: BTreeMap::new(), ids: BTreeMap::new(), latest };
         for Entry { key, id, score } in entries {
             top_tens.lists.entry(key).or_default().push(score);
@@ -158,6 +165,30 @@ impl TopTens {
     pub fn latest(&self) -> Option<TopTenKey> {
         self.latest
     }
+
+    /// Writes those of these that `found`, which is what `toml` holds, lacks and has not pushed out.
+    pub(super) fn restore(&self, found: &Self, toml: TomlFile) -> TomlFile {
+        let mut lost = Vec::new();
+        for (&key, scores) in &self.lists {
+            let held = found.lists.get(&key).map_or(&[][..], Vec::as_slice);
+            for (score, &id) in scores.iter().zip(&self.ids[&key]) {
+                let is_held = held.contains(score) || id.is_some_and(|id| found.rank(key, id).is_some());
+                let is_beaten = held.get(PLACES - 1).is_some_and(|last| last.score >= score.score);
+                let is_days_best = key.mode == GameMode::Riptide
+                    && score.seed == score.date.seed()
+                    && held.iter().all(|other| other.date <= score.date && other.seed != score.seed);
+                if !is_held && (!is_beaten || is_days_best) {
+                    lost.push(Entry { key, id, score: score.clone() });
+                }
+            }
+        }
+        let (of_first_rules, others): (Vec<_>, Vec<_>) = lost.into_iter().partition(|entry| entry.key.rules == 1);
+        let toml = add(toml, &others);
+        if of_first_rules.is_empty() {
+            return toml;
+        }
+        edit_tables(toml, FIRST_RULES_TABLE, |tables| tables.extend(of_first_rules.iter().map(entry_table)))
+    }
 }
 
 /// `rules` is `None` for a table that names its own.
@@ -185,17 +216,21 @@ fn read_entry(mut table: TableReader, rules: Option<u32>, problems: &mut Vec<Pro
 
 /// Adds each entry in place of its run's earlier one, and removes what has dropped out of those top tens.
 pub(super) fn add(toml: TomlFile, added: &[Entry]) -> TomlFile {
-    let root = toml.reader().0;
-    let saved = Vec::from_iter(
-        tables(&root, TABLE).filter_map(|(index, table)| Some((index, read_entry(table, None, &mut Vec::new())?))),
-    );
-    let first_new = tables(&root, TABLE).count();
+    if added.is_empty() {
+        return toml;
+    }
+    let tables = toml.reader().0.records(TABLE);
+    let first_new = tables.len();
+    let read = |(index, table)| Some((index, read_entry(table, None, &mut Vec::new())?));
+    let saved = Vec::from_iter(tables.into_iter().enumerate().filter_map(read));
     let (replaced, kept): (Vec<_>, Vec<_>) = (saved.iter().map(|(index, entry)| (*index, entry)))
         .partition(|(_, old)| added.iter().any(|new| new.replaces(old)));
     let mut ranked = Vec::from_iter(kept.into_iter().chain((first_new..).zip(added)));
     ranked.sort_by_key(|(_, entry)| Reverse(entry.score.score));
 
     let mut dropped = BTreeSet::from_iter(replaced.into_iter().map(|(index, _)| index));
+    let mut seen = BTreeSet::new();
+    dropped.extend(ranked.extract_if(.., |(_, entry)| !entry.is_first_of_its_run(&mut seen)).map(|(index, _)| index));
     for key in BTreeSet::from_iter(added.iter().map(|entry| entry.key)) {
         let list = Vec::from_iter(ranked.iter().filter(|(_, entry)| entry.key == key));
         // A run that began before midnight must not push out the next day's best.

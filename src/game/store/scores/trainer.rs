@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use toml_edit::Table;
 
-use super::fields::{self, count, edit_tables, tables};
+use super::fields::{self, count, edit_tables};
 use crate::game::sim::Difficulty;
 use crate::game::store::problem::Problem;
 use crate::game::store::table_reader::TableReader;
@@ -37,9 +37,12 @@ type Key = (String, Difficulty);
 pub struct TrainerRecords(BTreeMap<Key, (usize, TrainerRecord)>);
 
 impl TrainerRecords {
-    pub(super) fn read(root: &TableReader, problems: &mut Vec<Problem>) -> Self {
+    pub(super) fn read(root: &mut TableReader, problems: &mut Vec<Problem>) -> Self {
         let entry = |(index, table)| read_record(table, problems).map(|(key, record)| (key, (index, record)));
-        Self(tables(root, TABLE).filter_map(entry).collect())
+        let mut records = Vec::from_iter(root.records(TABLE).into_iter().enumerate().filter_map(entry));
+        // Of two with one name, as a conflict leaves, the one with more attempts is the later.
+        records.sort_by_key(|(_, (_, record))| record.attempts);
+        Self(records.into_iter().collect())
     }
 
     pub fn get(&self, start: &str, difficulty: Difficulty) -> TrainerRecord {
@@ -50,6 +53,19 @@ impl TrainerRecords {
     pub fn all(&self) -> impl Iterator<Item = (&str, Difficulty, TrainerRecord)> {
         self.0.iter().map(|((start, difficulty), &(_, record))| (start.as_str(), *difficulty, record))
     }
+
+    /// Brings the counts of `found`, which is what `toml` holds, up to these.
+    pub(super) fn restore(&self, found: &Self, toml: TomlFile) -> TomlFile {
+        let shortfall = |(key, &(_, known)): (&Key, &(usize, TrainerRecord))| {
+            let held = found.get(&key.0, key.1);
+            let lost = TrainerRecord {
+                attempts: known.attempts.saturating_sub(held.attempts),
+                clears: known.clears.saturating_sub(held.clears),
+            };
+            (lost != TrainerRecord::default()).then(|| (key.clone(), lost))
+        };
+        add(toml, &self.0.iter().filter_map(shortfall).collect())
+    }
 }
 
 fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(Key, TrainerRecord)> {
@@ -59,7 +75,10 @@ fn read_record(mut table: TableReader, problems: &mut Vec<Problem>) -> Option<(K
 }
 
 pub(super) fn add(toml: TomlFile, increments: &BTreeMap<Key, TrainerRecord>) -> TomlFile {
-    let mut saved = TrainerRecords::read(&toml.reader().0, &mut Vec::new()).0;
+    if increments.is_empty() {
+        return toml;
+    }
+    let mut saved = TrainerRecords::read(&mut toml.reader().0, &mut Vec::new()).0;
     edit_tables(toml, TABLE, |tables| {
         for (key @ (start, difficulty), &increment) in increments {
             let (index, current) = saved.remove(key).unwrap_or_else(|| {

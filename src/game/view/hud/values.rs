@@ -4,14 +4,6 @@ use crate::game::locale::tr;
 use crate::game::sim::{Forecast, Sim};
 use crate::game::view::{KeyNames, grouped};
 
-/// The score to beat.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct BestScore {
-    pub saved: u64,
-    /// How much of the run's own score counts towards it. For a bot or a replay, none does.
-    pub counted: u64,
-}
-
 pub struct HudValues<'a> {
     pub sim: &'a Sim,
     pub score: u64,

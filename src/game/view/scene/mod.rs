@@ -19,9 +19,10 @@ mod text_space;
 mod warnings;
 
 use super::backdrop::Sea;
-use super::hud::{self, BestScore, HudValues};
+use super::hud::{self, HudValues};
 use super::palette::TEXT;
 use super::{Canvas, KeyNames, Layout, ViewOptions, ease};
+use crate::game::earnings::Earnings;
 use crate::game::sim::{Current, Place, Sim, TICKS_PER_SECOND, WIDTH};
 use context::{DrawContext, FIELD};
 use macroquad::prelude::Rect;
@@ -36,7 +37,10 @@ pub struct FrameParams<'a> {
     /// The interpolation between the previous tick (0) and the latest (1).
     pub blend: f32,
     pub options: ViewOptions,
-    pub best: BestScore,
+    /// `None` for a run that is only on show, where nothing is at stake.
+    pub earnings: Option<&'a Earnings>,
+    /// The saved score to beat.
+    pub best: u64,
     /// Whether ticks have stopped coming, so that the score must show in full and not in mid-count.
     pub stopped: bool,
     /// `None` leaves out the tutorial prompts.
@@ -122,13 +126,14 @@ impl Scene {
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, layout: &Layout, frame: &FrameParams) {
         let cx = self.draw_context(sim, frame);
         self.draw_without_hud(canvas, sim, layout, frame);
-        let score = if frame.stopped { sim.tally().score } else { self.shown_score };
-        let counted = frame.best.counted.min(score);
+        let (score, counted) = frame.earnings.map_or((sim.tally().score, 0), |earned| (earned.score, earned.counted));
+        let score = if frame.stopped { score } else { self.shown_score.min(score) };
+        let counted = counted.min(score);
         let values = HudValues {
             sim,
             score,
-            best: frame.best.saved.max(counted),
-            leading: counted > 0 && counted >= frame.best.saved,
+            best: frame.best.max(counted),
+            leading: counted > 0 && counted >= frame.best,
             forecast: self.hint.forecast,
             refusal: self.player.refusal(&cx),
             seconds: cx.seconds(),
@@ -154,7 +159,7 @@ impl Scene {
                 canvas.transformed(self.shake_and_flash.shake(cx), 1.0, |canvas| self.draw_objects(canvas, cx));
                 self.shake_and_flash.draw_flash(canvas, cx);
                 if !frame.behind_text {
-                    self.draw_texts(canvas, cx, frame.keys);
+                    self.draw_texts(canvas, cx, frame);
                 }
                 canvas.transformed(self.shake_and_flash.shake(cx), 1.0, |canvas| self.draw_hazards(canvas, cx));
             });
@@ -214,12 +219,12 @@ impl Scene {
     }
 
     /// Those with a fixed place go first, and the rest keep out of their way.
-    fn draw_texts(&self, canvas: &mut Canvas, cx: &DrawContext, keys: Option<&KeyNames>) {
+    fn draw_texts(&self, canvas: &mut Canvas, cx: &DrawContext, frame: &FrameParams) {
         let space = &mut TextSpace::default();
         player::PlayerView::claim_space(cx, space);
         self.notices.draw_banner(canvas, cx, space);
-        self.score_card.draw(canvas, cx, space);
-        if let Some(keys) = keys {
+        self.score_card.draw(canvas, cx, frame.earnings, space);
+        if let Some(keys) = frame.keys {
             self.prompts.draw(canvas, cx, keys, space);
         }
         self.boss.draw_texts(canvas, cx, space);

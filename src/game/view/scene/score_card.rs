@@ -2,8 +2,9 @@
 
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
+use crate::game::earnings::{Aid, Earnings};
 use crate::game::locale::{names, tr};
-use crate::game::sim::{AttackOutcome, AttackResult, Event, GOLD_CHAIN, Medal, Sim, WIDTH};
+use crate::game::sim::{AttackOutcome, AttackResult, Event, Medal, Sim, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, PANEL, TEXT};
 use crate::game::view::{Canvas, Style, ease, grouped, medal, medal_color};
 use macroquad::prelude::{Rect, Vec2, vec2};
@@ -15,19 +16,28 @@ const SIZE: Vec2 = vec2(340.0, 96.0);
 
 #[derive(Default)]
 pub struct ScoreCard {
-    /// With the time on the scene's clock.
-    shown: Option<(u32, AttackResult)>,
+    /// The time on the scene's clock, and the attack's index in the run.
+    shown: Option<(u32, usize)>,
 }
 
 impl ScoreCard {
     pub fn on_event(&mut self, event: &Event, sim: &Sim, clock: u32) {
         if let Event::AttackScored { .. } = event {
-            self.shown = sim.attacks().last().map(|&result| (clock, result));
+            self.shown = sim.attacks().len().checked_sub(1).map(|index| (clock, index));
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
-        let Some((began, result)) = self.shown.filter(|&(began, _)| cx.since(began) < TICKS) else { return };
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        cx: &DrawContext,
+        earnings: Option<&Earnings>,
+        space: &mut TextSpace,
+    ) {
+        let Some((began, index)) = self.shown.filter(|&(began, _)| cx.since(began) < TICKS) else { return };
+        let Some(result) = cx.sim.attacks().get(index) else { return };
+        let earned = earnings.and_then(|earnings| earnings.attacks.get(index));
+        let (won, aid) = earned.map_or((result.medal(), None), |earned| (earned.medal(), earned.aid));
         let (age, rect) = (cx.since(began), around(MIDDLE, SIZE.x, SIZE.y));
         space.claim(rect);
         let beyond = ((cx.player() - MIDDLE).abs() - SIZE / 2.0).max_element();
@@ -35,9 +45,9 @@ impl ScoreCard {
         canvas.faded(ease::window(age, TICKS, 14.0), |canvas| {
             canvas.panel(rect, 16.0, PANEL.with_alpha(0.15 + 0.6 * clear_of_player));
             canvas.faded(0.75 + 0.25 * clear_of_player, |canvas| {
-                canvas.outline(rect, 16.0, 1.0, medal_color(result.medal()).with_alpha(0.5));
-                draw_medal(canvas, result.medal(), vec2(rect.x + 48.0, MIDDLE.y), age);
-                draw_lines(canvas, &result, Rect { x: rect.x + 94.0, w: rect.w - 110.0, ..rect });
+                canvas.outline(rect, 16.0, 1.0, medal_color(won).with_alpha(0.5));
+                draw_medal(canvas, won, vec2(rect.x + 48.0, MIDDLE.y), age);
+                draw_lines(canvas, result, aid, Rect { x: rect.x + 94.0, w: rect.w - 110.0, ..rect });
             });
         });
     }
@@ -59,18 +69,17 @@ fn draw_medal(canvas: &mut Canvas, won: Medal, at: Vec2, age: f32) {
     medal(canvas, won, at, 32.0 * (1.0 + 0.7 * ease::decay(age, 14.0)));
 }
 
-fn draw_lines(canvas: &mut Canvas, result: &AttackResult, area: Rect) {
+fn draw_lines(canvas: &mut Canvas, result: &AttackResult, aid: Option<Aid>, area: Rect) {
     let mut line = |y: f32, left: &str, left_style: Style, right: &str, right_style: Style| {
         let taken = canvas.text(left, vec2(area.x, area.y + y), left_style.fit(left, area.w));
         if !right.is_empty() {
             canvas.text(right, vec2(area.right(), area.y + y), right_style.right().fit(right, area.w - taken.w - 8.0));
         }
     };
-    let (won, beaten) = (result.medal(), result.outcome == AttackOutcome::Beaten);
-    let (name, color) = if beaten {
-        (names::medal(won).to_uppercase(), medal_color(won))
-    } else {
-        (tr("card-time-up").to_owned(), MUTED)
+    let (name, color) = match (result.outcome, aid) {
+        (AttackOutcome::Beaten, None) => (names::medal(result.medal()).to_uppercase(), medal_color(result.medal())),
+        (AttackOutcome::Beaten, Some(_)) => (tr("card-beaten").to_owned(), MUTED),
+        _ => (tr("card-time-up").to_owned(), MUTED),
     };
     line(
         20.0,
@@ -87,17 +96,15 @@ fn draw_lines(canvas: &mut Canvas, result: &AttackResult, area: Rect) {
             if bonus > 0 { (format!("+{}", grouped(bonus)), ACCENT) } else { ("–".to_owned(), MUTED) };
         line(y, name, label, &amount, label.colored(color).bold());
     }
-    line(80.0, &next_goal(result), label.colored(TEXT), "", label);
+    line(80.0, &last_line(result, aid), label.colored(TEXT), "", label);
 }
 
-fn next_goal(result: &AttackResult) -> String {
-    let (silver, gold) = (result.targets.silver, result.targets.gold);
-    match result.medal() {
-        Medal::None => tr("card-any-medal").to_owned(),
-        Medal::Bronze => tr!("silver-target", score = silver),
-        Medal::Silver if result.hits > 0 => tr!("card-gold-unhit", score = gold),
-        Medal::Silver if result.best_chain < GOLD_CHAIN => tr!("card-gold-chain", score = gold, chain = GOLD_CHAIN),
-        Medal::Silver => tr!("card-gold", score = gold),
-        Medal::Gold => tr!("card-best-chain", chain = result.best_chain),
+fn last_line(result: &AttackResult, aid: Option<Aid>) -> String {
+    let best_chain = || tr!("card-best-chain", chain = result.best_chain);
+    match aid {
+        Some(Aid::Riptide) => best_chain(),
+        Some(aid) => tr!("note-no-medal", reason = names::aid(aid)),
+        None if result.medal() == Medal::None => tr("card-any-medal").to_owned(),
+        None => names::what_was_missing(result).unwrap_or_else(best_chain),
     }
 }

@@ -144,7 +144,7 @@ fn every_start_draws_at_every_size() {
                 let frame = FrameParams {
                     blend: [0.0, 0.5, f32::NAN][tick % 3],
                     options,
-                    best: BestScore { saved: u64::MAX, counted: 0 },
+                    best: u64::MAX,
                     keys: Some(&keys),
                     ..FrameParams::default()
                 };
