@@ -171,6 +171,7 @@ mute = Mute
     .help = No sound at all.
 controls = Controls
     .help = Choose your own keys and gamepad buttons.
+    .by-touch = How to play with your fingers.
 automatic-fire = Automatic fire
     .help = Fire without holding a key. Touch always does.
 game-speed = Game speed
@@ -219,6 +220,7 @@ reset-to-defaults = Reset to defaults
     .done = The controls are back to their defaults
 bind-key = Press the new key, or the old one to clear it. Esc cancels.
 bind-button = Press the new button, or the old one to clear it. Start cancels.
+bind-by-touch = Press it on your keyboard or gamepad. A tap cancels.
 bind-no-pad = Plug in a gamepad to change its buttons.
 bind-fixed-buttons = The stick always moves, and the D-pad, A and B always work in menus.
 bind-fixed-keys = The arrows, Enter and Esc always work in menus.
@@ -236,6 +238,8 @@ by-stick = Stick
 by-arrows = Arrows
 by-itself = Auto
 by-second-finger = Second finger
+by-click = Click
+by-right-click = Right click
 
 ## How to play
 
@@ -260,6 +264,7 @@ help-touch-move = Drag anywhere. The shrimp moves as your finger does, so your f
 help-touch-fire = You fire all the time.
 help-touch-snap = Tap with a second finger, or tap the Snap button.
 help-touch-focus = The Focus button switches to slow steps and a narrow shot, and back.
+help-mouse = Or use the mouse: hold the left button to fire, drag to move, and right-click to snap.
 
 ## Credits
 
@@ -399,6 +404,7 @@ rewind-3-seconds = Rewind 3 seconds
 restart-help = Starts again, and keeps what this run has earned.
 overlay-mode = Overlay: { $mode }
     .help = Shows the game's pools and coroutines.
+overlay-to-come = It changes when you go back to the game.
 end-run = End run
     .help = Stops here, and shows the results.
 leave = Leave
@@ -415,7 +421,7 @@ practise-this-attack = Practise this attack
 practise-this-stage = Practise this stage
 practise-help = { $name }, with rewind. You come back here afterwards.
 results = Results
-    .help = End the run here, and see how it went.
+    .help = See how the run went, attack by attack.
 ended-early = Run ended
 ended-riptide-won = Tide ridden out
 ended-riptide-lost = Swept away
@@ -438,6 +444,7 @@ claw-earned = ★ You have earned the { $claw } claw
 play-again = Play again
 attack-by-attack = Attack by attack
 watch-replay = Watch replay
+choose-leave = To leave, choose Leave.
 verdict-best = ★ A new best score
 verdict-placed = ★ Number { $place } in the top ten
 verdict-placed-slowed = ★ Number { $place } in the top ten, at { $speed }% speed
@@ -460,6 +467,7 @@ aid-shot-level = the shot level was changed
 aid-riptide = Riptide has no medals
 attacks = Attacks
     .subtitle = Choose one to practise it
+    .by-touch = Tap one for advice, and again to practise it
 report-new-medal = { $medal ->
         [gold] A new gold medal
         [silver] A new silver medal
@@ -535,6 +543,8 @@ tank-prewarming = Prewarming
 tank-choose = Choose
 tank-walk = Walk
 tank-afresh = Afresh
+tank-restart-help = Empties the tank, and keeps the dials as they are.
+tank-leave-help = Back to the title.
 tank-recycling = At the cap of { $cap }, each new bubble takes the place of the oldest, which never reaches the surface. Recycled so far: { $count }.
 tank-refusing = At the cap of { $cap } the pool refuses, so the vent stalls until there is room. Refused so far: { $count }.
 tank-not-reusing = Reuse is off, so every bubble is a new entity, despawned at the surface. Made so far: { $count }.
@@ -552,6 +562,7 @@ sound-off = Sound off. { $key } brings it back.
 mode-for-runs = Overlay during a run: { $mode }
 pad-works-overlay = ← → and A work the overlay. B goes back.
 unknown-language = There is no language { $name }, so this is in English. Try one of: { $known }.
+unknown-link-name = The link's { $name } is unknown, and is ignored.
 more-problems = There are { $count } more problems with the saved files.
 
 ## Problems with saved files. The command line prints these too, always in English
@@ -764,3 +775,4 @@ overlay-has-grown = { $key } grew by { $count } after its prewarm of { $prewarm 
 ## Fonts
 
 font-missing = The font for { $language } didn't download, so the game is in English. Choose the language again to retry.
+font-loading = Downloading its font. The language changes when that is here.

@@ -165,6 +165,7 @@ mute = 静音
     .help = 关闭所有声音。
 controls = 操作
     .help = 自定义键盘和手柄的按键。
+    .by-touch = 如何用手指操作。
 automatic-fire = 自动射击
     .help = 不用按住按键也会射击。触屏操作时总是如此。
 game-speed = 游戏速度
@@ -213,6 +214,7 @@ reset-to-defaults = 恢复默认
     .done = 已恢复默认按键
 bind-key = 请按下新按键，或按原按键将其清除。按 Esc 取消。
 bind-button = 请按下新按键，或按原按键将其清除。按 Start 取消。
+bind-by-touch = 请在键盘或手柄上按下新按键。点一下屏幕取消。
 bind-no-pad = 连接手柄后才能修改手柄按键。
 bind-fixed-buttons = 摇杆始终用于移动，十字键、A 和 B 在菜单中始终有效。
 bind-fixed-keys = 方向键、Enter 和 Esc 在菜单中始终有效。
@@ -230,6 +232,8 @@ by-stick = 摇杆
 by-arrows = 方向键
 by-itself = 自动
 by-second-finger = 第二根手指
+by-click = 左键
+by-right-click = 右键
 
 ## How to play
 
@@ -254,6 +258,7 @@ help-touch-move = 在任意位置拖动。小虾会跟着手指的动作移动�
 help-touch-fire = 会一直自动射击。
 help-touch-snap = 用第二根手指轻点屏幕，或轻点“爆钳”按钮。
 help-touch-focus = “低速”按钮可切换为慢速移动和集中射击，再点一次恢复。
+help-mouse = 也可以用鼠标：按住左键射击，拖动来移动，右键爆钳。
 
 ## Credits
 
@@ -380,6 +385,7 @@ rewind-3-seconds = 回溯 3 秒
 restart-help = 重新开始，本局已取得的成绩会保留。
 overlay-mode = 调试面板：{ $mode }
     .help = 显示游戏的对象池和协程。
+overlay-to-come = 回到游戏后生效。
 end-run = 结束本局
     .help = 到此为止，查看结果。
 leave = 离开
@@ -396,7 +402,7 @@ practise-this-attack = 练习这个招式
 practise-this-stage = 练习这一关
 practise-help = { $name }，可以回溯。练习结束后会回到这里。
 results = 查看结果
-    .help = 就此结束，看看本局的表现。
+    .help = 看看本局每一招的表现。
 ended-early = 本局结束
 ended-riptide-won = 闯过激流
 ended-riptide-lost = 被潮水卷走
@@ -418,6 +424,7 @@ claw-earned = ★ 获得了新的虾钳：{ $claw }
 play-again = 再来一局
 attack-by-attack = 各招式战绩
 watch-replay = 观看回放
+choose-leave = 要离开，请选择“离开”。
 verdict-best = ★ 刷新最高分
 verdict-placed = ★ 排行榜第 { $place } 名
 verdict-placed-slowed = ★ 排行榜第 { $place } 名（速度 { $speed }%）
@@ -440,6 +447,7 @@ aid-shot-level = 修改了火力等级
 aid-riptide = 激流模式没有奖牌
 attacks = 招式
     .subtitle = 选择一个招式来练习
+    .by-touch = 点一下看建议，再点一下开始练习
 report-new-medal = { $medal ->
         [gold] 新获得金牌
         [silver] 新获得银牌
@@ -514,6 +522,8 @@ tank-prewarming = 预热
 tank-choose = 选择
 tank-walk = 行走
 tank-afresh = 重置
+tank-restart-help = 清空水族箱，各项设置保持不变。
+tank-leave-help = 回到标题画面。
 tank-recycling = 已达上限 { $cap }，每个新气泡都会顶替最旧的那个，使它到不了水面。已提前回收：{ $count }。
 tank-refusing = 已达上限 { $cap }，对象池拒绝取出，喷口要等到有空位才会继续。已拒绝：{ $count }。
 tank-not-reusing = 复用已关闭，每个气泡都是新实体，到水面就销毁。已创建：{ $count }。
@@ -531,6 +541,7 @@ sound-off = 已静音。按 { $key } 恢复。
 mode-for-runs = 游戏中的调试面板：{ $mode }
 pad-works-overlay = 用 ← → 和 A 操作调试面板，按 B 返回。
 unknown-language = 没有名为 { $name } 的语言，因此使用英语。可选：{ $known }。
+unknown-link-name = 链接中的 { $name } 无法识别，已忽略。
 more-problems = 存档文件还有另外 { $count } 个问题。
 
 ## Problems with saved files. The command line prints these too, always in English
@@ -715,3 +726,4 @@ overlay-has-grown = { $key } 预热了 { $prewarm } 个，之后又扩容了 { $
 ## Fonts
 
 font-missing = { $language }字体下载失败，暂时使用英文。重新选择语言即可重试。
+font-loading = 正在下载字体，完成后即切换语言。

@@ -165,6 +165,7 @@ mute = 靜音
     .help = 關閉所有聲音。
 controls = 操作
     .help = 自訂鍵盤和手把的按鍵。
+    .by-touch = 如何用手指操作。
 automatic-fire = 自動射擊
     .help = 不用按住按鍵也會射擊。觸控操作時總是如此。
 game-speed = 遊戲速度
@@ -213,6 +214,7 @@ reset-to-defaults = 還原預設
     .done = 已還原預設按鍵
 bind-key = 請按下新按鍵，或按原按鍵將其清除。按 Esc 取消。
 bind-button = 請按下新按鍵，或按原按鍵將其清除。按 Start 取消。
+bind-by-touch = 請在鍵盤或手把上按下新按鍵。點一下螢幕取消。
 bind-no-pad = 連接手把後才能修改手把按鍵。
 bind-fixed-buttons = 搖桿一律用於移動，十字鍵、A 和 B 在選單中一律有效。
 bind-fixed-keys = 方向鍵、Enter 和 Esc 在選單中一律有效。
@@ -230,6 +232,8 @@ by-stick = 搖桿
 by-arrows = 方向鍵
 by-itself = 自動
 by-second-finger = 第二根手指
+by-click = 左鍵
+by-right-click = 右鍵
 
 ## How to play
 
@@ -254,6 +258,7 @@ help-touch-move = 在任意位置拖曳。小蝦會跟著手指的動作移動�
 help-touch-fire = 會一直自動射擊。
 help-touch-snap = 用第二根手指輕觸螢幕，或輕觸「爆鉗」按鈕。
 help-touch-focus = 「低速」按鈕可切換為慢速移動和集中射擊，再點一下恢復。
+help-mouse = 也可以用滑鼠：按住左鍵射擊，拖曳來移動，右鍵爆鉗。
 
 ## Credits
 
@@ -380,6 +385,7 @@ rewind-3-seconds = 回溯 3 秒
 restart-help = 重新開始，本局已取得的成績會保留。
 overlay-mode = 除錯面板：{ $mode }
     .help = 顯示遊戲的物件池和協程。
+overlay-to-come = 回到遊戲後生效。
 end-run = 結束本局
     .help = 到此為止，查看結果。
 leave = 離開
@@ -396,7 +402,7 @@ practise-this-attack = 練習這個招式
 practise-this-stage = 練習這一關
 practise-help = { $name }，可以回溯。練習結束後會回到這裡。
 results = 查看結果
-    .help = 就此結束，看看本局的表現。
+    .help = 看看本局每一招的表現。
 ended-early = 本局結束
 ended-riptide-won = 闖過激流
 ended-riptide-lost = 被潮水捲走
@@ -418,6 +424,7 @@ claw-earned = ★ 獲得了新的蝦鉗：{ $claw }
 play-again = 再來一局
 attack-by-attack = 各招式戰績
 watch-replay = 觀看重播
+choose-leave = 要離開，請選擇「離開」。
 verdict-best = ★ 刷新最高分
 verdict-placed = ★ 排行榜第 { $place } 名
 verdict-placed-slowed = ★ 排行榜第 { $place } 名（速度 { $speed }%）
@@ -440,6 +447,7 @@ aid-shot-level = 修改了火力等級
 aid-riptide = 激流模式沒有獎牌
 attacks = 招式
     .subtitle = 選擇一個招式來練習
+    .by-touch = 點一下看建議，再點一下開始練習
 report-new-medal = { $medal ->
         [gold] 新獲得金牌
         [silver] 新獲得銀牌
@@ -514,6 +522,8 @@ tank-prewarming = 預熱
 tank-choose = 選擇
 tank-walk = 行走
 tank-afresh = 重設
+tank-restart-help = 清空水族箱，各項設定保持不變。
+tank-leave-help = 回到標題畫面。
 tank-recycling = 已達上限 { $cap }，每個新氣泡都會頂替最舊的那個，使它到不了水面。已提前回收：{ $count }。
 tank-refusing = 已達上限 { $cap }，物件池拒絕取出，噴口要等到有空位才會繼續。已拒絕：{ $count }。
 tank-not-reusing = 重用已關閉，每個氣泡都是新實體，到水面就銷毀。已建立：{ $count }。
@@ -531,6 +541,7 @@ sound-off = 已靜音。按 { $key } 恢復。
 mode-for-runs = 遊戲中的除錯面板：{ $mode }
 pad-works-overlay = 用 ← → 和 A 操作除錯面板，按 B 返回。
 unknown-language = 沒有名為 { $name } 的語言，因此使用英文。可選：{ $known }。
+unknown-link-name = 連結中的 { $name } 無法識別，已忽略。
 more-problems = 存檔還有另外 { $count } 個問題。
 
 ## Problems with saved files. The command line prints these too, always in English
@@ -715,3 +726,4 @@ overlay-has-grown = { $key } 預熱了 { $prewarm } 個，之後又擴充了 { $
 ## Fonts
 
 font-missing = { $language }字型下載失敗，暫時使用英文。重新選擇語言即可重試。
+font-loading = 正在下載字型，完成後即切換語言。

@@ -15,9 +15,10 @@
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    ctrlHeld = event.ctrlKey;
+    const reloads = event.code === "F5" || (event.ctrlKey && (event.code === "KeyR" || event.key.toLowerCase() === "r"));
+    ctrlHeld = event.ctrlKey && !reloads;
     // Leave the browser's own shortcuts to it. macOS sends no keyup under Command, so such a key would stick.
-    if (event.code === "F5" || event.metaKey) return event.stopPropagation();
+    if (reloads || event.metaKey) return event.stopPropagation();
     if (statusPanel.stopped) return;
     // The game handles full screen itself, and a lone Alt would open the browser's menu.
     const isOurs = event.code === "F11" || event.key === "Alt" || SCROLLING_KEYS.includes(event.code);

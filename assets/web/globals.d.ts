@@ -43,6 +43,8 @@ declare function UTF8ToString(start: number, length?: number): string;
 declare function say(id: string, values?: Record<string, string>): string;
 /** Sets the language of `say` and of the page. */
 declare function setPageLanguage(code: string): void;
+/** The language that the page's query asked for, as it was typed. */
+declare var linkLanguage: string | undefined;
 declare var missingScript: boolean;
 declare var stallTimer: number | undefined;
 /** Offers to reload the page unless it is called again within ten seconds. */

@@ -12,8 +12,7 @@ const statusPanel = (() => {
   let stopped = false;
 
   function titleAddress() {
-    const language = new URLSearchParams(location.search).get("language");
-    return location.pathname + (language ? `?${new URLSearchParams({ language })}` : "");
+    return location.pathname + (linkLanguage ? `?${new URLSearchParams({ language: linkLanguage })}` : "");
   }
 
   return {

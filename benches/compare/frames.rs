@@ -70,6 +70,7 @@ fn app_at(start: Option<&str>, ticks: u32) -> App {
         muted: true,
         seed_given: true,
         probe: false,
+        unknown_name: None,
     };
     let size = vec2(SIZE.0 as f32, SIZE.1 as f32);
     let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, size).expect("it opens");

@@ -10,6 +10,9 @@ pub const BUCKETS: usize = 40;
 const BUCKET_SECONDS: f64 = 0.25;
 /// The rate of takes is averaged over this many buckets.
 const RATE_BUCKETS: usize = 12;
+/// A key is near its cap from the first of these fractions of it, until it falls below the second. With one, the warning
+/// would flicker.
+const NEAR_CAP: [f64; 2] = [0.9, 0.7];
 
 #[derive(Clone, Copy)]
 pub struct Bucket {
@@ -28,6 +31,7 @@ pub struct KeyTracker {
     /// Oldest first.
     pub history: VecDeque<Bucket>,
     pub takes_per_second: f32,
+    pub is_near_cap: bool,
     pub strip: SlotStrip,
 }
 
@@ -40,6 +44,7 @@ impl KeyTracker {
             before: KeyStats::default(),
             history: VecDeque::with_capacity(BUCKETS + 1),
             takes_per_second: 0.0,
+            is_near_cap: false,
             strip: SlotStrip::default(),
         }
     }
@@ -50,9 +55,11 @@ impl KeyTracker {
             *self = Self::new(key);
         }
         if key.settings != self.settings {
-            (self.before, self.settings) = (self.stats, key.settings);
+            (self.before, self.settings, self.is_near_cap) = (self.stats, key.settings, false);
         }
         self.stats = key.stats;
+        let (live, fraction) = (key.stats.live as f64, NEAR_CAP[usize::from(self.is_near_cap)]);
+        self.is_near_cap = live > 0.0 && key.settings.max_live.is_some_and(|cap| live >= cap as f64 * fraction);
 
         let number = (time / BUCKET_SECONDS) as u64;
         if self.history.back().is_some_and(|last| number.wrapping_sub(last.number) > BUCKETS as u64) {

@@ -199,6 +199,16 @@ impl Overlay {
         }
     }
 
+    /// Whether the sentence of [`set_time_warning`](Self::set_time_warning) is showing.
+    pub fn shows_time_warning(&self) -> bool {
+        self.ui.warned && self.ui.host.time_warning.is_some()
+    }
+
+    /// Whether the full overlay is folded down to its buttons and totals, so that the game can be seen.
+    pub fn is_folded(&self) -> bool {
+        self.ui.folded
+    }
+
     /// Fits the buttons to a device. [`show`](Self::show) switches between keyboard and touch by itself.
     pub fn set_device(&mut self, device: Device) {
         self.ui.host.device = device;

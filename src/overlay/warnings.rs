@@ -3,9 +3,6 @@
 use super::key_tracker::KeyTracker;
 use super::words::{Argument, Words};
 
-/// A key counts as near its cap from this fraction of it.
-const NEAR_CAP: f64 = 0.9;
-
 /// Adds a sentence for each of a key's problems, the most serious first.
 pub fn add_for_key(tracker: &KeyTracker, words: Words, warnings: &mut Vec<String>) {
     let KeyTracker { name, settings, stats, before, .. } = tracker;
@@ -30,8 +27,7 @@ pub fn add_for_key(tracker: &KeyTracker, words: Words, warnings: &mut Vec<String
         };
         warn(("overlay-had-stale", english), stats.stale, 0);
     }
-    if let Some(cap) = settings.max_live {
-        let most = tracker.recent_peak().min(cap);
+    if settings.max_live.is_some() {
         if stats.refused > before.refused {
             let english = match stats.refused - before.refused {
                 1 => "{key} hit its cap of {cap} and refused {count} take",
@@ -44,8 +40,8 @@ pub fn add_for_key(tracker: &KeyTracker, words: Words, warnings: &mut Vec<String
                 _ => "{key} hit its cap of {cap} and cut {count} lives short",
             };
             warn(("overlay-has-recycled", english), stats.recycled, before.recycled);
-        } else if most > 0 && most as f64 >= cap as f64 * NEAR_CAP {
-            warn(("overlay-near-cap", "{key} is near its cap: {count} of {cap} live"), most as u64, 0);
+        } else if tracker.is_near_cap {
+            warn(("overlay-near-cap", "{key} is near its cap: {count} of {cap} live"), stats.live as u64, 0);
         }
     }
     if stats.grown > before.grown {

@@ -52,7 +52,7 @@ impl PartialEq for Fonts {
 
 impl Fonts {
     /// Whether it is drawn as itself, and not as a question mark.
-    #[cfg(test)]
+    #[cfg(feature = "game")]
     pub fn has_glyph(&self, character: char) -> bool {
         let in_each_weight = INTER.iter().all(|inter| self.find(&inter.font, character).is_some());
         in_each_weight || character.is_whitespace() || is_invisible(character)

@@ -28,7 +28,11 @@ fn version_1_settings_are_read() {
     assert_eq!(store.take_notices(), [""; 0]);
     let defaults_of_newer_settings = ["claw = \"pistol\"\n", "quality = \"auto\"\n", "language = \"auto\"\n"];
     let rest = defaults_of_newer_settings.iter().fold(store.settings().to_toml(), |toml, line| toml.replace(line, ""));
-    assert_eq!(rest, V1_SETTINGS.split_once('\n').unwrap().1);
+    let [mut found, mut expected] =
+        [&rest, V1_SETTINGS.split_once('\n').unwrap().1].map(|toml| Vec::from_iter(toml.lines()));
+    // The settings above the first table may come in any order.
+    [&mut found, &mut expected].into_iter().for_each(|lines| lines[..11].sort());
+    assert_eq!(found, expected);
     assert_eq!((store.settings().music_volume, store.settings().game_speed), (35, 75));
     assert_eq!(store.settings().bindings.keys(Action::Snap), [key("Z"), key("Space")]);
 }

@@ -95,3 +95,14 @@ fn busy_keys_come_first_and_long_names_are_whole() {
         assert!((busy.y, busy.x) < (quiet.y, quiet.x), "{mode:?}");
     }
 }
+
+#[test]
+fn a_key_is_near_its_cap_by_what_is_live_now() {
+    let mut harness = Harness::new(Settings::default().prewarm(100));
+    harness.tap("Warnings");
+    let sparks = harness.game.take_batch(SPARK, [(0.0,); 100]).unwrap().handles.to_vec();
+    harness.assert_shows("Nothing is amiss.");
+    sparks[2..].iter().for_each(|&spark| harness.game.release(spark).unwrap());
+    harness.game.set_settings(SPARK, Settings::default().max_live(20)).unwrap();
+    harness.assert_shows("Nothing is amiss.");
+}

@@ -39,7 +39,11 @@ fn check_sentence(game: &mut TestApp, at_change: KeyStats) -> &'static str {
     let is_full = now.live >= cap as usize;
     let recycles = config.recycle_oldest && cap > 0;
     let names_cap = says(format!("At the cap of {}", grouped(cap)));
-    let used = now.taken - now.reused;
+    let number_before = |words: &str| {
+        let number = text.split_once(words).and_then(|(before, _)| before.split(' ').next_back());
+        number.map_or(0, |number| number.replace(',', "").parse::<u64>().unwrap())
+    };
+    let (used, served) = (number_before(" entities have served"), || number_before(" bubbles."));
 
     let claims: [_; KINDS_OF_SENTENCE] = [
         (
@@ -61,20 +65,21 @@ fn check_sentence(game: &mut TestApp, at_change: KeyStats) -> &'static str {
             !reuses
                 && now.idle == 0
                 && now.reused == at_change.reused
-                && says(format!("Made so far: {}.", grouped(now.created))),
+                && says(format!("Made so far: {}.", grouped(now.grown - at_change.grown))),
         ),
         (
             "the pool grew",
             reuses
                 && now.grown > at_change.grown
                 && text.contains("a larger prewarm") == config.max_idle.is_none()
-                && says(format!("Grown so far: {}.", grouped(now.grown))),
+                && says(format!("Grown so far: {}.", grouped(now.grown - at_change.grown))),
         ),
         (
             "come out again",
             now.reused > at_change.reused
-                && (2..=now.created).contains(&used)
-                && says(format!(" {} entities have served {} bubbles", grouped(used), grouped(now.taken))),
+                && (2..=(now.taken - now.reused).min((now.live + now.idle) as u64)).contains(&used)
+                && used >= now.live as u64
+                && (used + now.reused - at_change.reused..=now.taken).contains(&served()),
         ),
         ("from the pool’s idle entities", now.idle > 0),
         ("No entity is idle", now.idle == 0 && now.live > 0 && !is_full),
@@ -103,6 +108,24 @@ fn prewarmed_entities_that_were_never_taken_have_served_nothing() {
     game.frames(300);
     assert_eq!(check_sentence(&mut game, at_change), "come out again");
     assert!(bubbles(&mut game).created > bubbles(&mut game).taken);
+}
+
+#[test]
+fn the_counts_are_of_the_pool_as_it_is_set_now() {
+    let mut game = aquarium(KeyConfig { prewarm: 10_000, ..KeyConfig::default() });
+    turn(&mut game, "reuse", KeyCode::Right);
+    game.frames(144);
+    assert!(game.all_texts().contains("Made so far: 8."));
+
+    let mut game = aquarium(KeyConfig::default());
+    (0..3).for_each(|_| _ = turn(&mut game, "rate", KeyCode::Right));
+    for _ in 0..2 {
+        turn(&mut game, "reuse", KeyCode::Right);
+        game.frames(1200);
+    }
+    let KeyStats { live, idle, .. } = bubbles(&mut game);
+    assert!((250..255).contains(&(live + idle)));
+    assert!(game.all_texts().contains(&format!(" {} entities have served", live + idle)));
 }
 
 #[test]

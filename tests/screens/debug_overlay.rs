@@ -124,7 +124,11 @@ fn its_pause_is_free_and_step_and_slow_warn_before_they_cost_the_score() {
     game.frames(10);
     assert_eq!(game.status().tick, 0);
     game.key(KeyCode::Key2);
+    // A double press, by key or by pointer, is too quick to have read the warning.
     game.frames(10);
+    game.key(KeyCode::Key2);
+    game.click("overlay Step");
+    game.frames(55);
     assert!(game.status().tick == 0 && game.overlay().iter().any(|(text, _)| text.contains("After Step or Slow")));
     game.key(KeyCode::Key2);
     game.frames(10);
@@ -170,6 +174,8 @@ fn choosing_a_key_rings_each_of_its_objects() {
         game.app.draw_background(&mut canvas);
         canvas.quad_count()
     };
+    // A click makes the HUD name the mouse.
+    game.press_at(None, vec2(-1.0, -1.0));
     let plain = quads(&mut game);
     let (_, name) = game.overlay().into_iter().find(|(text, _)| text == "bullet").unwrap();
     game.press_at(None, name.center());

@@ -179,3 +179,18 @@ fn a_run_is_the_same_in_every_language() {
     });
     assert_eq!(checksums, [(true, 900, checksums[0].2); Language::ALL.len()]);
 }
+
+#[test]
+fn a_banner_and_a_toast_do_not_outlast_their_language() {
+    let mut game =
+        TestApp::in_language(Language::ALL[1], Opening::Run, options(), Store::in_memory(), Device::Keyboard);
+    game.frames(60);
+    game.key(KeyCode::M);
+    game.key(KeyCode::Escape);
+    game.choose("options");
+    game.key(KeyCode::Left);
+    (0..2).for_each(|_| game.back());
+    game.frames(5);
+    let texts = game.all_texts();
+    assert!(texts.contains("STAGE 1") && !texts.contains(|character| character > '\u{3000}'), "{texts}");
+}

@@ -87,10 +87,13 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 fn fingerprint(game: &mut TestApp) -> String {
     let mut canvas = Canvas::recording();
     game.app.draw_background(&mut canvas);
-    let quads = if game.screen() == "aquarium" && game.status().overlay != "full" { 0 } else { canvas.quad_count() };
+    let is_timing = |text: &str| ["ns", "µs", "ms"].iter().any(|unit| text.ends_with(&format!(" {unit}")));
+    let timings = canvas.texts().iter().filter(|(text, _)| is_timing(text));
+    let quads = canvas.quad_count() - timings.map(|(text, _)| text.chars().count()).sum::<usize>();
+    let quads = if game.screen() == "aquarium" && game.status().overlay != "full" { 0 } else { quads };
     game.app.draw_foreground(&mut canvas);
     let mut texts = Vec::from_iter(canvas.texts().iter().cloned().chain(game.overlay()).map(|(text, _)| text));
-    texts.retain(|text| !["ns", "µs", "ms"].iter().any(|unit| text.ends_with(&format!(" {unit}"))));
+    texts.retain(|text| !is_timing(text));
     let checksum = game.app.sim().map(|sim| sim.checksum());
     format!("{:?}", (game.status(), game.app.has_quit(), checksum, quads, texts))
 }
@@ -242,7 +245,14 @@ fn the_overlay_steps_behind_the_pause_menu() {
     let tick = game.status().tick;
     for expected in [tick, tick + 1, tick + 2] {
         game.click("overlay Step");
-        game.frames(5);
+        game.frames(65);
         assert_eq!((game.screen(), game.status().tick), ("pause", expected));
     }
+}
+
+#[test]
+fn a_compact_overlay_is_a_table_where_that_fits_and_otherwise_keeps_its_counts_apart() {
+    let texts = |window, device| Case::in_a_run(Start::Aquarium, window, OverlayMode::Compact, device).open().overlay();
+    assert!(texts(vec2(1000.0, 640.0), Device::Keyboard).iter().any(|(text, _)| text == "peak"));
+    assert!(texts(SHORT_PHONE, Device::Touch).iter().any(|(text, _)| text == "+idle"));
 }

@@ -124,8 +124,11 @@ fn a_run_that_scored_nothing_leaves_no_file() {
 fn a_run_keeps_what_it_earned_before_the_overlay_slowed_it() {
     let disk = Disk::new();
     let mut game = disk.launch(Opening::Run, options());
-    let fair = score_more(&mut game);
-    [KeyCode::F3, KeyCode::F3, KeyCode::Key3, KeyCode::Key3].into_iter().for_each(|key| game.key(key));
+    score_more(&mut game);
+    [KeyCode::F3, KeyCode::F3, KeyCode::Key3].into_iter().for_each(|key| game.key(key));
+    game.frames(65);
+    let fair = game.status().score;
+    game.key(KeyCode::Key3);
     assert!(score_more(&mut game) > fair);
     game.end_run();
     game.assert_shows(&format!("Only the first {} count: the overlay bent time", formatting::grouped(fair)));

@@ -154,6 +154,7 @@ fn an_inputs_file_plays_on_screen_as_it_does_without_one() {
         muted: true,
         seed_given: true,
         probe: false,
+        unknown_name: None,
     };
     let mut game = TestApp::launched(&launch, Store::in_memory(), Device::Touch);
     game.frames(400);

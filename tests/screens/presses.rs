@@ -7,12 +7,15 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use tidepool::game::app::{Opening, SCREEN_NAMES};
 use tidepool::game::content::Start;
-use tidepool::game::input::{Action, Device, DeviceEvent, PadButton, Phase};
+use tidepool::game::input::{Action, Control, Device, DeviceEvent, Key, PadButton, Phase};
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::{Difficulty, Outcome, Place};
 use tidepool::game::store::Store;
+use tidepool::game::ui::{OverlayMode, Role, TapTarget};
 
-use crate::test_app::{PHONE, TestApp, options};
+use crate::test_app::{DESKTOP, PHONE, TestApp, options};
+
+const WINDOWS: [Vec2; 3] = [vec2(375.0, 553.0), vec2(844.0, 390.0), DESKTOP];
 
 /// One of the presses that fire or snap.
 #[derive(Clone, Copy, Debug)]
@@ -20,20 +23,19 @@ enum Mash {
     Key(KeyCode),
     Button(PadButton),
     RightClick,
-    /// At this share of the window's height, down its middle, where the rows will be.
+    /// At this share of the window's height, down the middle of the field, where the rows will be.
     Tap(Option<u64>, f32),
 }
 
-/// Each comes with a direction, and the frames until the next.
-fn any_mashing() -> impl Strategy<Value = Vec<(Mash, Option<KeyCode>, u32)>> {
-    use KeyCode::*;
+/// A press, and the frames from each repeat of it to the next.
+fn any_mashing() -> impl Strategy<Value = (Mash, Vec<u32>)> {
     let mash = prop_oneof![
-        3 => select(&[Z, X, Space][..]).prop_map(Mash::Key),
+        2 => select(&[KeyCode::Z, KeyCode::X, KeyCode::Space][..]).prop_map(Mash::Key),
         1 => select(&[PadButton::South, PadButton::East][..]).prop_map(Mash::Button),
         1 => Just(Mash::RightClick),
-        2 => (prop::option::of(Just(1)), 0.3..0.75f32).prop_map(|(finger, share)| Mash::Tap(finger, share)),
+        6 => (prop::option::weighted(0.8, Just(1)), 0.25..0.85f32).prop_map(|(finger, share)| Mash::Tap(finger, share)),
     ];
-    prop::collection::vec((mash, prop::option::of(select(&[Up, Down, W, S][..])), 1..36u32), 1..8)
+    (mash, prop::collection::vec(1..64u32, 1..5))
 }
 
 fn mash(game: &mut TestApp, mash: Mash) {
@@ -42,29 +44,35 @@ fn mash(game: &mut TestApp, mash: Mash) {
         Mash::Button(button) => game.button(button),
         Mash::RightClick => game.app.feed(DeviceEvent::RightClick),
         Mash::Tap(finger, share) => {
-            let field = game.app.layout().field;
-            game.press_at(finger, field.point() + field.size() * vec2(0.5, share));
+            let layout = *game.app.layout();
+            game.press_at(finger, vec2(layout.field.center().x, layout.window.h * share));
         }
     }
 }
 
-/// Mashes for six seconds, and returns each screen that came up, with its selected row.
-fn mash_on(game: &mut TestApp, mashing: &[(Mash, Option<KeyCode>, u32)]) -> Vec<(&'static str, Option<String>)> {
-    let (mut seen, mut frames) = (Vec::new(), 0);
-    for &(press, direction, wait) in mashing.iter().cycle() {
-        mash(game, press);
-        direction.into_iter().for_each(|code| game.key(code));
-        for _ in 0..wait {
-            game.frames(1);
-            seen.push((game.screen(), game.status().selected));
+/// Mashes for this many frames, and returns each screen that came up.
+fn mash_on(game: &mut TestApp, (press, waits): &(Mash, Vec<u32>), frames: u32) -> Vec<&'static str> {
+    let (mut seen, mut waits) = (Vec::new(), waits.iter().cycle().flat_map(|&wait| 0..wait));
+    for _ in 0..frames {
+        if waits.next() == Some(0) {
+            mash(game, *press);
         }
-        frames += wait;
-        if frames > 360 {
-            break;
-        }
+        game.frames(1);
+        seen.push(game.screen());
     }
     seen.dedup();
     seen
+}
+
+/// A run that has just been lost.
+fn lost(start: Start, device: Device, window: Vec2) -> TestApp {
+    let run = RunOptions { start, difficulty: Difficulty::Hard, ..options() };
+    let mut game = TestApp::new(Opening::Run, run, Store::in_memory(), device);
+    game.app.resize(window);
+    while game.sim().outcome() == Outcome::Running {
+        game.app.advance(0.1);
+    }
+    game
 }
 
 fn practice(device: Device) -> TestApp {
@@ -73,39 +81,207 @@ fn practice(device: Device) -> TestApp {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 30, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn mashing_through_a_last_death_skips_no_offer_or_result(
+    fn mashing_through_a_last_death_at_any_pace_never_starts_another_run(
         (start, offer) in select(vec![(Start::Story(Place::Trench), "continue"), (Start::Riptide, "results"), (Start::attacks().last().unwrap(), "results")]),
         mashing in any_mashing(),
+        window in select(&WINDOWS[..]),
     ) {
-        let mut game = TestApp::playing(RunOptions { start, difficulty: Difficulty::Hard, ..options() });
-        while game.sim().outcome() == Outcome::Running {
-            game.app.advance(0.1);
-        }
-        let seen = mash_on(&mut game, &mashing);
-        prop_assert_eq!(Vec::from_iter(seen.iter().map(|(screen, _)| *screen)), ["play", offer]);
-        game.frames(45);
-        game.key(KeyCode::Z);
-        prop_assert_eq!(game.screen(), "play");
+        let device = if matches!(mashing.0, Mash::Tap(Some(_), _)) { Device::Touch } else { Device::Keyboard };
+        let mut game = lost(start, device, window);
+        // Beyond the field are the buttons, of which Retry is meant to start again.
+        prop_assume!(!matches!(mashing.0, Mash::Tap(_, share) if share * window.y > game.app.layout().field.bottom()));
+        let seen = mash_on(&mut game, &mashing, 420);
+        prop_assert_eq!(&seen[..2], ["play", offer]);
+        prop_assert!(!seen[2..].iter().any(|screen| ["play", "title"].contains(screen)), "{seen:?}");
     }
 
     #[test]
-    fn mashing_into_a_pause_or_through_the_ending_chooses_nothing(mashing in any_mashing(), by_focus in any::<bool>()) {
+    fn a_pause_ignores_mashing_for_a_moment(mashing in any_mashing(), by_focus in any::<bool>()) {
         let mut game = TestApp::playing(options());
-        mash(&mut game, mashing[0].0);
+        mash(&mut game, mashing.0);
         if by_focus {
             game.app.feed(DeviceEvent::Focus(false));
         } else {
             game.key(KeyCode::Escape);
         }
-        prop_assert!(mash_on(&mut game, &mashing).iter().all(|(screen, _)| *screen == "pause"));
-
-        let mut game = TestApp::at("escape");
-        let seen = mash_on(&mut game, &mashing);
-        prop_assert_eq!(Vec::from_iter(seen.iter().map(|(screen, _)| *screen)), ["ending", "results"]);
+        prop_assert_eq!(mash_on(&mut game, &mashing, 40), ["pause"]);
     }
+}
+
+#[test]
+fn no_press_makes_a_wait_longer() {
+    let mut game = TestApp::new(Opening::Run, options(), Store::in_memory(), Device::Touch);
+    ["pause", "end-run"].into_iter().for_each(|label| game.tap(label));
+    let leave = game.find("leave");
+    for _ in 0..6 {
+        game.frames(6);
+        game.press_at(Some(1), leave);
+    }
+    assert_eq!(game.screen(), "title");
+
+    let mut store = Store::in_memory();
+    let mut settings = store.settings().clone();
+    settings.bindings.rebind(Action::Snap, 0, Control::Key(Key::from_code(KeyCode::Enter).unwrap()));
+    store.set_settings(settings);
+    let mut game = TestApp::new(Opening::Run, options(), store, Device::Keyboard);
+    while game.screen() == "play" {
+        mash_on(&mut game, &(Mash::Key(KeyCode::Enter), vec![30]), 30);
+    }
+    assert_eq!(mash_on(&mut game, &(Mash::Key(KeyCode::Enter), vec![30]), 95), ["continue", "results"]);
+}
+
+#[test]
+fn a_wait_shows_as_a_line_that_is_gone_when_it_ends() {
+    let mut game = lost(Start::default(), Device::Keyboard, DESKTOP);
+    while game.screen() == "play" {
+        game.frames(1);
+    }
+    game.frames(30);
+    let waiting = game.foreground().quad_count();
+    game.frames(32);
+    assert!(game.status().ready && game.foreground().quad_count() < waiting);
+}
+
+#[test]
+fn a_swipe_along_a_row_is_no_tap() {
+    let mut game = lost(Start::default(), Device::Touch, PHONE);
+    game.wait_for("continue");
+    let at = game.find("try-again");
+    for has_moves in [true, false] {
+        game.point(Some(1), Phase::Down, at);
+        has_moves.then(|| game.point(Some(1), Phase::Moved, at + vec2(60.0, 0.0)));
+        game.point(Some(1), Phase::Up, at + vec2(if has_moves { 0.0 } else { 60.0 }, 0.0));
+        assert_eq!(game.screen(), "continue");
+    }
+    game.tap("try-again");
+    assert_eq!(game.screen(), "play");
+}
+
+#[test]
+fn no_number_of_escapes_loses_continue_and_the_results_offer_it_too() {
+    let mut game = TestApp::playing(options());
+    game.play_like_the_expert(&options(), |sim| sim.water().place == Place::Kelp);
+    game.wait_for("continue");
+    for screen in ["results", "continue", "results"] {
+        game.back();
+        assert_eq!((game.screen(), game.rows()[0].as_str()), (screen, "continue"));
+    }
+    game.choose("attack-by-attack");
+    game.back();
+    game.choose("continue");
+    assert_eq!((game.screen(), game.sim().water().place), ("play", Place::Kelp));
+}
+
+#[test]
+fn closing_a_replay_leaves_the_cursor_on_it_and_no_pause_of_the_overlays() {
+    let run = RunOptions { start: Start::attacks().next().unwrap(), ..options() };
+    let mut game = TestApp::with_overlay(Opening::Run, run, Store::in_memory(), Device::Keyboard, OverlayMode::Full);
+    game.frames(300);
+    game.end_run();
+    game.choose("watch-replay");
+    game.frames(5);
+    game.key(KeyCode::Key1);
+    game.assert_shows("Enter Play");
+    game.key(KeyCode::Enter);
+    game.assert_shows("Enter Pause");
+    game.key(KeyCode::Key1);
+    game.back();
+    assert_eq!(game.status().selected.as_deref(), Some("watch-replay"));
+    game.choose("rewind-3-seconds");
+    game.frames(1);
+    game.wait_until_running();
+}
+
+#[test]
+fn a_chord_is_not_its_key_but_play_goes_on_under_it() {
+    let chord = |game: &mut TestApp, code| {
+        game.app.feed(DeviceEvent::Chord { code, repeat: false });
+        game.app.feed(DeviceEvent::KeyDown { code, repeat: true });
+        game.release(code);
+    };
+    let mut game = practice(Device::Keyboard);
+    game.frames(10);
+    [KeyCode::R, KeyCode::X].into_iter().for_each(|code| chord(&mut game, code));
+    game.frames(1);
+    assert_eq!((game.status().tick, game.status().snaps), (11, 1));
+    game.key(KeyCode::Escape);
+    game.wait_until_ready();
+    [KeyCode::R, KeyCode::Enter].into_iter().for_each(|code| chord(&mut game, code));
+    assert_eq!(game.screen(), "pause");
+}
+
+/// Turns the wheel until the row is in view.
+fn scroll_to(game: &mut TestApp, row: &str) -> Vec2 {
+    game.app.feed(DeviceEvent::Wheel(100.0));
+    for _ in 0..40 {
+        if game.rows().iter().any(|id| id == row) {
+            break;
+        }
+        game.app.feed(DeviceEvent::Wheel(-1.0));
+    }
+    // The last row in view may be cut off at its middle.
+    game.find(row) - vec2(0.0, 4.0)
+}
+
+#[test]
+fn a_second_press_at_the_same_place_never_lands_on_another_row() {
+    let menus = SCREEN_NAMES.into_iter().map(|name| (name, None)).chain([("pause", Some("options"))]);
+    let mut pressed = 0;
+    for ((screen, through), window) in menus.flat_map(|menu| WINDOWS.map(|window| (menu, window))) {
+        let (device, finger) = if window == DESKTOP { (Device::Keyboard, None) } else { (Device::Touch, Some(1)) };
+        let open = || {
+            let mut game = TestApp::new(Opening::Screen(screen.into()), options(), Store::in_memory(), device);
+            game.app.resize(window);
+            if let Some(row) = through {
+                let at = scroll_to(&mut game, row);
+                game.press_at(finger, at);
+                game.wait_until_ready();
+            }
+            game
+        };
+        let (mut game, mut rows) = (open(), std::collections::BTreeSet::new());
+        game.app.feed(DeviceEvent::Wheel(100.0));
+        for _ in 0..40 {
+            rows.extend(game.rows());
+            game.app.feed(DeviceEvent::Wheel(-1.0));
+        }
+        for row in rows {
+            let mut game = open();
+            let (menu, at) = (game.screen(), scroll_to(&mut game, &row));
+            // A third press brings a choice of three round to where it began.
+            for press in 1..=3 {
+                game.press_at(finger, at);
+                game.frames(12);
+                let (now, place) = (game.status(), format!("press {press} on {row} of {menu} at {window}"));
+                if now.screen != menu {
+                    game.press_at(finger, at);
+                    assert_eq!((game.screen(), game.status().selected), (now.screen, now.selected), "{place}");
+                    break;
+                }
+                let under = game.app.targets().into_iter().find(|target| target.area.contains(at));
+                let is_same_row = |it: &TapTarget| it.name == row && it.role == Role::Row { selected: true };
+                // The row's own toast may have taken its place.
+                assert!(under.as_ref().map_or(row == "reset-to-defaults", is_same_row), "{place}: {under:?}");
+            }
+            pressed += 1;
+        }
+    }
+    assert!(pressed > 300, "{pressed}");
+}
+
+#[test]
+fn an_overlay_that_would_move_the_menu_shows_once_the_menu_closes() {
+    let mut game = practice(Device::Touch);
+    game.tap("pause");
+    for label in ["Overlay: Compact", "Overlay: Full"] {
+        game.tap("overlay");
+        game.assert_shows(label);
+    }
+    game.tap("resume");
+    assert!(game.status().overlay == "full" && game.app.layout().covered);
 }
 
 proptest! {

@@ -111,8 +111,8 @@ fn return_to_title(game: &mut TestApp, device: Device) {
             }
             (_, Device::Keyboard) if game.app.layout().covered => game.key(KeyCode::Escape),
             (_, Device::Pad) if game.app.layout().covered => game.button(PadButton::East),
-            ("pause", Device::Keyboard) => game.key(if leaving { KeyCode::Enter } else { KeyCode::Up }),
-            ("pause", Device::Pad) => game.button(if leaving { PadButton::South } else { PadButton::Up }),
+            ("pause" | "results", Device::Keyboard) => game.key(if leaving { KeyCode::Enter } else { KeyCode::Up }),
+            ("pause" | "results", Device::Pad) => game.button(if leaving { PadButton::South } else { PadButton::Up }),
             ("play" | "aquarium", Device::Pad) => game.button(PadButton::Start),
             (_, Device::Pad) => game.button(PadButton::East),
             (_, Device::Keyboard) => game.key(KeyCode::Escape),

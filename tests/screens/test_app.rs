@@ -24,7 +24,17 @@ pub fn options() -> RunOptions {
 /// In English, whatever the system's language is.
 pub fn launch(opening: Opening, run: RunOptions) -> Launch {
     let (overlay, language) = (Some(OverlayMode::Off), Some("en".into()));
-    Launch { run, inputs: None, opening, overlay, language, muted: false, seed_given: true, probe: false }
+    Launch {
+        run,
+        inputs: None,
+        opening,
+        overlay,
+        language,
+        muted: false,
+        seed_given: true,
+        probe: false,
+        unknown_name: None,
+    }
 }
 
 pub struct TestApp {

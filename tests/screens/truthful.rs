@@ -69,6 +69,7 @@ fn after_midnight_play_again_is_the_new_days_tide() {
         muted: true,
         seed_given: false,
         probe: false,
+        unknown_name: None,
     };
     let app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, DESKTOP).unwrap();
     let mut game = TestApp { app };
@@ -158,4 +159,29 @@ fn the_aquarium_comes_after_the_players_items_and_says_what_it_is() {
     game.frames(60);
     assert_eq!(game.rows()[..7], ["play", "riptide", "trainer", "how-to-play", "scores", "options", "aquarium"]);
     game.assert_shows("See how the game works inside");
+}
+
+#[test]
+fn the_mouse_is_named_in_the_help_and_to_a_player_who_uses_it() {
+    let mut game = TestApp::at("help");
+    game.key(KeyCode::Left);
+    game.assert_shows("right-click to snap");
+
+    let mut game = TestApp::at("difficulty");
+    game.click("easy");
+    game.frames(120);
+    assert!(game.all_texts().contains("Arrows / Drag"));
+    assert_eq!(hud_value(&mut game, "SNAP"), "X / Right click");
+    game.key(KeyCode::Z);
+    assert_eq!(hud_value(&mut game, "SNAP"), "X");
+}
+
+#[test]
+fn the_aquariums_pause_menu_promises_no_earnings() {
+    let mut game = TestApp::playing(RunOptions { start: Start::Aquarium, ..options() });
+    game.key(KeyCode::Escape);
+    for row in ["restart", "leave"] {
+        game.select(row);
+        assert!(!game.all_texts().contains("earned"));
+    }
 }

@@ -37,12 +37,13 @@ impl ScreenStack {
     }
 
     pub fn save_progress(&mut self, store: &mut Store) {
-        self.screens.iter_mut().for_each(|screen| screen.save_progress(store));
+        let backgrounds = self.screens.iter_mut().filter_map(|screen| screen.background());
+        backgrounds.for_each(|background| background.save_progress(store));
     }
 
     /// Updates a background that a menu covers. The top screen updates its own.
     pub fn update_background(&mut self, seconds: f32) -> BackgroundState {
-        let top_is_static = self.top().is_static();
+        let top_is_static = self.top().info().is_static;
         let under_menu = self.top_mut().background().is_none();
         match self.background() {
             Some(background) if under_menu => background.update_covered(seconds),
@@ -53,22 +54,21 @@ impl ScreenStack {
 
     /// Carries out a command of the top screen, and any that follows from it.
     pub fn apply(&mut self, command: Command, cx: &mut Context) {
+        cx.input.clear_presses();
         match command {
-            Command::Stay => return,
+            Command::Stay => {}
             Command::Push(screen) => self.screens.push(screen),
             Command::Replace(screen) => {
                 self.pop();
                 self.screens.push(screen);
             }
-            Command::Pop => self.pop(),
-            Command::Return(choice) => {
+            Command::Pop => {
                 self.pop();
-                let next = self.top_mut().on_return(choice, cx);
+                let next = self.top_mut().update(0.0, cx);
                 self.apply(next, cx);
             }
             Command::Quit => self.quit = true,
         }
-        cx.input.clear_presses();
     }
 
     fn pop(&mut self) {

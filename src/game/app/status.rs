@@ -56,7 +56,7 @@ impl Status {
         let mut status = Self {
             frame,
             screen,
-            overlay: cx.overlay.mode().name(),
+            overlay: cx.overlay_choice().name(),
             language: Language::current().code(),
             device: cx.device().name(),
             clipboard: cx.clipboard.name(),

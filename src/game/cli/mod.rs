@@ -52,7 +52,7 @@ fn run_command_line(words: Vec<OsString>) -> ExitCode {
 fn run_query(pairs: &[(String, String)]) -> ExitCode {
     let language = query::language(pairs);
     speak(language.as_deref(), None);
-    let error = match query::parse(pairs).map(|query| answer(query, language)) {
+    let error = match query::parse(pairs).map(|query| answer(query, language, query::unknown_name(pairs))) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(Failure::Usage(message) | Failure::System(message))) => PageError::Other { message },
         Err(error) => error,
@@ -67,10 +67,11 @@ fn speak(typed: Option<&str>, data_dir: Option<&Path>) {
     choice.unwrap_or_else(platform::system_language).make_current();
 }
 
-fn answer(query: Query, language: Option<String>) -> Result<(), Failure> {
+fn answer(query: Query, language: Option<String>, unknown_name: Option<String>) -> Result<(), Failure> {
+    let open = |launch| play(Launch { unknown_name, ..launch }, None);
     match query {
-        Query::Title => play(&RunArguments::default(), Opening::Title, None, false, language, None),
-        Query::Play(run, overlay) => play(&run, Opening::Run, overlay, false, language, None),
+        Query::Title => open(launch(&RunArguments::default(), Opening::Title, None, language)?),
+        Query::Play(run, overlay) => open(launch(&run, Opening::Run, overlay, language)?),
         Query::Simulate(arguments) => print(&simulate::report(&arguments)?),
     }
 }
@@ -84,9 +85,9 @@ fn execute(Arguments { data_dir, language, command }: Arguments) -> Result<(), F
         platform::read_keyboard_layout();
     }
     match command {
-        None => play(&RunArguments::default(), Opening::Title, None, false, language, data_dir),
+        None => play(launch(&RunArguments::default(), Opening::Title, None, language)?, data_dir),
         Some(Command::Play { run, overlay, mute, language: for_play }) => {
-            play(&run, Opening::Run, overlay, mute, for_play.or(language), data_dir)
+            play(Launch { muted: mute, ..launch(&run, Opening::Run, overlay, for_play.or(language))? }, data_dir)
         }
         Some(Command::Simulate(arguments)) => print(&simulate::report(&arguments)?),
         Some(Command::Screenshot(arguments)) => {
@@ -98,24 +99,26 @@ fn execute(Arguments { data_dir, language, command }: Arguments) -> Result<(), F
     }
 }
 
-fn play(
+fn launch(
     run: &RunArguments,
     opening: Opening,
     overlay: Option<OverlayMode>,
-    muted: bool,
     language: Option<String>,
-    data_dir: Option<&Path>,
-) -> Result<(), Failure> {
-    let launch = Launch {
+) -> Result<Launch, Failure> {
+    Ok(Launch {
         run: run.for_play()?,
         inputs: None,
         opening,
         overlay,
-        muted,
+        muted: false,
         language,
+        unknown_name: None,
         seed_given: run.seed.is_some(),
         probe: platform::probe_requested(),
-    };
+    })
+}
+
+fn play(launch: Launch, data_dir: Option<&Path>) -> Result<(), Failure> {
     launch.language_problem().inspect(|problem| platform::report(problem));
     speak(launch.language.as_deref(), data_dir);
     app::open(launch, Store::open(data_dir)).map_err(Failure::System)
@@ -128,7 +131,17 @@ fn screenshot(arguments: Screenshot, data_dir: Option<&Path>) -> Result<(), Fail
     let (run, inputs) = run.load()?;
     let opening = screen.map_or(Opening::Run, Opening::Screen);
     let (overlay, language) = (Some(overlay), language.or_else(|| Some(Language::ENGLISH.code().into())));
-    let launch = Launch { run, inputs, opening, overlay, language, muted: true, seed_given: true, probe: false };
+    let launch = Launch {
+        run,
+        inputs,
+        opening,
+        overlay,
+        language,
+        muted: true,
+        seed_given: true,
+        probe: false,
+        unknown_name: None,
+    };
     launch.language_problem().inspect(|problem| platform::report(problem));
     check_writable(&out).map_err(|error| Failure::Usage(format!("can't write {}: {error}", out.display())))?;
     app::capture(launch, store, Capture { path: out, ticks, size, frames, every, touch, quality })

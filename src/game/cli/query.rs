@@ -33,17 +33,19 @@ pub enum Query {
     Simulate(Simulate),
 }
 
-/// Names that the game doesn't use are ignored, since hosts and link trackers add their own.
+/// Names that the game doesn't use stop nothing, since hosts and link trackers add their own.
 pub fn parse(pairs: &[(String, String)]) -> Result<Query, PageError> {
     let is_on = |switch: &str| {
-        let last = pairs.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(switch));
-        last.is_some_and(|(_, value)| !["0", "false", "no", "off"].contains(&value.to_ascii_lowercase().as_str()))
+        let last = pairs.iter().rfind(|(name, _)| name.trim().eq_ignore_ascii_case(switch));
+        last.is_some_and(|(_, value)| {
+            !["0", "false", "no", "off"].contains(&value.trim().to_ascii_lowercase().as_str())
+        })
     };
     let simulate = is_on("simulate");
     let mut run = RunArguments { invincible: is_on("invincible"), ..RunArguments::default() };
     let (mut ticks, mut overlay, mut has_options) = (TICKS_PER_HOUR, None, run.invincible);
     for (name, value) in pairs {
-        let option = Pair { name: &name.to_ascii_lowercase(), value };
+        let option = Pair { name: &name.trim().to_ascii_lowercase(), value: value.trim() };
         match option.name {
             "seed" => run.seed = Some(option.number()?),
             "difficulty" => run.difficulty = option.one_of(&Difficulty::ALL, |it| it.name().into())?,
@@ -67,7 +69,18 @@ pub fn parse(pairs: &[(String, String)]) -> Result<Query, PageError> {
 
 /// It is read apart from the rest, since it starts no run, and a wrong one stops nothing.
 pub fn language(pairs: &[(String, String)]) -> Option<String> {
-    pairs.iter().rfind(|(name, _)| name.eq_ignore_ascii_case("language")).map(|(_, value)| value.clone())
+    pairs.iter().rfind(|(name, _)| name.trim().eq_ignore_ascii_case("language")).map(|(_, value)| value.clone())
+}
+
+/// The first name that is neither the game's nor one that hosts and link trackers are known to add.
+pub fn unknown_name(pairs: &[(String, String)]) -> Option<String> {
+    const OURS: [&str; 10] =
+        ["seed", "difficulty", "claw", "start", "bot", "invincible", "overlay", "language", "simulate", "ticks"];
+    let is_added = |name: &str| {
+        name.len() <= 3 || name.contains('_') || name.ends_with("id") || ["source", "igsh"].contains(&name)
+    };
+    let mut names = pairs.iter().map(|(name, _)| name.trim().to_ascii_lowercase());
+    names.find(|name| !OURS.contains(&name.as_str()) && !is_added(name)).map(|name| name.chars().take(24).collect())
 }
 
 struct Pair<'a> {
@@ -115,6 +128,7 @@ mod tests {
             ("invincible&Overlay=full", "tidepool play --overlay=full --invincible"),
             ("invincible=false&bot=idle", "tidepool play --bot=idle"),
             ("start=Kelp&difficulty=EASY&seed=1&seed=2", "tidepool play --start=kelp --difficulty=easy --seed=2"),
+            ("start=kelp & seed= 7 ", "tidepool play --start=kelp --seed=7"),
             ("start=aquarium", "tidepool play --start=aquarium"),
             ("simulate", "tidepool simulate --json"),
             ("simulate&ticks=60&overlay=full", "tidepool simulate --json --ticks=60"),
@@ -127,6 +141,12 @@ mod tests {
             };
             assert_eq!(parse(&pairs(query)).unwrap(), expected, "{query}");
         }
+    }
+
+    #[test]
+    fn an_unknown_name_is_noticed_unless_a_host_or_a_tracker_added_it() {
+        assert_eq!(unknown_name(&pairs("seed=7&Stage=kelp")).as_deref(), Some("stage"));
+        assert_eq!(unknown_name(&pairs("Seed=7&language=en&utm_source=mail&v=17&fbclid=x&ref=y")), None);
     }
 
     #[test]

@@ -10,25 +10,26 @@ const DRAG_GAIN: f32 = 1.25;
 /// flick.
 const MAX_LAG: f32 = 90.0;
 
-/// Turns drags into movement, and a second finger into a snap.
+/// Turns drags into movement.
 #[derive(Default)]
 pub struct DragSteering {
     /// Each pointer that is down, and where. The first one steers.
     down: Vec<(Option<u64>, Vec2)>,
     /// Movement asked for and not yet made, in field pixels.
     pending: Vec2,
-    snap: bool,
 }
 
 impl DragSteering {
-    /// Handles a pointer event. `scale` is window pixels per field pixel.
-    pub fn feed(&mut self, pointer: Pointer, scale: f32) {
+    /// Handles a pointer event, and returns whether it is a second finger coming down. `scale` is window pixels per field
+    /// pixel.
+    pub fn feed(&mut self, pointer: Pointer, scale: f32) -> bool {
         let id = pointer.finger;
         let index = self.down.iter().position(|&(other, _)| other == id);
         match (pointer.phase, index) {
             (Phase::Down, None) => {
-                self.snap |= id.is_some() && self.down.iter().any(|(other, _)| other.is_some());
+                let is_second_finger = id.is_some() && self.down.iter().any(|(other, _)| other.is_some());
                 self.down.push((id, pointer.at));
+                return is_second_finger;
             }
             (Phase::Down, Some(index)) => self.down[index].1 = pointer.at,
             (Phase::Moved, Some(index)) => {
@@ -41,16 +42,17 @@ impl DragSteering {
             (Phase::Up | Phase::Cancelled, Some(index)) => drop(self.down.remove(index)),
             (_, None) => {}
         }
+        false
+    }
+
+    /// Takes up each pointer from where it is now, since its events may have gone to a menu or the overlay.
+    pub fn catch_up(&mut self, still_down: &[Pointer]) {
+        self.down.retain_mut(|(id, at)| still_down.iter().find(|it| it.finger == *id).map(|it| *at = it.at).is_some());
     }
 
     /// Whether a finger or the mouse's button is down.
     pub fn is_held(&self) -> bool {
         !self.down.is_empty()
-    }
-
-    /// Whether a second finger has come down since this was last asked.
-    pub fn take_snap(&mut self) -> bool {
-        std::mem::take(&mut self.snap)
     }
 
     /// The next tick's movement as a fraction of `speed`, for a shrimp at `at` that must stay between the corners

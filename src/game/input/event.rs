@@ -14,6 +14,11 @@ pub enum DeviceEvent {
         code: KeyCode,
         repeat: bool,
     },
+    /// A key went down, or repeated, while Ctrl, Alt or the system's own key was held.
+    Chord {
+        code: KeyCode,
+        repeat: bool,
+    },
     KeyUp(KeyCode),
     /// The letter on the key whose `KeyDown` comes next.
     Typed(char),

@@ -5,7 +5,7 @@ use macroquad::input::KeyCode;
 
 use super::action::Action;
 use super::bindings::{Bindings, Control};
-use super::event::{Device, DeviceEvent, Intent, Nav, Phase, Press};
+use super::event::{Device, DeviceEvent, Intent, Nav, Phase, Pointer, Press};
 use super::key::Key;
 use super::keyboard_layouts::NonLatinKeys;
 use super::pad::{PadButton, PadState};
@@ -17,15 +17,13 @@ const REPEAT_SECONDS: f32 = 0.08;
 const STICK_PRESS: f32 = 0.6;
 const STICK_RELEASE: f32 = 0.3;
 
-/// The keyboard's and gamepad's input for one tick.
+/// What the keyboard and gamepad hold for one tick. A snap is a press, so it goes to the screen as an [`Intent`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Steering {
     /// The fraction of top speed on each axis. Its length is at most 1.
     pub movement: Vec2,
     pub fire: bool,
     pub focus: bool,
-    /// True on one tick for each press.
-    pub snap: bool,
 }
 
 /// Turns device events into intents for the screens and steering for the simulation.
@@ -37,6 +35,10 @@ pub struct InputState {
     tapped: Vec<Action>,
     /// The codes that are down. Two of them, such as the two Shifts, can be one key.
     codes: Vec<KeyCode>,
+    /// The fingers and the mouse's button that are down, each where it last was.
+    pointers: Vec<Pointer>,
+    /// Whether the mouse was clicked more lately than a key was pressed.
+    uses_mouse: bool,
     non_latin: NonLatinKeys,
     pad: Option<PadState>,
     stick_nav: Option<Nav>,
@@ -60,6 +62,8 @@ impl InputState {
             held: Vec::new(),
             tapped: Vec::new(),
             codes: Vec::new(),
+            pointers: Vec::new(),
+            uses_mouse: false,
             non_latin: NonLatinKeys::default(),
             pad: None,
             stick_nav: None,
@@ -71,6 +75,14 @@ impl InputState {
     /// The kind of device used last.
     pub fn device(&self) -> Device {
         self.device
+    }
+
+    pub fn uses_mouse(&self) -> bool {
+        self.uses_mouse && self.device == Device::Keyboard
+    }
+
+    pub fn pointers(&self) -> &[Pointer] {
+        &self.pointers
     }
 
     /// Whether the window has focus.
@@ -87,6 +99,12 @@ impl InputState {
     pub fn feed(&mut self, event: DeviceEvent, bindings: &Bindings, intents: &mut Vec<Intent>) {
         match event {
             DeviceEvent::KeyDown { code, repeat } => self.key_down(code, repeat, bindings, intents),
+            DeviceEvent::Chord { code, repeat } => {
+                let first = intents.len();
+                self.key_down(code, repeat, bindings, intents);
+                let pressed = intents.split_off(first);
+                intents.extend(pressed.into_iter().filter_map(as_part_of_a_chord));
+            }
             DeviceEvent::KeyUp(code) => {
                 let key = match code {
                     KeyCode::Unknown => self.non_latin.release(),
@@ -102,14 +120,16 @@ impl InputState {
             DeviceEvent::Pointer(pointer) => {
                 if pointer.phase == Phase::Down {
                     self.device = pointer.finger.map_or(Device::Keyboard, |_| Device::Touch);
-                    self.focused = true;
+                    (self.focused, self.uses_mouse) = (true, pointer.finger.is_none());
                 }
                 if pointer.at.is_finite() {
+                    let was_down = self.pointers.extract_if(.., |held| held.finger == pointer.finger).count() > 0;
+                    let is_down = pointer.phase == Phase::Down || (pointer.phase == Phase::Moved && was_down);
+                    self.pointers.extend(is_down.then_some(pointer));
                     intents.push(Intent::Pointer(pointer));
                 }
             }
             DeviceEvent::RightClick => {
-                self.tap(Action::Snap);
                 intents.push(Intent::Press(Press { control: None, action: Some(Action::Snap), nav: Some(Nav::Back) }));
             }
             DeviceEvent::Wheel(notches) if notches.is_finite() => {
@@ -165,7 +185,6 @@ impl InputState {
             movement: keys.try_normalize().unwrap_or(stick),
             fire: active.clone().any(|action| action == Action::Fire),
             focus: active.clone().any(|action| action == Action::Focus),
-            snap: self.tapped.contains(&Action::Snap),
         };
         self.tapped.clear();
         steering
@@ -185,7 +204,7 @@ impl InputState {
         if !repeat {
             // Keys only reach a window with focus, even if its return went unreported.
             self.focused = true;
-            self.device = Device::Keyboard;
+            (self.device, self.uses_mouse) = (Device::Keyboard, false);
             return self.press(control, bound, out);
         }
         if code == KeyCode::Unknown
@@ -270,6 +289,13 @@ impl InputState {
             intents.push(nav.into());
         }
     }
+}
+
+/// Ctrl+R is no R, and Alt+Enter no Enter. But Ctrl or Alt may be bound to Focus, so play goes on under them.
+fn as_part_of_a_chord(intent: Intent) -> Option<Intent> {
+    let press = intent.press()?;
+    let is_shortcut = matches!(press.action?, Action::Restart | Action::Overlay | Action::Mute | Action::Fullscreen);
+    (!is_shortcut).then_some(Intent::Press(Press { nav: None, ..press }))
 }
 
 /// The menu keys that no binding can take away.

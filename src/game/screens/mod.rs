@@ -9,6 +9,7 @@ mod claw_row;
 mod difficulty;
 mod menus;
 mod play;
+mod run_choice;
 mod start_run;
 mod title;
 mod trainer;

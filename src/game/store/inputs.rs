@@ -5,9 +5,8 @@ use std::path::Path;
 use glam::vec2;
 
 use super::problem::{MAX_PROBLEMS, Problem, describe, quoted};
-use super::spelling::{IGNORED, QUOTES, to_half_width};
 use super::text_file::TextFile;
-use super::values::parse_digits;
+use super::values::{IGNORED, QUOTES, parse_digits, to_half_width};
 use crate::game::sim::Input;
 
 const CONTROLS: [&str; 7] = ["up", "down", "left", "right", "focus", "fire", "snap"];

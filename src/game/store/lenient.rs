@@ -6,7 +6,7 @@ use toml_edit::{Document, Item};
 
 use super::problem::{Problem, at_line, line_number, quoted};
 use super::repair::{is_toml, leading_header, list_length, repair};
-use super::spelling::{matches_name, plain_name};
+use super::values::{matches_name, plain_name};
 use crate::game::locale::tr;
 
 /// A file with more invalid lines than this is taken to be something else, and not parsed for minutes.

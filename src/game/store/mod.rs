@@ -13,7 +13,6 @@ mod repair;
 mod save_file;
 mod scores;
 mod settings;
-mod spelling;
 mod table_reader;
 mod table_writer;
 mod text_file;
@@ -29,7 +28,7 @@ pub use save_file::VERSION;
 use save_file::{Format, SaveFile};
 pub use scores::{AttackRecord, GameMode, Milestone, RunId, Score, Scores, TopTenKey, TrainerRecord};
 use scores::{Changes, Entry, Improvement};
-pub use settings::Settings;
+pub use settings::{Field, Setting, Settings};
 pub use text_file::{LineEnding, TextFile};
 use toml_file::TomlFile;
 

@@ -6,11 +6,10 @@ use std::path::Path;
 use toml_edit::Item;
 
 use super::problem::{Problem, describe};
-use super::spelling::matches_name;
 use super::table_reader::TableReader;
 use super::text_file::TextFile;
 use super::toml_file::TomlFile;
-use super::values::{choice, whole_number};
+use super::values::{choice, matches_name, whole_number};
 use crate::game::sim::{KeyConfig, PoolConfig, PoolKey};
 
 /// The most that one key may prewarm.

@@ -2,7 +2,7 @@
 
 use toml_edit::{Array, Document, Value};
 
-use super::spelling::{IGNORED, QUOTES, to_half_width};
+use super::values::{IGNORED, QUOTES, to_half_width};
 
 const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
 const CLOSING_BRACKETS: [char; 3] = [']', '}', ')'];

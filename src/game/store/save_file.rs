@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 
 use super::problem::Problem;
-use super::spelling::matches_name;
 use super::text_file::{LineEnding, TextFile};
 use super::toml_file::TomlFile;
+use super::values::matches_name;
 use crate::game::locale::tr;
 use crate::game::platform::{self, Folder, MAX_FILE_BYTES, Storage};
 

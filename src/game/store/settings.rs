@@ -1,7 +1,6 @@
 //! The player's options, and `settings.toml`.
 
 use std::fmt::Write;
-use std::ops::RangeInclusive;
 
 use serde_json::json;
 use toml_edit::{Array, DocumentMut, Item};
@@ -29,54 +28,66 @@ pub(super) const FORMAT: Format = Format {
     problems: |toml| Settings::read(toml).problems,
 };
 
-/// Volumes and speed are in percent.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    pub music_volume: u8,
-    pub effects_volume: u8,
-    pub muted: bool,
-    pub fullscreen: bool,
-    pub auto_fire: bool,
-    pub shake: bool,
-    pub reduce_flashes: bool,
-    pub dim_backdrop: bool,
-    pub colour_blind: bool,
-    pub game_speed: u8,
-    /// `None` follows the frame time.
-    pub quality: Option<Quality>,
-    /// `None` follows the system.
-    pub language: Option<Language>,
-    /// The one last chosen in a menu. It is used only once it has been earned.
-    pub claw: &'static Claw,
-    pub bindings: Bindings,
+/// Makes `Settings`, its defaults and its list from one table.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr, $kind:ident $(($($limit:expr),+))?, $words:expr;)+) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $name: $type,)+
+            pub bindings: Bindings,
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $default,)+ bindings: platform::default_bindings() }
+            }
+        }
+
+        impl Settings {
+            /// Every setting but the bindings, in the order of the options.
+            pub fn list(&mut self) -> Vec<Setting<'_>> {
+                vec![$(Setting {
+                    name: stringify!($name),
+                    words: $words.into(),
+                    field: Field::$kind(&mut self.$name $($(, $limit)+)?),
+                }),+]
+            }
+        }
+    };
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        let reduced_motion = platform::prefers_reduced_motion();
-        Self {
-            music_volume: 80,
-            effects_volume: 80,
-            muted: false,
-            fullscreen: false,
-            auto_fire: false,
-            shake: !reduced_motion,
-            reduce_flashes: reduced_motion,
-            dim_backdrop: false,
-            colour_blind: false,
-            game_speed: 100,
-            quality: None,
-            language: None,
-            claw: CLAWS[0],
-            bindings: platform::default_bindings(),
-        }
-    }
+// Each line has the name in the file, the type, the default, the kind of `Field`, and the row's label and help.
+settings! {
+    /// `None` follows the system. It is first, so that it can be found by someone who can't read the rest.
+    language: Option<Language> = None, Language, ["language", "language.help"];
+    music_volume: u8 = 80, Percent(0, 10), ["music", "music.help"];
+    effects_volume: u8 = 80, Percent(0, 10), ["effects", "effects.help"];
+    muted: bool = false, Boolean, ["mute", "mute.help"];
+    auto_fire: bool = false, Boolean, ["automatic-fire", "automatic-fire.help"];
+    game_speed: u8 = 100, Percent(50, 5), ["game-speed", "game-speed.help"];
+    fullscreen: bool = false, Boolean, ["full-screen", "full-screen.help"];
+    /// `None` follows the frame time.
+    quality: Option<Quality> = None, Quality, ["quality", "quality.help"];
+    shake: bool = !platform::prefers_reduced_motion(), Boolean, ["screen-shake", "screen-shake.help"];
+    reduce_flashes: bool = platform::prefers_reduced_motion(), Boolean, ["reduce-flashes", "reduce-flashes.help"];
+    dim_backdrop: bool = false, Boolean, ["dim-backdrop", "dim-backdrop.help"];
+    colour_blind: bool = false, Boolean, ["colour-blind-palette", "colour-blind-palette.help"];
+    /// The one last chosen in a menu. It is used only once it has been earned.
+    claw: &'static Claw = CLAWS[0], Claw, None;
 }
 
 /// A setting at the file's top level.
+pub struct Setting<'a> {
+    pub name: &'static str,
+    /// The messages of its row in the options: the label and the help.
+    pub words: Option<[&'static str; 2]>,
+    pub field: Field<'a>,
+}
+
 #[derive(PartialEq)]
-enum Field<'a> {
-    Percent(&'a mut u8, RangeInclusive<u8>),
+pub enum Field<'a> {
+    /// With its least value, and its slider's step.
+    Percent(&'a mut u8, u8, u8),
     Boolean(&'a mut bool),
     Claw(&'a mut &'static Claw),
     Quality(&'a mut Option<Quality>),
@@ -86,7 +97,7 @@ enum Field<'a> {
 impl Field<'_> {
     fn to_toml(&self) -> toml_edit::Value {
         match self {
-            Self::Percent(value, _) => i64::from(**value).into(),
+            Self::Percent(value, ..) => i64::from(**value).into(),
             Self::Boolean(value) => (**value).into(),
             Self::Claw(claw) => claw.name.into(),
             Self::Quality(quality) => Quality::name(**quality).into(),
@@ -108,33 +119,15 @@ pub(super) struct ParsedSettings {
 }
 
 impl Settings {
-    fn fields(&mut self) -> [(&'static str, Field<'_>); 13] {
-        [
-            ("music_volume", Field::Percent(&mut self.music_volume, 0..=100)),
-            ("effects_volume", Field::Percent(&mut self.effects_volume, 0..=100)),
-            ("muted", Field::Boolean(&mut self.muted)),
-            ("fullscreen", Field::Boolean(&mut self.fullscreen)),
-            ("auto_fire", Field::Boolean(&mut self.auto_fire)),
-            ("shake", Field::Boolean(&mut self.shake)),
-            ("reduce_flashes", Field::Boolean(&mut self.reduce_flashes)),
-            ("dim_backdrop", Field::Boolean(&mut self.dim_backdrop)),
-            ("colour_blind", Field::Boolean(&mut self.colour_blind)),
-            ("game_speed", Field::Percent(&mut self.game_speed, 50..=100)),
-            ("claw", Field::Claw(&mut self.claw)),
-            ("quality", Field::Quality(&mut self.quality)),
-            ("language", Field::Language(&mut self.language)),
-        ]
-    }
-
     pub(super) fn read(toml: &TomlFile) -> ParsedSettings {
         let (mut root, problems) = toml.reader();
         let mut parsed = ParsedSettings { settings: Self::default(), problems };
         let problems = &mut parsed.problems;
         root.value("version", problems, |item| whole_number(item, VERSION..=VERSION).map_err(|_| VERSION.to_string()));
-        for (name, field) in parsed.settings.fields() {
+        for Setting { name, field, .. } in parsed.settings.list() {
             match field {
-                Field::Percent(value, range) => {
-                    *value = root.value(name, problems, |item| percent(item, range)).unwrap_or(*value);
+                Field::Percent(value, least, _) => {
+                    *value = root.value(name, problems, |item| percent(item, least..=100)).unwrap_or(*value);
                 }
                 Field::Boolean(value) => *value = root.value(name, problems, boolean).unwrap_or(*value),
                 Field::Claw(claw) => {
@@ -167,9 +160,9 @@ impl Settings {
     pub(super) fn write_changes(&self, before: &Self, document: &mut DocumentMut) {
         let root = document.as_table_mut();
         get_or_insert(root, "version", toml_edit::value(i64::from(VERSION)));
-        for ((name, new), (_, old)) in self.clone().fields().into_iter().zip(before.clone().fields()) {
-            if new != old {
-                set(root, name, new.to_toml());
+        for (new, old) in self.clone().list().into_iter().zip(before.clone().list()) {
+            if new.field != old.field {
+                set(root, new.name, new.field.to_toml());
             }
         }
 
@@ -192,7 +185,7 @@ impl Settings {
     /// A settings file with every setting in it.
     pub fn to_toml(&self) -> String {
         let mut text = format!("version = {VERSION}\n");
-        for (name, field) in self.clone().fields() {
+        for Setting { name, field, .. } in self.clone().list() {
             let _ = writeln!(text, "{name} = {}", field.to_toml());
         }
         for (device, names) in [KEYS, BUTTONS] {
@@ -207,9 +200,9 @@ impl Settings {
     /// The same shape as the file.
     pub fn to_json(&self) -> serde_json::Value {
         let mut object = json!({ "version": VERSION });
-        for (name, field) in self.clone().fields() {
+        for Setting { name, field, .. } in self.clone().list() {
             object[name] = match field {
-                Field::Percent(value, _) => json!(*value),
+                Field::Percent(value, ..) => json!(*value),
                 Field::Boolean(value) => json!(*value),
                 Field::Claw(claw) => json!(claw.name),
                 Field::Quality(quality) => json!(Quality::name(*quality)),

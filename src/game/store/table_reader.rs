@@ -3,7 +3,7 @@
 use toml_edit::{Item, Key, TableLike};
 
 use super::problem::{MAX_PROBLEMS, Problem, line_number, quoted};
-use super::spelling::matches_name;
+use super::values::matches_name;
 use crate::game::locale::tr;
 
 /// The whole file, for line numbers and quotations.

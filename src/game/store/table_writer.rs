@@ -2,7 +2,7 @@
 
 use toml_edit::{Item, Key, TableLike, Value};
 
-use super::spelling::matches_name;
+use super::values::matches_name;
 
 /// The entry for `name`, however the file spells it. If there is none, `new` is inserted.
 /// An entry of the wrong kind (a table for a value, or the reverse) is renamed to `NAME_unused`, so it isn't lost.

@@ -3,6 +3,7 @@
 use super::context::{Context, MenuPlacement};
 use crate::game::audio::Theme;
 use crate::game::sim::Sim;
+use crate::game::store::Store;
 use crate::game::view::{Canvas, Controls};
 
 /// Fills the window behind a screen, and behind any menus that open over that screen.
@@ -20,6 +21,9 @@ pub trait Background {
 
     /// Runs the single ticks that the overlay has asked for while a menu covers it.
     fn step_covered(&mut self, _cx: &mut Context) {}
+
+    /// Saves what it has earned so far. It is called often, whether or not it is on show, and must count nothing twice.
+    fn save_progress(&mut self, _store: &mut Store) {}
 
     /// What the overlay should say before it steps or slows this.
     fn time_warning(&self) -> Option<&'static str> {

@@ -3,18 +3,17 @@
 use glam::Vec2;
 use macroquad::math::Rect;
 
-use super::clipboard::Clipboard;
 use super::debug_overlay::{DebugOverlay, OverlayMode};
 use super::language_switch::LanguageSwitch;
+use super::press_guard::PressGuard;
 use super::toasts::Toasts;
-use super::trainer_settings::TrainerSettings;
 use crate::game::audio::Audio;
 use crate::game::content::{CLAWS, Start};
 use crate::game::input::{Device, InputState};
 use crate::game::locale::{Language, tr};
 use crate::game::platform;
 use crate::game::run::RunOptions;
-use crate::game::sim::{Claw, Difficulty, PoolConfig};
+use crate::game::sim::{Claw, Difficulty, Place, PoolConfig};
 use crate::game::store::{InputScript, Milestone, Settings, Store};
 use crate::game::view::{Layout, Needs, ViewOptions};
 
@@ -51,8 +50,9 @@ pub struct Context {
     pub window: Vec2,
     pub layout: Layout,
     pub menu_placement: MenuPlacement,
-    /// Whether the top screen is still being kept from the keys that were being played with.
-    pub guarded: bool,
+    pub guard: PressGuard,
+    /// A mode that was chosen in a menu, and isn't on show yet because it would move that menu.
+    pub overlay_to_come: Option<OverlayMode>,
     /// The clock for decorative animation. It stops while the window is out of focus.
     pub seconds: f32,
     /// Time since the last mouse event.
@@ -87,7 +87,8 @@ impl Context {
             inputs: None,
             window: DESIGN_SIZE,
             layout: Layout::new(DESIGN_SIZE, Needs::default()),
-            guarded: false,
+            guard: PressGuard::default(),
+            overlay_to_come: None,
             menu_placement: MenuPlacement::default(),
             seconds: 0.0,
             mouse_idle_seconds: f32::INFINITY,
@@ -130,6 +131,11 @@ impl Context {
         self.language_switch.update(self.language(), platform::font_file, &mut self.overlay, &mut self.toasts)
     }
 
+    /// Whether the font of [`Self::language`] is still on its way.
+    pub fn is_loading_language(&self) -> bool {
+        self.language_switch.is_loading()
+    }
+
     pub fn choose_language(&mut self, choice: Option<Language>) {
         if self.language_asked_for.take().is_some() {
             platform::forget_link_language();
@@ -143,8 +149,14 @@ impl Context {
         self.change_settings(|settings| settings.muted = muted);
     }
 
+    /// The overlay's mode as menus show it.
+    pub fn overlay_choice(&self) -> OverlayMode {
+        self.overlay_to_come.unwrap_or(self.overlay.mode())
+    }
+
     /// Changes the overlay's mode, as the player asked.
     pub fn choose_overlay(&mut self, mode: OverlayMode) {
+        self.overlay_to_come = None;
         self.overlay.choose_mode(mode, self.device());
         if mode == OverlayMode::Full && self.device() == Device::Pad {
             self.toasts.feedback(tr("pad-works-overlay"));
@@ -217,5 +229,44 @@ impl Context {
             Start::Riptide => platform::today().seed(),
             _ => platform::fresh_seed(),
         })
+    }
+}
+
+/// A screen sets `Requested`, and the frame loop moves it on from there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Clipboard {
+    #[default]
+    Idle,
+    Requested(String),
+    /// The browser has yet to answer.
+    Pending,
+    Copied,
+    Refused,
+}
+
+impl Clipboard {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Requested(_) | Self::Pending => "pending",
+            Self::Copied => "copied",
+            Self::Refused => "refused",
+        }
+    }
+}
+
+/// The trainer's settings.
+pub struct TrainerSettings {
+    pub start: Start,
+    /// `None` is the level that a run usually has by then.
+    pub shot_level: Option<u8>,
+    pub invincible: bool,
+    /// In percent. `None` is the game's own speed, from the options.
+    pub speed: Option<u8>,
+}
+
+impl Default for TrainerSettings {
+    fn default() -> Self {
+        Self { start: Start::Stage(Place::Shallows), shot_level: None, invincible: false, speed: None }
     }
 }

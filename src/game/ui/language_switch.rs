@@ -10,15 +10,23 @@ pub struct LanguageSwitch {
     shown: Language,
     /// The last one wanted whose font came or failed. That isn't asked for again until another has been wanted.
     settled: Option<Language>,
+    /// The one whose font was on its way when it was last asked for.
+    awaited: Option<Language>,
+    /// The notice that the last font failed.
+    failure: Option<String>,
 }
 
 impl Default for LanguageSwitch {
     fn default() -> Self {
-        Self { shown: Language::ENGLISH, settled: None }
+        Self { shown: Language::ENGLISH, settled: None, awaited: None, failure: None }
     }
 }
 
 impl LanguageSwitch {
+    pub fn is_loading(&self) -> bool {
+        self.awaited.is_some()
+    }
+
     /// Makes `wanted` current if it can be shown. Returns whether the wait for a font ended just now.
     pub fn update(
         &mut self,
@@ -31,20 +39,31 @@ impl LanguageSwitch {
         if self.settled == Some(wanted) {
             return false;
         }
-        self.settled = None;
+        let is_first = self.settled.take().is_none() && self.awaited.is_none();
+        let was_awaited = self.awaited.replace(wanted) == Some(wanted);
         let file = match font_file(wanted) {
             FontFile::Loading => return false,
+            // The player had stopped waiting for the download that failed. Asking again starts another.
+            FontFile::Failed if !is_first && !was_awaited => return false,
             FontFile::NotNeeded => Some(LANGUAGE_NAMES_FONT),
             FontFile::Ready(file) => install_font(wanted, file).is_ok().then_some(file),
             FontFile::Failed => None,
         };
+        let before = self.shown;
+        self.awaited = None;
         (self.shown, self.settled) = (file.map_or(Language::ENGLISH, |_| wanted), Some(wanted));
         self.shown.make_current();
         platform::set_page_language(self.shown);
         overlay.set_language(self.shown, file.unwrap_or(LANGUAGE_NAMES_FONT));
-        if file.is_none() {
-            toasts.notice(&tr!("font-missing", language = wanted.name()));
+        if self.shown != before {
+            // Its warnings are worded already.
+            overlay.reset();
         }
+        if !is_first {
+            toasts.language_changed(self.failure.as_deref());
+        }
+        self.failure = file.is_none().then(|| tr!("font-missing", language = wanted.name()));
+        self.failure.iter().for_each(|failure| toasts.notice(failure));
         true
     }
 }
@@ -68,6 +87,24 @@ mod tests {
             assert_eq!(without_a_glyph(messages), "", "{language:?} has no glyphs for these: run ./build.sh fonts");
             let names = Language::ALL.map(Language::name).into_iter();
             assert_eq!(without_a_glyph(names), "", "the languages' names have no glyphs: run ./build.sh fonts");
+        }
+    }
+
+    #[test]
+    fn a_failure_is_told_only_to_whoever_waited_for_it_and_only_until_another_choice() {
+        let [english, simplified] = ["en", "zh-Hans"].map(|it| Language::for_tag(it).unwrap());
+        let (mut switch, mut overlay, mut toasts) =
+            (LanguageSwitch::default(), DebugOverlay::default(), Toasts::default());
+        for (wanted, file, is_loading, is_told) in [
+            (english, FontFile::NotNeeded, false, false),
+            (simplified, FontFile::Loading, true, false),
+            (english, FontFile::NotNeeded, false, false),
+            (simplified, FontFile::Failed, true, false),
+            (simplified, FontFile::Failed, false, true),
+            (english, FontFile::NotNeeded, false, false),
+        ] {
+            switch.update(wanted, |_| file, &mut overlay, &mut toasts);
+            assert_eq!((switch.is_loading(), !toasts.is_empty()), (is_loading, is_told), "{wanted:?}");
         }
     }
 

@@ -50,15 +50,16 @@ pub fn movement(cx: &Context) -> Vec<String> {
     .collect()
 }
 
-/// The names that the teaching prompts use.
+/// The names that the teaching prompts use. A player who has last used the mouse is told of both it and the keys.
 pub fn key_names(cx: &Context) -> KeyNames {
     let name = |action, by_touch: &str| first_name(cx, action).unwrap_or(by_touch).to_owned();
-    let auto_fire = cx.settings().auto_fire;
+    let or_mouse = |key: String, by_mouse| if cx.input.uses_mouse() { format!("{key} / {by_mouse}") } else { key };
+    let fire = or_mouse(name(Action::Fire, tr("by-itself")), tr("by-click"));
     KeyNames {
-        movement: movement(cx).into_iter().next().unwrap_or_default(),
-        fire: if auto_fire { tr("by-itself").into() } else { name(Action::Fire, tr("by-itself")) },
+        movement: or_mouse(movement(cx).into_iter().next().unwrap_or_default(), tr("by-drag")),
+        fire: if cx.settings().auto_fire { tr("by-itself").into() } else { fire },
         focus: name(Action::Focus, tr("focus")),
-        snap: name(Action::Snap, tr("by-second-finger")),
+        snap: or_mouse(name(Action::Snap, tr("by-second-finger")), tr("by-right-click")),
     }
 }
 

@@ -1,71 +1,52 @@
 //! The `Screen` trait, and the commands with which a screen changes the stack.
 
+use macroquad::math::Rect;
+
 use super::background::Background;
 use super::context::Context;
-use super::tap_target::TapTarget;
-use crate::game::content::Start;
 use crate::game::input::Intent;
-use crate::game::store::Store;
 use crate::game::view::Canvas;
 
 /// One layer of the stack. Only the top screen gets input and is drawn, over the background of the highest screen that
 /// has one.
 pub trait Screen {
-    /// Its name in the status probe (for the e2e tests; see `app/status.rs`). The game itself never looks at it.
-    fn name(&self) -> &'static str;
+    fn info(&self) -> ScreenInfo;
 
     /// Handles one input.
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Command;
 
-    /// Called once a frame while it is on top.
-    fn update(&mut self, _seconds: f32, _cx: &mut Context) -> Command {
-        Command::Stay
-    }
-
-    /// Called when the screen above it closes with [`Command::Return`].
-    fn on_return(&mut self, _choice: RunChoice, _cx: &mut Context) -> Command {
-        Command::Stay
-    }
-
-    /// Saves what it has earned so far. It is called on every open screen, often, and must count nothing twice.
-    fn save_progress(&mut self, _store: &mut Store) {}
+    /// Called once a frame while it is on top, and with no time as soon as the screen above it closes.
+    fn update(&mut self, seconds: f32, cx: &mut Context) -> Command;
 
     /// Draws its menu or buttons, over the background and the overlay.
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context);
 
-    /// Its own background, if it has one.
-    fn background(&mut self) -> Option<&mut dyn Background> {
-        None
-    }
-
-    /// How input is routed while it is on top.
-    fn input_mode(&self) -> InputMode {
-        InputMode::Menu
-    }
-
-    /// Whether it shows an offer or a result, which a stray press would throw away for good.
-    fn is_offer(&self) -> bool {
-        false
-    }
-
-    /// Whether it looks the same until there is input, so that it can be drawn less often.
-    fn is_static(&self) -> bool {
-        true
-    }
-
-    /// Whether the music plays on while this screen covers a paused run.
-    fn keeps_music_playing(&self) -> bool {
-        false
-    }
-
     /// Everything on it that can be tapped.
     fn targets(&self, cx: &Context) -> Vec<TapTarget>;
+
+    /// Its own background, if it has one.
+    fn background(&mut self) -> Option<&mut dyn Background>;
+}
+
+/// How the game treats a screen while it is on top.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ScreenInfo {
+    /// Its name in the status probe (for the e2e tests; see `app/status.rs`). The game itself never looks at it.
+    pub name: &'static str,
+    pub input_mode: InputMode,
+    /// Whether it shows an offer or a result, which a stray press would throw away for good.
+    pub is_offer: bool,
+    /// Whether it looks the same until there is input, so that it can be drawn less often.
+    pub is_static: bool,
+    /// Whether the music plays on while it covers a paused run.
+    pub keeps_music_playing: bool,
 }
 
 /// Input goes to the global actions (mute, full screen, overlay mode), then to the overlay, and then to the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum InputMode {
     /// Time is stopped. Menu keys stay menu keys, even if they are also bound to a global action.
+    #[default]
     Menu,
     Play,
     /// As `Menu`, but time runs.
@@ -87,8 +68,6 @@ pub enum Command {
     /// Pops, then pushes.
     Replace(Box<dyn Screen>),
     Pop,
-    /// Pops, and passes the choice to [`Screen::on_return`] of the screen beneath.
-    Return(RunChoice),
     Quit,
 }
 
@@ -98,19 +77,24 @@ impl Command {
     }
 }
 
-/// What the player chose to do with a run.
+/// Something that can be tapped or clicked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TapTarget {
+    /// The same in every language.
+    pub name: String,
+    /// In the window's logical pixels.
+    pub area: Rect,
+    pub role: Role,
+}
+
+impl TapTarget {
+    pub fn button(name: &str, area: Rect) -> Self {
+        Self { name: name.into(), area, role: Role::Button }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RunChoice {
-    Restart,
-    Rewind,
-    Continue,
-    /// End the run here, if it is still going, and show its results.
-    Results,
-    /// Show how each attack went.
-    Attacks,
-    /// Practise this stage or attack, and then come back.
-    Practise(Start),
-    WatchReplay,
-    /// Go back to the screen that began the run.
-    Leave,
+pub enum Role {
+    Row { selected: bool },
+    Button,
 }

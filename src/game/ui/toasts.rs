@@ -7,7 +7,7 @@ use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use crate::game::locale::tr;
-use crate::game::view::{Canvas, Layout, Style, palette};
+use crate::game::view::{Canvas, Layout, Style, fonts, palette};
 
 const MAX_WIDTH: f32 = 560.0;
 const PADDING: f32 = 10.0;
@@ -63,6 +63,13 @@ impl Toasts {
         self.feedback = Some(Toast { text: text.into(), age: 0.0, lifetime: FEEDBACK_SECONDS });
     }
 
+    /// Drops what was worded in another language and can't be drawn in this one, and `outdated`.
+    pub fn language_changed(&mut self, outdated: Option<&str>) {
+        let can_be_drawn = |text: &str| text.chars().all(|character| fonts().has_glyph(character));
+        self.notices.retain(|toast| can_be_drawn(&toast.text) && Some(toast.text.as_str()) != outdated);
+        self.feedback = None;
+    }
+
     /// The notices that are showing or waiting.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         self.notices.iter().map(|toast| toast.text.as_str())
@@ -90,13 +97,15 @@ impl Toasts {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, time_is_stopped: bool) {
-        let room = layout.notices.size() / layout.unit;
+        // On a touch screen, play has no room to spare for them.
+        let place = if layout.notices.h > 0.0 { layout.notices } else { layout.boss_bar };
+        let room = place.size() / layout.unit;
         let styles = TEXT_SIZES.map(|size| Style::new(size, palette::TEXT).centered());
         let fitting =
             styles.into_iter().find(|&style| self.total_height(style, room.x, time_is_stopped) <= room.y + 0.1);
         let Some(style) = fitting else { return };
         let mut top = (room.y - self.total_height(style, room.x, time_is_stopped)) / 2.0;
-        canvas.transformed(layout.notices.point(), layout.unit, |canvas| {
+        canvas.transformed(place.point(), layout.unit, |canvas| {
             for (toast, border) in self.showing(time_is_stopped) {
                 let (lines, size) = toast.wrap(style, room.x);
                 let area = Rect::new((room.x - size.x) / 2.0, top, size.x, size.y);

@@ -13,7 +13,7 @@ use crate::overlay::theme::*;
 const ROW_HEIGHT: f32 = 17.0;
 const MAX_WIDTH: f32 = 400.0;
 const MIN_BAR_WIDTH: f32 = 24.0;
-/// Without room for a table this wide, of this many keys, each key gets a cell in a grid.
+/// Without room for a table of this many keys, with whole names or else this wide, each key gets a cell in a grid.
 const MIN_TABLE_WIDTH: f32 = 250.0;
 const MIN_TABLE_KEYS: usize = 6;
 /// The panel may cover the game, which should show through.
@@ -22,7 +22,13 @@ pub(super) const OPACITY: f32 = 0.88;
 impl Panel<'_> {
     pub(super) fn compact(&mut self, card: Rect, source: &impl Source) {
         let fitting = ((card.h - 2.0 * PADDING - 2.0 * LINE_HEIGHT) / ROW_HEIGHT) as usize;
-        if card.w < MIN_TABLE_WIDTH || fitting < self.stats.keys.len().clamp(1, MIN_TABLE_KEYS) {
+        // Columns are as wide as the largest count needs, so that the bars get the rest.
+        let keys = || self.stats.listed().take(fitting);
+        let largest = keys().map(|key| key.stats.peak.max(key.stats.idle)).max().unwrap_or(0);
+        let column = self.list.width(Face::Plain, if largest < 10_000 { "0,000" } else { "000,000" }) + 10.0;
+        let longest = keys().map(|key| self.list.width(TITLE.face, &key.name)).fold(0.0, f32::max);
+        let least_width = MIN_TABLE_WIDTH.min(2.0 * PADDING + longest + 8.0 + 3.0 * column);
+        if card.w < least_width || fitting < self.stats.keys.len().clamp(1, MIN_TABLE_KEYS) {
             return self.compact_grid(card);
         }
         self.stats.scopes.update(source);
@@ -33,10 +39,6 @@ impl Panel<'_> {
         list.fill_rounded(card, BACKGROUND.with_alpha(OPACITY));
         let mut room = inset(card, PADDING);
 
-        // Columns are as wide as the largest count needs, so that the bars get the rest.
-        let largest = keys.iter().map(|key| key.stats.peak.max(key.stats.idle)).max().unwrap_or(0);
-        let column = list.width(Face::Plain, if largest < 10_000 { "0,000" } else { "000,000" }) + 10.0;
-        let longest = keys.iter().map(|key| list.width(TITLE.face, &key.name)).fold(0.0, f32::max);
         let name_width = (longest + 8.0).min(room.w - 3.0 * column);
         let mut line = cut_top(&mut room, LINE_HEIGHT);
         for (id, english) in [("overlay-peak", "peak"), ("overlay-idle", "idle"), ("overlay-live", "live")] {

@@ -14,6 +14,8 @@ const LINE: f32 = 13.0;
 const CELL_HEIGHT: f32 = 2.0 * LINE + 1.0;
 const MIN_CELL_WIDTH: f32 = 74.0;
 const GAP: f32 = 6.0;
+/// Before the plus sign that keeps a live and an idle count from reading as one number.
+const PLUS_GAP: f32 = 2.0;
 const MIN_BAR_WIDTH: f32 = 12.0;
 
 impl Panel<'_> {
@@ -48,8 +50,8 @@ impl Panel<'_> {
             _ => list.write(first, SMALL, words.count("overlay-more", "{count} more", hidden as u64)),
         };
         let mut legend = cut_top(&mut totals, LINE);
-        list.write_and_cut(&mut legend, GAP, SMALL.colored(LIVE), words.plain("overlay-live", "live"));
-        list.write(legend, SMALL, words.plain("overlay-idle", "idle"));
+        list.write_and_cut(&mut legend, PLUS_GAP, SMALL.colored(LIVE), words.plain("overlay-live", "live"));
+        list.write(legend, SMALL, format!("+{}", words.plain("overlay-idle", "idle")));
     }
 }
 
@@ -61,9 +63,9 @@ fn key_cell(list: &mut DrawList, mut cell: Rect, key: &KeyTracker) {
     }
     let mut line = cut_top(&mut cell, LINE);
     let live = list.write(line, SMALL.colored(LIVE), Count::of(key.stats.live));
-    cut_left(&mut line, live + GAP);
+    cut_left(&mut line, live + PLUS_GAP);
     // A count that was cut short would be a wrong one.
-    let idle = Count::of(key.stats.idle).to_string();
+    let idle = format!("+{}", Count::of(key.stats.idle));
     if list.width(SMALL.face, &idle) <= line.w {
         list.write(line, SMALL, idle);
     }

@@ -41,8 +41,9 @@ test("a page in place of the font gives English and a notice, and isn't kept", a
 test("a link's language outlasts its wrong value, and gives way to the player's choice for good", async (t) => {
   const { site } = await host(t);
   const { page, game, play } = await newPage(t);
-  await page.goto(`${site}?language=zh-Hant&seed=abc`);
+  await page.goto(`${site}?Language=zh-Hant&seed=abc`);
   await page.waitForSelector("#detail:not([hidden])");
+  assert.doesNotMatch(await page.innerText("#status-panel"), /wrong value|must be/);
   await page.click("button");
   await game.until((it) => it.language === "zh-Hant");
   await game.select("options", () => page.keyboard.press("ArrowDown"));

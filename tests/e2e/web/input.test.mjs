@@ -85,6 +85,10 @@ test("Ctrl leaves the keys to the game during play alone, and the two Shifts are
   assert.deepEqual([await isKeptFromBrowser("Control+KeyD"), await isKeptFromBrowser("Control+KeyS")], [true, true]);
   await game.until((status) => status.x > x);
 
+  // The game never sees a key that reloads, so this listens where the page's own handler does.
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.prevented = event.defaultPrevented), true));
+  assert.equal(await isKeptFromBrowser("Control+KeyR"), false);
+
   await page.evaluate(spyOn, ["key_down"]);
   for (const key of ["ShiftLeft", "ShiftRight"]) await page.keyboard.press(key);
   assert.deepEqual((await page.evaluate("calls")).map(([, code]) => code), [340, 344]);

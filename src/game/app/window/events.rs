@@ -85,8 +85,17 @@ impl EventHandler for EventQueue {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        self.queue.push(DeviceEvent::KeyDown { code: platform::translate_key(code), repeat });
+    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
+        use KeyCode::{LeftAlt, LeftControl, RightAlt, RightControl};
+        // Some systems count a modifier as held in its own press.
+        let is_chord =
+            (held.ctrl || held.alt || held.logo) && ![LeftControl, RightControl, LeftAlt, RightAlt].contains(&code);
+        let code = platform::translate_key(code);
+        self.queue.push(if is_chord {
+            DeviceEvent::Chord { code, repeat }
+        } else {
+            DeviceEvent::KeyDown { code, repeat }
+        });
     }
 
     fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
@@ -101,7 +110,7 @@ impl EventHandler for EventQueue {
     fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
         if self.letter_comes_first {
             self.queue.push(DeviceEvent::Typed(letter));
-        } else if let Some(DeviceEvent::KeyDown { .. }) = self.queue.last() {
+        } else if let Some(DeviceEvent::KeyDown { .. } | DeviceEvent::Chord { .. }) = self.queue.last() {
             self.queue.insert(self.queue.len() - 1, DeviceEvent::Typed(letter));
         }
     }

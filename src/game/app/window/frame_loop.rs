@@ -1,5 +1,8 @@
 //! The frame loop: read events, update, draw, sleep.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use glam::Vec2;
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::miniquad::window::{screen_size, set_ime_enabled};
@@ -7,13 +10,11 @@ use macroquad::miniquad::window::{screen_size, set_ime_enabled};
 use super::auto_quality::AutoQuality;
 use super::create::run_in_window;
 use super::events::EventQueue;
-use super::fullscreen::Fullscreen;
-use super::leaving::SaveOnLeaving;
 use super::pacer::Pacer;
 use super::painter::Painter;
-use crate::game::app::headless::{Activity, App};
 use crate::game::app::launch::Launch;
 use crate::game::app::status::Status;
+use crate::game::app::{Activity, App};
 use crate::game::input::{Device, DeviceEvent};
 use crate::game::locale::tr;
 use crate::game::platform::{self, Pads};
@@ -108,4 +109,53 @@ fn sync_clipboard(clipboard: &mut Clipboard) {
     };
     *clipboard =
         copied.map_or(Clipboard::Pending, |copied| if copied { Clipboard::Copied } else { Clipboard::Refused });
+}
+
+/// Holds the game between frames, where the browser's events can reach it.
+pub struct SaveOnLeaving(Rc<Cell<Option<App>>>);
+
+impl SaveOnLeaving {
+    pub fn start() -> Self {
+        let between_frames = Rc::new(Cell::new(None::<App>));
+        let this = Self(Rc::clone(&between_frames));
+        platform::on_leaving(move || {
+            let Some(mut app) = between_frames.take() else { return false };
+            app.save_progress();
+            let saved = !app.store().has_unsaved_scores();
+            between_frames.set(Some(app));
+            saved
+        });
+        this
+    }
+
+    pub async fn next_frame(&self, app: App) -> App {
+        self.0.set(Some(app));
+        macroquad::window::next_frame().await;
+        self.0.take().expect("saving puts the game back")
+    }
+}
+
+#[derive(Default)]
+pub struct Fullscreen {
+    requested: bool,
+    observed: bool,
+}
+
+impl Fullscreen {
+    pub fn sync(&mut self, app: &mut App) {
+        let wanted = app.store().settings().fullscreen;
+        if wanted != self.requested {
+            self.requested = wanted;
+            platform::set_fullscreen(wanted);
+        }
+        // A browser may refuse full screen, and leaves it by itself when Esc is pressed.
+        let Some(actual) = platform::is_fullscreen() else { return };
+        if wanted && !actual && !self.observed {
+            app.context().toasts.notice(tr("full-screen-refused"));
+        }
+        (self.observed, self.requested) = (actual, actual);
+        if actual != wanted {
+            app.context().change_settings(|settings| settings.fullscreen = actual);
+        }
+    }
 }

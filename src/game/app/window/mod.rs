@@ -5,8 +5,6 @@ mod cached_frame;
 mod create;
 mod events;
 mod frame_loop;
-mod fullscreen;
-mod leaving;
 mod pacer;
 mod painter;
 mod screenshot;

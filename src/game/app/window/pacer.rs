@@ -1,6 +1,6 @@
 //! Frame pacing: sleeps between frames when there is no vsync or nothing is animating.
 
-use crate::game::app::headless::Activity;
+use crate::game::app::Activity;
 
 /// No frame is shorter than this, whatever the display does.
 const MIN_FRAME_SECONDS: f64 = 1.0 / 250.0;

@@ -1,7 +1,7 @@
 //! Draws a frame.
 
 use super::cached_frame::CachedFrame;
-use crate::game::app::headless::{Activity, App};
+use crate::game::app::{Activity, App};
 use crate::game::view::{Canvas, Quality, Renderer, palette};
 
 /// Draws the game's three layers: the background, the overlay and the foreground.

@@ -10,8 +10,8 @@ use macroquad::window::next_frame;
 
 use super::create::run_in_window;
 use super::painter::Painter;
-use crate::game::app::headless::{Activity, App};
 use crate::game::app::launch::{Capture, Launch};
+use crate::game::app::{Activity, App};
 use crate::game::audio::Audio;
 use crate::game::input::Device;
 use crate::game::platform;
@@ -116,6 +116,7 @@ fn the_asked_tick_is_reached_under_an_overlay_that_covers_a_small_window() {
         muted: true,
         seed_given: true,
         probe: false,
+        unknown_name: None,
     };
     let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, vec2(375.0, 553.0)).unwrap();
     for tick in [100, 200] {

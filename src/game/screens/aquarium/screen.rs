@@ -15,10 +15,11 @@ use crate::game::input::{Action, Control, Device, DragSteering, Intent, Nav, Pad
 use crate::game::platform;
 use crate::game::run::{Run, RunOptions};
 use crate::game::screens::menus::Pause;
+use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{FIELD, Input, PoolKey, Sim};
 use crate::game::store::pools;
 use crate::game::ui::{
-    Background, Command, Context, InputMode, OverlayMode, Presenter, Role, RunChoice, Screen, TapTarget, menu,
+    Background, Command, Context, InputMode, OverlayMode, Presenter, Role, Screen, ScreenInfo, TapTarget, menu,
 };
 use crate::game::view::{Canvas, Controls, Layout, Needs};
 use crate::overlay::Mode;
@@ -41,6 +42,7 @@ pub struct Aquarium {
     auto_walk: AutoWalk,
     /// Whether the overlay was off before this visit, and should be after it.
     restore_overlay_off: bool,
+    reply: Reply,
 }
 
 impl Aquarium {
@@ -76,6 +78,7 @@ impl Aquarium {
             touch,
             auto_walk,
             restore_overlay_off,
+            reply: Reply::default(),
         }
     }
 
@@ -90,11 +93,13 @@ impl Aquarium {
         self.vent_rate = VentRate::default();
         self.run = prewarmed_run(options, &self.vent_rate, &mut self.timings);
         self.presenter.jump_to(self.run.sim(), cx);
+        self.commentary = Commentary::default();
         self.apply_settings(settings);
     }
 
     fn apply_settings(&mut self, settings: TankSettings) {
         if settings.config != self.settings().config {
+            self.commentary.note_new_config(self.run.sim().pool_stats(PoolKey::Bubble), self.settings());
             self.run.sim_mut().configure_key(PoolKey::Bubble, settings.config);
         }
         self.vent_rate.set(settings.rate);
@@ -142,8 +147,7 @@ impl Aquarium {
     }
 
     fn pause(&mut self, cx: &Context) -> Command {
-        self.touch = DragSteering::default();
-        menu::push(Pause::new(self.run.options(), self.run.sim()), cx)
+        menu::push(Pause::new(self.run.options(), self.run.sim(), self.reply.clone()), cx)
     }
 
     fn input(&mut self, cx: &mut Context) -> Input {
@@ -179,8 +183,8 @@ fn dial_input(intent: Intent) -> Option<(Control, Nav)> {
 }
 
 impl Screen for Aquarium {
-    fn name(&self) -> &'static str {
-        "aquarium"
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo { name: "aquarium", input_mode: InputMode::Play, ..ScreenInfo::default() }
     }
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Command {
@@ -201,6 +205,17 @@ impl Screen for Aquarium {
     }
 
     fn update(&mut self, seconds: f32, cx: &mut Context) -> Command {
+        self.touch.catch_up(cx.input.pointers());
+        match self.reply.take() {
+            Some(RunChoice::Restart) => self.restart(self.settings(), cx),
+            Some(RunChoice::Leave) => {
+                if self.restore_overlay_off {
+                    cx.choose_overlay(OverlayMode::Off);
+                }
+                return Command::Pop;
+            }
+            _ => {}
+        }
         let (mut ticks, mut ticking) = (0, 0.0);
         for _ in 0..self.presenter.ticks_due(seconds, cx) {
             let (input, began) = (self.input(cx), platform::now());
@@ -218,27 +233,10 @@ impl Screen for Aquarium {
         Command::Stay
     }
 
-    fn on_return(&mut self, choice: RunChoice, cx: &mut Context) -> Command {
-        match choice {
-            RunChoice::Restart => self.restart(self.settings(), cx),
-            RunChoice::Leave if self.restore_overlay_off => cx.overlay.set_mode(OverlayMode::Off),
-            _ => {}
-        }
-        if choice == RunChoice::Leave { Command::Pop } else { Command::Stay }
-    }
-
     fn draw(&mut self, _: &mut Canvas, _: &Context) {}
 
     fn background(&mut self) -> Option<&mut dyn Background> {
         Some(self)
-    }
-
-    fn input_mode(&self) -> InputMode {
-        InputMode::Play
-    }
-
-    fn is_static(&self) -> bool {
-        false
     }
 
     fn targets(&self, cx: &Context) -> Vec<TapTarget> {

@@ -50,6 +50,7 @@ impl Controls {
         let names = std::array::from_fn(|slot| self.bound(action, slot, cx).map(Control::name));
 
         let help = match listening {
+            Some(_) if cx.device() == Device::Touch => tr("bind-by-touch").to_owned(),
             Some(_) => tr(if self.pad { "bind-button" } else { "bind-key" }).to_owned(),
             None if self.pad && !cx.input.has_pad() => tr("bind-no-pad").into(),
             None if self.pad => tr("bind-fixed-buttons").into(),

@@ -39,6 +39,12 @@ pub enum Id {
     Done,
 }
 
+impl Help {
+    pub fn on_controls() -> Self {
+        Self { topic: Topic::Controls }
+    }
+}
+
 impl Menu for Help {
     type Id = Id;
     const NAME: &'static str = "help";
@@ -159,11 +165,14 @@ fn draw_controls_topic(canvas: &mut Canvas, cx: &Context) {
         .map(|action| (action.label(), prompts::bound_names(cx, action).into_iter().map(String::from).collect()));
     let lines = [(tr("move"), prompts::movement(cx))].into_iter().chain(named).filter(|(_, keys)| !keys.is_empty());
     for (index, (label, keys)) in lines.enumerate() {
-        let y = 20.0 + index as f32 * 36.0;
+        let y = 18.0 + index as f32 * 31.0;
         canvas.text(label, vec2(14.0, y), Style::new(16.0, MUTED));
         let width: f32 = keys.iter().map(|key| Canvas::keycap_width(key, 15.0) + 8.0).sum();
         canvas.transformed(vec2(124.0, y), ((BODY_WIDTH - 124.0) / width).min(1.0), |canvas| {
             keys.iter().fold(0.0, |x, key| x + canvas.keycap(key, vec2(x, 0.0), 15.0).w + 8.0);
         });
+    }
+    if cx.device() == Device::Keyboard {
+        canvas.paragraph(tr("help-mouse"), vec2(14.0, 320.0), BODY_WIDTH - 28.0, Style::new(14.0, TEXT));
     }
 }

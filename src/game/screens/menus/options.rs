@@ -1,38 +1,72 @@
-//! The options. Each change is in force, and saved, at once.
+//! The options. Each change is in force, and saved, at once. The rows come from the table in `store/settings.rs`.
 
 use super::controls::Controls;
+use super::help::Help;
+use crate::game::input::Device;
 use crate::game::locale::{Language, tr};
+use crate::game::store::{Field, Setting, Settings};
 use crate::game::ui::menu::{self, Change, Menu, Page, Row};
 use crate::game::ui::{Command, Context, OverlayMode};
 use crate::game::view::Quality;
 
-/// In percent.
-const MIN_SPEED: u8 = 50;
+/// It comes between the sound's rows and those of play.
+const CONTROLS_ROW: usize = 4;
 
 pub struct Options;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
-    Language,
-    Music,
-    Effects,
-    Mute,
+    Setting(&'static str),
     Controls,
-    AutoFire,
-    Speed,
-    Fullscreen,
-    Quality,
-    Shake,
-    Flashes,
-    Dim,
-    ColourBlind,
     Overlay,
 }
 
 /// Cycles the overlay's mode from a menu row.
 pub fn cycle_overlay(change: Change, cx: &mut Context) -> Command {
-    cx.choose_overlay(change.cycle(&OverlayMode::ALL, cx.overlay.mode()));
+    cx.overlay_to_come = Some(change.cycle(&OverlayMode::ALL, cx.overlay_choice()));
     Command::Stay
+}
+
+pub fn overlay_help(usual: &'static str, cx: &Context) -> &'static str {
+    if cx.overlay_to_come.is_some() { tr("overlay-to-come") } else { usual }
+}
+
+/// The saved settings, but for what a flag or a link has overridden.
+fn in_force(cx: &Context) -> Settings {
+    Settings { language: cx.language_choice(), muted: cx.muted, ..cx.settings().clone() }
+}
+
+/// Fingers have nothing to rebind.
+fn has_only_touch(cx: &Context) -> bool {
+    cx.device() == Device::Touch && !cx.input.has_pad()
+}
+
+fn row(Setting { name, words, field }: Setting, cx: &Context) -> Option<Row<Id>> {
+    let (id, [label, help]) = (Id::Setting(name), words?);
+    let row = match field {
+        Field::Percent(percent, least, step) => Row::slider(id, label, *percent, least, step),
+        Field::Boolean(on) => Row::toggle(id, label, *on),
+        Field::Quality(None) | Field::Language(None) => Row::choice(id, label, tr("automatic")),
+        Field::Quality(Some(Quality::High)) => Row::choice(id, label, tr("quality.high")),
+        Field::Quality(Some(Quality::Medium)) => Row::choice(id, label, tr("quality.medium")),
+        Field::Quality(Some(Quality::Low)) => Row::choice(id, label, tr("quality.low")),
+        Field::Language(Some(language)) if cx.is_loading_language() => {
+            return Some(Row::choice(id, label, format!("{}…", language.name())).help(tr("font-loading")));
+        }
+        Field::Language(Some(language)) => Row::choice(id, label, language.name()),
+        Field::Claw(_) => return None,
+    };
+    Some(row.help(tr(help)))
+}
+
+fn apply(change: Change, field: Field) {
+    match (field, change) {
+        (Field::Percent(value, ..), Change::Set(percent)) => *value = percent,
+        (Field::Boolean(on), _) => *on ^= true,
+        (Field::Quality(quality), _) => *quality = change.cycle(&Quality::CHOICES.map(|(_, choice)| choice), *quality),
+        (Field::Language(language), _) => *language = change.cycle(&Language::choices(), *language),
+        (Field::Percent(..) | Field::Claw(_), _) => {}
+    }
 }
 
 impl Menu for Options {
@@ -40,57 +74,29 @@ impl Menu for Options {
     const NAME: &'static str = "options";
 
     fn page(&self, cx: &Context) -> Page<Id> {
-        let settings = cx.settings();
-        let overlay = cx.overlay.mode().label();
-        let quality = match settings.quality {
-            None => tr("automatic"),
-            Some(Quality::High) => tr("quality.high"),
-            Some(Quality::Medium) => tr("quality.medium"),
-            Some(Quality::Low) => tr("quality.low"),
-        };
-        let language = cx.language_choice().map_or(tr("automatic"), Language::name);
-        let rows = vec![
-            // First, so that it can be found by someone who can't read the rest.
-            Row::choice(Id::Language, "language", language).help(tr("language.help")),
-            Row::slider(Id::Music, "music", settings.music_volume, 0, 10).help(tr("music.help")),
-            Row::slider(Id::Effects, "effects", settings.effects_volume, 0, 10).help(tr("effects.help")),
-            Row::toggle(Id::Mute, "mute", cx.muted).help(tr("mute.help")),
-            Row::button(Id::Controls, "controls").help(tr("controls.help")),
-            Row::toggle(Id::AutoFire, "automatic-fire", settings.auto_fire).help(tr("automatic-fire.help")),
-            Row::slider(Id::Speed, "game-speed", settings.game_speed, MIN_SPEED, 5).help(tr("game-speed.help")),
-            Row::toggle(Id::Fullscreen, "full-screen", settings.fullscreen).help(tr("full-screen.help")),
-            Row::choice(Id::Quality, "quality", quality).help(tr("quality.help")),
-            Row::toggle(Id::Shake, "screen-shake", settings.shake).help(tr("screen-shake.help")),
-            Row::toggle(Id::Flashes, "reduce-flashes", settings.reduce_flashes).help(tr("reduce-flashes.help")),
-            Row::toggle(Id::Dim, "dim-backdrop", settings.dim_backdrop).help(tr("dim-backdrop.help")),
-            Row::toggle(Id::ColourBlind, "colour-blind-palette", settings.colour_blind)
-                .help(tr("colour-blind-palette.help")),
-            Row::choice(Id::Overlay, "overlay", overlay).help(tr("overlay.help")),
-        ];
+        let mut rows = Vec::from_iter(in_force(cx).list().into_iter().filter_map(|setting| row(setting, cx)));
+        let controls_help = if has_only_touch(cx) { tr("controls.by-touch") } else { tr("controls.help") };
+        rows.insert(CONTROLS_ROW, Row::button(Id::Controls, "controls").help(controls_help));
+        let overlay = Row::choice(Id::Overlay, "overlay", cx.overlay_choice().label());
+        rows.push(overlay.help(overlay_help(tr("overlay.help"), cx)));
         Page::new(tr("options"), rows)
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
-        match id {
+        let name = match id {
+            Id::Controls if has_only_touch(cx) => return menu::push(Help::on_controls(), cx),
             Id::Controls => return menu::push(Controls::new(cx), cx),
             Id::Overlay => return cycle_overlay(change, cx),
-            Id::Language => cx.choose_language(change.cycle(&Language::choices(), cx.language_choice())),
-            Id::Mute => cx.toggle_mute(),
-            _ => cx.change_settings(|settings| match (id, change) {
-                (Id::Music, Change::Set(percent)) => settings.music_volume = percent,
-                (Id::Effects, Change::Set(percent)) => settings.effects_volume = percent,
-                (Id::Speed, Change::Set(percent)) => settings.game_speed = percent,
-                (Id::AutoFire, _) => settings.auto_fire ^= true,
-                (Id::Fullscreen, _) => settings.fullscreen ^= true,
-                (Id::Quality, _) => {
-                    settings.quality = change.cycle(&Quality::CHOICES.map(|(_, choice)| choice), settings.quality);
-                }
-                (Id::Shake, _) => settings.shake ^= true,
-                (Id::Flashes, _) => settings.reduce_flashes ^= true,
-                (Id::Dim, _) => settings.dim_backdrop ^= true,
-                (Id::ColourBlind, _) => settings.colour_blind ^= true,
-                _ => {}
-            }),
+            Id::Setting(name) => name,
+        };
+        let mut changed = in_force(cx);
+        changed.list().into_iter().filter(|it| it.name == name).for_each(|it| apply(change, it.field));
+        if changed.language != cx.language_choice() {
+            cx.choose_language(changed.language);
+        } else if changed.muted != cx.muted {
+            cx.toggle_mute();
+        } else {
+            cx.change_settings(|saved| *saved = Settings { language: saved.language, muted: saved.muted, ..changed });
         }
         Command::Stay
     }

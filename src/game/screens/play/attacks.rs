@@ -2,10 +2,12 @@
 
 use crate::game::content::Start;
 use crate::game::earnings::{Aid, AttackEarnings};
+use crate::game::input::Device;
 use crate::game::locale::{names, tr};
+use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{AttackOutcome, AttackResult, Medal};
 use crate::game::ui::menu::{Change, Menu, Page, Row, Value};
-use crate::game::ui::{Command, Context, RunChoice, formatting};
+use crate::game::ui::{Command, Context, formatting};
 
 /// What an attack earned, in a few words.
 pub fn headline(attack: &AttackEarnings) -> String {
@@ -45,13 +47,14 @@ fn detail(result: &AttackResult) -> String {
 pub struct Attacks {
     reports: Vec<AttackEarnings>,
     selected: usize,
+    reply: Reply,
 }
 
 impl Attacks {
     /// `None` if the run met no attack. It opens at `practised`, if that is one of them.
-    pub fn new(reports: Vec<AttackEarnings>, practised: Option<Start>) -> Option<Self> {
+    pub fn new(reports: Vec<AttackEarnings>, practised: Option<Start>, reply: Reply) -> Option<Self> {
         let selected = reports.iter().position(|report| report.result.start_name().parse().ok() == practised);
-        (!reports.is_empty()).then(|| Self { reports, selected: selected.unwrap_or(0) })
+        (!reports.is_empty()).then(|| Self { reports, selected: selected.unwrap_or(0), reply })
     }
 }
 
@@ -59,8 +62,9 @@ impl Menu for Attacks {
     /// An index, since Riptide can bring an attack twice.
     type Id = usize;
     const NAME: &'static str = "attacks";
+    const FIRST_TAP_SELECTS: bool = true;
 
-    fn page(&self, _: &Context) -> Page<usize> {
+    fn page(&self, cx: &Context) -> Page<usize> {
         let row = |(index, report): (usize, &AttackEarnings)| {
             let mark = if report.is_new_medal { "★ " } else { "" };
             let score = Value::Note(format!("{mark}{}", formatting::grouped(report.result.score)));
@@ -76,7 +80,8 @@ impl Menu for Attacks {
                     .help(help)
             }
         };
-        Page::new(tr("attacks"), self.reports.iter().enumerate().map(row).collect()).subtitle(tr("attacks.subtitle"))
+        let subtitle = if cx.device() == Device::Touch { tr("attacks.by-touch") } else { tr("attacks.subtitle") };
+        Page::new(tr("attacks"), self.reports.iter().enumerate().map(row).collect()).subtitle(subtitle)
     }
 
     fn initial_row(&self, _: &Context) -> Option<usize> {
@@ -85,11 +90,11 @@ impl Menu for Attacks {
 
     fn change(&mut self, index: usize, _: Change, _: &mut Context) -> Command {
         let start = self.reports[index].result.start_name().parse();
-        start.map_or(Command::Stay, |start| Command::Return(RunChoice::Practise(start)))
+        start.map_or(Command::Stay, |start| self.reply.send(RunChoice::Practise(start)))
     }
 
     fn back(&mut self) -> Command {
-        Command::Return(RunChoice::Results)
+        self.reply.send(RunChoice::Results)
     }
 }
 

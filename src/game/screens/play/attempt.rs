@@ -26,8 +26,8 @@ pub struct Attempt {
     /// Whether the overlay has stepped or slowed time.
     time_altered: bool,
     continued: bool,
-    /// Whether it began at the story's first stage, before any continue.
-    from_the_top: bool,
+    /// The stage that it began in, before any continue.
+    first_stage: Place,
     /// Each attack that has been scored, with the tick at which it was. These can no longer change.
     scored: Vec<(u64, AttackEarnings)>,
     forecast: Option<Forecast>,
@@ -56,7 +56,7 @@ impl Attempt {
 
     fn with_run(run: Run) -> Self {
         Self {
-            from_the_top: run.options().start == Start::Story(Place::Shallows),
+            first_stage: run.options().start.place(),
             run,
             id: RunId::fresh(),
             began: platform::today(),
@@ -78,7 +78,7 @@ impl Attempt {
 
     /// A new attempt from the start of the stage that this one reached.
     pub fn continued(&self) -> Self {
-        Self { continued: true, from_the_top: self.from_the_top, ..Self::with_run(self.run.continued()) }
+        Self { continued: true, first_stage: self.first_stage, ..Self::with_run(self.run.continued()) }
     }
 
     /// Whether this is one stage or attack on its own, which can be rewound.
@@ -90,6 +90,15 @@ impl Attempt {
     pub fn is_game_over(&self) -> bool {
         let options = self.run.options();
         self.run.sim().outcome() == Outcome::Lost && options.bot.is_none() && matches!(options.start, Start::Story(_))
+    }
+
+    /// In the run's first stage, a continue would only be a restart that can't score.
+    pub fn can_continue(&self) -> bool {
+        self.is_game_over() && self.run.sim().water().place != self.first_stage
+    }
+
+    fn is_whole_story(&self) -> bool {
+        self.mode() == Some(GameMode::Story) && self.first_stage == Place::Shallows
     }
 
     /// The top ten that runs of this kind belong to.
@@ -236,7 +245,7 @@ impl Attempt {
         let run = ahead.as_ref().unwrap_or(&self.run);
         let (earnings, &RunOptions { start, difficulty, invincible, .. }) =
             (self.earnings_of(run, store), run.options());
-        if run.sim().outcome() == Outcome::Won && self.from_the_top && !invincible && self.aid(run).is_none() {
+        if run.sim().outcome() == Outcome::Won && self.is_whole_story() && !invincible && self.aid(run).is_none() {
             self.earned_claw |= store.reach(Milestone::StoryCleared);
         }
         self.earned = self.entry_that_counts(run, &earnings);
@@ -312,7 +321,7 @@ impl Attempt {
         self.aid(run).or(first_that_applies([
             (run.options().invincible, Aid::Invincible),
             (self.continued, Aid::Continued),
-            (self.mode() == Some(GameMode::Story) && !self.from_the_top, Aid::LaterStart),
+            (self.mode() == Some(GameMode::Story) && !self.is_whole_story(), Aid::LaterStart),
         ]))
     }
 

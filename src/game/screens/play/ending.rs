@@ -7,8 +7,9 @@ use macroquad::math::Rect;
 use crate::game::audio::Theme;
 use crate::game::input::{Intent, Nav, Phase};
 use crate::game::locale::tr;
+use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{Claw, Place, Sim, Species};
-use crate::game::ui::{Background, Command, Context, RunChoice, Screen, TapTarget, menu, prompts};
+use crate::game::ui::{Background, Command, Context, Screen, ScreenInfo, TapTarget, menu, prompts};
 use crate::game::view::palette::{ACCENT, INK, MUTED, TEXT};
 use crate::game::view::{Canvas, Style, backdrop, logo, portrait};
 
@@ -61,18 +62,19 @@ pub struct Ending {
     slide: usize,
     /// Since the slide began.
     seconds: f32,
+    reply: Reply,
 }
 
 impl Ending {
-    pub fn new(boss_escaped: bool, claw: &'static Claw) -> Self {
+    pub fn new(boss_escaped: bool, claw: &'static Claw, reply: Reply) -> Self {
         let (slides, theme) =
             if boss_escaped { (&ESCAPE[..], Place::Trench.into()) } else { (&VICTORY[..], Theme::Ending) };
-        Self { slides, theme, claw, slide: 0, seconds: 0.0 }
+        Self { slides, theme, claw, slide: 0, seconds: 0.0, reply }
     }
 
     fn next_slide(&mut self) -> Command {
         if self.slide + 1 == self.slides.len() {
-            return Command::Return(RunChoice::Results);
+            return self.reply.send(RunChoice::Results);
         }
         (self.slide, self.seconds) = (self.slide + 1, 0.0);
         Command::Stay
@@ -146,15 +148,15 @@ impl Ending {
 }
 
 impl Screen for Ending {
-    fn name(&self) -> &'static str {
-        "ending"
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo { name: "ending", is_offer: true, ..ScreenInfo::default() }
     }
 
     fn handle(&mut self, intent: Intent, _: &mut Context) -> Command {
         let tapped = matches!(intent, Intent::Pointer(pointer) if pointer.phase == Phase::Down);
         match intent.nav() {
             _ if self.seconds < INPUT_DELAY_SECONDS => Command::Stay,
-            Some(Nav::Back) => Command::Return(RunChoice::Results),
+            Some(Nav::Back) => self.reply.send(RunChoice::Results),
             nav if tapped || nav == Some(Nav::Confirm) => self.next_slide(),
             _ => Command::Stay,
         }
@@ -192,14 +194,6 @@ impl Screen for Ending {
 
     fn background(&mut self) -> Option<&mut dyn Background> {
         Some(self)
-    }
-
-    fn is_offer(&self) -> bool {
-        true
-    }
-
-    fn is_static(&self) -> bool {
-        false
     }
 
     fn targets(&self, cx: &Context) -> Vec<TapTarget> {

@@ -6,9 +6,10 @@ use super::verdict::{Verdict, draw_verdict};
 use crate::game::content::Start;
 use crate::game::input::{Action, Intent};
 use crate::game::locale::{names, tr};
+use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{AttackOutcome, Place, Sim};
 use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, PageKind, Row};
-use crate::game::ui::{Command, Context, RunChoice, formatting, prompts};
+use crate::game::ui::{Command, Context, formatting, prompts};
 use crate::game::view::{Canvas, Style, palette};
 
 pub struct GameOver {
@@ -18,16 +19,15 @@ pub struct GameOver {
     can_continue: bool,
     /// The attack that took the last life, or else the stage.
     to_practise: Start,
+    reply: Reply,
 }
 
 impl GameOver {
-    /// `restart` is where a restart would go.
-    pub fn new(sim: &Sim, score: u64, verdict: Verdict, restart: Start) -> Self {
+    pub fn new(sim: &Sim, score: u64, verdict: Verdict, can_continue: bool, reply: Reply) -> Self {
         let place = sim.water().place;
         let attack = sim.attacks().last().filter(|attack| attack.outcome == AttackOutcome::Unfinished);
         let to_practise = attack.and_then(|attack| attack.start_name().parse().ok()).unwrap_or(Start::Stage(place));
-        // In the run's first stage, a continue would only be a restart that can't score.
-        Self { place, score, verdict, can_continue: place != restart.place(), to_practise }
+        Self { place, score, verdict, can_continue, to_practise, reply }
     }
 }
 
@@ -43,25 +43,26 @@ impl Menu for GameOver {
         };
         let label = if self.to_practise.boss().is_some() { "practise-this-attack" } else { "practise-this-stage" };
         let rows = vec![
-            go_on,
+            go_on.drastic(),
             Row::button(RunChoice::Practise(self.to_practise), label)
-                .help(tr!("practise-help", name = names::start(self.to_practise))),
+                .help(tr!("practise-help", name = names::start(self.to_practise)))
+                .drastic(),
             Row::button(RunChoice::Results, "results").help(tr("results.help")),
         ];
         Page::new(tr("out-of-lives"), rows).subtitle(names::place(self.place)).body(96.0).kind(PageKind::Dialog)
     }
 
     fn change(&mut self, choice: RunChoice, _: Change, _: &mut Context) -> Command {
-        Command::Return(choice)
+        self.reply.send(choice)
     }
 
     fn back(&mut self) -> Command {
-        Command::Return(RunChoice::Results)
+        self.reply.send(RunChoice::Results)
     }
 
     fn intercept(&mut self, intent: Intent, _: &mut Context) -> Option<Command> {
         (intent.action() == Some(Action::Restart) && intent.nav().is_none())
-            .then_some(Command::Return(RunChoice::Restart))
+            .then(|| self.reply.send(RunChoice::Restart))
     }
 
     fn draw_body(&self, canvas: &mut Canvas, _: f32, cx: &Context) {

@@ -5,7 +5,6 @@ mod attempt;
 mod captions;
 mod ending;
 mod game_over;
-mod play_buttons;
 mod player_controls;
 mod preview;
 mod replay;

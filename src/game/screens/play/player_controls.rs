@@ -3,13 +3,12 @@
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::play_buttons::{self, Button};
 use crate::game::input::{Action, Device, DragSteering, Intent, Phase, Pointer};
 use crate::game::locale::tr;
 use crate::game::sim::{FIELD, Input, Sim};
 use crate::game::ui::{Context, Role, TapTarget};
 use crate::game::view::palette::{ACCENT, FAINT, INK, MUTED, TEXT};
-use crate::game::view::{Canvas, Style};
+use crate::game::view::{Canvas, Layout, Style};
 
 /// A button's hit radius, as a multiple of the radius that is drawn.
 const HIT_RADIUS_SCALE: f32 = 1.1;
@@ -21,6 +20,7 @@ pub struct PlayerControls {
     practice: bool,
     /// By touch, focus is a toggle, since holding it would take a third finger.
     focus: bool,
+    /// Whether a snap has been pressed since the last tick, by whatever means.
     snap: bool,
 }
 
@@ -29,20 +29,33 @@ impl PlayerControls {
         Self { practice, ..Self::default() }
     }
 
-    /// Drops the current touches, since their releases will go to another screen.
-    pub fn release_touches(&mut self) {
-        (self.drag, self.snap) = (DragSteering::default(), false);
+    /// The controls for the next attempt: a thumb goes on steering and Focus stays on, but a snap is not saved up.
+    pub fn carried_over(&mut self) -> Self {
+        Self { snap: false, ..std::mem::take(self) }
+    }
+
+    /// Call it once a frame.
+    pub fn catch_up(&mut self, cx: &Context) {
+        self.drag.catch_up(cx.input.pointers());
     }
 
     /// Handles an intent, and returns its action if the screen must carry that out.
     pub fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Action> {
-        let Intent::Pointer(pointer) = intent else { return intent.action() };
-        match self.pressed(pointer, cx) {
-            None => self.drag.feed(pointer, cx.layout.scale()),
-            Some(Action::Snap) => self.snap = true,
-            Some(Action::Focus) => self.focus ^= true,
-            Some(Action::Overlay) => cx.choose_overlay(cx.overlay.mode().next()),
-            other => return other,
+        let action = match intent {
+            Intent::Pointer(pointer) => match self.pressed(pointer, cx) {
+                None => self.drag.feed(pointer, cx.layout.scale()).then_some(Action::Snap),
+                Some(Action::Focus) => {
+                    self.focus ^= true;
+                    None
+                }
+                button => button,
+            },
+            _ => intent.action(),
+        };
+        match action? {
+            Action::Snap => self.snap = true,
+            Action::Overlay => cx.choose_overlay(cx.overlay.mode().next()),
+            other => return Some(other),
         }
         None
     }
@@ -60,7 +73,7 @@ impl PlayerControls {
         Input {
             focus,
             fire: steering.fire || by_touch || self.drag.is_held() || cx.settings().auto_fire,
-            snap: steering.snap | self.drag.take_snap() | std::mem::take(&mut self.snap),
+            snap: std::mem::take(&mut self.snap),
             ..Input::steering(steering.movement + dragged)
         }
     }
@@ -120,8 +133,60 @@ impl PlayerControls {
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         match cx.device() {
-            Device::Touch => play_buttons::for_touch(&cx.layout, self.practice),
-            _ => Vec::from_iter(cx.mouse_moved_recently().then(|| play_buttons::for_mouse(&cx.layout))),
+            Device::Touch => buttons_for_touch(&cx.layout, self.practice),
+            _ => Vec::from_iter(cx.mouse_moved_recently().then(|| buttons_for_mouse(&cx.layout))),
         }
     }
+}
+
+/// In the layout's units, where there is room.
+const SNAP_RADIUS: f32 = 46.0;
+const FOCUS_RADIUS: f32 = 34.0;
+const SMALL_RADIUS: f32 = 22.0;
+const GAP: f32 = 6.0;
+/// In a row that is short of width, Snap and Focus shrink to this share of their size before the rest do.
+const MIN_LARGE_SCALE: f32 = 0.76;
+/// A row's buttons stay this near to the field, however much room is under it.
+const MAX_ROW_MIDDLE: f32 = 84.0;
+
+struct Button {
+    action: Action,
+    at: Vec2,
+    radius: f32,
+}
+
+/// A pause button, for a player who has only the mouse.
+fn buttons_for_mouse(layout: &Layout) -> Button {
+    Button { action: Action::Pause, at: layout.controls.center(), radius: layout.controls.size().min_element() * 0.4 }
+}
+
+/// Snap and Focus are at the right. Retry can't be undone, so it is as far from them and from Rewind as can be. A run
+/// leaves the places of those two empty, so that every button has one place.
+fn buttons_for_touch(layout: &Layout, practice: bool) -> Vec<Button> {
+    use Action::{Focus, Overlay, Pause, Restart, Rewind, Snap};
+    let small = [Restart, Overlay, Pause, Rewind];
+    let small_pitch = 2.0 * SMALL_RADIUS + GAP;
+    let (small_width, large_width) = (small.len() as f32 * small_pitch, 2.0 * (SNAP_RADIUS + FOCUS_RADIUS));
+    let area = layout.controls;
+    let least_width = if layout.tall { small_width + large_width * MIN_LARGE_SCALE + 5.0 * GAP } else { small_width };
+    let scale = (area.w / least_width).min(layout.unit).max(f32::EPSILON);
+    let size = area.size() / scale;
+
+    // In a row, all share one line. In a block, the small ones are along its top.
+    let (small_left, small_y, large_y, large_scale) = if layout.tall {
+        let fit = ((size.x - small_width - 5.0 * GAP) / large_width).min((size.y / 2.0 - 3.0) / SNAP_RADIUS);
+        let y = (size.y / 2.0).min(MAX_ROW_MIDDLE);
+        (GAP, y, y, fit.clamp(0.0, 1.0))
+    } else {
+        (size.x - small_width, small_pitch / 2.0, size.y - SNAP_RADIUS - 2.0 * GAP, 1.0)
+    };
+    let (snap, focus) = (SNAP_RADIUS * large_scale, FOCUS_RADIUS * large_scale);
+    let snap_x = size.x - snap - 1.5 * GAP;
+    let focus_at = vec2(snap_x - snap - focus - 1.5 * GAP, large_y + snap - focus);
+    let small = (0..)
+        .zip(small)
+        .filter(|(_, action)| practice || !matches!(action, Restart | Rewind))
+        .map(|(index, action)| (action, vec2(small_left + small_pitch * (index as f32 + 0.5), small_y), SMALL_RADIUS));
+    let all = [(Snap, vec2(snap_x, large_y), snap), (Focus, focus_at, focus)].into_iter().chain(small);
+    all.map(|(action, at, radius)| Button { action, at: area.point() + at * scale, radius: radius * scale }).collect()
 }

@@ -1,12 +1,11 @@
 //! The screens that follow a run, opened directly for screenshots and tests.
 
 use super::attempt::Attempt;
-use super::ending::Ending;
 use super::screen::Play;
 use crate::game::content::Start;
 use crate::game::run::RunOptions;
 use crate::game::screens::menus::Share;
-use crate::game::ui::{Context, RunChoice, Screen, menu};
+use crate::game::ui::{Context, Screen, menu};
 
 /// How far the run is played.
 const TICKS: u64 = 1500;
@@ -44,10 +43,10 @@ impl Play {
         let above = match screen {
             RunScreen::Pause => play.pause(cx),
             RunScreen::GameOver => play.game_over(cx),
-            RunScreen::Results => play.results(RunChoice::Restart, cx),
+            RunScreen::Results => play.results(None, cx),
             RunScreen::Attacks => play.attacks(None, cx),
             RunScreen::Share => menu::open(share, cx),
-            RunScreen::Ending | RunScreen::Escape => Box::new(Ending::new(screen == RunScreen::Escape, options.claw)),
+            RunScreen::Ending | RunScreen::Escape => play.ending(screen == RunScreen::Escape),
             RunScreen::Replay => play.replay(cx),
         };
         vec![Box::new(play), above]

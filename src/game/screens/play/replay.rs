@@ -6,8 +6,9 @@ use crate::game::audio::{MenuSound, Theme};
 use crate::game::earnings::{Earnings, score_of};
 use crate::game::input::{Action, Intent, Nav, Phase, Pointer};
 use crate::game::run::Replay;
+use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{Sim, TICKS_PER_SECOND};
-use crate::game::ui::{Background, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, music_for};
+use crate::game::ui::{Background, Command, Context, InputMode, Presenter, Screen, ScreenInfo, TapTarget, music_for};
 use crate::game::view::{Canvas, Controls};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -27,6 +28,7 @@ pub struct ReplayScreen {
     seek: Option<Seek>,
     /// The tick under the pointer that is dragging along the timeline.
     scrub: Option<u64>,
+    reply: Reply,
 }
 
 /// A jump that may take many frames.
@@ -39,11 +41,11 @@ struct Seek {
 }
 
 impl ReplayScreen {
-    pub fn new(replay: Replay, earnings: Earnings, cx: &mut Context) -> Self {
+    pub fn new(replay: Replay, earnings: Earnings, reply: Reply, cx: &mut Context) -> Self {
         cx.overlay.resume();
         let presenter = Presenter::new(replay.sim(), cx);
         let earnings = Earnings { counted: 0, ..earnings };
-        Self { replay, earnings, presenter, speed: NORMAL_SPEED, paused: false, seek: None, scrub: None }
+        Self { replay, earnings, presenter, speed: NORMAL_SPEED, paused: false, seek: None, scrub: None, reply }
     }
 
     fn now(&self) -> u64 {
@@ -79,7 +81,14 @@ impl ReplayScreen {
         cx.audio.menu(MenuSound::Move);
         match button {
             BarButton::Close if self.seek.is_some() => self.seek = None,
-            BarButton::Close => return Command::Return(RunChoice::Results),
+            BarButton::Close => {
+                cx.overlay.resume();
+                return self.reply.send(RunChoice::Results);
+            }
+            BarButton::Play if cx.overlay.time_scale() == 0.0 => {
+                cx.overlay.resume();
+                self.paused = false;
+            }
             BarButton::Play if self.now() == self.replay.length() => {
                 self.paused = false;
                 self.seek_to(0);
@@ -110,7 +119,7 @@ impl ReplayScreen {
         Command::Stay
     }
 
-    fn playback(&self) -> Playback {
+    fn playback(&self, cx: &Context) -> Playback {
         let progress = |seek: &Seek| {
             let reached = seek.from_start.as_ref().unwrap_or(&self.replay).sim().ticks();
             (reached - seek.from) as f32 / (seek.target - seek.from).max(1) as f32
@@ -121,14 +130,19 @@ impl ReplayScreen {
             target: self.scrub.or(self.seek.as_ref().map(|seek| seek.target)),
             seek_progress: self.seek.as_ref().map(progress),
             speed: SPEEDS[self.speed],
-            paused: self.paused,
+            paused: self.paused || cx.overlay.time_scale() == 0.0,
         }
     }
 }
 
 impl Screen for ReplayScreen {
-    fn name(&self) -> &'static str {
-        "replay"
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo {
+            name: "replay",
+            input_mode: InputMode::Replay,
+            is_static: self.paused && self.seek.is_none(),
+            ..ScreenInfo::default()
+        }
     }
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Command {
@@ -165,19 +179,11 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        ReplayBar::new(cx).draw(canvas, &self.playback(), cx);
+        ReplayBar::new(cx).draw(canvas, &self.playback(cx), cx);
     }
 
     fn background(&mut self) -> Option<&mut dyn Background> {
         Some(self)
-    }
-
-    fn input_mode(&self) -> InputMode {
-        InputMode::Replay
-    }
-
-    fn is_static(&self) -> bool {
-        self.paused && self.seek.is_none()
     }
 
     fn targets(&self, cx: &Context) -> Vec<TapTarget> {

@@ -8,13 +8,14 @@ use super::attempt::Attempt;
 use super::verdict::{UNSAVED_HEIGHT, Verdict, draw_verdict};
 use crate::game::content::{CLAWS, Start};
 use crate::game::earnings::{AttackEarnings, Earnings};
-use crate::game::input::{Action, Intent};
+use crate::game::input::{Action, Intent, Nav};
 use crate::game::locale::{names, tr};
 use crate::game::screens::menus::{Scores, Share};
+use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{Difficulty, Outcome, Tally};
 use crate::game::store::{GameMode, RunId, Score};
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, PageKind, Row};
-use crate::game::ui::{Command, Context, RunChoice, formatting, prompts};
+use crate::game::ui::{Command, Context, formatting, prompts};
 use crate::game::view::palette::{ACCENT, GOLD, MUTED, TEXT};
 use crate::game::view::{Canvas, Style, medal};
 
@@ -40,19 +41,28 @@ pub struct Results {
     earnings: Earnings,
     is_one_attack: bool,
     earned_claw: bool,
-    initial_choice: RunChoice,
+    is_game_over: bool,
+    can_continue: bool,
+    initial_choice: Option<RunChoice>,
+    reply: Reply,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
-    Return(RunChoice),
+    Choose(RunChoice),
     Scores(GameMode),
     Share,
 }
 
 impl Results {
-    /// It opens at the row of `initial_choice`.
-    pub fn new(attempt: &Attempt, earnings: Earnings, verdict: Verdict, initial_choice: RunChoice) -> Self {
+    /// It opens at the row of `initial_choice`, or else at the first.
+    pub fn new(
+        attempt: &Attempt,
+        earnings: Earnings,
+        verdict: Verdict,
+        initial_choice: Option<RunChoice>,
+        reply: Reply,
+    ) -> Self {
         let (options, sim) = (attempt.run.options(), attempt.run.sim());
         let title = match (sim.outcome(), options.start) {
             (Outcome::Running, _) => tr("ended-early"),
@@ -86,7 +96,10 @@ impl Results {
             earnings,
             is_one_attack: matches!(options.start, Start::Attack(_)),
             earned_claw: attempt.earned_claw(),
+            is_game_over: attempt.is_game_over(),
+            can_continue: attempt.can_continue(),
             initial_choice,
+            reply,
         }
     }
 
@@ -161,19 +174,20 @@ impl Menu for Results {
     const IS_OFFER: bool = true;
 
     fn page(&self, cx: &Context) -> Page<Id> {
-        let choice_row = |choice, label| Row::button(Id::Return(choice), label);
+        let choice_row = |choice, label| Row::button(Id::Choose(choice), label);
         let can_share = self.mode == Some(GameMode::Riptide) && self.earnings.aid.is_none() && self.earnings.score > 0;
         let rows = [
-            Some(choice_row(RunChoice::Restart, if self.mode.is_some() { "play-again" } else { "retry" })),
+            self.can_continue.then(|| choice_row(RunChoice::Continue, "continue").drastic()),
+            Some(choice_row(RunChoice::Restart, if self.mode.is_some() { "play-again" } else { "retry" }).drastic()),
             can_share.then(|| Row::button(Id::Share, "share")),
             (!self.is_one_attack && !self.earnings.attacks.is_empty())
                 .then(|| choice_row(RunChoice::Attacks, "attack-by-attack")),
             Some(match self.mode {
                 Some(mode) => Row::button(Id::Scores(mode), "top-ten"),
-                None => choice_row(RunChoice::Rewind, "rewind-3-seconds"),
+                None => choice_row(RunChoice::Rewind, "rewind-3-seconds").drastic(),
             }),
             Some(choice_row(RunChoice::WatchReplay, "watch-replay")),
-            Some(choice_row(RunChoice::Leave, "leave")),
+            Some(choice_row(RunChoice::Leave, "leave").drastic()),
         ];
         let height =
             score_height(cx) + FIGURES_HEIGHT + self.medals_height() + if self.earned_claw { CLAW_HEIGHT } else { 0.0 };
@@ -184,25 +198,30 @@ impl Menu for Results {
     }
 
     fn initial_row(&self, _: &Context) -> Option<Id> {
-        Some(Id::Return(self.initial_choice))
+        self.initial_choice.map(Id::Choose)
     }
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
         match id {
-            Id::Return(choice) => Command::Return(choice),
+            Id::Choose(choice) => self.reply.send(choice),
             Id::Scores(mode) => menu::push(Scores::of_run(mode, self.difficulty, self.id), cx),
             Id::Share => menu::push(Share::new(&self.score, self.difficulty), cx),
         }
     }
 
     fn back(&mut self) -> Command {
-        Command::Return(RunChoice::Leave)
+        self.reply.send(if self.is_game_over { RunChoice::GameOver } else { RunChoice::Leave })
     }
 
-    fn intercept(&mut self, intent: Intent, _: &mut Context) -> Option<Command> {
+    fn intercept(&mut self, intent: Intent, cx: &mut Context) -> Option<Command> {
+        let is_left_over = intent.action() == Some(Action::Snap) && cx.guard.is_still_pressing(Nav::Back);
+        if is_left_over && intent.nav() == Some(Nav::Back) && !self.is_game_over {
+            cx.toasts.feedback(tr("choose-leave"));
+            return Some(Command::Stay);
+        }
         match intent.action().filter(|_| intent.nav().is_none())? {
-            Action::Restart => Some(Command::Return(RunChoice::Restart)),
-            Action::Rewind if self.mode.is_none() => Some(Command::Return(RunChoice::Rewind)),
+            Action::Restart => Some(self.reply.send(RunChoice::Restart)),
+            Action::Rewind if self.mode.is_none() => Some(self.reply.send(RunChoice::Rewind)),
             _ => None,
         }
     }

@@ -16,10 +16,11 @@ use crate::game::input::{Action, Intent};
 use crate::game::locale::tr;
 use crate::game::run::RunOptions;
 use crate::game::screens::menus::Pause;
+use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{Medal, Outcome, Sim};
 use crate::game::store::{Milestone, Store};
 use crate::game::ui::{
-    Background, BackgroundState, Command, Context, InputMode, Presenter, RunChoice, Screen, TapTarget, formatting,
+    Background, BackgroundState, Command, Context, InputMode, Presenter, Screen, ScreenInfo, TapTarget, formatting,
     menu, music_for, prompts,
 };
 use crate::game::view::Canvas;
@@ -34,6 +35,7 @@ enum AfterRun {
     GameOver,
     Results,
     Attacks,
+    Replay,
 }
 
 pub struct Play {
@@ -52,6 +54,7 @@ pub struct Play {
     after_run: Option<AfterRun>,
     /// The practice that is open over this run.
     practising: Option<Start>,
+    reply: Reply,
 }
 
 impl Play {
@@ -75,6 +78,7 @@ impl Play {
             seconds_since_end: 0.0,
             after_run: None,
             practising: None,
+            reply: Reply::default(),
         }
     }
 
@@ -104,7 +108,7 @@ impl Play {
 
     /// The controls carry over, so that a thumb goes on steering and Focus stays on.
     fn replace_with(&mut self, next: Self) {
-        *self = Self { controls: std::mem::take(&mut self.controls), speed: self.speed, ..next };
+        *self = Self { controls: self.controls.carried_over(), speed: self.speed, ..next };
     }
 
     fn rewind(&mut self, cx: &mut Context) {
@@ -136,44 +140,52 @@ impl Play {
     fn screen_after_end(&mut self, cx: &mut Context) -> Box<dyn Screen> {
         let sim = self.attempt.run.sim();
         match (sim.outcome(), self.initial_options.start) {
-            (Outcome::Won, Start::Story(_)) => {
-                self.after_run = Some(AfterRun::Ending);
-                Box::new(Ending::new(sim.boss_escaped(), sim.claw()))
-            }
+            (Outcome::Won, Start::Story(_)) => self.ending(sim.boss_escaped()),
             _ if self.attempt.is_game_over() => self.game_over(cx),
-            _ => self.results(RunChoice::Restart, cx),
+            _ => self.results(None, cx),
         }
     }
 
     pub(super) fn pause(&mut self, cx: &Context) -> Box<dyn Screen> {
-        self.controls.release_touches();
         self.hold.begin();
-        menu::open(Pause::new(self.attempt.run.options(), self.attempt.run.sim()), cx)
+        menu::open(Pause::new(self.attempt.run.options(), self.attempt.run.sim(), self.reply.clone()), cx)
+    }
+
+    pub(super) fn ending(&mut self, boss_escaped: bool) -> Box<dyn Screen> {
+        self.after_run = Some(AfterRun::Ending);
+        Box::new(Ending::new(boss_escaped, self.initial_options.claw, self.reply.clone()))
     }
 
     pub(super) fn game_over(&mut self, cx: &mut Context) -> Box<dyn Screen> {
         self.after_run = Some(AfterRun::GameOver);
         let verdict = self.attempt.finish(&mut cx.store);
         let score = self.attempt.earnings(&cx.store).score;
-        menu::open(GameOver::new(self.attempt.run.sim(), score, verdict, self.initial_options.start), cx)
+        menu::open(
+            GameOver::new(self.attempt.run.sim(), score, verdict, self.attempt.can_continue(), self.reply.clone()),
+            cx,
+        )
     }
 
-    pub(super) fn results(&mut self, selected: RunChoice, cx: &mut Context) -> Box<dyn Screen> {
+    pub(super) fn results(&mut self, selected: Option<RunChoice>, cx: &mut Context) -> Box<dyn Screen> {
         self.after_run = Some(AfterRun::Results);
         let verdict = self.attempt.finish(&mut cx.store);
-        menu::open(Results::new(&self.attempt, self.attempt.earnings(&cx.store), verdict, selected), cx)
+        menu::open(
+            Results::new(&self.attempt, self.attempt.earnings(&cx.store), verdict, selected, self.reply.clone()),
+            cx,
+        )
     }
 
     pub(super) fn attacks(&mut self, practised: Option<Start>, cx: &mut Context) -> Box<dyn Screen> {
         self.after_run = Some(AfterRun::Attacks);
-        match Attacks::new(self.attempt.earnings(&cx.store).attacks, practised) {
+        match Attacks::new(self.attempt.earnings(&cx.store).attacks, practised, self.reply.clone()) {
             Some(attacks) => menu::open(attacks, cx),
-            None => self.results(RunChoice::Restart, cx),
+            None => self.results(None, cx),
         }
     }
 
-    pub(super) fn replay(&self, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(ReplayScreen::new(self.attempt.run.replay(), self.attempt.earnings(&cx.store), cx))
+    pub(super) fn replay(&mut self, cx: &mut Context) -> Box<dyn Screen> {
+        self.after_run = Some(AfterRun::Replay);
+        Box::new(ReplayScreen::new(self.attempt.run.replay(), self.attempt.earnings(&cx.store), self.reply.clone(), cx))
     }
 
     /// A practice with this run's difficulty and claw. It opens over this run, which waits beneath it.
@@ -182,11 +194,40 @@ impl Play {
         let RunOptions { difficulty, claw, .. } = self.initial_options;
         Command::push(Self::new(RunOptions { difficulty, claw, ..cx.run_options(start) }, cx))
     }
+
+    /// Does what was chosen on the screen that has just closed.
+    fn act_on(&mut self, choice: RunChoice, cx: &mut Context) -> Command {
+        match choice {
+            RunChoice::Restart => self.restart(cx),
+            RunChoice::Rewind => self.rewinds += 1,
+            RunChoice::Continue => {
+                self.replace_with(Self::with_attempt(self.attempt.continued(), self.initial_options.clone(), cx))
+            }
+            RunChoice::GameOver => return Command::Push(self.game_over(cx)),
+            RunChoice::Results => {
+                cx.overlay.reset();
+                let came_from = match self.after_run {
+                    Some(AfterRun::Attacks) => Some(RunChoice::Attacks),
+                    Some(AfterRun::Replay) => Some(RunChoice::WatchReplay),
+                    _ => None,
+                };
+                return Command::Push(self.results(came_from, cx));
+            }
+            RunChoice::Attacks => return Command::Push(self.attacks(None, cx)),
+            RunChoice::Practise(start) => return self.practise(start, cx),
+            RunChoice::WatchReplay => return Command::Push(self.replay(cx)),
+            RunChoice::Leave => {
+                self.settle(cx);
+                return Command::Pop;
+            }
+        }
+        Command::Stay
+    }
 }
 
 impl Screen for Play {
-    fn name(&self) -> &'static str {
-        "play"
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo { name: "play", input_mode: InputMode::Play, ..ScreenInfo::default() }
     }
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Command {
@@ -201,7 +242,10 @@ impl Screen for Play {
     }
 
     fn update(&mut self, seconds: f32, cx: &mut Context) -> Command {
-        if let Some(practised) = self.practising.take() {
+        self.controls.catch_up(cx);
+        if let Some(choice) = self.reply.take() {
+            return self.act_on(choice, cx);
+        } else if let Some(practised) = self.practising.take() {
             cx.overlay.reset();
             let from_game_over = self.after_run == Some(AfterRun::GameOver);
             return Command::Push(if from_game_over { self.game_over(cx) } else { self.attacks(Some(practised), cx) });
@@ -227,36 +271,6 @@ impl Screen for Play {
         Command::Stay
     }
 
-    fn on_return(&mut self, choice: RunChoice, cx: &mut Context) -> Command {
-        self.controls.release_touches();
-        match choice {
-            RunChoice::Restart => self.restart(cx),
-            RunChoice::Rewind => self.rewinds += 1,
-            RunChoice::Continue => {
-                self.replace_with(Self::with_attempt(self.attempt.continued(), self.initial_options.clone(), cx))
-            }
-            RunChoice::Results => {
-                cx.overlay.reset();
-                let from_attacks = self.after_run == Some(AfterRun::Attacks);
-                return Command::Push(
-                    self.results(if from_attacks { RunChoice::Attacks } else { RunChoice::Restart }, cx),
-                );
-            }
-            RunChoice::Attacks => return Command::Push(self.attacks(None, cx)),
-            RunChoice::Practise(start) => return self.practise(start, cx),
-            RunChoice::WatchReplay => return Command::Push(self.replay(cx)),
-            RunChoice::Leave => {
-                self.settle(cx);
-                return Command::Pop;
-            }
-        }
-        Command::Stay
-    }
-
-    fn save_progress(&mut self, store: &mut Store) {
-        self.attempt.save_progress(store);
-    }
-
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let sim = self.attempt.run.sim();
         canvas.transformed(cx.layout.field.point(), cx.layout.scale(), |canvas| {
@@ -280,14 +294,6 @@ impl Screen for Play {
         Some(self)
     }
 
-    fn input_mode(&self) -> InputMode {
-        InputMode::Play
-    }
-
-    fn is_static(&self) -> bool {
-        false
-    }
-
     fn targets(&self, cx: &Context) -> Vec<TapTarget> {
         self.controls.targets(cx)
     }
@@ -308,6 +314,10 @@ impl Background for Play {
 
     fn update_covered(&mut self, _seconds: f32) -> BackgroundState {
         if self.after_run.is_some() { BackgroundState::Stopped } else { BackgroundState::Paused }
+    }
+
+    fn save_progress(&mut self, store: &mut Store) {
+        self.attempt.save_progress(store);
     }
 
     fn step_covered(&mut self, cx: &mut Context) {

@@ -15,6 +15,9 @@ use crate::game::view::palette::INK;
 use crate::game::view::{Canvas, Layout};
 use crate::overlay::{self, GameTime, Input, Mode, Overlay};
 
+/// Step and Slow do nothing for this long after their warning appears, so that a double press doesn't pass it unread.
+const READING_SECONDS: f32 = 1.0;
+
 /// The CPU time that the last frame took.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameCost {
@@ -34,6 +37,8 @@ pub struct DebugOverlay {
     covers: bool,
     /// Whether the gamepad works the overlay, and not the game.
     has_pad: bool,
+    /// For how long the warning of Step and Slow has shown.
+    warning_seconds: f32,
 }
 
 impl Default for DebugOverlay {
@@ -47,6 +52,7 @@ impl Default for DebugOverlay {
             captured: None,
             covers: false,
             has_pad: false,
+            warning_seconds: 0.0,
         };
         overlay.set_mode(OverlayMode::Off);
         overlay
@@ -105,6 +111,7 @@ impl DebugOverlay {
     pub fn handle(&mut self, intent: Intent) -> bool {
         let pauses = intent.action() == Some(Action::Pause);
         let used = match intent {
+            _ if self.is_too_soon_after_warning(intent) => true,
             _ if let Some(nav) = intent.nav().or(pauses.then_some(Nav::Back)).filter(|_| self.holds_time()) => {
                 self.navigate(nav)
             }
@@ -118,6 +125,22 @@ impl DebugOverlay {
         // A finger that was steering must still be seen to lift.
         let lifts = matches!(intent, Intent::Pointer(Pointer { phase: Phase::Up | Phase::Cancelled, .. }));
         used || (self.holds_time() && !lifts)
+    }
+
+    /// Call it once a frame.
+    pub fn update(&mut self, seconds: f32) {
+        self.warning_seconds = if self.overlay.shows_time_warning() { self.warning_seconds + seconds } else { 0.0 };
+    }
+
+    fn is_too_soon_after_warning(&self, intent: Intent) -> bool {
+        let bends_time = || match intent {
+            Intent::Pointer(Pointer { phase: Phase::Down, at, .. }) => {
+                self.buttons().any(|(name, area)| ["Step", "Slow"].contains(&name) && area.contains(at))
+            }
+            _ if self.holds_time() && intent.nav() == Some(Nav::Confirm) => true,
+            _ => intent.action().is_none() && matches!(intent.key(), Some(KeyCode::Key2 | KeyCode::Key3)),
+        };
+        self.overlay.shows_time_warning() && self.warning_seconds < READING_SECONDS && bends_time()
     }
 
     fn navigate(&mut self, nav: Nav) -> bool {
@@ -215,7 +238,7 @@ impl DebugOverlay {
             let moving = sim.outcome() == Outcome::Running && !sim.frozen();
             outlines::draw(canvas, sim, key, if moving { self.blend } else { 1.0 }, layout);
         }
-        if self.covers {
+        if self.covers && !self.overlay.is_folded() {
             canvas.rect(layout.window, INK.with_alpha(0.85));
         }
     }

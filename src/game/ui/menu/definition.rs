@@ -15,8 +15,11 @@ pub trait Menu: 'static {
     /// Its name in the status probe (for the e2e tests; see `app/status.rs`).
     const NAME: &'static str;
 
-    /// See [`Screen::is_offer`](crate::game::ui::Screen::is_offer).
+    /// See [`ScreenInfo::is_offer`](crate::game::ui::ScreenInfo::is_offer).
     const IS_OFFER: bool = false;
+
+    /// A finger can't hover, so where a row's help is worth reading first, it takes a second tap to choose the row.
+    const FIRST_TAP_SELECTS: bool = false;
 
     /// Describes the menu. It is called for every frame and input, so it always shows the current state.
     fn page(&self, cx: &Context) -> Page<Self::Id>;

@@ -4,11 +4,10 @@ use glam::{Vec2, vec2};
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::cursor::Cursor;
 use super::definition::Menu;
-use super::key_hints::draw_hints;
 use super::layout::{BODY_WIDTH, INSET, MenuLayout, ROW_HEIGHT, slot_area, track, value_area};
 use super::page::{Page, PageKind, Row, Value};
+use super::screen::Cursor;
 use crate::game::input::Nav;
 use crate::game::locale::tr;
 use crate::game::ui::context::Context;
@@ -49,7 +48,11 @@ pub(super) fn page<F: Menu>(
         if body.w > 0.0 {
             canvas.transformed(body.point(), body.w / BODY_WIDTH, |canvas| menu.draw_body(canvas, cursor.age, cx));
         }
-        canvas.faded(if cx.guarded { GUARDED_OPACITY } else { 1.0 }, |canvas| list(canvas, page, layout, cursor, cx));
+        let wait_left = cx.guard.wait_left();
+        canvas.faded(wait_left.map_or(1.0, |_| GUARDED_OPACITY), |canvas| list(canvas, page, layout, cursor, cx));
+        if let Some(left) = wait_left {
+            wait_bar(canvas, layout.list, left);
+        }
         let selected = &page.rows[cursor.row];
         if let Some(area) = layout.help {
             help(canvas, &selected.help, area);
@@ -64,6 +67,12 @@ pub(super) fn page<F: Menu>(
             standard.into_iter().flatten().filter_map(|(nav, verb)| Some((prompts::for_nav(cx, nav)?, verb)));
         draw_hints(canvas, &standard.chain(menu.hints(cx)).collect::<Vec<_>>(), layout.hints);
     });
+}
+
+/// A line over the rows, which shrinks to nothing as they come to life.
+fn wait_bar(canvas: &mut Canvas, list: Rect, share_left: f32) {
+    let width = (list.w - 2.0 * INSET) * share_left;
+    canvas.panel(Rect::new(list.center().x - width / 2.0, list.y - 3.0, width, 3.0), 1.5, ACCENT);
 }
 
 fn header<Id>(canvas: &mut Canvas, page: &Page<Id>, layout: &MenuLayout) {
@@ -191,4 +200,23 @@ fn chevron(canvas: &mut Canvas, at: Vec2, direction: f32, colour: Color) {
     for side in [-6.0, 6.0] {
         canvas.line(at + vec2(-3.0 * direction, side), at + vec2(3.0 * direction, 0.0), 2.2, colour);
     }
+}
+
+const HINT_SIZE: f32 = 12.0;
+
+/// Draws keys, each with what it does, in the middle of `area`.
+pub fn draw_hints(canvas: &mut Canvas, hints: &[(&str, &str)], area: Rect) {
+    const GAP: f32 = 16.0;
+    let style = Style::new(HINT_SIZE + 1.0, MUTED).shadowed();
+    let width = |&(key, verb): &(&str, &str)| Canvas::keycap_width(key, HINT_SIZE) + 6.0 + style.width(verb);
+    let total = hints.iter().map(|hint| width(hint) + GAP).sum::<f32>() - GAP;
+    let scale = (area.w / total).clamp(0.1, 1.0);
+    canvas.transformed(area.center() + vec2(-total * scale / 2.0, 2.0), scale, |canvas| {
+        let mut x = 0.0;
+        for hint in hints {
+            let cap = canvas.keycap(hint.0, vec2(x, 0.0), HINT_SIZE);
+            canvas.text(hint.1, vec2(x + cap.w + 6.0, 0.0), style);
+            x += width(hint) + GAP;
+        }
+    });
 }

@@ -26,6 +26,16 @@ const VALUE_WIDTH: f32 = 168.0;
 const MIN_STACKED_SCALE: f32 = 0.92;
 /// A bare page's body always goes above its rows, and shrinks this far before they scroll.
 const MIN_LOGO_SCALE: f32 = 0.6;
+/// Taps that are meant for one place spread about this far.
+const MIN_CLEARANCE: f32 = 20.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Arrangement {
+    /// The rows are under the body, or to its right.
+    Usual,
+    RowsFirst,
+    RowsLower,
+}
 
 pub struct MenuLayout {
     /// What is darkened behind the card.
@@ -43,18 +53,51 @@ pub struct MenuLayout {
 }
 
 impl MenuLayout {
-    pub fn new<Id>(page: &Page<Id>, cx: &Context) -> Self {
+    /// `places_to_avoid` are in logical pixels. The rows are arranged so that no drastic one lies there.
+    pub fn new<Id>(page: &Page<Id>, places_to_avoid: &[Vec2], cx: &Context) -> Self {
         let area = cx.menu_area();
-        let usual = Self::within(area, page, cx);
-        if usual.card.bottom() <= cx.menu_bottom() {
+        let clearance = |arrangement| Self::within(area, page, arrangement, cx).clearance(page, places_to_avoid, cx);
+        let all = [Arrangement::Usual, Arrangement::RowsFirst, Arrangement::RowsLower];
+        let arrangement = all.into_iter().find(|&it| clearance(it) >= MIN_CLEARANCE).unwrap_or_else(|| {
+            all.into_iter().max_by(|&one, &other| clearance(one).total_cmp(&clearance(other))).unwrap_or(all[0])
+        });
+        let usual = Self::within(area, page, arrangement, cx);
+        let excess = usual.card.bottom() - cx.menu_bottom();
+        if excess <= 0.0 {
             return usual;
         }
-        // A notice moves the rows as little as it can, since a finger may be on its way to one.
+        // A notice moves no row if it can help it, since a finger may be on its way to one.
+        if usual.body.bottom() <= usual.list.y + 0.5 && usual.list.h - excess >= 1.5 * ROW_HEIGHT {
+            return usual.shortened(excess);
+        }
         let top = (cx.menu_bottom() - usual.card.h - 2.0 * MARGIN).max(area.y);
-        Self { dimmed: usual.dimmed, ..Self::within(Rect { y: top, h: cx.menu_bottom() - top, ..area }, page, cx) }
+        let above_notice = Rect { y: top, h: cx.menu_bottom() - top, ..area };
+        Self { dimmed: usual.dimmed, ..Self::within(above_notice, page, arrangement, cx) }
     }
 
-    fn within<Id>(area: Rect, page: &Page<Id>, cx: &Context) -> Self {
+    /// The least distance from a drastic row to one of `places`.
+    fn clearance<Id>(&self, page: &Page<Id>, places: &[Vec2], cx: &Context) -> f32 {
+        let drastic =
+            (0..page.rows.len()).filter(|&index| page.rows[index].is_drastic).map(|index| self.row(index, 0.0));
+        let distance = |row: Rect, at: Vec2| at.distance(at.clamp(row.point(), row.point() + row.size()));
+        let distances = drastic.flat_map(|row| places.iter().map(move |&at| distance(row, at / cx.menu_scale())));
+        distances.fold(f32::INFINITY, f32::min)
+    }
+
+    /// With this much less of the list in view.
+    fn shortened(self, by: f32) -> Self {
+        let (shorter, higher) = (|it: Rect| Rect { h: it.h - by, ..it }, |it: Rect| Rect { y: it.y - by, ..it });
+        Self {
+            card: shorter(self.card),
+            list: shorter(self.list),
+            help: self.help.map(higher),
+            hints: higher(self.hints),
+            max_scroll: self.max_scroll + by,
+            ..self
+        }
+    }
+
+    fn within<Id>(area: Rect, page: &Page<Id>, arrangement: Arrangement, cx: &Context) -> Self {
         let bare = page.kind == PageKind::Bare;
         let header = match (bare, page.subtitle.is_empty()) {
             (true, _) => 0.0,
@@ -63,7 +106,8 @@ impl MenuLayout {
         };
         let help = if page.rows.iter().any(|row| !row.help.is_empty()) { HELP_HEIGHT } else { 0.0 };
         let hints = if cx.device() == Device::Touch { 0.0 } else { HINTS_HEIGHT };
-        let chrome = header + help + hints + MARGIN;
+        let gap = if arrangement == Arrangement::RowsLower { 2.0 * ROW_HEIGHT } else { 0.0 };
+        let chrome = header + gap + help + hints + MARGIN;
         let available = (area.h - 2.0 * MARGIN - chrome).max(ROW_HEIGHT);
         let rows = page.rows.len() as f32 * ROW_HEIGHT;
 
@@ -96,6 +140,13 @@ impl MenuLayout {
             body.y += (content - body_height) / 2.0;
             list = Rect::new(card.x + CARD_WIDTH, top + (content - list_height) / 2.0, BODY_WIDTH, list_height);
         }
+        list.y += gap;
+        let rows_first = arrangement == Arrangement::RowsFirst;
+        if rows_first && beside {
+            (list.x, body.x) = (card.x + PADDING, body.x + CARD_WIDTH - PADDING);
+        } else if rows_first {
+            (list.y, body.y) = (top, top + list_height);
+        }
         if bare {
             list = Rect { x: list.center().x - BARE_ROW_WIDTH / 2.0, w: BARE_ROW_WIDTH, ..list };
         }
@@ -106,8 +157,8 @@ impl MenuLayout {
             back: (page.kind == PageKind::Card).then(|| Rect::new(card.x + 6.0, card.y + 8.0, 48.0, 48.0)),
             body,
             list,
-            help: (help > 0.0).then(|| footer(top + content, help)),
-            hints: footer(top + content + help, hints),
+            help: (help > 0.0).then(|| footer(top + gap + content, help)),
+            hints: footer(top + gap + content + help, hints),
             max_scroll: rows - list_height,
         }
     }

@@ -1,16 +1,13 @@
 //! Menus. A screen implements [`Menu`] to list its rows; layout, drawing and every input device are handled here.
 
-mod cursor;
 mod definition;
 mod draw;
-mod key_hints;
 mod layout;
 mod page;
-mod pointer;
 mod screen;
 
 pub use definition::Menu;
-pub use key_hints::draw_hints;
+pub use draw::draw_hints;
 pub use layout::BODY_WIDTH;
 pub use page::{Change, Page, PageKind, Row, Value};
 pub use screen::{open, push};

@@ -54,6 +54,8 @@ pub struct Row<Id> {
     pub detail: String,
     /// Drawn before the label.
     pub medal: Option<Medal>,
+    /// Whether it throws a result away or starts play, so that it must keep clear of presses left over from play.
+    pub is_drastic: bool,
 }
 
 /// The widget at the right of a row.
@@ -125,6 +127,7 @@ impl<Id> Row<Id> {
             help: String::new(),
             detail: String::new(),
             medal: None,
+            is_drastic: false,
         }
     }
 
@@ -135,6 +138,10 @@ impl<Id> Row<Id> {
 
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: help.into(), ..self }
+    }
+
+    pub fn drastic(self) -> Self {
+        Self { is_drastic: true, ..self }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {

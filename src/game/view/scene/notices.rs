@@ -12,69 +12,57 @@ const BANNER_TICKS: f32 = 150.0;
 const NOTE_TICKS: u32 = 90;
 const BANNER_MIDDLE: Vec2 = vec2(WIDTH / 2.0, 270.0);
 
-struct Banner {
-    above: String,
-    title: String,
-    below: String,
-    color: Color,
-    /// On the scene's clock. It may be in the future.
-    begins: u32,
+/// Each keeps its event and not its words, since the language may change while it shows. Times are on the scene's clock.
+#[derive(Default)]
+pub struct Notices {
+    /// With the time at which it begins, which may be in the future.
+    banner: Option<(Event, u32)>,
+    notes: Vec<Note>,
 }
 
 struct Note {
-    text: String,
+    event: Event,
     at: Vec2,
     color: Color,
     begins: u32,
 }
 
-#[derive(Default)]
-pub struct Notices {
-    banner: Option<Banner>,
-    notes: Vec<Note>,
+struct Banner {
+    above: &'static str,
+    title: String,
+    below: String,
+    color: Color,
+}
+
+fn note_text(event: Event) -> Option<String> {
+    Some(match event {
+        Event::BossEnraged { .. } => tr("note-enraged").into(),
+        Event::AttackTimedOut => tr("note-out-of-time").into(),
+        Event::BossEscaped { .. } => tr("note-got-away").into(),
+        Event::ShotLevelRose { level } => tr!("note-shot-level", level = level),
+        Event::ExtraLife => tr("note-extra-life").into(),
+        Event::HitUndone { .. } => tr("note-saved").into(),
+        _ => return None,
+    })
 }
 
 impl Notices {
-    pub fn on_event(&mut self, event: &Event, sim: &Sim, clock: u32) {
-        let mut announce = |above: &str, title: &str, below: &str, color, delay: u32| {
-            let (above, title, below) = (above.to_owned(), title.to_owned(), below.to_owned());
-            self.banner = Some(Banner { above, title, below, color, begins: clock + delay });
-        };
+    pub fn on_event(&mut self, &event: &Event, sim: &Sim, clock: u32) {
         let over_player = sim.player().body.pos - vec2(0.0, 48.0);
-        match *event {
+        let mut note = |at, color| self.notes.push(Note { event, at, color, begins: clock });
+        match event {
             Event::StageBegan { place } if sim.tide().is_none() && place != Place::Aquarium => {
-                let [heading, motto] = [".heading", ".motto"].map(|part| tr(&(names::place_id(place) + part)));
-                announce(heading, names::place(place), motto, ACCENT, 10);
+                self.banner = Some((event, clock + 10));
             }
-            Event::TideRose { level } => {
-                announce(tr("banner-riptide"), &tr!("tide-number", tide = level), "", ACCENT, 0)
-            }
-            Event::BossEntered { species, midboss } => {
-                let [name, kind] = [".name", ".kind"].map(|part| tr(&(names::boss_id(species) + part)));
-                let caption = if midboss { tr("banner-midboss") } else { tr("banner-boss") };
-                announce(caption, name, kind, BOSS, 0);
-            }
-            Event::StageCleared { place, bonus } => {
-                announce(tr("banner-clear"), names::place(place), &format!("+{}", grouped(bonus)), ACCENT, 20);
-            }
-            Event::BossEnraged { at } => self.note(tr("note-enraged").to_owned(), at + vec2(0.0, 90.0), BOSS, clock),
-            Event::AttackTimedOut => {
-                self.note(tr("note-out-of-time").to_owned(), vec2(WIDTH / 2.0, 250.0), TEXT, clock)
-            }
-            Event::BossEscaped { .. } => {
-                self.note(tr("note-got-away").to_owned(), vec2(WIDTH / 2.0, 274.0), BOSS, clock)
-            }
-            Event::ShotLevelRose { level } => {
-                self.note(tr!("note-shot-level", level = level), over_player, ACCENT, clock)
-            }
-            Event::ExtraLife => self.note(tr("note-extra-life").to_owned(), over_player, ACCENT, clock),
-            Event::HitUndone { .. } => self.note(tr("note-saved").to_owned(), over_player, TEXT, clock),
+            Event::TideRose { .. } | Event::BossEntered { .. } => self.banner = Some((event, clock)),
+            Event::StageCleared { .. } => self.banner = Some((event, clock + 20)),
+            Event::BossEnraged { at } => note(at + vec2(0.0, 90.0), BOSS),
+            Event::AttackTimedOut => note(vec2(WIDTH / 2.0, 250.0), TEXT),
+            Event::BossEscaped { .. } => note(vec2(WIDTH / 2.0, 274.0), BOSS),
+            Event::ShotLevelRose { .. } | Event::ExtraLife => note(over_player, ACCENT),
+            Event::HitUndone { .. } => note(over_player, TEXT),
             _ => {}
         }
-    }
-
-    fn note(&mut self, text: String, at: Vec2, color: Color, begins: u32) {
-        self.notes.push(Note { text, at, color, begins });
     }
 
     pub fn remove_expired(&mut self, clock: u32) {
@@ -82,26 +70,49 @@ impl Notices {
     }
 
     pub(super) fn draw_banner(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
-        if let Some(banner) = self.banner.as_ref().filter(|banner| cx.since(banner.begins) < BANNER_TICKS) {
+        let showing = self.banner.filter(|&(_, begins)| cx.since(begins) < BANNER_TICKS);
+        if let Some((banner, begins)) = showing.and_then(|(event, begins)| Some((Banner::of(event)?, begins))) {
             space.claim(around(BANNER_MIDDLE, WIDTH, 96.0));
-            banner.draw(canvas, cx.since(banner.begins));
+            banner.draw(canvas, cx.since(begins));
         }
     }
 
     pub(super) fn draw_notes(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
         for note in &self.notes {
+            let Some(text) = note_text(note.event) else { continue };
             let age = cx.since(note.begins);
             let color = note.color.with_alpha(ease::window(age + 8.0, NOTE_TICKS as f32 + 8.0, 14.0));
             let style = Style::new(18.0, color).bold().centered().shadowed();
             let risen = note.at - vec2(0.0, 20.0 * ease::out(age / 40.0));
-            if let Some(at) = space.claim_nearest(around(risen, style.width(&note.text), 20.0)) {
-                canvas.text(&note.text, at, style);
+            if let Some(at) = space.claim_nearest(around(risen, style.width(&text), 20.0)) {
+                canvas.text(&text, at, style);
             }
         }
     }
 }
 
 impl Banner {
+    fn of(event: Event) -> Option<Self> {
+        let (above, title, below, color) = match event {
+            Event::StageBegan { place } => {
+                let [heading, motto] = [".heading", ".motto"].map(|part| tr(&(names::place_id(place) + part)));
+                (heading, names::place(place).into(), motto.into(), ACCENT)
+            }
+            Event::TideRose { level } => {
+                (tr("banner-riptide"), tr!("tide-number", tide = level), String::new(), ACCENT)
+            }
+            Event::BossEntered { species, midboss } => {
+                let [name, kind] = [".name", ".kind"].map(|part| tr(&(names::boss_id(species) + part)));
+                (if midboss { tr("banner-midboss") } else { tr("banner-boss") }, name.into(), kind.into(), BOSS)
+            }
+            Event::StageCleared { place, bonus } => {
+                (tr("banner-clear"), names::place(place).into(), format!("+{}", grouped(bonus)), ACCENT)
+            }
+            _ => return None,
+        };
+        Some(Self { above, title, below, color })
+    }
+
     fn draw(&self, canvas: &mut Canvas, age: f32) {
         if age <= 0.0 {
             return;
@@ -116,7 +127,7 @@ impl Banner {
                 INK.with_alpha(0.55),
             );
             let label = Style::new(12.0, self.color).bold().centered().spaced(0.3);
-            let above = canvas.text(&self.above, BANNER_MIDDLE - vec2(0.0, 34.0), label);
+            let above = canvas.text(self.above, BANNER_MIDDLE - vec2(0.0, 34.0), label);
             for (from, outward) in [(above.x - 12.0, -1.0), (above.right() + 12.0, 1.0)] {
                 let from = vec2(from, above.center().y);
                 canvas.streak(from, from + vec2(outward * 120.0 * open, 0.0), 1.5, self.color);
