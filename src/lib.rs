@@ -52,7 +52,7 @@ pub use hecs;
 
 pub use coroutine::{
     AsScope, Co, CoroutineId, CoroutineInfo, CoroutineStats, Ease, Futures, Host, Interval, MAX_START_DEPTH, Scheduler,
-    Scope, ScopeError, ScopeInfo, Stopped, Task, TimedOut, Wait, Waiting, Winner,
+    Scope, ScopeError, ScopeInfo, Slow, Stopped, Task, TimedOut, Wait, Waiting, Winner,
 };
 pub use event::{Event, Listener};
 pub use pool::{

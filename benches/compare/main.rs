@@ -5,6 +5,7 @@
 
 mod bullets;
 mod coroutines;
+mod costs;
 mod delays;
 #[cfg(feature = "game")]
 mod draw;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
     executors::rows(&mut table);
     delays::rows(&mut table);
     scopes::rows(&mut table);
+    costs::rows(&mut table);
     #[cfg(feature = "game")]
     sim::rows(&mut table);
     #[cfg(feature = "game")]

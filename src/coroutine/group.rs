@@ -1,16 +1,17 @@
 //! The groups of futures that can be raced or joined: tuples, arrays and `Vec`s.
 
 use std::convert::Infallible;
+use std::error::Error;
+use std::fmt;
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
-use super::branches::Branches;
 use super::co::Co;
 use super::executor::Executor;
 use super::host::Host;
-use super::record::Parked;
+use super::table::Awaiting;
 use super::wakers::WakeQueue;
 
 /// Which future of a tuple won a [`race`](Co::race), and its output. A `match` needs arms only for those in the race.
@@ -34,6 +35,26 @@ pub enum Winner<A, B, C = Infallible, D = Infallible> {
     Third(C),
     Fourth(D),
 }
+
+/// The time limit of [`Co::within`] ran out.
+///
+/// ```
+/// # use tidepool::*;
+/// # let mut game = Runtime::new(());
+/// let mut task = game.start("hurry", |co| async move { co.within(1.0, co.wait(60.0)).await });
+/// game.tick(1.0);
+/// assert_eq!(task.take_result(), Some(Err(TimedOut)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimedOut;
+
+impl fmt::Display for TimedOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the time limit ran out")
+    }
+}
+
+impl Error for TimedOut {}
 
 /// Several futures, for [`Co::race`] and [`Co::join`].
 ///
@@ -67,6 +88,56 @@ pub trait Futures: Sealed {
 
 /// Other crates can't name this trait, so they can't implement [`Futures`].
 pub trait Sealed {}
+
+/// Polls several futures in one poll of a coroutine, and keeps what they say apart.
+///
+/// A branch that says nothing is from another library, and may never wake, so it has the coroutine polled every tick.
+struct Branches<'a> {
+    executor: &'a Executor,
+    /// What had been said before these branches, and what they have said.
+    outer: Option<Awaiting>,
+    awaiting: Option<Awaiting>,
+    /// The carry that each branch begins with, and the least that a finished one has left.
+    carry: f64,
+    carry_left: Option<f64>,
+}
+
+impl<'a> Branches<'a> {
+    fn new(executor: &'a Executor) -> Self {
+        Self {
+            executor,
+            outer: executor.awaiting.take(),
+            awaiting: None,
+            carry: executor.carry.get(),
+            carry_left: None,
+        }
+    }
+
+    fn poll<F: Future>(&mut self, future: Pin<&mut F>, context: &mut Context<'_>) -> Poll<F::Output> {
+        let executor = self.executor;
+        let poll = future.poll(context);
+        if poll.is_pending() && executor.awaiting.get().is_none() {
+            executor.await_next_tick(context, Awaiting::Unknown);
+        }
+        let (said, carry) = (executor.awaiting.take(), executor.carry.replace(self.carry));
+        if poll.is_ready() {
+            self.carry_left = Some(self.carry_left.map_or(carry, |least| least.min(carry)));
+        } else if let Some(said) = said {
+            self.awaiting = Some(self.awaiting.map_or(said, |earlier| executor.sooner(earlier, said)));
+        }
+        poll
+    }
+
+    /// Passes `poll` on. What the branches said counts only if it is pending: otherwise nothing waits for them.
+    fn finish<T>(self, poll: Poll<T>) -> Poll<T> {
+        self.executor.awaiting.set(self.outer);
+        match poll {
+            Poll::Ready(_) => self.executor.carry.set(self.carry_left.unwrap_or(self.carry)),
+            Poll::Pending => self.executor.await_on(self.awaiting.unwrap_or(Awaiting::Waker)),
+        }
+        poll
+    }
+}
 
 /// Polls a branch, unless it has finished. A finished one is dropped at once, with whatever it borrows or listens to.
 fn poll_branch<F: Future>(
@@ -172,35 +243,25 @@ async fn poll_many<F: Future>(
     let mut futures: Vec<_> =
         futures.into_iter().zip(0..).map(|(future, index)| Some((Box::pin(future), wakes.waker(index)))).collect();
     let mut left = futures.len();
-    // `restless` are those that may never wake. They are polled once in every tick.
-    let (mut due, mut restless) = (Vec::from_iter(0..left), Vec::new());
-    let mut frame = executor.clocks.frame();
+    let mut due = Vec::from_iter(0..left);
     poll_fn(|context| {
         wakes.set_reader(Some(context.waker()));
         wakes.drain(|index| due.push(index as usize));
-        if std::mem::replace(&mut frame, executor.clocks.frame()) != frame {
-            due.append(&mut restless);
-        }
         due.sort_unstable();
         due.dedup();
         let mut branches = Branches::new(executor);
         for index in due.drain(..) {
             let Some((future, waker)) = &mut futures[index] else { continue };
-            match branches.poll_for_request(future.as_mut(), &mut Context::from_waker(waker)) {
-                (Poll::Ready(output), _) => {
-                    futures[index] = None;
-                    left -= 1;
-                    if finished(index, output) {
-                        return branches.finish(Poll::Ready(()));
-                    }
+            if let Poll::Ready(output) = branches.poll(future.as_mut(), &mut Context::from_waker(waker)) {
+                futures[index] = None;
+                left -= 1;
+                if finished(index, output) {
+                    return branches.finish(Poll::Ready(()));
                 }
-                (Poll::Pending, Parked::Other) => restless.push(index),
-                (Poll::Pending, _) => {}
             }
         }
-        if !restless.is_empty() {
-            branches.request_every_tick(context);
-        }
+        // Only those that were woken have been polled, so none of them speaks for all.
+        branches.awaiting = branches.awaiting.filter(|said| said.is_polled_every_tick());
         branches.finish(if left == 0 { Poll::Ready(()) } else { Poll::Pending })
     })
     .await;

@@ -3,6 +3,8 @@
 /// An index that points at nothing.
 pub(super) const NO_INDEX: u32 = u32::MAX;
 
+const DELAY: u32 = 1 << 31;
+
 /// Identifies one coroutine, to stop it or ask whether it is running.
 ///
 /// An id is never reused, since coroutines are numbered in 64 bits. Ids sort in the order of starting.
@@ -17,19 +19,29 @@ pub(super) const NO_INDEX: u32 = u32::MAX;
 pub struct CoroutineId {
     /// Counts starts, from 1.
     pub(super) serial: u64,
-    /// The coroutine's slot in the table. Slots are reused.
-    pub(super) index: u32,
+    /// The coroutine's slot in the table, or with [`DELAY`] set, a delay's timer. Both are reused.
+    pub(super) slot: u32,
     /// Tells one scheduler's ids from another's.
     pub(super) scheduler_id: u32,
 }
 
 impl CoroutineId {
-    pub(super) const NONE: Self = Self { serial: 0, index: NO_INDEX, scheduler_id: 0 };
+    pub(super) const NONE: Self = Self { serial: 0, slot: NO_INDEX, scheduler_id: 0 };
 
     /// A small number that no other running coroutine of its scheduler has, for indexing a table. Numbers are reused.
     #[inline]
     pub fn index(self) -> usize {
-        self.index as usize
+        self.slot.rotate_left(1) as usize
+    }
+
+    #[inline]
+    pub(super) fn of_delay(serial: u64, timer: u32, scheduler_id: u32) -> Self {
+        Self { serial, slot: DELAY | timer, scheduler_id }
+    }
+
+    #[inline]
+    pub(super) fn delay_timer(self) -> Option<u32> {
+        (self.slot & DELAY != 0).then_some(self.slot ^ DELAY)
     }
 }
 

@@ -1,66 +1,45 @@
-//! A scheduler for `async fn`s, stepped by a game loop. It depends only on std.
+//! A scheduler for `async fn`s, stepped by a game loop.
 //!
-//! When polled, a wait tells the [`executor`] what it waits for and returns `Pending`, and the executor then parks the
-//! coroutine in the matching queue or timer: see [`request`]. That is faster than a waker, so wakers are used only
-//! where another future or thread is involved. While coroutines run, the game is moved into a cell that they all share:
-//! see [`lending`].
-//!
-//! The modules are listed from the bottom up: none imports from a later group.
+//! A wait for time owns a timer, which resumes its coroutine. A wait for the next tick only says so to the [`executor`],
+//! which is faster than a waker. While coroutines run, the game is moved into a cell that they all share: see [`host`].
 
 // Plain data.
-mod capacity;
 mod clock;
-mod future_store;
+mod ease;
 mod id;
-mod record;
-mod results;
+
+// Which coroutines, scopes and timers exist, and when each is due. None of the user's code runs here.
+mod future_store;
 mod scope_table;
+mod table;
+mod timers;
 mod wakers;
 
-// Which coroutines exist, and when each is due. No user code runs here.
-mod scope_tree;
-mod table;
-mod timer_wheel;
-mod tree;
-
 // Polling and dropping coroutines.
-mod due_list;
-mod ending;
 mod executor;
 pub(crate) mod host;
-mod inspect;
-pub(crate) mod lending;
-mod request;
-mod tick;
+pub(crate) mod info;
 
-// What a coroutine can await.
-mod branches;
-mod task;
-mod timed_waits;
-
-// The types that a game calls.
+// What a coroutine can await, and the types that a game calls.
 pub(crate) mod co;
-mod combinators;
-mod ease;
 mod group;
 mod scheduler;
 mod scheduler_methods;
 pub(crate) mod scope;
-mod scope_methods;
-mod tween;
+mod task;
+mod waits;
 
 pub use co::Co;
-pub use combinators::TimedOut;
 pub use ease::Ease;
+pub(crate) use executor::Executor;
 pub use executor::MAX_START_DEPTH;
-pub use group::{Futures, Winner};
+pub use group::{Futures, TimedOut, Winner};
 pub use host::Host;
 pub use id::{CoroutineId, Scope};
-pub use inspect::{CoroutineInfo, CoroutineStats, ScopeInfo, Waiting};
+pub use info::{CoroutineInfo, CoroutineStats, ScopeInfo, Slow, Waiting};
 pub use scheduler::Scheduler;
 pub(crate) use scheduler_methods::scheduler_methods;
 pub use scope::{AsScope, ScopeError};
-pub(crate) use scope_methods::scope_methods;
+pub(crate) use table::Parent;
 pub use task::{Stopped, Task};
-pub use timed_waits::{Interval, Wait};
-pub(crate) use tree::Parent;
+pub use waits::{Interval, Wait};

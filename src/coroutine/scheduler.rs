@@ -4,9 +4,8 @@ use std::convert::Infallible;
 use std::fmt;
 use std::rc::Rc;
 
-use super::host::{self, Host, Lendable};
-use super::inspect::{CoroutineInfo, ScopeInfo};
-use super::lending::Shared;
+use super::host::{self, Host, Lendable, Shared};
+use super::info::{self, CoroutineInfo, ScopeInfo};
 use super::scheduler_methods::scheduler_methods;
 use super::scope::AsScope;
 
@@ -60,17 +59,17 @@ impl<S> Scheduler<S> {
 
     /// Every running coroutine, in no set order. With no pool, none has an owner.
     pub fn coroutines(&self) -> impl Iterator<Item = CoroutineInfo<Infallible>> {
-        self.shared().executor.coroutines(0, |_, _| None)
+        info::coroutines(&self.shared().executor, 0, |_| None, |_| None)
     }
 
     /// Every scope, in no set order. With no pool or world, none has an owner.
     pub fn scopes(&self) -> impl Iterator<Item = ScopeInfo<Infallible>> {
-        self.shared().executor.scopes(0, |_| None)
+        info::scopes(&self.shared().executor, 0, |_| None)
     }
 
     /// A snapshot of one scope; `None` if it has ended.
     pub fn scope_info(&self, scope: impl AsScope<Self>) -> Option<ScopeInfo<Infallible>> {
-        self.shared().executor.scope_info(scope.find(self)?, None)
+        info::scope(&self.shared().executor, scope.find(self)?, None)
     }
 
     /// Ends a scope, and every scope and coroutine inside it. Returns whether it had not ended already.

@@ -4,16 +4,14 @@ use std::error::Error;
 use std::fmt;
 use std::panic::Location;
 
-use super::clock::{self, Clock};
+use super::clock::{self, Clock, Length};
 use super::co::{self, Co};
-use super::executor::Executor;
 use super::host::{self, Host};
-use super::id::{CoroutineId, NO_INDEX, Scope};
-use super::lending::Loan;
-use super::record::{Flags, Origin};
-use super::scope_table::{ScopeRecord, ScopeTable};
+use super::id::{NO_INDEX, Scope};
+use super::info::Slow;
+use super::table::{CoroutineTable, Parent};
 use super::task::Task;
-use super::tree::Parent;
+use super::timers::Action;
 
 /// Anything that is a scope on the host `H`: a [`Scope`], and on a [`Runtime`](crate::Runtime) also a pooled object's
 /// [`Handle`](crate::Handle) or a plain hecs `Entity`.
@@ -90,27 +88,6 @@ impl fmt::Display for ScopeError {
 
 impl Error for ScopeError {}
 
-impl<H: Host> Co<H> {
-    /// The scope that this coroutine runs in. A child runs in its parent's.
-    pub fn scope(&self) -> Option<Scope> {
-        let executor = &self.shared.executor;
-        executor.scope_at(executor.current_scope()).filter(|_| !executor.current_is_stopped())
-    }
-
-    /// Like [`Runtime::start_in`](crate::Runtime::start_in): starts a coroutine that ends with `scope`, and not with
-    /// this one.
-    #[track_caller]
-    pub fn start_in<F: Future + 'static>(
-        &self,
-        scope: impl AsScope<H>,
-        name: &'static str,
-        body: impl FnOnce(Self) -> F,
-    ) -> Result<Task<F::Output>, ScopeError> {
-        let site = Location::caller();
-        self.shared.with(|host| start_in(host, scope, name, site, body))
-    }
-}
-
 pub(crate) fn start_in<H: Host, F: Future + 'static>(
     host: &mut H,
     scope: impl AsScope<H>,
@@ -122,53 +99,120 @@ pub(crate) fn start_in<H: Host, F: Future + 'static>(
     Ok(co::start(host, Parent::Scope(index), name, site, body))
 }
 
+pub(crate) fn restart_in<H: Host, F: Future + 'static>(
+    host: &mut H,
+    scope: impl AsScope<H>,
+    name: &'static str,
+    site: &'static Location<'static>,
+    body: impl FnOnce(Co<H>) -> F,
+) -> Result<Task<F::Output>, ScopeError> {
+    if let Some(index) = scope.find(host) {
+        host.shared().executor.table.borrow_mut().end_started_in(index, Some(name));
+        host::drop_ended(host);
+    }
+    start_in(host, scope, name, site, body)
+}
+
+pub(crate) fn stop_scripts_in<H: Host>(host: &mut H, scope: impl AsScope<H>) -> bool {
+    let Some(root) = scope.find(host) else { return scope.exists(host) };
+    let (mut table, mut next) = (host.shared().executor.table.borrow_mut(), Some(root));
+    while let Some(index) = next {
+        table.end_started_in(index, None);
+        next = table.scopes.next_within(root, index, true);
+    }
+    drop(table);
+    host::drop_ended(host);
+    true
+}
+
 pub(crate) fn put_in<H: Host>(host: &mut H, scope: impl AsScope<H>, member: impl AsScope<H>) -> Result<(), ScopeError> {
-    let scope = scope.find_or_make(host).ok_or(ScopeError::Ended)?;
-    let member = member.find_or_make(host).ok_or(ScopeError::Ended)?;
-    let moved = change_scope(host, member, |scopes| scopes.set_parent(member, scope));
+    let outer = scope.find_or_make(host).ok_or(ScopeError::Ended)?;
+    let moved = change(host, member, |table, index| table.scopes.set_parent(index, outer)).ok_or(ScopeError::Ended)?;
     moved.then_some(()).ok_or(ScopeError::Cycle)
 }
 
 pub(crate) fn take_out<H: Host>(host: &mut H, member: impl AsScope<H>) -> bool {
     host.end_lost_scopes();
-    let Some(index) = member.find(host) else { return member.exists(host) };
-    change_scope(host, index, |scopes| scopes.set_parent(index, NO_INDEX))
+    if member.find(host).is_none() {
+        return member.exists(host);
+    }
+    change(host, member, |table, index| table.scopes.set_parent(index, NO_INDEX)).is_some()
 }
 
-/// Makes a change that may alter how time runs in the scope at `index`.
-fn change_scope<R>(host: &impl Host, index: u32, change: impl FnOnce(&mut ScopeTable) -> R) -> R {
+/// Makes a change that may alter how time runs in a scope. `None` if it has ended.
+fn change<H: Host, R>(
+    host: &mut H,
+    scope: impl AsScope<H>,
+    change: impl FnOnce(&mut CoroutineTable, u32) -> R,
+) -> Option<R> {
+    let index = scope.find_or_make(host)?;
     let executor = &host.shared().executor;
     let mut table = executor.table.borrow_mut();
-    let result = change(&mut table.scopes);
+    let result = change(&mut table, index);
     table.retime(index, &executor.clocks, &|label, rate| host.scope_retimed(label, rate));
-    executor.scopes_timed.set(table.scopes.timed);
-    result
+    Some(result)
 }
 
-/// Edits a scope's pauses or time scale. Returns whether it has not ended.
-fn edit<H: Host>(host: &mut H, scope: impl AsScope<H>, edit: impl FnOnce(&mut ScopeRecord)) -> bool {
-    let Some(index) = scope.find_or_make(host) else { return false };
-    change_scope(host, index, |scopes| edit(&mut scopes.records[index as usize]));
-    true
-}
-
-pub(crate) fn pause<H: Host>(host: &mut H, scope: impl AsScope<H>) -> bool {
-    edit(host, scope, |record| record.pauses = record.pauses.saturating_add(1))
-}
-
-pub(crate) fn resume<H: Host>(host: &mut H, scope: impl AsScope<H>) -> bool {
-    edit(host, scope, |record| {
-        if record.pauses > record.timed_pauses {
-            record.pauses -= 1;
-        } else {
-            (record.pauses, record.timed_pauses) = (0, 0);
-            record.timed_pause_epoch = record.timed_pause_epoch.wrapping_add(1);
-        }
-    })
+pub(crate) fn add_pauses<H: Host>(host: &mut H, scope: impl AsScope<H>, count: i32) -> bool {
+    let add = |table: &mut CoroutineTable, index: u32| {
+        let pauses = &mut table.scopes.records[index as usize].pauses;
+        *pauses = pauses.saturating_add_signed(count);
+    };
+    change(host, scope, add).is_some()
 }
 
 pub(crate) fn set_time_scale<H: Host>(host: &mut H, scope: impl AsScope<H>, scale: f32) -> bool {
-    edit(host, scope, |record| record.scale = clock::clamp_scale(scale))
+    change(host, scope, |table, index| table.scopes.records[index as usize].scale = clock::clamp_scale(scale)).is_some()
+}
+
+/// A stun, or with a `scale`, a slow.
+pub(crate) fn hinder<H: Host>(host: &mut H, scope: impl AsScope<H>, scale: Option<f32>, seconds: f32) -> bool {
+    let Some(index) = scope.find_or_make(host) else { return false };
+    let executor = host.shared().executor.clone();
+    let (clocks, now, length) =
+        (&executor.clocks, executor.read_clock(index, Clock::Outer).0, Length::seconds(seconds));
+    let set_timer = |table: &mut CoroutineTable, index: u32| {
+        if let Some(scale) = scale.map(clock::clamp_scale) {
+            table.insert_timer(index, Clock::Outer, now, length, Action::EndSlow { scale });
+            return table.scopes.multiply_slows(index);
+        }
+        // Only the stun that ends last matters.
+        let stun = table.scopes.records[index as usize].stun;
+        match table.scopes.timers.get(stun) {
+            Some(timer) if table.scopes.time_left(timer, clocks) >= length.after(0) => return,
+            Some(_) => table.scopes.remove_timer(stun),
+            None => {}
+        }
+        table.scopes.records[index as usize].stun =
+            table.insert_timer(index, Clock::Outer, now, length, Action::EndStun);
+    };
+    length.units == 0 || change(host, scope, set_timer).is_some()
+}
+
+pub(crate) fn end_stun<H: Host>(host: &mut H, scope: impl AsScope<H>) -> bool {
+    let end = |table: &mut CoroutineTable, index: u32| {
+        let stun = std::mem::replace(&mut table.scopes.records[index as usize].stun, NO_INDEX);
+        table.scopes.remove_timer(stun);
+    };
+    host.end_lost_scopes();
+    stun_left(host, scope).is_some() && change(host, scope, end).is_some()
+}
+
+pub(crate) fn stun_left<H: Host>(host: &H, scope: impl AsScope<H>) -> Option<f32> {
+    let (index, executor) = (scope.find(host)?, &host.shared().executor);
+    let scopes = &executor.table.borrow().scopes;
+    let timer = scopes.timers.get(scopes.records[index as usize].stun)?;
+    Some(clock::seconds(scopes.time_left(timer, &executor.clocks)) as f32)
+}
+
+pub(crate) fn slows<H: Host>(host: &H, scope: impl AsScope<H>) -> Vec<Slow> {
+    let (index, executor) = (scope.find(host), &host.shared().executor);
+    let scopes = &executor.table.borrow().scopes;
+    let slow =
+        |(scale, timer)| Slow { scale, seconds_left: clock::seconds(scopes.time_left(timer, &executor.clocks)) as f32 };
+    let mut slows = Vec::from_iter(index.into_iter().flat_map(|index| scopes.slows(index)).map(slow));
+    slows.reverse();
+    slows
 }
 
 pub(crate) fn time_scale<H: Host>(host: &H, scope: impl AsScope<H>) -> f32 {
@@ -176,106 +220,5 @@ pub(crate) fn time_scale<H: Host>(host: &H, scope: impl AsScope<H>) -> f32 {
 }
 
 pub(crate) fn is_paused<H: Host>(host: &H, scope: impl AsScope<H>) -> bool {
-    scope.find(host).is_some_and(|index| host.shared().executor.table.borrow().scopes.clocks[index as usize].paused)
-}
-
-#[track_caller]
-pub(crate) fn pause_for<H: Host>(host: &mut H, scope: impl AsScope<H>, seconds: f32) -> bool {
-    /// Resumes the scope however its coroutine ends, so that stopping scripts can't leave it paused for good.
-    struct Pause<H: Host> {
-        co: Co<H>,
-        scope: Scope,
-        epoch: u32,
-    }
-
-    impl<H: Host> Drop for Pause<H> {
-        fn drop(&mut self) {
-            let lift = |record: &mut ScopeRecord| {
-                if record.timed_pause_epoch == self.epoch {
-                    (record.pauses, record.timed_pauses) = (record.pauses - 1, record.timed_pauses - 1);
-                }
-            };
-            self.co.with(|host| edit(host, self.scope, lift));
-        }
-    }
-
-    let Some(index) = scope.find_or_make(host) else { return false };
-    let table = host.shared().executor.table.borrow();
-    let (scope, outer) = (table.scope_at(index), table.scope_at(table.scopes.records[index as usize].parent));
-    drop(table);
-    if let Some(scope) = scope.filter(|_| seconds > 0.0) {
-        let epoch = change_scope(host, index, |scopes| {
-            let record = &mut scopes.records[index as usize];
-            (record.pauses, record.timed_pauses) = (record.pauses.saturating_add(1), record.timed_pauses + 1);
-            record.timed_pause_epoch
-        });
-        let parent = outer.map_or(Parent::None, |outer| Parent::Scope(outer.index));
-        // Nothing awaits it, so it is started without a `Task`.
-        let loan = Loan::new(host);
-        let (id, _) = loan.shared.executor.register(parent, "pause_for", Location::caller(), NO_INDEX);
-        loan.shared.executor.start(id, true, || {
-            let pause = Pause { co: Co { shared: loan.shared.clone() }, scope, epoch };
-            async move {
-                let pause = pause;
-                pause.co.wait(seconds).await;
-            }
-        });
-    }
-    true
-}
-
-pub(crate) fn stop_scripts_in<H: Host>(host: &mut H, scope: impl AsScope<H>) -> bool {
-    let Some(index) = scope.find(host) else { return scope.exists(host) };
-    host.shared().executor.table.borrow_mut().end_scripts_in(index);
-    host::drop_ended(host);
-    true
-}
-
-impl Executor {
-    pub(crate) fn add_scope(&self, name: &'static str, label: Option<u32>) -> Scope {
-        let mut table = self.table.borrow_mut();
-        let index = table.scopes.insert(name, label);
-        Scope { serial: table.scopes.records[index as usize].serial, index, scheduler_id: table.scheduler_id }
-    }
-
-    #[inline]
-    pub(crate) fn scope_at(&self, index: u32) -> Option<Scope> {
-        self.table.borrow().scope_at(index)
-    }
-
-    /// Ends a scope and all inside it, and calls `ended` with the index of each. The caller must then drop the futures.
-    pub(crate) fn end_scope(&self, index: u32, ended: impl FnMut(u32)) {
-        self.table.borrow_mut().end_scope(index, ended);
-    }
-
-    /// Starts a coroutine that is only a timer, with no future. After `seconds`, the host's `delay_over` is called.
-    #[inline(always)]
-    pub(crate) fn start_delay(
-        &self,
-        scope: Option<u32>,
-        name: &'static str,
-        site: &'static Location<'static>,
-        seconds: f32,
-    ) -> CoroutineId {
-        let mut table = self.table.borrow_mut();
-        let mut now = self.clocks.now(Clock::Scaled);
-        let id = table.insert(Flags::DELAY, Origin { name, site, started_at: now });
-        if let Some(scope) = scope {
-            table.attach(Parent::Scope(scope), id.index);
-            now = table.scopes.time_in(scope, Clock::Scaled, now);
-        }
-        match clock::wait_length(seconds) as u64 {
-            0 => table.queue_for_next_tick(id),
-            length => table.set_timer(id.index, Clock::Scaled, now.saturating_add(length)),
-        }
-        id
-    }
-
-    /// Moves a delay that is in no scope into one that has only just been made, and so keeps the same time.
-    pub(crate) fn adopt_delay(&self, id: CoroutineId, scope: u32) {
-        let mut table = self.table.borrow_mut();
-        if table.is_running(id) {
-            table.attach(Parent::Scope(scope), id.index);
-        }
-    }
+    scope.find(host).is_some_and(|index| host.shared().executor.table.borrow().scopes.clocks(index).paused)
 }

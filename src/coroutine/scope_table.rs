@@ -1,27 +1,27 @@
-//! The records of scopes, and the tree that they form.
+//! The records of scopes, the tree that they form, and the timers that keep each one's time.
 
-use super::capacity::reserve_total;
-use super::clock::{Clock, ScopeClocks};
+use super::clock::{self, Clock, Clocks, Length, NEVER, ScopeClocks, Time};
 use super::id::NO_INDEX;
+use super::timers::{Action, Timer, Timers, reserve_total};
 
-// Aligned, so that none spans two cache lines.
-#[repr(align(64))]
 pub(super) struct ScopeRecord {
     /// The serial of the scope in this slot, or 0 if there is none.
     pub serial: u64,
+    pub name: &'static str,
     /// A number of the host's choosing, which it is given back when the scope changes speed.
     pub label: Option<u32>,
-    /// Its own time scale, before those of the scopes around it.
+    /// Its own time scale, as it was set, and the product of its slows.
     pub scale: f32,
+    pub slowed: f32,
     /// How many pauses have yet to be resumed.
     pub pauses: u32,
-    /// Those of the pauses that a `pause_for` will lift.
-    pub timed_pauses: u32,
-    /// Goes up when the timed pauses are ended early, so that their timers lift nothing.
-    pub timed_pause_epoch: u32,
+    /// The timer of the stun that ends last, or `NO_INDEX`.
+    pub stun: u32,
+    pub clocks: ScopeClocks,
     /// The coroutine that was started in it last. Children hang from their parents.
     pub first_coroutine: u32,
-    /// How many coroutines are in it, children included.
+    first_timer: u32,
+    /// How many coroutines are in it, children and delays included.
     pub coroutines: u32,
     /// How many scopes are directly inside it.
     pub members: u32,
@@ -31,31 +31,34 @@ pub(super) struct ScopeRecord {
     previous_sibling: u32,
 }
 
-#[derive(Default)]
 pub(super) struct ScopeTable {
     pub records: Vec<ScopeRecord>,
-    /// Beside `records`, so that reading a time scale loads little else.
-    pub clocks: Vec<ScopeClocks>,
-    /// Likewise, since only debugging tools read them.
-    pub names: Vec<&'static str>,
-    /// Whether any scope has ever been paused or scaled. Until then, all keep the scheduler's time.
-    pub timed: bool,
+    pub timers: Timers,
+    /// How many of the timers are delays.
+    pub delays: usize,
     free: Vec<u32>,
     made: u64,
 }
 
 impl ScopeTable {
+    pub fn new() -> Self {
+        Self { records: Vec::new(), timers: Timers::new(), delays: 0, free: Vec::new(), made: 0 }
+    }
+
     /// Adds an empty scope that is inside no other, and returns its index.
     pub fn insert(&mut self, name: &'static str, label: Option<u32>) -> u32 {
         self.made += 1;
         let record = ScopeRecord {
             serial: self.made,
+            name,
             label,
             scale: 1.0,
+            slowed: 1.0,
             pauses: 0,
-            timed_pauses: 0,
-            timed_pause_epoch: 0,
+            stun: NO_INDEX,
+            clocks: ScopeClocks::IN_STEP,
             first_coroutine: NO_INDEX,
+            first_timer: NO_INDEX,
             coroutines: 0,
             members: 0,
             parent: NO_INDEX,
@@ -64,36 +67,34 @@ impl ScopeTable {
             previous_sibling: NO_INDEX,
         };
         if let Some(index) = self.free.pop() {
-            (self.records[index as usize], self.names[index as usize]) = (record, name);
-            if self.timed {
-                self.clocks[index as usize] = ScopeClocks::IN_STEP;
-            }
+            self.records[index as usize] = record;
             return index;
         }
         self.records.push(record);
-        self.names.push(name);
-        self.clocks.push(ScopeClocks::IN_STEP);
         reserve_total(&mut self.free, self.records.len());
         self.records.len() as u32 - 1
     }
 
-    /// Frees the slot of a scope that has nothing left in it.
+    /// Frees the slot of a scope that has only timers left in it.
     pub fn remove(&mut self, index: u32) {
+        while self.records[index as usize].first_timer != NO_INDEX {
+            let timer = self.records[index as usize].first_timer;
+            if matches!(self.timers[timer].action, Action::Resume(_) | Action::Wake(_) | Action::Fired) {
+                self.unlink_timer(timer);
+                self.timers.unschedule(timer);
+            } else {
+                self.remove_timer(timer);
+            }
+        }
         self.unlink(index);
         self.records[index as usize].serial = 0;
         self.free.push(index);
     }
 
-    /// The clocks of a scope, unless they are known to be the scheduler's. `index` may be `NO_INDEX`.
+    /// `index` may be `NO_INDEX`, for the scheduler's own.
     #[inline]
-    pub fn own_clocks(&self, index: u32) -> Option<&ScopeClocks> {
-        if self.timed { self.clocks.get(index as usize) } else { None }
-    }
-
-    /// What a scope's clock shows when the scheduler's shows `now`.
-    #[inline]
-    pub fn time_in(&self, index: u32, clock: Clock, now: u64) -> u64 {
-        self.own_clocks(index).map_or(now, |clocks| clocks.read(clock, now))
+    pub fn clocks(&self, index: u32) -> &ScopeClocks {
+        self.records.get(index as usize).map_or(&ScopeClocks::IN_STEP, |record| &record.clocks)
     }
 
     /// A scope, the one around it, and so on outwards.
@@ -152,5 +153,99 @@ impl ScopeTable {
             index = record.parent;
         }
         None
+    }
+
+    /// Brings a scope's clocks and timers up to date with its own settings and those of the scope around it. Returns
+    /// whether they have changed.
+    pub fn retime(&mut self, index: u32, clocks: &Clocks) -> bool {
+        let outer = *self.clocks(self.records[index as usize].parent);
+        let record = &mut self.records[index as usize];
+        let (scale, paused) =
+            ((record.scale * record.slowed).min(f32::MAX), record.pauses > 0 || record.stun != NO_INDEX);
+        if !record.clocks.change(&outer, scale, paused, clocks) {
+            return false;
+        }
+        let (mut timer, own) = (record.first_timer, record.clocks);
+        while timer != NO_INDEX {
+            let Timer { clock, deadline, endless, ref action, .. } = self.timers[timer];
+            if !endless && !matches!(action, Action::Fired) {
+                self.timers.unschedule(timer);
+                self.schedule(timer, clock::widen(deadline, own.now(clock, clocks)));
+            }
+            timer = self.timers[timer].next;
+        }
+        true
+    }
+
+    /// The scales of a scope's slows, and their timers, the latest first.
+    pub fn slows(&self, index: u32) -> impl Iterator<Item = (f32, &Timer)> {
+        let first = self.timers.get(self.records[index as usize].first_timer);
+        std::iter::successors(first, |timer| self.timers.get(timer.next)).filter_map(|timer| match timer.action {
+            Action::EndSlow { scale } => Some((scale, timer)),
+            _ => None,
+        })
+    }
+
+    /// Multiplies a scope's slows afresh, since dividing one out would leave a rounding error, or fail for 0.
+    pub fn multiply_slows(&mut self, index: u32) {
+        let product = self.slows(index).fold(1.0, |product, (scale, _)| (product * scale).min(f32::MAX));
+        self.records[index as usize].slowed = product;
+    }
+
+    /// Sets a timer on a scope's clock. `scope` may be `NO_INDEX`.
+    #[inline]
+    pub fn insert_timer(&mut self, scope: u32, clock: Clock, began: Time, length: Length, action: Action) -> u32 {
+        self.delays += usize::from(matches!(action, Action::Delay { .. }));
+        let deadline = length.after(began);
+        let timer = self.timers.insert(action, clock, deadline, length.tolerance);
+        self.link_timer(timer, scope);
+        self.schedule(timer, deadline);
+        timer
+    }
+
+    #[inline]
+    pub fn remove_timer(&mut self, timer: u32) {
+        self.delays -= usize::from(matches!(self.timers[timer].action, Action::Delay { .. }));
+        self.unlink_timer(timer);
+        self.timers.remove(timer);
+    }
+
+    /// On the timer's own clock.
+    pub fn time_left(&self, timer: &Timer, clocks: &Clocks) -> Time {
+        let now = self.clocks(timer.scope).now(timer.clock, clocks);
+        if timer.endless { NEVER } else { clock::widen(timer.deadline, now).saturating_sub(now) }
+    }
+
+    #[inline]
+    fn schedule(&mut self, timer: u32, deadline: Time) {
+        let Timer { scope, clock, tolerance, .. } = self.timers[timer];
+        if deadline != NEVER {
+            let due = self.clocks(scope).when(clock, deadline.saturating_sub(tolerance.into()));
+            self.timers.schedule(timer, due);
+        }
+    }
+
+    /// Adds a timer that is in no scope to one whose clocks show the same.
+    #[inline]
+    pub fn link_timer(&mut self, timer: u32, scope: u32) {
+        let Some(record) = self.records.get_mut(scope as usize) else { return };
+        record.coroutines += u32::from(matches!(self.timers[timer].action, Action::Delay { .. }));
+        let next = std::mem::replace(&mut record.first_timer, timer);
+        (self.timers[timer].scope, self.timers[timer].next) = (scope, next);
+        if next != NO_INDEX {
+            self.timers[next].previous = timer;
+        }
+    }
+
+    #[inline]
+    fn unlink_timer(&mut self, timer: u32) {
+        let Timer { scope, previous, next, .. } = self.timers[timer];
+        let Some(record) = self.records.get_mut(scope as usize) else { return };
+        record.coroutines -= u32::from(matches!(self.timers[timer].action, Action::Delay { .. }));
+        *(if previous == NO_INDEX { &mut record.first_timer } else { &mut self.timers[previous].next }) = next;
+        if next != NO_INDEX {
+            self.timers[next].previous = previous;
+        }
+        self.timers[timer].scope = NO_INDEX;
     }
 }

@@ -8,11 +8,10 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll};
 
+use super::executor::Executor;
+use super::future_store::Results;
 use super::id::{CoroutineId, NO_INDEX};
-use super::lending::AnyShared;
-use super::record::Parked;
-use super::results::Results;
-use super::tree::Parent;
+use super::table::{Awaiting, Parent};
 
 /// The awaited coroutine has no result: it was stopped, it ended with its parent or owner, or it panicked.
 ///
@@ -52,27 +51,29 @@ impl Error for Stopped {}
 /// assert_eq!(doubled.take_result(), Some(84));
 /// ```
 pub struct Task<T> {
-    shared: Rc<AnyShared>,
+    executor: Rc<Executor>,
     id: CoroutineId,
     results: Rc<Results<T>>,
     result_slot: u32,
+    /// Whether it has been polled before it ended.
+    awaited: bool,
 }
 
 impl<T: 'static> Task<T> {
     /// Adds a coroutine to the table, with a slot for its result. Also returns whether its parent is still running.
     #[inline(never)]
     pub(super) fn register(
-        shared: Rc<AnyShared>,
+        executor: Rc<Executor>,
         future_type: TypeId,
         parent: Parent,
         name: &'static str,
         site: &'static Location<'static>,
     ) -> (Self, bool) {
-        let results = shared.executor.table.borrow_mut().futures.results(future_type, || Rc::new(Results::<T>::new()));
+        let results = executor.table.borrow_mut().futures.results(future_type, || Rc::new(Results::<T>::new()));
         let results = Results::downcast(results);
         let result_slot = results.reserve();
-        let (id, parent_runs) = shared.executor.register(parent, name, site, result_slot);
-        (Self { shared, id, results, result_slot }, parent_runs)
+        let (id, parent_runs) = executor.insert(parent, name, site, result_slot);
+        (Self { executor, id, results, result_slot, awaited: false }, parent_runs)
     }
 }
 
@@ -84,7 +85,7 @@ impl<T> Task<T> {
 
     /// Whether the coroutine has neither finished nor been stopped.
     pub fn is_running(&self) -> bool {
-        self.shared.executor.is_running(self.id)
+        self.executor.is_running(self.id)
     }
 
     /// Takes the result of a finished coroutine, for code that can't await. A second call gives `None`.
@@ -97,7 +98,7 @@ impl<T> Task<T> {
     /// assert_eq!(task.take_result(), None);
     /// ```
     pub fn take_result(&mut self) -> Option<T> {
-        self.results.take(self.result_slot)
+        self.results.take(self.result_slot).map(|(result, _)| result)
     }
 }
 
@@ -105,19 +106,28 @@ impl<T> Future for Task<T> {
     type Output = Result<T, Stopped>;
 
     fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
-        if self.shared.executor.current_is_stopped() {
+        if self.executor.current_is_stopped() {
             return Poll::Pending;
         }
         if !self.is_running() {
-            return Poll::Ready(self.take_result().ok_or(Stopped));
+            let Some((result, (frame, carry))) = self.results.take(self.result_slot) else {
+                return Poll::Ready(Err(Stopped));
+            };
+            if self.awaited && frame == self.executor.clocks.frame() {
+                self.executor.carry.set(carry);
+            }
+            return Poll::Ready(Ok(result));
         }
-        let executor = &self.shared.executor;
+        self.awaited = true;
+        let executor = &self.executor;
         let waker = (!executor.is_own(context)).then(|| context.waker().clone());
-        let metadata = &mut executor.table.borrow_mut().metadata[self.id.index()];
-        (metadata.awaiter, metadata.waker) = (executor.current.get(), waker);
+        let mut table = executor.table.borrow_mut();
+        let links = &mut table.links[self.id.slot as usize];
+        (links.awaiter, links.waker) = (executor.current.get(), waker);
+        drop(table);
         // If no coroutine is current, the awaiter belongs to another executor, and has only its waker.
-        if executor.current.is_set() {
-            executor.request_wait(Parked::Task);
+        if executor.is_in_coroutine() {
+            executor.await_on(Awaiting::Task);
         }
         Poll::Pending
     }
@@ -125,13 +135,16 @@ impl<T> Future for Task<T> {
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        let executor = &self.shared.executor;
+        let executor = &self.executor;
         let mut table = executor.table.borrow_mut();
         if table.is_running(self.id) {
-            let metadata = &mut table.metadata[self.id.index()];
-            (metadata.result_slot, metadata.awaiter, metadata.waker) = (NO_INDEX, CoroutineId::NONE, None);
+            if self.awaited {
+                executor.cancel_await(Awaiting::Task);
+            }
+            let links = &mut table.links[self.id.slot as usize];
+            (links.result_slot, links.awaiter, links.waker) = (NO_INDEX, CoroutineId::NONE, None);
             if executor.is_dropping_as_a_loser(self.id) {
-                table.end_tree(self.id.index);
+                table.end_tree(self.id.slot);
             }
         }
         drop(table);

@@ -4,11 +4,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Wake, Waker};
 
-use super::capacity::reserve_total;
+use super::timers::reserve_total;
 
 /// The numbers that have been woken since they were last drained, each at most once.
 #[derive(Default)]
-pub(crate) struct WakeQueue {
+pub(super) struct WakeQueue {
     /// Lets the reader skip the lock.
     any: AtomicBool,
     inner: Mutex<Inner>,

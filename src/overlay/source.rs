@@ -3,6 +3,7 @@
 use hecs::World;
 
 use crate::coroutine::host::Lendable;
+use crate::coroutine::info;
 use crate::{CoroutineInfo, CoroutineStats, Handle, Owner, Pool, Runtime, Scheduler, Scope, ScopeInfo};
 
 pub trait Source {
@@ -45,7 +46,7 @@ impl<S> Source for Runtime<S> {
     }
 
     fn scopes_from(&self, first: usize) -> impl Iterator<Item = ScopeInfo<()>> {
-        self.shared().executor.scopes(first, |_| None)
+        info::scopes(&self.shared().executor, first, |_| None)
     }
 
     fn scope_info(&self, scope: Scope) -> Option<ScopeInfo<Owner>> {
@@ -81,14 +82,14 @@ impl<S> Source for Standalone<'_, S> {
     }
 
     fn coroutines_from(&self, first: usize) -> impl Iterator<Item = CoroutineInfo<Handle>> {
-        self.scheduler.shared().executor.coroutines(first, |_, _| None)
+        info::coroutines(&self.scheduler.shared().executor, first, |_| None, |_| None)
     }
 
     fn scopes_from(&self, first: usize) -> impl Iterator<Item = ScopeInfo<()>> {
-        self.scheduler.shared().executor.scopes(first, |_| None)
+        info::scopes(&self.scheduler.shared().executor, first, |_| None)
     }
 
     fn scope_info(&self, scope: Scope) -> Option<ScopeInfo<Owner>> {
-        self.scheduler.shared().executor.scope_info(scope.index() as u32, None)
+        info::scope(&self.scheduler.shared().executor, scope.index() as u32, None)
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::fmt;
 
-use hecs::{Bundle, Entity};
+use hecs::{Bundle, CommandBuffer, Entity};
 
 use super::host::PoolHost;
 use super::{AsObject, Handle, Key, PoolError, ReleaseReason, release, take};
@@ -35,6 +35,9 @@ pub struct Commands {
     order: VecDeque<Command>,
     /// One for each type of parts.
     takes: Vec<Box<dyn Takes>>,
+    /// One for each run of hecs's own commands, and how many of them are in use.
+    buffers: Vec<CommandBuffer>,
+    buffers_used: usize,
 }
 
 enum Command {
@@ -42,6 +45,7 @@ enum Command {
     Take(usize),
     ReleaseHandle(Handle),
     ReleaseEntity(Entity),
+    Buffer(usize),
 }
 
 trait Takes: Any + Send + Sync {
@@ -81,6 +85,16 @@ impl Commands {
             .push_back(object.to_handle().map_or(Command::ReleaseEntity(object.to_entity()), Command::ReleaseHandle));
     }
 
+    /// A hecs `CommandBuffer`, for inserts, removals and plain spawns. They are made in order with the takes and releases.
+    pub fn buffer(&mut self) -> &mut CommandBuffer {
+        if !matches!(self.order.back(), Some(Command::Buffer(_))) {
+            self.order.push_back(Command::Buffer(self.buffers_used));
+            self.buffers_used += 1;
+            self.buffers.resize_with(self.buffers.len().max(self.buffers_used), CommandBuffer::new);
+        }
+        &mut self.buffers[self.buffers_used - 1]
+    }
+
     /// Makes every call, even after one has failed, and returns the first error.
     pub(crate) fn run(&mut self, host: &mut dyn PoolHost) -> Result<(), PoolError> {
         let mut outcome = Ok(());
@@ -89,8 +103,10 @@ impl Commands {
                 Command::Take(at) => outcome = outcome.and(self.takes[at].take_next(host)),
                 Command::ReleaseHandle(handle) => _ = release::release(host, handle, ReleaseReason::Call),
                 Command::ReleaseEntity(entity) => _ = release::release(host, entity, ReleaseReason::Call),
+                Command::Buffer(at) => self.buffers[at].run_on(host.lend_world()),
             }
         }
+        self.buffers_used = 0;
         outcome
     }
 }

@@ -30,9 +30,14 @@ pub(crate) trait PoolHost {
         false
     }
 
+    /// The world, for code that may despawn anything.
+    fn lend_world(&mut self) -> &mut World {
+        self.pool_and_world().1
+    }
+
     /// Despawns an entity that isn't pooled.
     fn despawn_plain(&mut self, entity: Entity) {
-        self.pool_and_world().1.despawn(entity).ok();
+        self.lend_world().despawn(entity).ok();
     }
 
     fn on_create(&mut self, _key_index: usize, _entity: Entity) {}

@@ -376,7 +376,8 @@ impl Pool {
     fn stats_of(&self, key: &KeyPool) -> KeyStats {
         let is_live = |serial, index| key.slot_of(index, serial).is_some_and(|slot| slot.state.is_live());
         let despawned = self.lost.count(|serial, lost| lost.key == key.id && is_live(serial, lost.index));
-        KeyStats { live: key.live() - despawned, idle: key.idle(), ..key.stats }
+        let (live, despawned) = (key.live() - despawned, key.stats.despawned + despawned as u64);
+        KeyStats { live, idle: key.idle(), despawned, ..key.stats }
     }
 
     /// The state of each of a key's entities, and a number that changes when it is taken. They keep their order.
@@ -472,10 +473,11 @@ impl Pool {
         Some((key_index, self.keys[key_index].slots.all[tag.slot as usize].state))
     }
 
-    /// Whether the next take from an object's key would recycle that object, or a later one.
-    fn recycles_next(&self, world: &World, handle: Handle) -> bool {
-        let key = self.index_of(handle.key).map(|index| &self.keys[index]);
-        key.is_some_and(|key| key.is_full() && key.settings.recycles() && key.oldest(world) >= Some(handle))
+    /// Whether the next take from their key would recycle one of these objects, which are sorted.
+    fn recycles_one_of(&self, world: &World, handles: &[Handle]) -> bool {
+        let key = handles.first().and_then(|handle| self.index_of(handle.key)).map(|index| &self.keys[index]);
+        let oldest = key.filter(|key| key.is_full() && key.settings.recycles()).and_then(|key| key.oldest(world));
+        oldest.is_some_and(|oldest| handles.binary_search(&oldest).is_ok())
     }
 
     #[cold]
@@ -528,10 +530,12 @@ impl Pool {
     }
 
     fn vacate(&mut self, key_index: usize, index: u32) -> Entity {
-        let slots = &mut self.keys[key_index].slots;
+        let key = &mut self.keys[key_index];
+        let was_live = key.slots.all[index as usize].state.is_live();
+        key.stats.despawned += u64::from(was_live);
         self.in_world -= 1;
-        self.ending -= usize::from(!slots.all[index as usize].state.is_live());
-        slots.set_state(index, State::Vacant).entity
+        self.ending -= usize::from(!was_live);
+        key.slots.set_state(index, State::Vacant).entity
     }
 
     pub(crate) fn last_batch(&self, refused: usize) -> Batch<'_> {

@@ -51,6 +51,8 @@ pub struct KeyStats {
     pub recycled: u64,
     /// Releases of a handle that was already stale.
     pub stale: u64,
+    /// Objects that were despawned through hecs instead of being released, and so were not reused.
+    pub despawned: u64,
 }
 
 impl KeyStats {

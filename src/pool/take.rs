@@ -87,7 +87,7 @@ pub(crate) fn take_batch<T: Bundle + 'static>(
         for parts in batch {
             // A batch larger than the cap recycles its own first objects, so run their take hooks before that.
             let (pool, world) = host.pool_and_world();
-            if handles.get(hooked).is_some_and(|&first| pool.recycles_next(world, first)) {
+            if pool.recycles_one_of(world, &handles[hooked..]) {
                 run_hooks(host, &handles[mem::replace(&mut hooked, handles.len())..]);
             }
             host.settle();

@@ -2,13 +2,14 @@
 
 use hecs::{Entity, World};
 
-use super::owners::{Dependant, Owner, Remains, linked_scope};
+use super::owners::{Owner, Owners, Remains, linked_scope};
 use super::{Inner, Runtime};
+use crate::coroutine::Executor;
 use crate::coroutine::host::{self, Lendable};
 use crate::coroutine::scope::FindScope;
 use crate::panics::FirstPanic;
 use crate::pool::{PoolHost, release};
-use crate::{AsObject, AsScope, Handle, Pool, ReleaseReason};
+use crate::{AsObject, AsScope, CoroutineId, Handle, Pool, ReleaseReason};
 
 /// `None` if the object is gone.
 #[inline]
@@ -22,7 +23,7 @@ pub(super) fn live_owner<S>(game: &Runtime<S>, object: impl AsObject) -> Option<
 
 fn find_scope<S>(game: &Runtime<S>, owner: Owner) -> Option<u32> {
     let owners = &game.inner().owners;
-    let Dependant::Scope(index) = owners.dependant(owner.entity().id()) else { return None };
+    let index = owners.dependants(owner.entity()).scope?;
     let (_, scope) = owners.scope(index).filter(|&(listed, _)| listed == owner)?;
     match owner {
         Owner::Object(_) => Some(index),
@@ -31,13 +32,33 @@ fn find_scope<S>(game: &Runtime<S>, owner: Owner) -> Option<u32> {
     }
 }
 
+pub(super) fn find_delay<S>(game: &Runtime<S>, object: impl AsObject) -> Option<CoroutineId> {
+    let owner = live_owner(game, object)?;
+    // A plain entity with no scope has no delay of its own, though a despawned one of its id may not be noticed yet.
+    let is_own = matches!(owner, Owner::Object(_)) || find_scope(game, owner).is_some();
+    game.inner().delay_of(owner.entity()).filter(|_| is_own)
+}
+
+impl<S> Inner<S> {
+    #[inline]
+    pub(super) fn delay_of(&self, entity: Entity) -> Option<CoroutineId> {
+        self.shared.executor.delay_at(self.owners.dependants(entity).delay?, entity.to_bits().get())
+    }
+}
+
+fn stop_delay(executor: &Executor, owners: &mut Owners, entity: Entity) {
+    let delay = owners.take_delay(entity).and_then(|timer| executor.delay_at(timer, entity.to_bits().get()));
+    delay.into_iter().for_each(|delay| _ = executor.end(delay));
+}
+
 /// An object's scope is made when it is first needed.
 pub(super) fn find_or_make_scope<S>(game: &mut Runtime<S>, owner: Owner) -> u32 {
     find_scope(game, owner).unwrap_or_else(|| {
+        let delay = game.inner().delay_of(owner.entity());
         let Inner { shared, owners, world, .. } = game.inner_mut();
         let name = if matches!(owner, Owner::Object(_)) { "object" } else { "entity" };
         let scope = shared.executor.add_scope(name, Some(owner.entity().id()));
-        if let Some(delay) = owners.remove_lone_delay(owner.entity()) {
+        if let Some(delay) = delay {
             shared.executor.adopt_delay(delay, scope.index() as u32);
         }
         owners.insert_scope(world, scope, owner);
@@ -83,10 +104,10 @@ fn dispose_of<S>(game: &mut Runtime<S>, mut remains: Remains, then: impl FnOnce(
     remains.objects.retain(|&handle| game.is_live(handle));
     panic.catch(|| _ = release::release_batch(game, &remains.objects, ReleaseReason::Scope));
     remains.objects.clear();
-    while let Some((entity, scope)) = remains.entities.pop() {
+    while let Some(entity) = remains.entities.pop() {
         let Inner { shared, owners, world, .. } = game.inner_mut();
         shared.executor.host_changed.set(true);
-        panic.catch(|| owners.despawn(world, entity, scope));
+        panic.catch(|| owners.despawn(world, entity));
     }
     panic.catch(|| then(game));
     remains.listeners.drain(..).for_each(|listener| listener.close());
@@ -100,13 +121,12 @@ pub(super) fn end_lost<S>(game: &mut Runtime<S>) {
     while game.shared().executor.host_changed.replace(false) {
         let Inner { shared, owners, pool, world, .. } = game.inner_mut();
         let executor = &shared.executor;
-        pool.collect_lost(world, &mut |entity| match owners.dependant(entity.id()) {
-            Dependant::None => {}
-            Dependant::Delay(_) => owners.remove_lone_delay(entity).into_iter().for_each(|id| _ = executor.end(id)),
-            Dependant::Scope(index) => {
-                if let Some((Owner::Object(handle), scope)) = owners.scope(index) {
-                    owners.lost_scopes.push((Some(handle), scope));
-                }
+        pool.collect_lost(world, &mut |entity| {
+            stop_delay(executor, owners, entity);
+            if let Some((Owner::Object(handle), scope)) =
+                owners.dependants(entity).scope.and_then(|it| owners.scope(it))
+            {
+                owners.lost_scopes.push((Some(handle), scope));
             }
         });
         owners.collect_lost(world);
@@ -142,7 +162,12 @@ impl<S> PoolHost for Runtime<S> {
 
     #[inline]
     fn has_dependants(&self, entity: Entity) -> bool {
-        self.inner().owners.dependant(entity.id()) != Dependant::None
+        let dependants = self.inner().owners.dependants(entity);
+        dependants.scope.is_some() || dependants.delay.is_some()
+    }
+
+    fn lend_world(&mut self) -> &mut World {
+        self.world_mut()
     }
 
     fn despawn_plain(&mut self, entity: Entity) {
@@ -171,7 +196,7 @@ impl<S> PoolHost for Runtime<S> {
             return end_scope(self, index, run_hooks);
         }
         let Inner { shared, owners, .. } = self.inner_mut();
-        owners.remove_lone_delay(handle.entity()).into_iter().for_each(|id| _ = shared.executor.end(id));
+        stop_delay(&shared.executor, owners, handle.entity());
         run_hooks(self);
     }
 }

@@ -12,13 +12,12 @@ use std::rc::Rc;
 
 use hecs::{Bundle, Component, DynamicBundle, Entity, Query, QueryShared, Ref, World};
 
-use crate::coroutine::host::{self, Host, Lendable};
-use crate::coroutine::lending::Shared;
-use crate::coroutine::scheduler_methods;
+use crate::coroutine::host::{self, Host, Lendable, Shared};
+use crate::coroutine::{info, scheduler_methods};
 use crate::pool::{NamesObject, PoolHost, State, create, release, take};
 use crate::{
-    AsObject, AsScope, Batch, Commands, CoroutineId, CoroutineInfo, Event, Handle, Key, KeyName, Listener, Others,
-    Parts, PartsMut, Pool, PoolError, ReleaseReason, Row, ScopeInfo, Settings, Stale,
+    AsObject, AsScope, Batch, Commands, CoroutineInfo, Event, Handle, Key, KeyName, Listener, Others, Parts, PartsMut,
+    Pool, PoolError, ReleaseReason, Row, ScopeInfo, Settings, Stale,
 };
 pub use owners::Owner;
 use owners::Owners;
@@ -288,8 +287,8 @@ impl<S> Runtime<S> {
 
     /// Releases an object after `seconds` of scaled time, unless it has been released by then.
     ///
-    /// The delay is a coroutine that the object owns, so it slows, pauses and ends with the
-    /// object, and of two delays the earlier wins. Zero, less or NaN releases at once.
+    /// The delay slows, pauses and ends with the object,
+    /// and of two delays the earlier wins. Zero, less or NaN releases at once.
     ///
     /// ```
     /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
@@ -312,11 +311,38 @@ impl<S> Runtime<S> {
             // A stale handle comes here too, to be counted and refused.
             return release::release(self, object, ReleaseReason::Delay);
         };
-        let is_lone = matches!(owner, Owner::Object(_)) && !self.has_dependants(owner.entity());
-        let scope = (!is_lone).then(|| lifetimes::find_or_make_scope(self, owner));
-        let id = self.shared().executor.start_delay(scope, "release_after", Location::caller(), seconds);
-        self.inner_mut().owners.insert_delay(id, owner);
+        if let Owner::Entity(_) = owner {
+            // Only a scope would notice its despawn.
+            lifetimes::find_or_make_scope(self, owner);
+        }
+        let (inner, entity) = (self.inner_mut(), owner.entity());
+        let (pending, scope) = (inner.delay_of(entity), inner.owners.dependants(entity).scope);
+        let timer =
+            inner.shared.executor.set_delay(pending, scope, entity.to_bits().get(), seconds, Location::caller());
+        inner.owners.set_delay(entity, timer);
         Ok(())
+    }
+
+    /// The seconds until an object's [`release_after`](Self::release_after), in its own time; `None` if none is pending.
+    ///
+    /// ```
+    /// # use tidepool::*; #[derive(Clone)] struct Hp(u32); const CRAB: Key<(Hp,)> = Key::new("crab");
+    /// # let mut game = Runtime::new(());
+    /// let crab = game.take(CRAB, (Hp(3),))?;
+    /// game.release_after(crab, 2.0)?;
+    /// game.tick(1.5);
+    /// assert_eq!(game.time_to_release(crab), Some(0.5));
+    /// assert!(game.cancel_release(crab));
+    /// assert_eq!(game.time_to_release(crab), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn time_to_release(&self, object: impl AsObject) -> Option<f32> {
+        self.shared().executor.delay_left(lifetimes::find_delay(self, object)?)
+    }
+
+    /// Calls off an object's [`release_after`](Self::release_after). Returns whether one was pending.
+    pub fn cancel_release(&mut self, object: impl AsObject) -> bool {
+        lifetimes::find_delay(self, object).is_some_and(|delay| self.stop(delay))
     }
 
     /// Releases many objects at once, of any keys, and then runs their hooks. Returns how many were stale.
@@ -553,21 +579,19 @@ impl<S> Runtime<S> {
 
     /// Every scope, in no set order. An object or entity is listed once something has used it as a scope.
     pub fn scopes(&self) -> impl Iterator<Item = ScopeInfo<Owner>> {
-        self.shared().executor.scopes(0, |index| self.owner_of(index))
+        info::scopes(&self.shared().executor, 0, |index| self.owner_of(index))
     }
 
     /// A snapshot of one scope; `None` if it has ended, or is an object or entity that has not been used as one.
     pub fn scope_info(&self, scope: impl AsScope<Self>) -> Option<ScopeInfo<Owner>> {
         let index = scope.find(self)?;
-        self.shared().executor.scope_info(index, self.owner_of(index))
+        info::scope(&self.shared().executor, index, self.owner_of(index))
     }
 
     /// The running coroutines whose [`index`](crate::CoroutineId::index) is at least `first`.
     pub(crate) fn coroutines_from(&self, first: usize) -> impl Iterator<Item = CoroutineInfo<Handle>> {
-        self.shared().executor.coroutines(first, |id, scope| match scope {
-            None => self.inner().owners.of_delay(id)?.to_handle(),
-            Some(index) => self.owner_of(index)?.to_handle(),
-        })
+        let of_delay = |token| self.handle(Entity::from_bits(token)?);
+        info::coroutines(&self.shared().executor, first, of_delay, |index| self.owner_of(index)?.to_handle())
     }
 
     fn owner_of(&self, scope_index: u32) -> Option<Owner> {
@@ -628,11 +652,10 @@ impl<S> Lendable for Runtime<S> {
         self.0.is_none()
     }
 
-    fn delay_over(&mut self, id: CoroutineId) {
-        let owners = &mut self.inner_mut().owners;
-        if let Some(owner) = owners.of_delay(id) {
-            owners.remove_lone_delay(owner.entity());
-            release::release(self, owner, ReleaseReason::Delay).ok();
+    fn delay_over(&mut self, token: u64) {
+        if let Some(entity) = Entity::from_bits(token) {
+            self.inner_mut().owners.take_delay(entity);
+            release::release(self, entity, ReleaseReason::Delay).ok();
         }
     }
 

@@ -7,7 +7,7 @@ use hecs::{Entity, World};
 use super::time_scales::TimeScales;
 use crate::event::Closer;
 use crate::pool::{Census, KeyId, Lost, LostList, NamesObject};
-use crate::{AsObject, CoroutineId, Handle, Pool, Scope};
+use crate::{AsObject, Handle, Pool, Scope};
 
 /// The pooled object or plain entity that a scope belongs to.
 ///
@@ -68,32 +68,29 @@ pub(super) fn linked_scope(world: &World, entity: Entity) -> Option<Scope> {
     Some(world.get::<&ScopeLink>(entity).ok()?.scope)
 }
 
-/// What must end with an entity.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Dependant {
-    #[default]
-    None,
-    /// The index of its delay. Most objects that have one have nothing else, and so are spared a scope.
-    Delay(u32),
-    Scope(u32),
+/// What must end with an entity. Most objects that have a delay have nothing else, and so are spared a scope.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Dependants {
+    /// The index of its scope.
+    pub scope: Option<u32>,
+    /// The index of its delay's timer. That delay may have been stopped.
+    pub delay: Option<u32>,
 }
 
 /// What is left to do for scopes that have just ended.
 #[derive(Default)]
 pub(super) struct Remains {
     pub objects: Vec<Handle>,
-    pub entities: Vec<(Entity, Scope)>,
+    pub entities: Vec<Entity>,
     /// They close after the release hooks, which may send a last value.
     pub listeners: Vec<Closer>,
 }
 
 pub(super) struct Owners {
     /// By entity id.
-    dependants: Vec<Dependant>,
+    dependants: Vec<Dependants>,
     /// By scope index.
     scopes: Vec<OwnedScope>,
-    /// By coroutine index: the latest delay there, and what it releases.
-    delays: Vec<Option<(CoroutineId, Owner)>>,
     pub time_scales: TimeScales,
     /// How many plain entities have a [`ScopeLink`].
     linked: usize,
@@ -119,7 +116,6 @@ impl Owners {
         Self {
             dependants: Vec::new(),
             scopes: Vec::new(),
-            delays: Vec::new(),
             time_scales: TimeScales::new(pool.lost.clone(), lost.clone()),
             linked: 0,
             lost,
@@ -132,8 +128,18 @@ impl Owners {
     }
 
     #[inline]
-    pub fn dependant(&self, entity_id: u32) -> Dependant {
-        self.dependants.get(entity_id as usize).copied().unwrap_or_default()
+    pub fn dependants(&self, entity: Entity) -> Dependants {
+        self.dependants.get(entity.id() as usize).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn set_delay(&mut self, entity: Entity, delay: u32) {
+        grown_to(&mut self.dependants, entity.id() as usize).delay = Some(delay);
+    }
+
+    #[inline]
+    pub fn take_delay(&mut self, entity: Entity) -> Option<u32> {
+        self.dependants.get_mut(entity.id() as usize)?.delay.take()
     }
 
     /// The scope at `index` and its owner, if it has one.
@@ -142,30 +148,8 @@ impl Owners {
         self.scopes.get(index as usize)?.owner
     }
 
-    #[inline]
-    pub fn of_delay(&self, id: CoroutineId) -> Option<Owner> {
-        self.delays.get(id.index())?.filter(|&(delay, _)| delay == id).map(|(_, owner)| owner)
-    }
-
-    #[inline]
-    pub fn insert_delay(&mut self, id: CoroutineId, owner: Owner) {
-        *grown_to(&mut self.delays, id.index()) = Some((id, owner));
-        let dependant = grown_to(&mut self.dependants, owner.entity().id() as usize);
-        if *dependant == Dependant::None {
-            *dependant = Dependant::Delay(id.index() as u32);
-        }
-    }
-
-    /// Forgets the delay of an entity that has no scope, and returns it. It may have ended.
-    #[inline]
-    pub fn remove_lone_delay(&mut self, entity: Entity) -> Option<CoroutineId> {
-        let Dependant::Delay(index) = self.dependant(entity.id()) else { return None };
-        self.dependants[entity.id() as usize] = Dependant::None;
-        self.delays[index as usize].filter(|(_, owner)| owner.entity() == entity).map(|(id, _)| id)
-    }
-
     pub fn insert_scope(&mut self, world: &mut World, scope: Scope, owner: Owner) {
-        *grown_to(&mut self.dependants, owner.entity().id() as usize) = Dependant::Scope(scope.index() as u32);
+        grown_to(&mut self.dependants, owner.entity().id() as usize).scope = Some(scope.index() as u32);
         grown_to(&mut self.scopes, scope.index()).owner = Some((owner, scope));
         match owner {
             Owner::Object(handle) => self.time_scales.insert(handle.entity(), true, handle.serial),
@@ -198,23 +182,24 @@ impl Owners {
     /// Forgets a scope that has ended, and adds its owner and listeners to `remains`.
     pub fn remove_scope(&mut self, index: u32, remains: &mut Remains) {
         let Some(owned) = self.scopes.get_mut(index as usize) else { return };
-        let Some((owner, scope)) = owned.owner.take() else { return };
+        let Some((owner, _)) = owned.owner.take() else { return };
         if !owned.listeners.is_empty() {
             remains.listeners.append(&mut owned.listeners);
             self.spare_listeners.push(std::mem::take(&mut owned.listeners));
         }
-        self.dependants[owner.entity().id() as usize] = Dependant::None;
+        self.dependants[owner.entity().id() as usize] = Dependants::default();
         self.time_scales.set_rate(owner.entity().id(), 1.0);
         match owner {
             Owner::Object(handle) => remains.objects.push(handle),
-            Owner::Entity(entity) => remains.entities.push((entity, scope)),
+            Owner::Entity(entity) => remains.entities.push(entity),
         }
     }
 
     /// Despawns the plain entity of a scope that has ended, unless other code has.
-    pub fn despawn(&mut self, world: &mut World, entity: Entity, scope: Scope) {
+    pub fn despawn(&mut self, world: &mut World, entity: Entity) {
         self.linked = self.linked.saturating_sub(1);
-        if linked_scope(world, entity) == Some(scope) {
+        // A hook may have cleared the world, and hecs then gives out the same entities again.
+        if linked_scope(world, entity).is_some() {
             world.despawn(entity).ok();
         }
     }

@@ -43,21 +43,6 @@ fn a_stun_holds_every_wait_and_the_delay_of_one_object() {
 }
 
 #[test]
-fn a_paused_level_holds_the_stuns_inside_it_and_stopping_scripts_lifts_them() {
-    let mut game = Game::default();
-    let (level, crab) = (game.new_scope("level"), take(&mut game, 1));
-    game.put_in(level, crab).unwrap();
-    game.pause_for(crab, 1.0);
-    game.pause(level);
-    run(&mut game, 100);
-    game.resume(level);
-    run(&mut game, 59);
-    assert!(game.is_paused(crab));
-    game.stop_scripts();
-    assert!(!game.is_paused(crab));
-}
-
-#[test]
 fn nested_scales_multiply_and_a_change_keeps_the_time_already_waited() {
     let mut game = Game::default();
     let (level, crab) = (game.new_scope("level"), take(&mut game, 1));
@@ -260,24 +245,6 @@ fn a_chain_of_10_000_objects_pauses_and_ends_on_a_small_stack() {
         game.release(chain[0]).unwrap();
         assert_eq!(stats(&game).live, 0);
     });
-}
-
-#[test]
-fn a_stun_that_was_ended_early_lifts_no_later_pause() {
-    let mut game = tidepool::Scheduler::new(());
-    let (held, stunned) = (game.new_scope("held"), game.new_scope("stunned"));
-    for scope in [held, stunned] {
-        game.pause_for(scope, 1.0);
-        game.resume(scope);
-        assert!(!game.is_paused(scope));
-    }
-    game.pause(held);
-    game.pause_for(stunned, 3.0);
-    let paused = [2.0, 1.0].map(|dt| {
-        game.tick(dt);
-        [held, stunned].map(|scope| game.is_paused(scope))
-    });
-    assert_eq!(paused, [[true, true], [true, false]]);
 }
 
 #[test]

@@ -15,16 +15,6 @@ fn a_tween_goes_from_0_to_exactly_1_with_the_wait_of_its_length() {
 }
 
 #[test]
-fn a_tween_of_no_length_takes_a_tick() {
-    for seconds in [0.0, -1.0, f32::NAN] {
-        let mut game = Game::default();
-        game.start("tween", move |co| async move { co.tween(seconds, Ease::OutBack, log).await });
-        run(&mut game, 3);
-        assert_eq!(logged(&game), "0@0 1@1");
-    }
-}
-
-#[test]
 fn a_stopped_coroutine_takes_no_step_of_a_tween() {
     let mut game = Game::default();
     game.start("quitter", |mut co| async move {

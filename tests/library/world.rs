@@ -57,8 +57,9 @@ fn a_despawn_shows_in_the_counts_at_once_and_makes_room_in_a_pool_on_its_own() {
     pool.register(&mut world, BUBBLE, bubble(0), Settings::default().max_live(1)).unwrap();
     let first = pool.take_template(&mut world, BUBBLE).unwrap();
     world.despawn(first.entity()).unwrap();
-    assert_eq!(pool.stats(BUBBLE).unwrap().live, 0);
+    assert_eq!(pool.stats(BUBBLE).map(|stats| (stats.live, stats.despawned)), Ok((0, 1)));
     pool.take_template(&mut world, BUBBLE).unwrap();
+    assert_eq!(pool.stats(BUBBLE).map(|stats| (stats.live, stats.despawned)), Ok((1, 1)));
     let mut other = World::new();
     assert!(pool.take_template(&mut other, BUBBLE).is_ok());
 }

@@ -126,12 +126,18 @@ pub fn observe(game: &mut Game) -> Observation {
     }
     Observation {
         time_scales,
+        times_left: live.iter().map(|&(life, _)| times_left(game, life)).collect(),
         events: std::mem::take(&mut game.state_mut().events),
         live: live.into_iter().map(|(_, life)| life).collect(),
         entities: game.world().query::<&LifeNumber>().iter().count(),
         counts: game.pool().keys().map(|key| counts(key.stats)).collect(),
         coroutines: [coroutines.live as u64, coroutines.started, coroutines.resumed as u64],
     }
+}
+
+fn times_left(game: &Game, life: Handle) -> TimesLeft {
+    let slows = game.slows(life).into_iter().map(|slow| (slow.scale, slow.seconds_left)).collect();
+    (game.time_to_release(life), game.time_to_resume(life), slows)
 }
 
 fn seconds(units: u32) -> f32 {
@@ -181,6 +187,7 @@ fn outcome(game: &mut Game, op: Op) -> Option<Event> {
         Op::ReleaseAfter(pick, units) => {
             return Some(Event::Stale(game.release_after(life(game, pick)?, seconds(units)).is_err().into()));
         }
+        Op::CancelRelease(pick) => return Some(Event::Stopped(game.cancel_release(life(game, pick)?))),
         Op::ReleaseBatch(picks) => {
             let handles: Vec<_> = picks.into_iter().filter_map(|pick| life(game, pick)).collect();
             return Some(Event::Stale(game.release_batch(&handles)));
@@ -235,6 +242,10 @@ fn on_scope(game: &mut Game, scope: impl AsScope<Game>, op: ScopeOp) -> Option<b
     Some(match op {
         ScopeOp::Start(script) => game.start_in(scope, "scoped", |co| run_script(co, script)).is_ok(),
         ScopeOp::PutIn(outer) => with_scope!(any_scope(game, outer)?, |outer| game.put_in(outer, scope).is_ok()),
+        ScopeOp::Restart(script) => game.restart_in(scope, "restarted", |co| run_script(co, script)).is_ok(),
+        ScopeOp::PauseFor(units) => game.pause_for(scope, seconds(units)),
+        ScopeOp::CancelPauseFor => game.cancel_pause_for(scope),
+        ScopeOp::SlowFor(halves, units) => game.slow_for(scope, halves as f32 / 2.0, seconds(units)),
         ScopeOp::TakeOut => game.take_out(scope),
         ScopeOp::Pause => game.pause(scope),
         ScopeOp::Resume => game.resume(scope),
@@ -289,6 +300,7 @@ fn run_script(mut co: Co, script: usize) -> Pin<Box<dyn Future<Output = ()>>> {
                 Step::Frames(count) => polled(strict, co.frames(count)).await,
                 Step::Seconds(units) => polled(strict, co.wait(seconds(units))).await,
                 Step::Unscaled(units) => polled(strict, co.wait_unscaled(seconds(units))).await,
+                Step::Tween(units) => polled(strict, co.tween(seconds(units), tidepool::Ease::Linear, |_, _| ())).await,
                 Step::UntilFrameDivisibleBy(divisor) => {
                     polled(strict, co.until(|game| game.frame() % divisor == 0)).await
                 }

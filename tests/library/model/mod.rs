@@ -1,6 +1,7 @@
 //! Random operations, run on the library and on a slow and simple model of its rules, which must agree.
 
 mod actual;
+mod flat_memory;
 mod reference;
 mod scenario;
 mod standalone_pool;

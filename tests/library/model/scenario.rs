@@ -35,6 +35,7 @@ pub enum Op {
     ReleaseKey { key: usize },
     Set { key: usize, settings: Settings },
     ReleaseAfter(Pick, u32),
+    CancelRelease(Pick),
     Start(usize),
     Stop(Pick),
     Scale(u32),
@@ -54,10 +55,15 @@ pub enum Target {
 #[derive(Clone, Copy, Debug)]
 pub enum ScopeOp {
     Start(usize),
+    Restart(usize),
     PutIn(Target),
     TakeOut,
     Pause,
     Resume,
+    PauseFor(u32),
+    CancelPauseFor,
+    /// The scale in halves, and the time.
+    SlowFor(u32, u32),
     Scale(u32),
     StopScripts,
     End,
@@ -73,6 +79,7 @@ pub enum Step {
     Frames(u32),
     Seconds(u32),
     Unscaled(u32),
+    Tween(u32),
     UntilFrameDivisibleBy(u64),
     Child(usize),
     AwaitChild(usize),
@@ -134,7 +141,12 @@ pub struct Observation {
     pub coroutines: [u64; 3],
     /// The time scale of each live object, and then of each scope and plain entity that has not ended.
     pub time_scales: Vec<f32>,
+    /// For each live object.
+    pub times_left: Vec<TimesLeft>,
 }
+
+/// In seconds: of a delay, of a stun, and of each slow, after its scale.
+pub type TimesLeft = (Option<f32>, Option<f32>, Vec<(f32, f32)>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mix {
@@ -177,6 +189,10 @@ fn any_op(mix: Mix) -> BoxedStrategy<Op> {
         };
         let op = prop_oneof![
             8 => script().prop_map(ScopeOp::Start),
+            3 => script().prop_map(ScopeOp::Restart),
+            4 => (0..6_u32).prop_map(ScopeOp::PauseFor),
+            1 => Just(ScopeOp::CancelPauseFor),
+            4 => (prop_oneof![0..3_u32, Just(4)], 0..6_u32).prop_map(|(halves, units)| ScopeOp::SlowFor(halves, units)),
             8 => target().prop_map(ScopeOp::PutIn),
             1 => Just(ScopeOp::TakeOut),
             4 => Just(ScopeOp::Pause),
@@ -194,6 +210,7 @@ fn any_op(mix: Mix) -> BoxedStrategy<Op> {
     }
     if matches!(mix, Mix::Both | Mix::Scopes) {
         ops.extend([
+            (1, pick().prop_map(Op::CancelRelease).boxed()),
             (4, (pick(), 0..5_u32).prop_map(|(life, units)| Op::ReleaseAfter(life, units)).boxed()),
             (
                 5,
@@ -212,7 +229,8 @@ fn any_step(mix: Mix) -> impl Strategy<Value = Step> {
         7 => any_op(mix).prop_map(Step::Do),
         2 => any_op(mix).prop_map(Step::OnDrop),
         4 => (0..4_u32).prop_map(Step::Frames),
-        3 => (0..5_u32, any::<bool>()).prop_map(|(n, scaled)| if scaled { Step::Seconds(n) } else { Step::Unscaled(n) }),
+        5 => (0..5_u32, any::<bool>()).prop_map(|(n, scaled)| if scaled { Step::Seconds(n) } else { Step::Unscaled(n) }),
+        1 => (0..5_u32).prop_map(Step::Tween),
         1 => (1..4_u64).prop_map(Step::UntilFrameDivisibleBy),
         3 => Just(Step::Receive),
         1 => (0..SCRIPTS, 1..5_u32).prop_map(|(script, units)| Step::RaceChildWithSeconds(script, units)),
@@ -234,7 +252,10 @@ pub fn any_scenario(mix: Mix) -> impl Strategy<Value = Scenario> {
             behaviour: behaviour.filter(|_| matches!(mix, Mix::Both | Mix::Scopes)),
         },
     );
-    let turn = prop_oneof![any_op(mix).prop_map(Turn::Do), (0..3_u32).prop_map(Turn::Tick)];
+    let turn = prop_oneof![
+20 => any_op(mix).prop_map(Turn::Do),
+20 => prop_oneof![0..3_u32, Just(4)].prop_map(Turn::Tick),
+1 => Just(Turn::Tick(16))];
     (vec(key, KEYS), vec(vec(any_step(mix), 0..7), SCRIPTS), vec(turn, 0..60), vec(any::<bool>(), SCRIPTS))
         .prop_map(|(keys, scripts, turns, strict)| Scenario { keys, scripts, turns, strict })
 }

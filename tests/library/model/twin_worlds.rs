@@ -32,6 +32,7 @@ enum Op {
     Plain,
     Release(usize),
     QueuedRelease(usize),
+    QueuedDespawn(usize),
     /// A despawn that the conversion missed.
     Despawn(usize),
     /// Through a `CommandBuffer`, which runs after later steps.
@@ -60,6 +61,7 @@ fn any_op() -> impl Strategy<Value = Op> {
         2 => Just(Op::Plain),
         14 => pick().prop_map(Op::Release),
         2 => pick().prop_map(Op::QueuedRelease),
+        2 => pick().prop_map(Op::QueuedDespawn),
         2 => pick().prop_map(Op::Despawn),
         4 => pick().prop_map(Op::Burn),
         1 => pick().prop_map(Op::RemoveShell),
@@ -168,6 +170,7 @@ fn check(settings: &[Settings], ops: &[Op]) {
             }
             Op::Release(back) => assert_eq!(world.despawn(pick(back)).is_ok(), game.release(pick(back)).is_ok()),
             Op::QueuedRelease(back) => _ = (buffer.despawn(pick(back)), commands.release(pick(back))),
+            Op::QueuedDespawn(back) => _ = (buffer.despawn(pick(back)), commands.buffer().despawn(pick(back))),
             Op::RunBuffers => _ = (buffer.run_on(&mut world), game.apply(&mut commands).unwrap()),
             Op::Set(key, settings) => game.set_settings(NAMES[key], settings).unwrap(),
             Op::Trim(key) => _ = game.trim(NAMES[key], 1).unwrap(),

@@ -38,7 +38,13 @@ pub struct Model {
     before_tick: usize,
     resumed: u64,
     frame: u64,
-    scale: u64,
+    scale: f64,
+    /// The latest tick's length on each clock, the length of the latest that had any, and the share that may be carried.
+    steps: [f64; 3],
+    last_units: f64,
+    carry_limit: f64,
+    /// The share of this tick by which the last timed wait in this poll was late.
+    carry: f64,
     /// How many values the event has sent. They count up from 1.
     sent: u32,
 
@@ -53,7 +59,13 @@ pub struct Model {
 impl Model {
     pub fn new(scenario: &Scenario) -> Self {
         let key_pools = scenario.keys.iter().map(|&config| KeyPool::new(config)).collect();
-        let mut model = Self { scripts: scenario.scripts.clone(), key_pools, scale: 1, ..Self::default() };
+        let mut model = Self {
+            scripts: scenario.scripts.clone(),
+            key_pools,
+            scale: 1.0,
+            last_units: 64.0 / 60.0,
+            ..Self::default()
+        };
         model.new_scope(Kind::Named);
         (0..KEYS).for_each(|key| model.set(key, scenario.keys[key].settings));
         model
@@ -74,6 +86,7 @@ impl Model {
             scopes.filter(|&scope| self.exists(scope)).map(|scope| self.time_scale(scope) as f32).collect();
         Observation {
             time_scales,
+            times_left: self.live.iter().map(|&life| self.times_left(life)).collect(),
             events: std::mem::take(&mut self.events),
             live: self.live.clone(),
             entities: self.live.len(),
@@ -111,8 +124,15 @@ impl Model {
                 if units == 0 || !self.live.contains(&life) {
                     return Some(Event::Stale(self.release(vec![life])));
                 }
-                self.start(Parent::Scope(self.lives[life].scope), Work::Delay { life, units });
+                if self.delay_of(life).is_none_or(|(_, left)| f64::from(units) < left) {
+                    self.delay_of(life).into_iter().for_each(|(id, _)| _ = self.stop(id));
+                    self.start(Parent::Scope(self.lives[life].scope), Work::Delay { life, units });
+                }
                 return Some(Event::Stale(0));
+            }
+            Op::CancelRelease(pick) => {
+                let delay = self.delay_of(self.life(pick)?);
+                return Some(Event::Stopped(delay.is_some_and(|(id, _)| self.stop(id))));
             }
             Op::ReleaseBatch(picks) => {
                 return Some(Event::Stale(

@@ -153,6 +153,11 @@ impl Model {
         });
         let stale = asked - lives.len();
         if self.hook_depth == MAX_HOOK_DEPTH {
+            // One with nothing to run has no need to wait.
+            while let Some(&life) = lives.first().filter(|&&life| self.is_bare(life)) {
+                self.finish_release(life, by_scope);
+                lives.remove(0);
+            }
             self.too_deep.extend(lives.into_iter().map(|life| (life, by_scope)));
             return stale;
         }
@@ -165,6 +170,11 @@ impl Model {
         }
         self.hook_depth -= 1;
         stale
+    }
+
+    fn is_bare(&self, life: usize) -> bool {
+        let Life { key, scope, .. } = self.lives[life];
+        self.key_pools[key].config.on_release.is_none() && self.coroutines.iter().all(|it| it.scope != scope)
     }
 
     fn finish_release(&mut self, life: usize, by_scope: bool) {

@@ -12,7 +12,12 @@ pub enum Parent {
 #[derive(Clone, Copy)]
 pub enum Work {
     Script(usize),
-    Delay { life: usize, units: u32 },
+    /// A script that `restart_in` started, and so would stop.
+    Restarted(usize),
+    Delay {
+        life: usize,
+        units: u32,
+    },
 }
 
 pub struct Coroutine {
@@ -24,8 +29,12 @@ pub struct Coroutine {
     pub steps: Vec<Step>,
     pub next_step: usize,
     pub awaits: Vec<usize>,
-    /// The timer that those are raced with.
+    /// Whether it has had to wait for those.
+    pub awaited: bool,
+    /// When its latest timed wait or tween should end.
     pub rival: Due,
+    /// The frame in which it returned, and its carry then.
+    pub finish: (u64, f64),
     /// The latest value that it has read, or that was sent before it started.
     pub received: u32,
     pub due: Due,
@@ -52,7 +61,7 @@ impl Model {
         let (id, script_runner) = (self.coroutines.len(), self.script_runners.len());
         let steps = match work {
             Work::Delay { units, .. } => vec![Step::Seconds(units)],
-            Work::Script(script) => {
+            Work::Script(script) | Work::Restarted(script) => {
                 self.script_runners.push(id);
                 if self.burn_fuel() { self.scripts[script].clone() } else { Vec::new() }
             }
@@ -71,7 +80,9 @@ impl Model {
             steps,
             next_step: 0,
             awaits: Vec::new(),
+            awaited: false,
             rival: Due::Never,
+            finish: (0, 0.0),
             received: self.sent,
             due: Due::Never,
             has_turn: false,
@@ -82,11 +93,14 @@ impl Model {
             dropped: false,
             on_drop: Vec::new(),
         });
+        let carry = self.carry;
+        self.carry = if matches!(parent, Parent::Coroutine(_)) { carry } else { 0.0 };
         self.poll(id, orphan);
+        self.carry = carry;
         id
     }
 
-    pub(super) fn tick(&mut self, units: u64) {
+    pub(super) fn tick(&mut self, units: f64) {
         self.frame += 1;
         self.advance_clocks(units);
         (self.before_tick, self.resumed) = (self.coroutines.len(), 0);
@@ -94,6 +108,7 @@ impl Model {
             let Coroutine { alive, due, scope, .. } = self.coroutines[id];
             self.coroutines[id].has_turn = alive && self.has_come(id, due) && !self.is_paused(scope);
         }
+        self.end_stuns_and_slows();
         self.follow_up();
         for id in 0..self.before_tick {
             if self.coroutines[id].has_turn {
@@ -111,6 +126,7 @@ impl Model {
                 self.end(id);
                 self.release(vec![life]);
             } else {
+                self.carry = 0.0;
                 self.poll(id, false);
             }
             self.follow_up();
@@ -132,6 +148,7 @@ impl Model {
             // Returning drops the locals, before the scheduler knows anything.
             self.drop_locals(id);
             self.coroutines[id].returned = true;
+            self.coroutines[id].finish = (self.frame, self.carry);
             self.coroutines[id].finished = self.coroutines[id].alive;
         }
         match due {
@@ -159,6 +176,25 @@ impl Model {
         self.drop_ended();
     }
 
+    /// An object's pending delay, and the time left.
+    pub(super) fn delay_of(&self, life: usize) -> Option<(usize, f64)> {
+        let is_its = |it: &Coroutine| it.alive && matches!(it.work, Work::Delay { life: its, .. } if its == life);
+        let id = self.coroutines.iter().position(is_its).filter(|_| self.live.contains(&life))?;
+        let Due::At(clock, time) = self.coroutines[id].rival else { unreachable!() };
+        Some((id, (time - self.scopes[self.coroutines[id].scope].clocks[clock]).max(0.0)))
+    }
+
+    pub(super) fn stop_restarted(&mut self, scope: usize) {
+        for id in (0..self.coroutines.len()).rev() {
+            if self.coroutines[id].parent == Parent::Scope(scope)
+                && matches!(self.coroutines[id].work, Work::Restarted(_))
+            {
+                self.end(id);
+            }
+        }
+        self.drop_ended();
+    }
+
     /// Ends the children of `parent`, the latest started first.
     pub(super) fn end_children(&mut self, parent: Parent, spare_delays: bool) {
         for id in (0..self.coroutines.len()).rev() {
@@ -175,7 +211,7 @@ impl Model {
         }
         self.end_children(Parent::Coroutine(id), false);
         self.coroutines[id].alive = false;
-        if matches!(self.coroutines[id].work, Work::Script(_)) && self.can_drop(id) {
+        if !matches!(self.coroutines[id].work, Work::Delay { .. }) && self.can_drop(id) {
             self.pending_drop.push_back(id);
         }
         for (other, coroutine) in self.coroutines.iter_mut().enumerate() {

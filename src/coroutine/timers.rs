@@ -1,0 +1,292 @@
+//! Holds every timer, at no cost per tick until it is due.
+//!
+//! Each clock has a timer wheel (a ring of buckets) for near deadlines. A bucket is a linked stack of fixed-size chunks,
+//! all from one arena. A binary heap has the deadlines beyond the wheel, and those in the bucket that the clock is in.
+//! Each timer knows where it is, so it is removed without a search.
+
+use std::ops::{Index, IndexMut};
+use std::task::Waker;
+
+use super::clock::{Clock, ENDLESS, NEVER, Time};
+use super::id::{CoroutineId, NO_INDEX};
+
+const BUCKETS: usize = 2048;
+/// For each clock, a bucket spans 2 to this power of its units: one frame, or 1/256 s.
+const BUCKET_BITS: [u32; 3] = [0, 24, 24];
+/// With its two other fields, a chunk fills a cache line.
+const CHUNK_LEN: usize = 14;
+/// Set in a position that is an index into the heap, and not into the chunks.
+const IN_HEAP: u32 = 1 << 31;
+
+/// What a timer does when it is due.
+pub(super) enum Action {
+    /// A wait's timer, which the wait frees when it is dropped.
+    Resume(CoroutineId),
+    /// The same, for a wait that a combinator polls with a waker of its own.
+    Wake(Waker),
+    /// The same, once its time has come.
+    Fired,
+    /// Hands `token` to the host. It takes its turn among the coroutines, by `serial`.
+    Delay {
+        serial: u64,
+        token: u64,
+    },
+    EndStun,
+    EndSlow {
+        scale: f32,
+    },
+    Free,
+}
+
+#[repr(align(64))]
+pub(super) struct Timer {
+    /// The low bits of a time on its scope's clock, and of that time on the scheduler's, which is worked out again when
+    /// the scope changes speed.
+    pub deadline: u64,
+    due: u64,
+    pub endless: bool,
+    pub action: Action,
+    pub clock: Clock,
+    pub tolerance: u32,
+    /// The index of its scope, and its neighbours in that scope's list. Each may be `NO_INDEX`.
+    pub scope: u32,
+    pub previous: u32,
+    pub next: u32,
+    /// Its place in the wheel or heap, or `NO_INDEX`.
+    position: u32,
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Chunk {
+    timers: [u32; CHUNK_LEN],
+    len: u32,
+    /// The next chunk down in its bucket, or in the free list.
+    below: u32,
+}
+
+struct Wheel {
+    /// The top chunk of each bucket. Only that one may be partly filled.
+    tops: Box<[u32; BUCKETS]>,
+    len: usize,
+    /// The clock's time. The bucket that it is in, and those before that, are empty.
+    now: Time,
+    /// A min-heap, by when each is due.
+    heap: Vec<u32>,
+}
+
+pub(super) struct Timers {
+    all: Vec<Timer>,
+    /// The head of the free list, which is linked by `next`.
+    free: u32,
+    wheels: [Wheel; 3],
+    chunks: Vec<Chunk>,
+    free_chunk: u32,
+}
+
+impl Timers {
+    pub fn new() -> Self {
+        let wheel = |_| Wheel { tops: Box::new([NO_INDEX; BUCKETS]), len: 0, now: 0, heap: Vec::new() };
+        Self {
+            all: Vec::new(),
+            free: NO_INDEX,
+            wheels: Clock::BASES.map(wheel),
+            chunks: Vec::new(),
+            free_chunk: NO_INDEX,
+        }
+    }
+
+    /// The most that there have been at once.
+    pub fn peak(&self) -> usize {
+        self.all.len()
+    }
+
+    /// `index` may be `NO_INDEX`.
+    #[inline]
+    pub fn get(&self, index: u32) -> Option<&Timer> {
+        self.all.get(index as usize)
+    }
+
+    /// Reserves for the worst case, in which `count` timers are spread over every bucket.
+    pub fn reserve(&mut self, count: usize) {
+        reserve_total(&mut self.all, count);
+        reserve_total(&mut self.chunks, count / CHUNK_LEN + count.min(self.wheels.len() * BUCKETS) + 1);
+        self.wheels.iter_mut().for_each(|wheel| reserve_total(&mut wheel.heap, count));
+    }
+
+    /// Adds a timer that is in no scope, and not yet scheduled.
+    #[inline]
+    pub fn insert(&mut self, action: Action, clock: Clock, deadline: Time, tolerance: u32) -> u32 {
+        let [scope, previous, next, position] = [NO_INDEX; 4];
+        let (deadline, endless) = (deadline as u64, deadline == NEVER);
+        let timer = Timer { deadline, due: 0, endless, action, clock, tolerance, scope, previous, next, position };
+        let Some(free) = self.all.get_mut(self.free as usize) else {
+            self.all.push(timer);
+            return self.all.len() as u32 - 1;
+        };
+        let next_free = std::mem::replace(free, timer).next;
+        std::mem::replace(&mut self.free, next_free)
+    }
+
+    /// Frees a timer that is in no scope's list.
+    #[inline]
+    pub fn remove(&mut self, index: u32) {
+        self.unschedule(index);
+        let timer = &mut self.all[index as usize];
+        (timer.action, timer.next) = (Action::Free, std::mem::replace(&mut self.free, index));
+    }
+
+    /// Has a timer that isn't scheduled come up in the first tick by which the scheduler's clock has reached `due`.
+    #[inline]
+    pub fn schedule(&mut self, index: u32, due: Time) {
+        let timer = &mut self.all[index as usize];
+        let wheel = &mut self.wheels[timer.clock.base()];
+        // A timer that is paused, or all but stopped, needs no place.
+        let Ok(ahead @ ..ENDLESS) = u64::try_from(due.saturating_sub(wheel.now)) else { return };
+        let (now, bits) = (wheel.now as u64, BUCKET_BITS[timer.clock.base()]);
+        timer.due = now.wrapping_add(ahead);
+        let (bucket, buckets_ahead) = (timer.due >> bits, (ahead + now % (1 << bits)) >> bits);
+        if !(1..BUCKETS as u64).contains(&buckets_ahead) {
+            return push(&mut wheel.heap, &mut self.all, index);
+        }
+
+        wheel.len += 1;
+        let top = &mut wheel.tops[bucket as usize % BUCKETS];
+        if self.chunks.get(*top as usize).is_none_or(|chunk| chunk.len as usize == CHUNK_LEN) {
+            let below = *top;
+            if let Some(chunk) = self.chunks.get_mut(self.free_chunk as usize) {
+                *top = std::mem::replace(&mut self.free_chunk, chunk.below);
+                (chunk.len, chunk.below) = (0, below);
+            } else {
+                *top = self.chunks.len() as u32;
+                self.chunks.push(Chunk { timers: [NO_INDEX; CHUNK_LEN], len: 0, below });
+            }
+        }
+        let chunk = &mut self.chunks[*top as usize];
+        chunk.timers[chunk.len as usize] = index;
+        timer.position = *top * CHUNK_LEN as u32 + chunk.len;
+        chunk.len += 1;
+    }
+
+    #[inline]
+    pub fn unschedule(&mut self, index: u32) {
+        if self.all[index as usize].position != NO_INDEX {
+            self.take_out(index);
+        }
+    }
+
+    /// Moves the last of the timer's bucket or heap into its place.
+    fn take_out(&mut self, index: u32) {
+        let Timer { clock, due, position, .. } = self.all[index as usize];
+        let wheel = &mut self.wheels[clock.base()];
+        if position & IN_HEAP != 0 {
+            let at = (position & !IN_HEAP) as usize;
+            wheel.heap.swap_remove(at);
+            if at < wheel.heap.len() {
+                sift(&mut wheel.heap, &mut self.all, at);
+            }
+        } else {
+            wheel.len -= 1;
+            let top = &mut wheel.tops[(due >> BUCKET_BITS[clock.base()]) as usize % BUCKETS];
+            let chunk = &mut self.chunks[*top as usize];
+            chunk.len -= 1;
+            let last = chunk.timers[chunk.len as usize];
+            if chunk.len == 0 {
+                let emptied = std::mem::replace(top, chunk.below);
+                chunk.below = std::mem::replace(&mut self.free_chunk, emptied);
+            }
+            self.chunks[position as usize / CHUNK_LEN].timers[position as usize % CHUNK_LEN] = last;
+            self.all[last as usize].position = position;
+        }
+        self.all[index as usize].position = NO_INDEX;
+    }
+
+    /// Moves a clock on to `now`, and adds the timers whose time has come to `expired`, in any order.
+    pub fn expire(&mut self, clock: Clock, now: Time, expired: &mut Vec<u32>) {
+        while let Some(&index) = self.wheels[clock.base()].heap.first()
+            && !is_before(now as u64, self.all[index as usize].due)
+        {
+            self.take_out(index);
+            expired.push(index);
+        }
+
+        let wheel = &mut self.wheels[clock.base()];
+        let [before, current] = [std::mem::replace(&mut wheel.now, now), now].map(|it| it >> BUCKET_BITS[clock.base()]);
+        if wheel.len == 0 {
+            return;
+        }
+        let passed = (current - before).min(BUCKETS as Time) as usize;
+        for bucket in (1..=passed).map(|after| (before as usize).wrapping_add(after) % BUCKETS) {
+            let mut top = std::mem::replace(&mut wheel.tops[bucket], NO_INDEX);
+            while let Some(chunk) = self.chunks.get_mut(top as usize) {
+                wheel.len -= chunk.len as usize;
+                for &index in &chunk.timers[..chunk.len as usize] {
+                    let timer = &mut self.all[index as usize];
+                    if !is_before(now as u64, timer.due) {
+                        timer.position = NO_INDEX;
+                        expired.push(index);
+                    } else {
+                        // In slow motion the clock stays in one bucket for many ticks, and none should search it again.
+                        push(&mut wheel.heap, &mut self.all, index);
+                    }
+                }
+                let emptied = std::mem::replace(&mut top, chunk.below);
+                chunk.below = std::mem::replace(&mut self.free_chunk, emptied);
+            }
+        }
+    }
+}
+
+impl Index<u32> for Timers {
+    type Output = Timer;
+
+    #[inline]
+    fn index(&self, index: u32) -> &Timer {
+        &self.all[index as usize]
+    }
+}
+
+impl IndexMut<u32> for Timers {
+    #[inline]
+    fn index_mut(&mut self, index: u32) -> &mut Timer {
+        &mut self.all[index as usize]
+    }
+}
+
+/// Makes room for `total` items in all, counting those already in the list.
+pub(super) fn reserve_total<T>(list: &mut Vec<T>, total: usize) {
+    list.reserve(total.saturating_sub(list.len()));
+}
+
+/// Compares the low bits of two times that are less than twice [`ENDLESS`] apart.
+#[inline]
+fn is_before(a: u64, b: u64) -> bool {
+    a.wrapping_sub(b).cast_signed() < 0
+}
+
+fn push(heap: &mut Vec<u32>, timers: &mut [Timer], index: u32) {
+    heap.push(index);
+    let last = heap.len() - 1;
+    sift(heap, timers, last);
+}
+
+/// Moves the heap's entry `at` up or down to where it belongs.
+fn sift(heap: &mut [u32], timers: &mut [Timer], mut at: usize) {
+    let moving = heap[at];
+    let due = timers[moving as usize].due;
+    loop {
+        let due_at = |at: usize| timers[heap[at] as usize].due;
+        let sooner_child =
+            (2 * at + 1..heap.len()).take(2).min_by_key(|&child| due_at(child).wrapping_sub(due).cast_signed());
+        let next = match sooner_child {
+            _ if at > 0 && is_before(due, due_at((at - 1) / 2)) => (at - 1) / 2,
+            Some(child) if is_before(due_at(child), due) => child,
+            _ => break,
+        };
+        heap[at] = heap[next];
+        timers[heap[at] as usize].position = IN_HEAP | at as u32;
+        heap[next] = moving;
+        at = next;
+    }
+    timers[moving as usize].position = IN_HEAP | at as u32;
+}
