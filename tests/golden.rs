@@ -8,15 +8,15 @@ use std::process::Command;
 use serde_json::Value;
 use tidepool::game::sim::RULES_VERSION;
 
-const RECORDED_UNDER_RULES: u32 = 2;
+const RECORDED_UNDER_RULES: u32 = 3;
 
 /// The options of `tidepool simulate`, then the ticks, score and checksum that it ends with.
 const RUNS: &[(&str, u64, u64, &str)] = &[
-    ("--seed 1", 40559, 20305980, "d5d5d218870a096d"),
-    ("--seed 2 --difficulty hard --claw needle --invincible", 43849, 22200500, "26281a25e7b3a1ff"),
-    ("--seed 3 --difficulty easy --bot novice", 48642, 7701520, "bf14dcc0b8468e40"),
-    ("--seed 4 --bot idle", 4558, 2700, "e6af5dba6c4645ad"),
-    ("--seed 5 --start riptide --ticks 18000", 18000, 11657230, "d49ca5d7c432afb5"),
+    ("--seed 1", 42728, 18853070, "1e9ed134199c28fa"),
+    ("--seed 2 --difficulty hard --claw needle --invincible", 46081, 20177630, "5159a3b82256e693"),
+    ("--seed 3 --difficulty easy --bot novice", 45918, 8622620, "1d098f044305cdd3"),
+    ("--seed 4 --bot idle", 4547, 2700, "9309791194adfbb8"),
+    ("--seed 5 --start riptide --ticks 18000", 18000, 16093010, "970e69f666275b7a"),
     ("--seed 6 --start aquarium --ticks 3600", 3600, 0, "75f4fbc0ff427bef"),
 ];
 

@@ -113,11 +113,10 @@ fn crabs_near(game: &mut Game, centre: Vec2) -> Vec<Handle> {
     crabs
 }
 
-/// A stun, and then a slow that wears off. Its tween is unscaled, or it would slow itself.
+/// A stun, and a slow that outlasts it.
 fn sting(game: &mut Game, crab: Handle) {
     game.pause_for(crab, 0.6);
-    let recover = move |game: &mut Game, t| _ = game.set_time_scale_of(crab, 0.4_f32.lerp(1.0, t));
-    game.start_in(crab, "slow", async move |co| co.tween_unscaled(1.5, Ease::InCubic, recover).await).unwrap();
+    game.slow_for(crab, 0.5, 1.5);
 }
 
 /// No scope pauses a system. It asks for each object's time scale, which is 0 during a pause.

@@ -1,7 +1,7 @@
 //! Holds every timer, at no cost per tick until it is due.
 //!
 //! Each clock has a timer wheel (a ring of buckets) for near deadlines. A bucket is a linked stack of fixed-size chunks,
-//! all from one arena. A binary heap has the deadlines beyond the wheel, and those in the bucket that the clock is in.
+//! all from one arena. A binary heap has the deadlines beyond the wheel, and those in a bucket that the clock lingers in.
 //! Each timer knows where it is, so it is removed without a search.
 
 use std::ops::{Index, IndexMut};
@@ -69,7 +69,7 @@ struct Wheel {
     /// The top chunk of each bucket. Only that one may be partly filled.
     tops: Box<[u32; BUCKETS]>,
     len: usize,
-    /// The clock's time. The bucket that it is in, and those before that, are empty.
+    /// The clock's time. The buckets before the one that it is in are empty.
     now: Time,
     /// A min-heap, by when each is due.
     heap: Vec<u32>,
@@ -145,13 +145,20 @@ impl Timers {
         let Ok(ahead @ ..ENDLESS) = u64::try_from(due.saturating_sub(wheel.now)) else { return };
         let (now, bits) = (wheel.now as u64, BUCKET_BITS[timer.clock.base()]);
         timer.due = now.wrapping_add(ahead);
-        let (bucket, buckets_ahead) = (timer.due >> bits, (ahead + now % (1 << bits)) >> bits);
-        if !(1..BUCKETS as u64).contains(&buckets_ahead) {
-            return push(&mut wheel.heap, &mut self.all, index);
+        let buckets_ahead = (ahead + now % (1 << bits)) >> bits;
+        if (1..BUCKETS as u64).contains(&buckets_ahead) {
+            self.add_to_bucket(index);
+        } else {
+            push(&mut wheel.heap, &mut self.all, index);
         }
+    }
 
+    #[inline]
+    fn add_to_bucket(&mut self, index: u32) {
+        let timer = &mut self.all[index as usize];
+        let wheel = &mut self.wheels[timer.clock.base()];
         wheel.len += 1;
-        let top = &mut wheel.tops[bucket as usize % BUCKETS];
+        let top = &mut wheel.tops[(timer.due >> BUCKET_BITS[timer.clock.base()]) as usize % BUCKETS];
         if self.chunks.get(*top as usize).is_none_or(|chunk| chunk.len as usize == CHUNK_LEN) {
             let below = *top;
             if let Some(chunk) = self.chunks.get_mut(self.free_chunk as usize) {
@@ -215,23 +222,25 @@ impl Timers {
         if wheel.len == 0 {
             return;
         }
-        let passed = (current - before).min(BUCKETS as Time) as usize;
-        for bucket in (1..=passed).map(|after| (before as usize).wrapping_add(after) % BUCKETS) {
-            let mut top = std::mem::replace(&mut wheel.tops[bucket], NO_INDEX);
-            while let Some(chunk) = self.chunks.get_mut(top as usize) {
-                wheel.len -= chunk.len as usize;
-                for &index in &chunk.timers[..chunk.len as usize] {
+        let passed = (current - before).min(BUCKETS as Time - 1) as usize;
+        for bucket in (0..=passed).map(|after| (before as usize).wrapping_add(after) % BUCKETS) {
+            let mut top = std::mem::replace(&mut self.wheels[clock.base()].tops[bucket], NO_INDEX);
+            while let Some(&Chunk { timers, len, below }) = self.chunks.get(top as usize) {
+                self.chunks[top as usize].below = std::mem::replace(&mut self.free_chunk, top);
+                self.wheels[clock.base()].len -= len as usize;
+                top = below;
+                for &index in &timers[..len as usize] {
                     let timer = &mut self.all[index as usize];
                     if !is_before(now as u64, timer.due) {
                         timer.position = NO_INDEX;
                         expired.push(index);
+                    } else if passed > 0 {
+                        self.add_to_bucket(index);
                     } else {
                         // In slow motion the clock stays in one bucket for many ticks, and none should search it again.
-                        push(&mut wheel.heap, &mut self.all, index);
+                        push(&mut self.wheels[clock.base()].heap, &mut self.all, index);
                     }
                 }
-                let emptied = std::mem::replace(&mut top, chunk.below);
-                chunk.below = std::mem::replace(&mut self.free_chunk, emptied);
             }
         }
     }

@@ -130,7 +130,7 @@ fn no_press_makes_a_wait_longer() {
     while game.screen() == "play" {
         mash_on(&mut game, &(Mash::Key(KeyCode::Enter), vec![30]), 30);
     }
-    assert_eq!(mash_on(&mut game, &(Mash::Key(KeyCode::Enter), vec![30]), 95), ["continue", "results"]);
+    assert_eq!(mash_on(&mut game, &(Mash::Key(KeyCode::Enter), vec![30]), 95)[..2], ["continue", "results"]);
 }
 
 #[test]

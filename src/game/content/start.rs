@@ -110,7 +110,7 @@ impl Start {
             Self::Story(_) | Self::Stage(_) => {
                 let count = if matches!(self, Self::Stage(_)) { 1 } else { STAGES.len() };
                 for stage in self.stages().take(count) {
-                    run.play(stage.place.name(), |actor| stage.play(actor)).await;
+                    run.play_stage(stage.place.name(), |actor| stage.play(actor)).await;
                 }
             }
             Self::Riptide => riptide(run).await,

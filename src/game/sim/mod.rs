@@ -19,4 +19,4 @@ pub use systems::forecast::{Forecast, Forecaster};
 pub use systems::hits::{GRAZE_RADIUS, PLAYER_RADIUS};
 
 /// Goes up whenever a seed and its inputs stop giving the same run. `tests/golden.rs` holds it to that.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;

@@ -19,7 +19,7 @@ pub struct Sim {
 fn step(game: &mut Game, input: Input) {
     let state = game.state_mut();
     state.now += 1;
-    state.water.update();
+    state.water.scroll();
     state.warnings.retain(|warning| warning.until > state.now);
 
     player::walk(game, input);
@@ -46,6 +46,7 @@ impl Sim {
     pub fn new<F: Future<Output = ()> + 'static>(setup: Setup, script: impl FnOnce(Actor) -> F + 'static) -> Self {
         let mut game = Runtime::new(State::new(setup));
         pools::register(&mut game, &setup.pools);
+        game.state_mut().water.scope = game.new_scope("water");
         script::start_run(&mut game, script);
         Self { game, ticks: 0, buffered_snap: false, frozen: false }
     }

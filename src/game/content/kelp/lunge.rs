@@ -34,7 +34,7 @@ async fn strike(boss: &mut Actor, reach: f32) {
     boss.wait(1.1).await;
     boss.glide(prey, 1.0);
     for rib in 1..=RIBS {
-        boss.wait(1.0 / RIBS as f32).await;
+        boss.wait(1.2 / RIBS as f32).await;
         let wake = Volley::fan(2, 4.0).from(den.lerp(prey, rib as f32 / (RIBS + 3) as f32)).toward(along);
         // A short strike has as many ribs to a length as a long one.
         if rib % (boss.by_difficulty(3, 2, 2) * (400.0 / reach) as u32) == 0 {

@@ -2,7 +2,7 @@
 
 use crate::game::sim::state::angle::{angle_of, heading};
 use crate::game::sim::state::*;
-use crate::{Co, CoroutineId, Handle, Interval};
+use crate::{AsScope, Co, Handle, Interval, Scope, Task};
 use glam::{Vec2, vec2};
 use std::pin::Pin;
 use std::rc::Rc;
@@ -20,6 +20,8 @@ const WANDER_AREA: (Vec2, Vec2) = (vec2(100.0, 95.0), vec2(WIDTH - 100.0, 185.0)
 pub struct Actor {
     pub(super) co: Co<Game>,
     pub(super) body: Option<Handle>,
+    /// The stage or attack that it belongs to, and that its enemies and scripted bullets go in.
+    pub(super) scope: Scope,
     rng: Rc<Rng>,
     difficulty: Difficulty,
     /// Taken after each wait. Nothing moves between waits, so reads can use it and need only `&self`.
@@ -48,10 +50,10 @@ pub(crate) fn start_run<F>(game: &mut Game, script: impl FnOnce(Actor) -> F + 's
 where
     F: Future<Output = ()> + 'static,
 {
-    game.start("run", async |co| {
-        let mut run = Actor::new(co, None);
-        let _ = run.co.start_child("script", async |co| script(Actor::new(co, None)).await).await;
-        run.co.with(|game| {
+    let scope = game.new_scope("run");
+    let started = game.start_in(scope, "script", async move |mut co| {
+        let _ = co.start_child("start", async move |co| script(Actor::new(co, scope, None)).await).await;
+        co.with(|game| {
             let state = game.state_mut();
             if state.outcome == Outcome::Running {
                 state.outcome = Outcome::Won;
@@ -59,41 +61,78 @@ where
             }
         });
     });
+    started.expect("the scope is new");
 }
 
-/// Starts a script that ends with a body's life, from outside any script.
+/// [`Actor::adopt`], from outside any script.
 pub(super) fn start_script<F>(
     game: &mut Game,
+    scope: Scope,
     body: Handle,
     name: &'static str,
     script: impl FnOnce(Actor) -> F + 'static,
 ) where
     F: Future<Output = ()> + 'static,
 {
-    // The body was only just taken.
-    let _ = game.start_in(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
+    // If the scope has ended meanwhile, the bullet flies on in none.
+    let _ = game.put_in(scope, body);
+    let _ = game.start_in(body, name, move |co| async move { script(Actor::new(co, scope, Some(body))).await });
 }
 
 impl Actor {
-    fn new(mut co: Co<Game>, body: Option<Handle>) -> Self {
+    fn new(mut co: Co<Game>, scope: Scope, body: Option<Handle>) -> Self {
         let (rng, difficulty, snapshot) =
             co.with(|game| (Rc::clone(&game.state().rng), game.state().setup.difficulty, take_snapshot(game, body)));
-        Self { co, body, rng, difficulty, snapshot }
+        Self { co, body, scope, rng, difficulty, snapshot }
     }
 
-    /// Starts a script that ends with another body's life.
+    /// Puts an object in this script's stage or attack, and gives it a script of its own.
     #[track_caller]
-    pub(super) fn start_in<F>(
-        &mut self,
-        body: Handle,
-        name: &'static str,
-        script: impl FnOnce(Actor) -> F + 'static,
-    ) -> Option<CoroutineId>
+    pub(super) fn adopt<F>(&mut self, body: Handle, name: &'static str, script: impl FnOnce(Actor) -> F + 'static)
     where
         F: Future<Output = ()> + 'static,
     {
-        let task = self.co.start_in(body, name, move |co| async move { script(Actor::new(co, Some(body))).await });
-        task.ok().map(|task| task.id())
+        // Either fails only if a full pool has recycled the body already.
+        let scope = self.scope;
+        let _ = self.co.with(|game| game.put_in(scope, body));
+        let _ = self.co.start_in(body, name, move |co| async move { script(Actor::new(co, scope, Some(body))).await });
+    }
+
+    /// Starts a script in a new scope of that name, inside `outer`. All that the script spawns ends with that scope.
+    #[track_caller]
+    pub(super) fn start_scope<F>(
+        &mut self,
+        outer: impl AsScope<Game>,
+        name: &'static str,
+        body: Option<Handle>,
+        script: impl FnOnce(Actor) -> F + 'static,
+    ) -> (Scope, Option<Task<()>>)
+    where
+        F: Future<Output = ()> + 'static,
+    {
+        let scope = self.co.with(|game| {
+            let scope = game.new_scope(name);
+            if game.put_in(outer, scope).is_err() {
+                game.end(scope);
+            }
+            scope
+        });
+        let task =
+            self.co.start_in(scope, "script", move |co| async move { script(Actor::new(co, scope, body)).await });
+        (scope, task.ok())
+    }
+
+    /// Plays a stage as a scope, and then ends that, with whatever the stage has left in the field.
+    pub async fn play_stage<F>(&mut self, name: &'static str, script: impl FnOnce(Actor) -> F + 'static)
+    where
+        F: Future<Output = ()> + 'static,
+    {
+        let (stage, task) = self.start_scope(self.scope, name, None, script);
+        if let Some(task) = task {
+            let _ = task.await;
+        }
+        self.co.with(|game| game.end(stage));
+        self.refresh();
     }
 
     pub(super) fn refresh(&mut self) {
@@ -124,8 +163,8 @@ impl Actor {
     where
         F: Future<Output = ()> + 'static,
     {
-        let body = self.body;
-        self.co.start_child(name, move |co| async move { script(Actor::new(co, body)).await });
+        let (scope, body) = (self.scope, self.body);
+        self.co.start_child(name, move |co| async move { script(Actor::new(co, scope, body)).await });
     }
 
     /// Runs a script as a child of this one, so that the overlay shows it by name, and waits for its end.
@@ -134,8 +173,8 @@ impl Actor {
     where
         F: Future<Output = ()> + 'static,
     {
-        let body = self.body;
-        let child = self.co.start_child(name, move |co| async move { script(Actor::new(co, body)).await });
+        let (scope, body) = (self.scope, self.body);
+        let child = self.co.start_child(name, move |co| async move { script(Actor::new(co, scope, body)).await });
         async {
             // Only the end of this script could stop the child.
             let _ = child.await;

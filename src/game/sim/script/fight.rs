@@ -3,6 +3,7 @@
 use super::actor::{Actor, Script};
 use crate::game::sim::state::*;
 use crate::game::sim::systems::fight;
+use crate::{Co, Listener};
 
 /// The share of its health at which a boss's last attack gains a layer.
 const ENRAGED_HEALTH: f32 = 0.5;
@@ -35,20 +36,26 @@ impl Actor {
     /// Fights through `attacks`, which are some or all of the boss's.
     pub async fn fight(&mut self, boss: &'static Boss, attacks: &'static [Attack]) {
         let info = BossInfo { species: boss.species, midboss: boss.midboss };
-        let Some(body) = self.co.with(|game| fight::enter(game, info, attacks.len() as u32)) else { return };
+        let (stage, count) = (self.scope, attacks.len() as u32);
+        let Some(body) = self.co.with(|game| fight::enter(game, stage, info, count)) else { return };
         self.co.wait(fight::ENTRANCE_SECONDS).await;
         for (index, attack) in attacks.iter().enumerate() {
             let &Attack { name, health, finale, script, .. } = attack;
-            self.co.with(|game| {
+            let health_left = self.co.with(|game| {
                 let targets = attack.medal_targets(game.state().setup.difficulty);
                 let attacks_left = (attacks.len() - index - 1) as u32;
                 fight::begin(game, body, AttackInfo { name, health, targets, finale }, attacks_left);
+                fight::listen_to_health(game, body)
             });
-            let script = self.start_in(body, name, script);
-            self.co.until(|game| fight::is_over(game, body)).await;
+            let (scope, _) = self.start_scope(body, name, Some(body), script);
+            // Beaten or not, the attack ends, and `fight::end` sees which it was.
+            let limit = (fight::time_limit(finale) / TICKS_PER_SECOND) as f32;
+            let _ = self.co.within(limit, health_falls_to(&self.co, 0.0, health_left)).await;
             self.co.with(|game| {
-                script.map(|script| game.stop(script));
+                // Its bullets turn into bubbles before the scope can take them.
+                game.stop_scripts_in(scope);
                 fight::end(game, body);
+                game.end(scope);
             });
             self.co.wait(fight::COLLECTING_SECONDS).await;
             self.co.with(|game| fight::score(game.state_mut()));
@@ -64,11 +71,17 @@ impl Actor {
         F: Future<Output = ()> + 'static,
     {
         self.start(name, async move |mut boss| {
-            let health = |game: &Game| fight::status(game).and_then(|boss| boss.attack).map_or(0.0, |it| it.health);
-            boss.co.until(|game| health(game) <= ENRAGED_HEALTH).await;
+            let health_left = boss.co.with(|game| fight::listen_to_health(game, boss.body?));
+            health_falls_to(&boss.co, ENRAGED_HEALTH, health_left).await;
             boss.refresh();
             boss.emit(Event::BossEnraged { at: boss.pos() });
             script(boss).await;
         });
     }
+}
+
+/// Waits until a boss has no more than this share of its health, or is gone.
+async fn health_falls_to(co: &Co<Game>, share: f32, health_left: Option<Listener<f32>>) {
+    let Some(mut health_left) = health_left else { return };
+    while co.receive(&mut health_left).await.is_some_and(|left| left > share) {}
 }

@@ -36,12 +36,13 @@ impl Actor {
     where
         F: Future<Output = ()> + 'static,
     {
-        let mut bullets = Vec::new();
-        let start_later =
-            || Some(Box::new(move |game: &mut Game, bullet| start_script(game, bullet, name, script)) as OnFired);
+        let (mut bullets, scope) = (Vec::new(), self.scope);
+        let start_later = || {
+            Some(Box::new(move |game: &mut Game, bullet| start_script(game, scope, bullet, name, script)) as OnFired)
+        };
         self.launch(volley, &mut |bullet| bullets.push(bullet), &start_later);
         for bullet in bullets {
-            self.start_in(bullet, name, script);
+            self.adopt(bullet, name, script);
         }
     }
 

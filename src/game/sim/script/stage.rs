@@ -3,7 +3,7 @@
 use super::actor::{Actor, Script};
 use super::fight::Boss;
 use crate::game::sim::state::*;
-use crate::game::sim::systems::{bubbles, enemies};
+use crate::game::sim::systems::{bubbles, enemies, water};
 use glam::{Vec2, vec2};
 
 /// For each life left at a stage's end.
@@ -51,7 +51,7 @@ impl Actor {
         F: Future<Output = ()> + 'static,
     {
         if let Some(enemy) = self.co.with(|game| enemies::spawn(game, species, at)) {
-            self.start_in(enemy, species.name(), script);
+            self.adopt(enemy, species.name(), script);
         }
     }
 
@@ -85,12 +85,12 @@ impl Actor {
     pub fn set_current(&mut self, top: f32, bottom: f32) {
         let per_tick = self.bullet_speed_scale() / TICKS_PER_SECOND as f32;
         let current = Current { top: top * per_tick, bottom: bottom * per_tick };
-        self.co.with(|game| game.state_mut().water.target_current = current);
+        self.co.with(|game| water::set_current(game, current));
     }
 
     /// From 0 to 1.
     pub fn set_darkness(&mut self, darkness: f32) {
-        self.co.with(|game| game.state_mut().water.target_darkness = darkness);
+        self.co.with(|game| water::set_darkness(game, darkness));
     }
 
     /// Waits until every creature has died or left, or for `longest`.
@@ -105,9 +105,8 @@ impl Actor {
         self.co.with(|game| {
             let state = game.state_mut();
             state.water.place = place;
-            state.water.target_current = Current::STILL;
-            state.water.target_darkness = place.darkness();
             state.events.push(Event::StageBegan { place });
+            water::calm(game);
         });
     }
 

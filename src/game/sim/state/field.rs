@@ -1,5 +1,6 @@
 //! The playing field and its water. Lengths are in field pixels, with y down.
 
+use crate::Scope;
 use glam::Vec2;
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -8,9 +9,6 @@ pub const HEIGHT: f32 = 640.0;
 pub const FIELD: Vec2 = Vec2::new(WIDTH, HEIGHT);
 /// How fast the sea floor passes under a run, in px a tick.
 pub const SCROLL_SPEED: f32 = 0.6;
-
-/// The share of the way to a new current or darkness that the water goes each tick.
-const EASING: f32 = 0.03;
 
 /// A duration in whole ticks.
 pub fn ticks(seconds: f32) -> u32 {
@@ -66,7 +64,7 @@ impl Current {
     }
 }
 
-/// The surroundings. They ease towards what the script last asked for.
+/// The surroundings.
 #[derive(Clone, Debug)]
 pub struct Water {
     pub place: Place,
@@ -75,20 +73,13 @@ pub struct Water {
     pub darkness: f32,
     /// How far the floor has moved down, in px.
     pub scrolled: f64,
-    pub(crate) target_current: Current,
-    pub(crate) target_darkness: f32,
+    /// Holds the tweens of the current and the darkness, which outlive the scripts that ask for them.
+    pub(crate) scope: Scope,
 }
 
 impl Water {
     pub(crate) fn of(place: Place) -> Self {
-        Self {
-            place,
-            current: Current::STILL,
-            darkness: place.darkness(),
-            scrolled: 0.0,
-            target_current: Current::STILL,
-            target_darkness: place.darkness(),
-        }
+        Self { place, current: Current::STILL, darkness: place.darkness(), scrolled: 0.0, scope: Scope::DANGLING }
     }
 
     /// In px a tick.
@@ -96,16 +87,7 @@ impl Water {
         if self.place == Place::Aquarium { 0.0 } else { SCROLL_SPEED }
     }
 
-    pub(crate) fn update(&mut self) {
-        approach(&mut self.current.top, self.target_current.top);
-        approach(&mut self.current.bottom, self.target_current.bottom);
-        approach(&mut self.darkness, self.target_darkness);
+    pub(crate) fn scroll(&mut self) {
         self.scrolled += f64::from(self.scroll_speed());
     }
-}
-
-fn approach(value: &mut f32, target: f32) {
-    let gap = target - *value;
-    // Arriving keeps the value out of the subnormal range, where arithmetic is slow.
-    *value = if gap.abs() < 1e-3 { target } else { *value + gap * EASING };
 }

@@ -64,3 +64,7 @@ pub struct AttackStatus {
     /// The bonus for no hit can still be had.
     pub unhit: bool,
 }
+
+/// A boss's extra component. It sends the share of the attack's health that is left.
+#[derive(Default)]
+pub(crate) struct BossHurt(pub crate::Event<f32>);

@@ -69,8 +69,11 @@ pub(crate) fn apply_damage(game: &mut Game) {
         let Some(enemy) = game.get_mut::<Enemy>(handle).filter(|_| damage > 0) else { continue };
         enemy.health = enemy.health.saturating_sub(damage);
         enemy.last_hit = Some(now);
-        let (species, at) = (enemy.species, body.pos);
+        let (species, at, health_left) = (enemy.species, body.pos, enemy.health as f32 / enemy.full_health as f32);
         if enemy.health > 0 || boss {
+            if let Some(BossHurt(event)) = game.get_mut(handle) {
+                event.send(health_left);
+            }
             game.state_mut().events.push(Event::EnemyHit { at, boss });
         } else {
             game.state_mut().events.push(Event::EnemyKilled { at, species });

@@ -1,8 +1,8 @@
 //! The steps of a boss fight: the entrance, each attack against its timer, its score, and the boss's end.
 
-use super::{bubbles, bullets, enemies, player};
-use crate::Handle;
+use super::{bubbles, bullets, enemies, player, water};
 use crate::game::sim::state::*;
+use crate::{Handle, Listener, Scope};
 use glam::{Vec2, vec2};
 
 const HOME: Vec2 = vec2(WIDTH / 2.0, 130.0);
@@ -30,9 +30,14 @@ const UNHIT_BONUS: u64 = 30_000;
 /// In the finale, a snap's worth every three seconds.
 const FINALE_CHARGE_A_TICK: f32 = SNAP_COST / (3 * TICKS_PER_SECOND) as f32;
 
+/// In ticks.
+pub(crate) fn time_limit(finale: bool) -> u32 {
+    if finale { FINALE_TIME_LIMIT } else { TIME_LIMIT }
+}
+
 impl ActiveAttack {
     fn time_limit(&self) -> u32 {
-        if self.info.finale { FINALE_TIME_LIMIT } else { TIME_LIMIT }
+        time_limit(self.info.finale)
     }
 
     fn speed_bonus(&self, score: u64, now: u32) -> u64 {
@@ -70,14 +75,16 @@ fn glide(game: &mut Game, body: Handle, to: Vec2, seconds: f32) {
     }
 }
 
-pub(crate) fn enter(game: &mut Game, boss: BossInfo, attacks_left: u32) -> Option<Handle> {
+pub(crate) fn enter(game: &mut Game, stage: Scope, boss: BossInfo, attacks_left: u32) -> Option<Handle> {
     let BossInfo { species, midboss } = boss;
     let body = enemies::spawn(game, species, vec2(HOME.x, -70.0))?;
+    game.put_in(stage, body).ok()?;
+    game.world_mut().insert_one(body.entity(), BossHurt::default()).ok()?;
     glide(game, body, HOME, ENTRANCE_SECONDS - 0.3);
+    water::set_current(game, Current::STILL);
     let state = game.state_mut();
     state.fight = Some(Fight { boss, body, attack: None, attacks_left });
     state.boss_escaped = false;
-    state.water.target_current = Current::STILL;
     state.events.push(Event::BossEntered { species, midboss });
     Some(body)
 }
@@ -139,9 +146,9 @@ pub(crate) fn update(state: &mut State) {
     }
 }
 
-pub(crate) fn is_over(game: &mut Game, body: Handle) -> bool {
-    active(game.state()).is_none_or(|attack| attack.ticks_left(game.state().now) == 0)
-        || game.get_mut::<Enemy>(body).is_none_or(|enemy| enemy.health == 0)
+/// Hears the share of its health that a boss has left, each time that it is hurt.
+pub(crate) fn listen_to_health(game: &mut Game, body: Handle) -> Option<Listener<f32>> {
+    game.listen(body, |BossHurt(event)| event)
 }
 
 /// Clears the field. After its last attack, the boss dies if that was beaten, and otherwise swims off.
@@ -158,8 +165,6 @@ pub(crate) fn end(game: &mut Game, body: Handle) {
     result.outcome = if beaten_at.is_some() { AttackOutcome::Beaten } else { AttackOutcome::TimedOut };
     state.warnings.clear();
     state.prompt = None;
-    state.water.target_current = Current::STILL;
-    state.water.target_darkness = state.water.place.darkness();
     // The attack is over, so a touch that could still be undone is forgiven.
     state.player.undo_ticks = None;
     state.player.invulnerable_ticks = state.player.invulnerable_ticks.max(ticks(COLLECTING_SECONDS + REST_SECONDS));
@@ -172,6 +177,7 @@ pub(crate) fn end(game: &mut Game, body: Handle) {
         state.events.push(Event::AttackTimedOut);
         bullets::fizzle(game);
     }
+    water::calm(game);
     match (last, beaten_at) {
         (false, _) => glide(game, body, HOME, ENTRANCE_SECONDS),
         (true, None) => {

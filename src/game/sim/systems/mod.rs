@@ -13,3 +13,4 @@ pub mod hits;
 pub mod pearls;
 pub mod player;
 pub mod shots;
+pub mod water;
