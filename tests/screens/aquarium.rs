@@ -86,6 +86,25 @@ fn each_dial_changes_the_pool_and_the_sentence() {
 }
 
 #[test]
+fn the_vent_can_be_slowed_and_paused_and_the_overlay_shows_its_scope() {
+    let mut game = TestApp::at("title");
+    game.choose("aquarium");
+    let after = |game: &mut TestApp, button, presses| {
+        (0..presses).for_each(|_| game.click(button));
+        let before = bubbles(game).taken;
+        game.frames(360);
+        (bubbles(game).taken - before, Vec::from_iter(game.overlay().into_iter().map(|(text, _)| text)))
+    };
+    let (taken, texts) = after(&mut game, "vent-time less", 1);
+    assert!(taken == 10 && texts.contains(&"50%".into()), "{taken} {texts:?}");
+    let (taken, texts) = after(&mut game, "vent-time less", 3);
+    assert!(taken == 0 && texts.contains(&"paused".into()), "{taken} {texts:?}");
+    game.key(KeyCode::R);
+    assert_eq!(after(&mut game, "rate more", 0).0, 0, "a restart keeps the dial");
+    assert_eq!(after(&mut game, "vent-time more", 4).0, 20);
+}
+
+#[test]
 fn the_rate_stops_at_a_hundred_thousand_live() {
     let mut game = open_aquarium(Device::Touch);
     (0..30).for_each(|_| game.tap("rate more"));
@@ -122,7 +141,7 @@ fn arrows_work_the_dials_and_the_other_movement_keys_walk() {
     [&mut left_alone, &mut arrowed, &mut walked].into_iter().for_each(|game| game.frames(60));
     assert_eq!(arrowed.position(), left_alone.position());
     assert!(walked.position().y < left_alone.position().y - 100.0);
-    assert_eq!([arrowed, walked].map(|mut game| game.status().selected.unwrap()), ["reuse", "rate"]);
+    assert_eq!([arrowed, walked].map(|mut game| game.status().selected.unwrap()), ["vent-time", "rate"]);
 }
 
 #[test]

@@ -237,6 +237,20 @@ impl Sim {
         pools::configure(&mut self.game, key, config);
     }
 
+    /// Sets the time scale of each vent's scope, and at 0 pauses it. The input log doesn't record it.
+    pub fn set_vent_speed(&mut self, speed: f32) {
+        let mut vents = Vec::new();
+        self.game.each::<&Enemy>(|handle, enemy| vents.extend((enemy.species == Species::Vent).then_some(handle)));
+        for vent in vents {
+            self.game.resume(vent);
+            if speed > 0.0 {
+                self.game.set_time_scale_of(vent, speed)
+            } else {
+                self.game.pause(vent)
+            };
+        }
+    }
+
     fn state(&self) -> &State {
         self.game.state()
     }

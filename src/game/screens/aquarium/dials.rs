@@ -1,4 +1,4 @@
-//! The five things that the player can change, and the values that each goes through.
+//! The six things that the player can change, and the values that each goes through.
 
 use crate::game::locale::tr;
 use crate::game::sim::KeyConfig;
@@ -6,6 +6,8 @@ use crate::game::view::grouped;
 
 /// Bubbles a second. Each rises for 2.5 s, so the last keeps 100,000 live.
 const RATES: [f32; 11] = [1.0, 1.0 / 0.3, 10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 2e4, 4e4];
+/// The time scale of the vent's scope. 0 stands for a pause.
+const SPEEDS: [f32; 5] = [0.0, 0.1, 0.25, 0.5, 1.0];
 const PREWARMS: [u32; 12] = [0, 4, 8, 12, 32, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000];
 /// "None" comes first, so that the caps which matter at the starting rate are one step away.
 const CAPS: [Option<u32>; 9] =
@@ -18,6 +20,7 @@ pub enum Dial {
     Cap,
     Policy,
     Reuse,
+    Speed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +29,11 @@ pub enum Direction {
     More,
 }
 
-/// The vent's rate and the bubbles' pool.
+/// The vent's rate and speed, and the bubbles' pool.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TankSettings {
     pub rate: f32,
+    pub speed: f32,
     pub config: KeyConfig,
 }
 
@@ -40,11 +44,11 @@ impl TankSettings {
 }
 
 impl Dial {
-    pub const ALL: [Self; 5] = [Self::Rate, Self::Prewarm, Self::Cap, Self::Policy, Self::Reuse];
+    pub const ALL: [Self; 6] = [Self::Rate, Self::Prewarm, Self::Cap, Self::Policy, Self::Reuse, Self::Speed];
 
     /// The id of its message.
     pub fn name(self) -> &'static str {
-        ["rate", "prewarm", "cap", "at-the-cap", "reuse"][self as usize]
+        ["rate", "prewarm", "cap", "at-the-cap", "reuse", "vent-time"][self as usize]
     }
 
     pub fn help(self) -> &'static str {
@@ -54,11 +58,12 @@ impl Dial {
             Self::Cap => tr("cap.help"),
             Self::Policy => tr("at-the-cap.help"),
             Self::Reuse => tr("reuse.help"),
+            Self::Speed => tr("vent-time.help"),
         }
     }
 
     pub fn value(self, settings: TankSettings) -> String {
-        let TankSettings { rate, config } = settings;
+        let TankSettings { rate, speed, config } = settings;
         match self {
             Self::Rate if rate.fract() != 0.0 => tr!("rate.every", seconds = format!("{:.1}", 1.0 / rate)),
             Self::Rate => tr!("rate.per-second", count = rate),
@@ -68,6 +73,8 @@ impl Dial {
                 if config.recycle_oldest { tr("at-the-cap.recycle") } else { tr("at-the-cap.refuse") }.into()
             }
             Self::Reuse => if settings.reuses() { tr("reuse.on") } else { tr("reuse.off") }.into(),
+            Self::Speed if speed == 0.0 => tr("overlay-paused").into(),
+            Self::Speed => format!("{:.0}%", speed * 100.0),
         }
     }
 
@@ -78,15 +85,16 @@ impl Dial {
 
     /// The settings after one step of this dial, or `None` at its end. A dial with two values toggles.
     pub fn turned(self, settings: TankSettings, direction: Direction) -> Option<TankSettings> {
-        let TankSettings { mut rate, mut config } = settings;
+        let TankSettings { mut rate, mut speed, mut config } = settings;
         match self {
             Self::Rate => rate = next(&RATES, rate, direction)?,
             Self::Prewarm => config.prewarm = next(&PREWARMS, config.prewarm, direction)?,
             Self::Cap => config.max_live = next(&CAPS, config.max_live, direction)?,
             Self::Policy => config.recycle_oldest ^= true,
             Self::Reuse => config.max_idle = settings.reuses().then_some(0),
+            Self::Speed => speed = next(&SPEEDS, speed, direction)?,
         }
-        Some(TankSettings { rate, config })
+        Some(TankSettings { rate, speed, config })
     }
 }
 

@@ -7,7 +7,7 @@ use super::dials::{Dial, Direction};
 use crate::game::view::Layout;
 
 /// The panel in its own units: one column of dials under a title, or two columns without.
-const COLUMN: Vec2 = vec2(290.0, 720.0);
+const COLUMN: Vec2 = vec2(290.0, 770.0);
 const GRID: Vec2 = vec2(390.0, 320.0);
 /// The grid stretches to use a short window's width.
 const MAX_GRID_WIDTH: f32 = 560.0;
@@ -43,7 +43,7 @@ impl PanelLayout {
         Self { origin: panel.center() - size * fit(size) / 2.0, scale: fit(size), size, grid }
     }
 
-    /// A dial's place, in the panel's units. After the last dial come the buttons.
+    /// A dial's place, in the panel's units. In the grid, the costs and then the buttons follow the last dial.
     pub fn cell(&self, index: usize) -> Rect {
         let (columns, top) = if self.grid { (2, GAP + 2.0) } else { (1, TITLE_HEIGHT) };
         let width = (self.size.x - 2.0 * MARGIN + GAP) / columns as f32;
@@ -64,7 +64,7 @@ impl PanelLayout {
                 (PanelButton::Select(dial), Rect { x: cell.x + ARROW_WIDTH, w: cell.w - 2.0 * ARROW_WIDTH, ..cell }),
             ]
         });
-        let mut last = self.cell(Dial::ALL.len());
+        let mut last = self.cell(Dial::ALL.len() + 1);
         if !self.grid {
             last.y = self.size.y - MARGIN - last.h;
         }

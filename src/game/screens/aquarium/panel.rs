@@ -91,18 +91,19 @@ impl Aquarium {
     }
 
     fn draw_brief_notes(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let card = Rect { h: 124.0, ..area };
+        let card = PanelLayout::new(&cx.layout).cell(Dial::ALL.len());
+        draw_card(canvas, card, false);
+        let costs = self.costs();
+        let second = if self.selected == Dial::Prewarm { costs.len() - 1 } else { 1 };
+        for ((what, cost), y) in [(&costs[0], card.center().y - 9.0), (&costs[second], card.center().y + 9.0)] {
+            canvas.text(what, vec2(card.x + 8.0, y), LABEL.fit(what, card.w - 68.0));
+            canvas.text(cost, vec2(card.right() - 8.0, y), Style::new(13.0, GOLD).bold().right());
+        }
+        let card = Rect { y: card.bottom() + 6.0, h: 74.0, ..area };
         draw_card(canvas, card, false);
         let sentence = self.commentary.sentence(self.settings());
         canvas.paragraph(&sentence, card.point() + vec2(MARGIN, 8.0), card.w - 2.0 * MARGIN, Style::new(13.5, TEXT));
-        let costs = self.costs();
-        let width = (card.w - 2.0 * MARGIN) / 3.0;
-        for (column, (what, cost)) in costs.iter().take(3).enumerate() {
-            let x = card.x + MARGIN + width * (column as f32 + 0.5);
-            canvas.text(what, vec2(x, card.bottom() - 36.0), LABEL.centered().fit(what, width - 6.0));
-            canvas.text(cost, vec2(x, card.bottom() - 18.0), VALUE.sized(14.0).colored(GOLD));
-        }
-        let below = Rect { y: card.bottom() + 2.0, h: area.h - card.h - 4.0, ..area };
+        let below = Rect { y: card.bottom() + 2.0, h: area.bottom() - card.bottom() - 4.0, ..area };
         if cx.device() == Device::Touch || PanelLayout::new(&cx.layout).scale < MIN_SCALE_FOR_HINTS {
             canvas.paragraph(self.selected.help(), below.point(), below.w, LABEL.centered());
         } else {

@@ -34,6 +34,7 @@ const TICKING_BUDGET_SECONDS: f64 = 0.03;
 pub struct Aquarium {
     pub(super) run: Run,
     vent_rate: VentRate,
+    vent_speed: f32,
     presenter: Presenter,
     pub(super) selected: Dial,
     pub(super) commentary: Commentary,
@@ -71,6 +72,7 @@ impl Aquarium {
         Self {
             run,
             vent_rate,
+            vent_speed: 1.0,
             presenter,
             selected: Dial::Rate,
             commentary,
@@ -83,7 +85,8 @@ impl Aquarium {
     }
 
     pub(super) fn settings(&self) -> TankSettings {
-        TankSettings { rate: self.vent_rate.get(), config: self.run.sim().pool_config()[PoolKey::Bubble] }
+        let config = self.run.sim().pool_config()[PoolKey::Bubble];
+        TankSettings { rate: self.vent_rate.get(), speed: self.vent_speed, config }
     }
 
     /// Starts again with an empty tank and a new pool, so that its counts reflect only these settings.
@@ -103,6 +106,8 @@ impl Aquarium {
             self.run.sim_mut().configure_key(PoolKey::Bubble, settings.config);
         }
         self.vent_rate.set(settings.rate);
+        self.vent_speed = settings.speed;
+        self.run.sim_mut().set_vent_speed(settings.speed);
         self.commentary.reset(self.run.sim().pool_stats(PoolKey::Bubble));
         self.timings.note_change();
     }
