@@ -428,6 +428,7 @@ ended-riptide-lost = Swept away
 ended-escape = The Angler got away
 ended-home = Home again
 ended-cleared = Cleared
+ended-beaten = Beaten
 timed-out = Timed out
 best-chain = Best chain
 bubbles-caught = Bubbles caught

@@ -409,6 +409,7 @@ ended-riptide-lost = 被潮水卷走
 ended-escape = 鮟鱇鱼逃走了
 ended-home = 平安到家
 ended-cleared = 通过
+ended-beaten = 已击破
 timed-out = 超时
 best-chain = 最高连锁
 bubbles-caught = 气泡收集率

@@ -409,6 +409,7 @@ ended-riptide-lost = 被潮水捲走
 ended-escape = 鮟鱇魚逃走了
 ended-home = 平安到家
 ended-cleared = 通過
+ended-beaten = 已擊破
 timed-out = 逾時
 best-chain = 最高連鎖
 bubbles-caught = 氣泡收集率

@@ -1,6 +1,7 @@
 //! The HUD, the card, the results and the file give one account of an attempt, however and whenever it is left.
 
 use macroquad::input::KeyCode;
+use macroquad::math::{Vec2, vec2};
 use tidepool::game::app::Opening;
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::Start;
@@ -94,6 +95,17 @@ fn leaving_by_any_exit_at_any_tick_around_a_win_saves_what_waiting_would_show() 
 }
 
 #[test]
+fn a_retry_by_touch_shows_the_result_that_it_cut_short() {
+    let mut game = TestApp::playing(puff());
+    game.app.resize(vec2(375.0, 553.0));
+    game.play_like_the_expert(&puff(), has_won);
+    game.press_at(Some(1), Vec2::NEG_ONE);
+    game.tap("restart");
+    game.frames(30);
+    game.assert_shows(&grouped(game.app.store().attack_record(PUFF, Difficulty::Normal).best_score));
+}
+
+#[test]
 fn what_a_pause_saves_after_a_win_gives_way_to_what_is_then_played() {
     let mut lower = 0;
     for start in Start::attacks().take(4) {
@@ -153,6 +165,7 @@ fn a_rewound_win_is_no_medal_in_the_field_or_the_results() {
     assert!(texts.contains("BEATEN") && !texts.contains(&medal.to_uppercase()), "{texts}");
     game.wait_for("results");
     game.assert_shows("Not a clear: it was rewound");
+    game.assert_shows("Beaten");
     game.assert_shows(&format!("{medal}, not kept"));
     assert_eq!(game.app.store().attack_record(PUFF, Difficulty::Normal), saved);
 }
@@ -192,6 +205,7 @@ fn a_timeout_is_no_clear_and_no_points_are_nothing_to_share() {
     game.wait_for("results");
     game.assert_shows("Timed out");
     game.assert_shows("0 clears in 1 attempt");
+    game.assert_shows("0 Best chain – Bubbles caught");
 
     let mut game = TestApp::playing(RunOptions { start: Start::Riptide, ..options() });
     game.end_run();

@@ -176,10 +176,8 @@ fn merge_tables(statements: &mut [Statement], problems: &mut Vec<Problem>) {
     let (mut names, mut table, mut tables) = (Vec::<(String, usize)>::new(), 0, 0);
     for statement in statements.iter_mut() {
         if statement.is_header() {
-            let name = statement.table_name().map(str::to_owned);
-            if let Some((_, first)) =
-                names.iter().find(|(seen, _)| name.as_ref().is_some_and(|name| matches_name(name, seen)))
-            {
+            let name = statement.table_name().map(plain_name);
+            if let Some((_, first)) = names.iter().find(|(seen, _)| name.as_ref() == Some(seen)) {
                 (table, statement.text) = (*first, commented(&statement.text));
             } else {
                 tables += 1;

@@ -70,6 +70,7 @@ impl Results {
             (Outcome::Won, Start::Story(_)) if sim.boss_escaped() => tr("ended-escape"),
             (Outcome::Won, Start::Story(_)) => tr("ended-home"),
             (Outcome::Won, _) if sim.boss_escaped() => tr("timed-out"),
+            (Outcome::Won, _) if matches!(earnings.clear, Some(Err(_))) => tr("ended-beaten"),
             (Outcome::Won, _) => tr("ended-cleared"),
             (Outcome::Lost, Start::Riptide) => tr("ended-riptide-lost"),
             (Outcome::Lost, _) => tr("out-of-lives"),
@@ -123,7 +124,8 @@ impl Results {
 
     fn draw_figures(&self, canvas: &mut Canvas, top: f32) {
         let tally = &self.tally;
-        let caught = formatting::percentage(tally.cascade_bubbles_caught, tally.cascade_bubbles);
+        let caught = formatting::percentage(tally.cascade_bubbles_caught, tally.cascade_bubbles)
+            .filter(|_| tally.best_chain > 0);
         let figures = [
             (tr("best-chain"), formatting::grouped(tally.best_chain)),
             (tr("bubbles-caught"), caught.unwrap_or_else(|| "–".into())),
