@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { keyboardTour, startRun } from "../window/keyboard-tour.mjs";
+import { earnScore, keyboardTour, startRun } from "../window/keyboard-tour.mjs";
 import { fixQuality, openGame, PHONE } from "./browser.mjs";
 import { fingers } from "./fingers.mjs";
 
@@ -43,7 +43,7 @@ for (const allowed of [true, false]) {
         document.execCommand = () => false;
       });
     }
-    await game.ticks(10);
+    await earnScore(game, page.keyboard);
     await page.keyboard.press("Escape");
     for (const [screen, row] of [["pause", "end-run"], ["results", "share"], ["share", "copy"]]) {
       await game.screen(screen);

@@ -50,12 +50,12 @@ test("a score and a changed setting survive a reload", async (t) => {
 test("version 1 is read from localStorage, and a damaged item is set aside", async (t) => {
   const settings = readFileSync("tests/fixtures/v1/settings.toml", "utf8");
   const { page, game, play, site, assertQuiet } = await openGame(t);
-  const saves = { "tidepool/settings.toml": settings, "tidepool/scores.toml": "[[score", other: "game" };
+  const saves = { "tidepool/settings.toml": settings, "tidepool/scores.toml": "[[[", other: "game" };
   await page.evaluate((saves) => void Object.assign(localStorage, saves), saves);
   await play(site);
   await told(game, /scores.toml.damaged-1/);
   assert.ok(game.status.muted);
-  const after = { "tidepool/settings.toml": settings, "tidepool/scores.toml.damaged-1": "[[score", other: "game" };
+  const after = { "tidepool/settings.toml": settings, "tidepool/scores.toml.damaged-1": "[[[", other: "game" };
   assert.deepEqual(await stored(page), after);
   assertQuiet();
 });

@@ -55,10 +55,10 @@ test("the player is told of a damaged file", async (t) => {
   const env = await desktop(t);
   const saves = join(env.HOME, "saves");
   mkdirSync(saves);
-  writeFileSync(join(saves, "scores.toml"), "[[score");
+  writeFileSync(join(saves, "scores.toml"), "[[[");
   const { game } = await openGame(t, env, ["--data-dir", saves]);
   assert.ok(game.history.some((status) => status.notices.join().includes("scores.toml.damaged-1")));
-  assert.equal(readFileSync(join(saves, "scores.toml.damaged-1"), "utf8"), "[[score");
+  assert.equal(readFileSync(join(saves, "scores.toml.damaged-1"), "utf8"), "[[[");
 });
 
 test("a 30-second stall neither freezes the game nor runs it forward", async (t) => {
