@@ -228,7 +228,7 @@ impl ScopeClocks {
     }
 
     /// What the scheduler's clock will show when the scope's reaches `deadline`.
-    #[inline]
+    #[inline(never)]
     pub fn when(&self, clock: Clock, deadline: Time) -> Time {
         let (then, rate) = (self.then[clock.base()], self.rate(clock));
         let left = deadline.saturating_sub(self.shown[clock as usize]);

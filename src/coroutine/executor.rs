@@ -402,8 +402,16 @@ impl Executor {
     }
 
     /// The time in a scope, and the length of this tick there. `scope` may be `NO_INDEX`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_clock(&self, scope: u32, clock: Clock) -> (Time, f64) {
+        match scope {
+            NO_INDEX => (self.clocks.now(clock), self.clocks.step(clock)),
+            _ => self.read_scope_clock(scope, clock),
+        }
+    }
+
+    #[inline(never)]
+    fn read_scope_clock(&self, scope: u32, clock: Clock) -> (Time, f64) {
         let table = self.table.borrow();
         let clocks = table.scopes.clocks(scope);
         (clocks.now(clock, &self.clocks), self.clocks.step(clock) * f64::from(clocks.rate(clock)))

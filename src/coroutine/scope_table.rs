@@ -220,7 +220,8 @@ impl ScopeTable {
     fn schedule(&mut self, timer: u32, deadline: Time) {
         let Timer { scope, clock, tolerance, .. } = self.timers[timer];
         if deadline != NEVER {
-            let due = self.clocks(scope).when(clock, deadline.saturating_sub(tolerance.into()));
+            let earliest = deadline.saturating_sub(tolerance.into());
+            let due = self.records.get(scope as usize).map_or(earliest, |record| record.clocks.when(clock, earliest));
             self.timers.schedule(timer, due);
         }
     }

@@ -396,6 +396,12 @@ impl CoroutineTable {
     ) -> (Vec<CoroutineId>, usize) {
         let mut expired = mem::take(&mut self.expired);
         Clock::BASES.into_iter().for_each(|clock| self.scopes.timers.expire(clock, clocks.now(clock), &mut expired));
+        for &timer in &expired {
+            if let Action::Resume(id) = self.scopes.timers[timer].action {
+                // As in `prefetch`.
+                std::hint::black_box(self.states.get(id.slot as usize).map(|state| (state.serial, state.paused)));
+            }
+        }
         expired.retain(|&timer| !self.fire(timer));
         let mut wakers = mem::take(&mut self.next_tick_wakers);
         wakers.drain(..).filter(|&(id, _)| self.is_running(id)).for_each(|(_, waker)| waker.wake());

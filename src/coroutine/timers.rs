@@ -13,8 +13,10 @@ use super::id::{CoroutineId, NO_INDEX};
 const BUCKETS: usize = 2048;
 /// For each clock, a bucket spans 2 to this power of its units: one frame, or 1/256 s.
 const BUCKET_BITS: [u32; 3] = [0, 24, 24];
-/// With its two other fields, a chunk fills a cache line.
-const CHUNK_LEN: usize = 14;
+/// With its other field, a chunk fills a cache line.
+const CHUNK_LEN: usize = 15;
+/// A position in the chunks is this times a chunk's index, plus an index into that chunk.
+const CHUNK_STRIDE: u32 = 16;
 /// Set in a position that is an index into the heap, and not into the chunks.
 const IN_HEAP: u32 = 1 << 31;
 
@@ -60,13 +62,13 @@ pub(super) struct Timer {
 #[repr(align(64))]
 struct Chunk {
     timers: [u32; CHUNK_LEN],
-    len: u32,
-    /// The next chunk down in its bucket, or in the free list.
+    /// The position of the last timer of the next chunk down in its bucket, or the index of the next free chunk.
     below: u32,
 }
 
 struct Wheel {
-    /// The top chunk of each bucket. Only that one may be partly filled.
+    /// The position of each bucket's last timer. Only its chunk may be partly filled, and adding to that needn't wait
+    /// for it to be read from memory.
     tops: Box<[u32; BUCKETS]>,
     len: usize,
     /// The clock's time. The buckets before the one that it is in are empty.
@@ -159,20 +161,17 @@ impl Timers {
         let wheel = &mut self.wheels[timer.clock.base()];
         wheel.len += 1;
         let top = &mut wheel.tops[(timer.due >> BUCKET_BITS[timer.clock.base()]) as usize % BUCKETS];
-        if self.chunks.get(*top as usize).is_none_or(|chunk| chunk.len as usize == CHUNK_LEN) {
-            let below = *top;
-            if let Some(chunk) = self.chunks.get_mut(self.free_chunk as usize) {
-                *top = std::mem::replace(&mut self.free_chunk, chunk.below);
-                (chunk.len, chunk.below) = (0, below);
-            } else {
-                *top = self.chunks.len() as u32;
-                self.chunks.push(Chunk { timers: [NO_INDEX; CHUNK_LEN], len: 0, below });
-            }
+        if *top != NO_INDEX && split(*top).1 + 1 < CHUNK_LEN {
+            *top += 1;
+        } else if let Some(chunk) = self.chunks.get_mut(self.free_chunk as usize) {
+            let below = std::mem::replace(top, self.free_chunk * CHUNK_STRIDE);
+            self.free_chunk = std::mem::replace(&mut chunk.below, below);
+        } else {
+            let below = std::mem::replace(top, self.chunks.len() as u32 * CHUNK_STRIDE);
+            self.chunks.push(Chunk { timers: [NO_INDEX; CHUNK_LEN], below });
         }
-        let chunk = &mut self.chunks[*top as usize];
-        chunk.timers[chunk.len as usize] = index;
-        timer.position = *top * CHUNK_LEN as u32 + chunk.len;
-        chunk.len += 1;
+        let (chunk, at) = split(*top);
+        (self.chunks[chunk].timers[at], timer.position) = (index, *top);
     }
 
     #[inline]
@@ -195,14 +194,17 @@ impl Timers {
         } else {
             wheel.len -= 1;
             let top = &mut wheel.tops[(due >> BUCKET_BITS[clock.base()]) as usize % BUCKETS];
-            let chunk = &mut self.chunks[*top as usize];
-            chunk.len -= 1;
-            let last = chunk.timers[chunk.len as usize];
-            if chunk.len == 0 {
-                let emptied = std::mem::replace(top, chunk.below);
-                chunk.below = std::mem::replace(&mut self.free_chunk, emptied);
-            }
-            self.chunks[position as usize / CHUNK_LEN].timers[position as usize % CHUNK_LEN] = last;
+            let (chunk, at) = split(*top);
+            let last = self.chunks[chunk].timers[at];
+            *top = match at {
+                0 => std::mem::replace(
+                    &mut self.chunks[chunk].below,
+                    std::mem::replace(&mut self.free_chunk, chunk as u32),
+                ),
+                _ => *top - 1,
+            };
+            let (chunk, at) = split(position);
+            self.chunks[chunk].timers[at] = last;
             self.all[last as usize].position = position;
         }
         self.all[index as usize].position = NO_INDEX;
@@ -222,27 +224,32 @@ impl Timers {
         if wheel.len == 0 {
             return;
         }
-        let passed = (current - before).min(BUCKETS as Time - 1) as usize;
+        let (passed, first) = ((current - before).min(BUCKETS as Time - 1) as usize, expired.len());
         for bucket in (0..=passed).map(|after| (before as usize).wrapping_add(after) % BUCKETS) {
-            let mut top = std::mem::replace(&mut self.wheels[clock.base()].tops[bucket], NO_INDEX);
-            while let Some(&Chunk { timers, len, below }) = self.chunks.get(top as usize) {
-                self.chunks[top as usize].below = std::mem::replace(&mut self.free_chunk, top);
-                self.wheels[clock.base()].len -= len as usize;
-                top = below;
-                for &index in &timers[..len as usize] {
-                    let timer = &mut self.all[index as usize];
-                    if !is_before(now as u64, timer.due) {
-                        timer.position = NO_INDEX;
-                        expired.push(index);
-                    } else if passed > 0 {
-                        self.add_to_bucket(index);
-                    } else {
-                        // In slow motion the clock stays in one bucket for many ticks, and none should search it again.
-                        push(&mut self.wheels[clock.base()].heap, &mut self.all, index);
-                    }
-                }
+            let mut top = std::mem::replace(&mut wheel.tops[bucket], NO_INDEX);
+            while top != NO_INDEX {
+                let (index, last) = split(top);
+                let chunk = &mut self.chunks[index];
+                expired.extend_from_slice(&chunk.timers[..=last]);
+                top = std::mem::replace(&mut chunk.below, std::mem::replace(&mut self.free_chunk, index as u32));
             }
         }
+        wheel.len -= expired.len() - first;
+        // Nothing else is done in this loop, so its cache misses overlap.
+        expired[first..].iter().for_each(|&index| self.all[index as usize].position = NO_INDEX);
+        let mut kept = first;
+        for at in first..expired.len() {
+            let index = expired[at];
+            if !is_before(now as u64, self.all[index as usize].due) {
+                (expired[kept], kept) = (index, kept + 1);
+            } else if passed > 0 {
+                self.add_to_bucket(index);
+            } else {
+                // In slow motion the clock stays in one bucket for many ticks, and none should search it again.
+                push(&mut self.wheels[clock.base()].heap, &mut self.all, index);
+            }
+        }
+        expired.truncate(kept);
     }
 }
 
@@ -265,6 +272,12 @@ impl IndexMut<u32> for Timers {
 /// Makes room for `total` items in all, counting those already in the list.
 pub(super) fn reserve_total<T>(list: &mut Vec<T>, total: usize) {
     list.reserve(total.saturating_sub(list.len()));
+}
+
+/// A position's chunk, and its index in that.
+#[inline]
+fn split(position: u32) -> (usize, usize) {
+    ((position / CHUNK_STRIDE) as usize, (position % CHUNK_STRIDE) as usize)
 }
 
 /// Compares the low bits of two times that are less than twice [`ENDLESS`] apart.

@@ -51,42 +51,56 @@ impl Wait {
         let (clock, length) = if length == 0 { (Clock::Frames, 1) } else { (clock, length) };
         Self { executor, clock, length, in_seconds: clock != Clock::Frames, stage: Stage::NotStarted, timer: 0 }
     }
+
+    #[inline(never)]
+    fn begin(&mut self, context: &Context<'_>) {
+        let (executor, clock) = (&*self.executor, self.clock);
+        let scope = executor.current_scope();
+        let (began, length) = match self.in_seconds {
+            true => (executor.carried_start(scope, clock), Length::rounded(self.length)),
+            false => (executor.read_clock(scope, clock).0, Length::exactly(self.length)),
+        };
+        self.timer = executor.table.borrow_mut().insert_timer(scope, clock, began, length, self.action(context));
+        self.stage = Stage::Waiting;
+        executor.await_on(Awaiting::Timer(self.timer));
+    }
+
+    #[inline(never)]
+    fn check(&mut self, context: &Context<'_>) {
+        let (executor, mut table) = (&*self.executor, self.executor.table.borrow_mut());
+        if let Timer { action: Action::Fired, scope, deadline, tolerance, .. } = table.scopes.timers[self.timer] {
+            table.scopes.remove_timer(self.timer);
+            drop(table);
+            self.stage = Stage::Over;
+            executor.carry_over(scope, self.clock, deadline, tolerance);
+        } else {
+            table.scopes.timers[self.timer].action = self.action(context);
+            drop(table);
+            executor.await_on(Awaiting::Timer(self.timer));
+        }
+    }
+
+    #[inline]
+    fn action(&self, context: &Context<'_>) -> Action {
+        match self.executor.is_own(context) {
+            true => Action::Resume(self.executor.current.get()),
+            false => Action::Wake(context.waker().clone()),
+        }
+    }
 }
 
 impl Future for Wait {
     type Output = ();
 
+    #[inline]
     fn poll(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<()> {
-        let Self { ref executor, clock, length, in_seconds, ref mut stage, ref mut timer } = *self.get_mut();
-        let action = || match executor.is_own(context) {
-            true => Action::Resume(executor.current.get()),
-            false => Action::Wake(context.waker().clone()),
-        };
-        match *stage {
-            Stage::NotStarted => {
-                let scope = executor.current_scope();
-                let (began, length) = match in_seconds {
-                    true => (executor.carried_start(scope, clock), Length::rounded(length)),
-                    false => (executor.read_clock(scope, clock).0, Length::exactly(length)),
-                };
-                *timer = executor.table.borrow_mut().insert_timer(scope, clock, began, length, action());
-                *stage = Stage::Waiting;
-            }
-            Stage::Waiting => {
-                let mut table = executor.table.borrow_mut();
-                if let Timer { action: Action::Fired, scope, deadline, tolerance, .. } = table.scopes.timers[*timer] {
-                    table.scopes.remove_timer(*timer);
-                    drop(table);
-                    *stage = Stage::Over;
-                    executor.carry_over(scope, clock, deadline, tolerance);
-                    return Poll::Ready(());
-                }
-                table.scopes.timers[*timer].action = action();
-            }
-            Stage::Over => return Poll::Ready(()),
+        let wait = self.get_mut();
+        match wait.stage {
+            Stage::NotStarted => wait.begin(context),
+            Stage::Waiting => wait.check(context),
+            Stage::Over => {}
         }
-        executor.await_on(Awaiting::Timer(*timer));
-        Poll::Pending
+        if wait.stage == Stage::Over { Poll::Ready(()) } else { Poll::Pending }
     }
 }
 
