@@ -212,7 +212,9 @@ impl Executor {
         self.last_call.set(0);
         self.ticking.set(false);
         self.table.borrow_mut().end_tick(due);
-        first_panic.into_iter().for_each(|panic| resume_unwind(panic));
+        if let Some(panic) = first_panic {
+            resume_unwind(panic);
+        }
     }
 
     /// Gives a turn to each of `due` that has not had one. After a panic, it is called again.
@@ -572,7 +574,9 @@ impl Executor {
         self.current.set(outer.0);
         self.awaiting.set(outer.1);
         self.dropping.set(false);
-        first_panic.into_iter().for_each(|panic| resume_unwind(panic));
+        if let Some(panic) = first_panic {
+            resume_unwind(panic);
+        }
     }
 
     fn next_to_drop(&self) -> Option<(CoroutineId, Option<BoxedFuture>)> {

@@ -17,11 +17,14 @@ use super::{AsObject, Handle, Key, Parts, PartsMut, Pool};
 /// look each object up.
 const ROWS_WORTH_A_LOOKUP: usize = 8;
 
+/// Whether a loop would borrow from an archetype.
+type Borrows = fn(&Archetype) -> bool;
+
 /// What a pool keeps for its loops, which reach it by `&`.
 #[derive(Default)]
 pub(super) struct LoopState {
-    /// For each running loop, whether it would borrow from an archetype.
-    running: RefCell<Vec<fn(&Archetype) -> bool>>,
+    /// One for each running loop.
+    running: RefCell<Vec<Borrows>>,
     /// Has an empty archetype for each tuple that an inner loop has asked for, to test against `running`.
     shapes: RefCell<World>,
     tags: RefCell<PreparedQuery<&'static Tag>>,

@@ -1,5 +1,6 @@
 //! The one component that the pool adds to a live object, and how its destructor reports a despawn.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -37,8 +38,8 @@ impl KeyId {
         loop {
             registry.latest = registry.latest % (ENDING - 1) + 1;
             let id = Self(registry.latest);
-            if !registry.lists.contains_key(&id) {
-                registry.lists.insert(id, list.clone());
+            if let Entry::Vacant(entry) = registry.lists.entry(id) {
+                entry.insert(list.clone());
                 return id;
             }
         }

@@ -187,7 +187,8 @@ fn objects_from_one_template_do_not_hear_each_other() {
     #[derive(Clone)]
     struct Echo(Event<u32>);
 
-    let takes: [fn(&mut Game) -> Result<Handle, PoolError>; 2] =
+    type Take = fn(&mut Game) -> Result<Handle, PoolError>;
+    let takes: [Take; 2] =
         [|game| game.take_template("crab"), |game| game.take_in_place(Key::<(Hit, Echo)>::new("crab"), |_| ())];
     for (take, prewarm) in takes.into_iter().flat_map(|take| [(take, 0), (take, 2)]) {
         let (mut game, all) = (Game::default(), Event::new());
