@@ -36,6 +36,7 @@ mod coroutine;
 mod event;
 mod panics;
 mod pool;
+mod prefetch;
 mod runtime;
 
 #[cfg(feature = "overlay")]

@@ -6,6 +6,7 @@ use std::path::Path;
 /// Each module imports only from those before it. Its own files, and folders not listed, are part of it.
 const LAYERS: &[&str] = &[
     "panics",
+    "prefetch",
     "event",
     "pool",
     "coroutine",

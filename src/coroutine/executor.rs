@@ -39,8 +39,8 @@ pub const MAX_START_DEPTH: usize = 64;
 /// Time limits that are nested deeper than this are enforced in order of starting.
 const MAX_LIMIT_DEPTH: usize = 64;
 
-/// How many sleepers' futures are loaded into the CPU cache at a time.
-const PREFETCH_BLOCK: usize = 64;
+/// A tick prefetches if it wakes more sleepers than this. With fewer, they are likely to be in the cache.
+const PREFETCH_FROM: usize = 256;
 
 /// What a tick needs from the host.
 pub(super) trait TickHost {
@@ -200,7 +200,7 @@ impl Executor {
         // Only coroutines that exist already are resumed, so these wakers are enough for the whole tick.
         let wakers = self.wakers.borrow().clone();
         let (mut turns, mut first_panic) = (0, None);
-        let prefetches = asleep > PREFETCH_BLOCK.max(due.len() / 4);
+        let prefetches = asleep > PREFETCH_FROM.max(due.len() / 4);
         while let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.run(&due, &mut turns, prefetches, &wakers, host)))
         {
             self.end_panicked(self.current.get(), &*panic);
@@ -221,19 +221,19 @@ impl Executor {
     fn run(&self, due: &[CoroutineId], turns: &mut usize, prefetches: bool, wakers: &[Waker], host: &dyn TickHost) {
         self.drop_ended();
         self.follow_up(wakers, host);
-        for block in due[*turns..].chunks(PREFETCH_BLOCK) {
+        while let Some(&id) = due.get(*turns) {
+            *turns += 1;
+            let mut table = self.table.borrow_mut();
             if prefetches {
-                self.table.borrow().prefetch(block);
+                table.prefetch(&due[*turns..]);
             }
-            for &id in block {
-                *turns += 1;
-                let future = self.table.borrow_mut().take_turn(id);
-                match future {
-                    Some(future) => self.resume(id, future, wakers, true),
-                    None => self.end_delay(id, host),
-                }
-                self.follow_up(wakers, host);
+            let future = table.take_turn(id);
+            drop(table);
+            match future {
+                Some(future) => self.resume(id, future, wakers, true),
+                None => self.end_delay(id, host),
             }
+            self.follow_up(wakers, host);
         }
         self.make_last_calls(wakers, host);
     }

@@ -5,8 +5,6 @@ use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
-use std::hint::black_box;
-use std::mem;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -25,8 +23,6 @@ pub(super) trait ErasedFuture {
     /// Moves a future in from `source`, which is an `Option` of the same type.
     fn refill(self: Pin<&mut Self>, source: &mut dyn Any);
     fn future_type(&self) -> TypeId;
-    /// Reads the future, to load it into the CPU cache.
-    fn prefetch(&self);
 }
 
 impl<F: Future + 'static> ErasedFuture for Option<F> {
@@ -47,11 +43,6 @@ impl<F: Future + 'static> ErasedFuture for Option<F> {
 
     fn future_type(&self) -> TypeId {
         TypeId::of::<F>()
-    }
-
-    fn prefetch(&self) {
-        // The `Option`'s tag is at the front and an async block's state at the back, so this reads both ends.
-        black_box(self.as_ref().map(mem::discriminant));
     }
 }
 

@@ -5,6 +5,7 @@
 
 // Plain data.
 mod clock;
+mod due_list;
 mod ease;
 mod id;
 

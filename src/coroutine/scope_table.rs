@@ -193,7 +193,7 @@ impl ScopeTable {
     }
 
     /// Sets a timer on a scope's clock. `scope` may be `NO_INDEX`.
-    #[inline]
+    #[inline(always)]
     pub fn insert_timer(&mut self, scope: u32, clock: Clock, began: Time, length: Length, action: Action) -> u32 {
         self.delays += usize::from(matches!(action, Action::Delay { .. }));
         let deadline = length.after(began);

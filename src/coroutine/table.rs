@@ -8,11 +8,16 @@ use std::panic::Location;
 use std::task::Waker;
 
 use super::clock::{Clock, Clocks, Length, Time};
+use super::due_list::{merge, sort};
 use super::future_store::{BoxedFuture, FutureStore};
 use super::id::{CoroutineId, NO_INDEX, Scope};
 use super::scope_table::ScopeTable;
 use super::timers::{Action, Timer, reserve_total};
 use super::wakers::WakeQueue;
+use crate::prefetch::prefetch;
+
+/// How many turns a load from memory is given to arrive.
+const PREFETCH_DISTANCE: usize = 4;
 
 /// What a coroutine said that it waits for, in its last poll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -256,7 +261,7 @@ impl CoroutineTable {
         (self.id_at(slot), parent_runs)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert_timer(&mut self, scope: u32, clock: Clock, began: Time, length: Length, action: Action) -> u32 {
         let peak = self.scopes.timers.peak();
         let timer = self.scopes.insert_timer(scope, clock, began, length, action);
@@ -296,13 +301,17 @@ impl CoroutineTable {
         }
     }
 
-    /// Loads what resuming these sleepers will read into the CPU cache. In a loop that does nothing else the cache misses
-    /// overlap, whereas each resume would wait for its own.
-    pub fn prefetch(&self, ids: &[CoroutineId]) {
-        for state in ids.iter().filter_map(|id| self.states.get(id.slot as usize)) {
-            state.future.iter().for_each(|future| future.prefetch());
-            if let Awaiting::Timer(timer) = state.awaiting {
-                std::hint::black_box(self.scopes.timers[timer].endless);
+    /// Starts loading what the coming turns will read: a record first, and a few turns later what it points to.
+    #[inline]
+    pub fn prefetch(&self, coming: &[CoroutineId]) {
+        let state_at = |at: usize| self.states.get(coming.get(at)?.slot as usize);
+        state_at(2 * PREFETCH_DISTANCE).into_iter().for_each(prefetch);
+        let delay = coming.get(PREFETCH_DISTANCE).and_then(|id| self.scopes.timers.get(id.delay_timer()?));
+        delay.into_iter().for_each(prefetch);
+        if let Some(State { future: Some(future), awaiting, .. }) = state_at(PREFETCH_DISTANCE) {
+            prefetch(&**future);
+            if let Awaiting::Timer(timer) = *awaiting {
+                prefetch(&self.scopes.timers[timer]);
             }
         }
     }
@@ -396,13 +405,18 @@ impl CoroutineTable {
     ) -> (Vec<CoroutineId>, usize) {
         let mut expired = mem::take(&mut self.expired);
         Clock::BASES.into_iter().for_each(|clock| self.scopes.timers.expire(clock, clocks.now(clock), &mut expired));
-        for &timer in &expired {
-            if let Action::Resume(id) = self.scopes.timers[timer].action {
-                // As in `prefetch`.
-                std::hint::black_box(self.states.get(id.slot as usize).map(|state| (state.serial, state.paused)));
+        let mut kept = 0;
+        for at in 0..expired.len() {
+            if let Some(&Action::Resume(id)) =
+                expired.get(at + 4 * PREFETCH_DISTANCE).map(|&timer| &self.scopes.timers[timer].action)
+            {
+                self.states.get(id.slot as usize).into_iter().for_each(prefetch);
+            }
+            if !self.fire(expired[at]) {
+                (expired[kept], kept) = (expired[at], kept + 1);
             }
         }
-        expired.retain(|&timer| !self.fire(timer));
+        expired.truncate(kept);
         let mut wakers = mem::take(&mut self.next_tick_wakers);
         wakers.drain(..).filter(|&(id, _)| self.is_running(id)).for_each(|(_, waker)| waker.wake());
         self.next_tick_wakers = wakers;
@@ -419,7 +433,7 @@ impl CoroutineTable {
             self.remove_stale(&mut due);
             self.remove_stale(&mut woken);
         }
-        woken.sort_unstable_by_key(|id| id.serial);
+        sort(&mut woken, &mut self.in_order);
         let asleep = woken.len();
         merge(&mut due, &mut woken);
         (self.unsorted, self.last_before_tick) = (woken, self.started);
@@ -443,18 +457,24 @@ impl CoroutineTable {
     }
 
     /// Returns `false` for a stun or a slow, which is left to the caller.
-    #[inline]
+    #[inline(always)]
     fn fire(&mut self, timer: u32) -> bool {
         let action = &mut self.scopes.timers[timer].action;
         match *action {
-            Action::EndStun | Action::EndSlow { .. } => return false,
-            Action::Delay { serial, .. } => self.push_unsorted(CoroutineId::of_delay(serial, timer, self.scheduler_id)),
-            _ => match mem::replace(action, Action::Fired) {
-                Action::Resume(id) if self.is_running(id) => self.queue(id.slot),
+            Action::Resume(id) => {
+                *action = Action::Fired;
+                if self.is_running(id) {
+                    self.queue(id.slot);
+                }
+            }
+            Action::Wake(ref waker) => {
                 // A waker is `Send`, so it holds nothing that could reach this table.
-                Action::Wake(waker) => waker.wake(),
-                _ => {}
-            },
+                waker.wake_by_ref();
+                *action = Action::Fired;
+            }
+            Action::Delay { serial, .. } => self.push_unsorted(CoroutineId::of_delay(serial, timer, self.scheduler_id)),
+            Action::EndStun | Action::EndSlow { .. } => return false,
+            Action::Fired | Action::Free => {}
         }
         true
     }
@@ -631,20 +651,5 @@ impl State {
     fn take_future(&mut self) -> Option<BoxedFuture> {
         (self.queued_for, self.held, self.task_ended) = (0, self.paused, false);
         if self.paused { None } else { self.future.take() }
-    }
-}
-
-/// Merges the sorted list `from` into the sorted list `into`. Working from the back needs no extra storage.
-fn merge(into: &mut Vec<CoroutineId>, from: &mut Vec<CoroutineId>) {
-    if into.is_empty() {
-        return mem::swap(into, from);
-    }
-    let mut unmoved = into.len();
-    into.extend_from_slice(from);
-    while let Some(id) = from.pop() {
-        let later = into[..unmoved].iter().rev().take_while(|other| other.serial > id.serial).count();
-        into.copy_within(unmoved - later..unmoved, unmoved - later + from.len() + 1);
-        unmoved -= later;
-        into[unmoved + from.len()] = id;
     }
 }

@@ -117,7 +117,7 @@ impl Timers {
     }
 
     /// Adds a timer that is in no scope, and not yet scheduled.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, action: Action, clock: Clock, deadline: Time, tolerance: u32) -> u32 {
         let [scope, previous, next, position] = [NO_INDEX; 4];
         let (deadline, endless) = (deadline as u64, deadline == NEVER);
@@ -126,7 +126,9 @@ impl Timers {
             self.all.push(timer);
             return self.all.len() as u32 - 1;
         };
-        let next_free = std::mem::replace(free, timer).next;
+        let next_free = free.next;
+        // A free timer owns nothing, so this saves looking for a waker to drop.
+        std::mem::forget(std::mem::replace(free, timer));
         std::mem::replace(&mut self.free, next_free)
     }
 
@@ -141,26 +143,30 @@ impl Timers {
     /// Has a timer that isn't scheduled come up in the first tick by which the scheduler's clock has reached `due`.
     #[inline]
     pub fn schedule(&mut self, index: u32, due: Time) {
-        let timer = &mut self.all[index as usize];
-        let wheel = &mut self.wheels[timer.clock.base()];
+        let clock = self.all[index as usize].clock;
         // A timer that is paused, or all but stopped, needs no place.
-        let Ok(ahead @ ..ENDLESS) = u64::try_from(due.saturating_sub(wheel.now)) else { return };
-        let (now, bits) = (wheel.now as u64, BUCKET_BITS[timer.clock.base()]);
-        timer.due = now.wrapping_add(ahead);
-        let buckets_ahead = (ahead + now % (1 << bits)) >> bits;
-        if (1..BUCKETS as u64).contains(&buckets_ahead) {
-            self.add_to_bucket(index);
-        } else {
-            push(&mut wheel.heap, &mut self.all, index);
+        if let Ok(ahead @ ..ENDLESS) = u64::try_from(due.saturating_sub(self.wheels[clock.base()].now)) {
+            self.schedule_in(index, clock, ahead);
         }
     }
 
-    #[inline]
-    fn add_to_bucket(&mut self, index: u32) {
-        let timer = &mut self.all[index as usize];
-        let wheel = &mut self.wheels[timer.clock.base()];
+    #[inline(always)]
+    fn schedule_in(&mut self, index: u32, clock: Clock, ahead: u64) {
+        let (now, bits) = (self.wheels[clock.base()].now as u64, BUCKET_BITS[clock.base()]);
+        self.all[index as usize].due = now.wrapping_add(ahead);
+        let buckets_ahead = (ahead + now % (1 << bits)) >> bits;
+        if (1..BUCKETS as u64).contains(&buckets_ahead) {
+            self.add_to_bucket(index, clock);
+        } else {
+            push(&mut self.wheels[clock.base()].heap, &mut self.all, index);
+        }
+    }
+
+    #[inline(always)]
+    fn add_to_bucket(&mut self, index: u32, clock: Clock) {
+        let (timer, wheel) = (&mut self.all[index as usize], &mut self.wheels[clock.base()]);
         wheel.len += 1;
-        let top = &mut wheel.tops[(timer.due >> BUCKET_BITS[timer.clock.base()]) as usize % BUCKETS];
+        let top = &mut wheel.tops[(timer.due >> BUCKET_BITS[clock.base()]) as usize % BUCKETS];
         if *top != NO_INDEX && split(*top).1 + 1 < CHUNK_LEN {
             *top += 1;
         } else if let Some(chunk) = self.chunks.get_mut(self.free_chunk as usize) {
@@ -243,7 +249,7 @@ impl Timers {
             if !is_before(now as u64, self.all[index as usize].due) {
                 (expired[kept], kept) = (index, kept + 1);
             } else if passed > 0 {
-                self.add_to_bucket(index);
+                self.add_to_bucket(index, clock);
             } else {
                 // In slow motion the clock stays in one bucket for many ticks, and none should search it again.
                 push(&mut self.wheels[clock.base()].heap, &mut self.all, index);

@@ -80,6 +80,12 @@ impl Wait {
         }
     }
 
+    #[inline(never)]
+    fn cancel(&self) {
+        self.executor.table.borrow_mut().scopes.remove_timer(self.timer);
+        self.executor.cancel_await(Awaiting::Timer(self.timer));
+    }
+
     #[inline]
     fn action(&self, context: &Context<'_>) -> Action {
         match self.executor.is_own(context) {
@@ -108,8 +114,7 @@ impl Drop for Wait {
     #[inline]
     fn drop(&mut self) {
         if self.stage == Stage::Waiting {
-            self.executor.table.borrow_mut().scopes.remove_timer(self.timer);
-            self.executor.cancel_await(Awaiting::Timer(self.timer));
+            self.cancel();
         }
     }
 }

@@ -1,5 +1,5 @@
 //! Two things that hecs has no safe call for: adding a component to a bundle of any type, and dropping components whose
-//! types are known only at run time. This is the library's only `unsafe`.
+//! types are known only at run time.
 #![allow(unsafe_code)]
 
 use std::any::TypeId;

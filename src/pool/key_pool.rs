@@ -127,6 +127,7 @@ impl KeyPool {
         let reused = self.slots.all[index as usize].state == State::Idle;
         let slot = self.slots.set_state(index, if reused { State::LaterLife } else { State::FirstLife });
         (slot.entity, slot.life) = (entity, serial as u16);
+        self.slots.prefetch_idle();
         self.stats.taken += 1;
         self.stats.reused += u64::from(reused);
         self.stats.peak = self.stats.peak.max(self.live());

@@ -2,6 +2,8 @@
 
 use hecs::Entity;
 
+use crate::prefetch::prefetch;
+
 /// Why a life ended, as a release hook learns from [`Runtime::release_reason`](crate::Runtime::release_reason).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -137,6 +139,13 @@ impl Slots {
         self.all[index as usize].state = state;
         self.link(index);
         &mut self.all[index as usize]
+    }
+
+    /// Starts loading the second idle slot. Reading the first, which an earlier call loaded, says where it is.
+    #[inline]
+    pub fn prefetch_idle(&self) {
+        let first = self.all.get(self.queues[Queue::Idle as usize].first as usize);
+        first.and_then(|first| self.all.get(first.next as usize)).into_iter().for_each(prefetch);
     }
 
     #[inline]
