@@ -46,6 +46,9 @@ pub(crate) fn release_batch(
         return 0;
     }
     host.settle();
+    // Loads hecs's records of them in a loop that does nothing else, so that the cache misses overlap.
+    let world = &*host.pool_and_world().1;
+    std::hint::black_box(objects.iter().filter(|object| world.contains(object.to_entity())).count());
     let (mut ending, mut stale, mut objects) = (host.pool().borrow_list(), 0, objects.iter());
     let mut panic = FirstPanic::default();
     while !panic.catch(|| {
