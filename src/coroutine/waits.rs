@@ -18,7 +18,7 @@ use super::timers::{Action, Timer};
 /// ```
 /// # use tidepool::*;
 /// # let mut game = Runtime::new(());
-/// fn beats(co: &Co<Runtime>, count: f32) -> Wait<'_> {
+/// fn beats(co: &Co<Runtime>, count: f32) -> Wait {
 ///     co.wait(count * 0.5)
 /// }
 /// let task = game.start("wait", |co| async move { beats(&co, 2.0).await });
