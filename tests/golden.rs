@@ -12,12 +12,12 @@ const RECORDED_UNDER_RULES: u32 = 3;
 
 /// The options of `tidepool simulate`, then the ticks, score and checksum that it ends with.
 const RUNS: &[(&str, u64, u64, &str)] = &[
-    ("--seed 1", 42728, 18853070, "1e9ed134199c28fa"),
-    ("--seed 2 --difficulty hard --claw needle --invincible", 46081, 20177630, "5159a3b82256e693"),
-    ("--seed 3 --difficulty easy --bot novice", 45918, 8622620, "1d098f044305cdd3"),
-    ("--seed 4 --bot idle", 4547, 2700, "9309791194adfbb8"),
-    ("--seed 5 --start riptide --ticks 18000", 18000, 16093010, "970e69f666275b7a"),
-    ("--seed 6 --start aquarium --ticks 3600", 3600, 0, "75f4fbc0ff427bef"),
+    ("--seed 1", 36447, 41952370, "2b5af8317fb638e1"),
+    ("--seed 2 --difficulty hard --claw needle --invincible", 38663, 40671120, "5caf61ff2bc3c1fa"),
+    ("--seed 3 --difficulty easy --bot novice", 46384, 9202690, "ef2a35a2e39e2531"),
+    ("--seed 4 --bot idle", 4363, 2800, "8230eccaa1d48a07"),
+    ("--seed 5 --start riptide --ticks 18000", 18000, 17420270, "d7bd5afc131d655d"),
+    ("--seed 6 --start aquarium --ticks 3600", 3600, 0, "ab8653c71e14bb5a"),
 ];
 
 #[test]

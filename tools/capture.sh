@@ -10,7 +10,7 @@ readonly CLIP_ATTACK=${1:-trench/last-light} STILL_ATTACK=${2:-trench/maelstrom}
 readonly OUT=docs/images
 readonly MAX_GIF_BYTES=3000000
 # The clip, in ticks: how far into the attack to look, how much comes before the middle of the cascade, and the gap between frames.
-readonly SEARCH=480 LEAD_IN=70 EVERY=3 FRAMES=60
+readonly SEARCH=3000 LEAD_IN=130 EVERY=4 FRAMES=52
 
 need convert imagemagick
 need gifsicle gifsicle

@@ -19,19 +19,26 @@ use crate::window;
 const SIZE: (i32, i32) = (1280, 720);
 const TICK_SECONDS: f32 = 1.0 / 60.0;
 const FRAME_NS: f64 = 1e9 / 60.0;
-/// A scene's row is the mean of this many frames, spread evenly over 15 seconds from its fifth.
+/// A scene's row is the mean of this many frames, spread evenly over 15 seconds from its first tick.
 const FRAMES: u32 = 60;
 const TICKS_APART: u32 = 15;
 const FIRST_TICK: u32 = 300;
-/// A row's name, and where it starts. `None` is the title.
-const SCENES: [(&str, Option<&str>); 4] =
-    [("shallows", Some("shallows")), ("kelp", Some("kelp")), ("maelstrom", Some("trench/maelstrom")), ("title", None)];
+/// A row's name, where it starts, and its first tick. `None` is the title.
+const SCENES: [(&str, Option<&str>, u32); 5] = [
+    ("shallows", Some("shallows"), FIRST_TICK),
+    ("kelp", Some("kelp"), FIRST_TICK),
+    ("maelstrom", Some("trench/maelstrom"), FIRST_TICK),
+    // From the sun's first rays until its bubbles are scored.
+    ("finale", Some("trench/last-light"), 1_020),
+    ("title", None, FIRST_TICK),
+];
 const QUALITIES: [Quality; 3] = [Quality::High, Quality::Medium, Quality::Low];
 /// The Aquarium, which never ends, an hour in against a minute in.
 const AGED: &str = "scene_after_an_hour";
 
 pub fn rows(table: &mut Table) {
-    let scenes = SCENES.iter().flat_map(|&(scene, start)| QUALITIES.map(|quality| (scene, start, quality)));
+    let scenes =
+        SCENES.iter().flat_map(|&(scene, start, tick)| QUALITIES.map(|quality| (scene, (start, tick), quality)));
     let scenes = scenes.map(|(scene, start, it)| (format!("scene_{scene}_{}", Quality::name(Some(it))), start, it));
     let scenes = Vec::from_iter(scenes);
     let sixty_a_second = |quality| (quality == Quality::Low).then_some(Target { floor: 1.0, goal: 1.0 });
@@ -43,8 +50,8 @@ pub fn rows(table: &mut Table) {
         let scenes = scenes.clone();
         macroquad::Window::from_config(conf, async move {
             let mut painter = Painter::new().expect("the driver draws instances");
-            for (name, start, quality) in scenes.into_iter().filter(|scene| wanted.contains(&scene.0)) {
-                let [ours] = mean_frames(&mut painter, [app_at(start, FIRST_TICK)], quality).await;
+            for (name, (start, tick), quality) in scenes.into_iter().filter(|scene| wanted.contains(&scene.0)) {
+                let [ours] = mean_frames(&mut painter, [app_at(start, tick)], quality).await;
                 window::report(name, ours, FRAME_NS);
             }
             if wanted.iter().any(|name| name == AGED) {

@@ -70,7 +70,7 @@ fn scores_of_later_rules_are_kept_too() {
     let folder = TempFolder::with(SCORES, WITH_MEDALS.replace("rules = 2", &format!("rules = {later}")));
     let mut store = folder.open_store();
     (10_000..10_011).for_each(|points| _ = add_score(&mut store, points));
-    let key = TopTenKey { rules: later, mode: GameMode::Story, difficulty: Difficulty::Normal };
+    let key = TopTenKey { rules: later, mode: GameMode::Story, difficulty: Difficulty::Normal, tide: None };
     assert_eq!(folder.open_store().scores().top_tens.get(key)[0].score, 4200);
     assert_eq!(store.attack_record("shallows/puff", Difficulty::Normal), AttackRecord::default());
 }
@@ -122,29 +122,36 @@ fn old_scores_prove_milestones_and_new_ones_are_saved() {
 }
 
 #[test]
-fn the_days_best_riptide_is_kept_from_outside_the_top_ten_until_another_day() {
+fn each_tide_has_its_own_top_ten_and_an_old_one_keeps_its_best() {
     let folder = TempFolder::empty();
     let mut store = folder.open_store();
-    let [monday, tuesday] = ["2026-03-23", "2026-03-24"].map(|day| day.parse::<Date>().unwrap());
-    let mut add = |points, date: Date| {
-        store.save_score(
-            RunId::fresh(),
-            GameMode::Riptide,
-            Difficulty::Easy,
-            Score { seed: date.seed(), date, ..score(points) },
-        )
+    let mut add = |points, day: u64| {
+        let score = Score { seed: 20_260_300 + day, date: Date::from_seed(20_260_300 + day).unwrap(), ..score(points) };
+        store.save_score(RunId::fresh(), GameMode::Riptide, Difficulty::Easy, score)
     };
-    let best = |date: Date| {
-        folder.open_store().scores().top_tens.best_riptide(date.seed(), Difficulty::Easy).map(|best| best.score)
+    let listed = |day: u64| {
+        let key = TopTenKey::current(GameMode::Riptide, Difficulty::Easy, 20_260_300 + day);
+        Vec::from_iter(folder.open_store().scores().top_tens.get(key).iter().map(|it| it.score))
     };
-    (1000..1010).for_each(|points| _ = add(points, Date::from_unix_seconds(0)));
-    assert_eq!([add(50, monday), add(70, monday), add(60, monday)], [None; 3]);
-    assert_eq!((best(monday), best(tuesday)), (Some(70), None));
-    add(10, tuesday);
-    assert_eq!((best(monday), best(tuesday)), (None, Some(10)));
-    assert_eq!(folder.text(SCORES).matches("[[run]]").count(), 11);
-    add(5, monday);
-    assert_eq!(best(tuesday), Some(10), "a run that began before midnight leaves the new day's best alone");
+    (1000..1011).for_each(|points| _ = add(points, 2));
+    assert_eq!([add(50, 1), add(70, 1), add(60, 1), add(5, 2)], [Some(0), Some(0), Some(1), None]);
+    (3..=14).for_each(|day| _ = add(10, day));
+    assert_eq!((listed(1), listed(2).len()), (vec![70, 60, 50], 10));
+    add(10, 15);
+    add(20, 15);
+    assert_eq!((listed(1), listed(2).len(), listed(15)), (vec![70], 10, vec![20, 10]));
+}
+
+#[test]
+fn a_medal_of_earlier_rules_shows_until_it_is_won_again() {
+    let folder = TempFolder::with(SCORES, WITH_MEDALS);
+    let mut store = folder.open_store();
+    let mut after_winning = |medal| {
+        store.improve_attack_record("shallows/puff", Difficulty::Normal, AttackRecord { medal, ..Default::default() });
+        store.scores().medals.earlier("shallows/puff", Difficulty::Normal)
+    };
+    let shown = [Medal::None, Medal::Bronze, Medal::Silver].map(&mut after_winning);
+    assert_eq!(shown, [Some(Medal::Silver), Some(Medal::Silver), None]);
 }
 
 #[test]

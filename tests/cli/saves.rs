@@ -46,7 +46,8 @@ fn version_1_scores_are_read() {
     let stage = "trench".to_owned();
     let best =
         Score { score: 9_000_100, best_chain: 412, stage, won: true, speed: 100, seed: u64::MAX, date, ..score(0) };
-    let best_of = |mode, difficulty| &store.scores().top_tens.get(TopTenKey { rules: 1, mode, difficulty })[0];
+    let best_of =
+        |mode, difficulty| &store.scores().top_tens.get(TopTenKey { rules: 1, mode, difficulty, tide: None })[0];
     assert_eq!(*best_of(GameMode::Story, Difficulty::Normal), best);
     assert_eq!(best_of(GameMode::Riptide, Difficulty::Hard).score, 730_450);
     assert_eq!(store.record("kelp", Difficulty::Easy), TrainerRecord { attempts: 12, clears: 5 });

@@ -85,7 +85,7 @@ pub fn top_scores(store: &Store) -> Vec<u64> {
 
 /// The top ten that the first release left.
 pub fn old_scores(store: &Store) -> Vec<u64> {
-    let key = TopTenKey { rules: 1, mode: GameMode::Story, difficulty: Difficulty::Normal };
+    let key = TopTenKey { rules: 1, mode: GameMode::Story, difficulty: Difficulty::Normal, tide: None };
     store.scores().top_tens.get(key).iter().map(|entry| entry.score).collect()
 }
 

@@ -1,6 +1,6 @@
 //! A quick sample of the sweeps that `./build.sh balance` runs in full.
 
-use crate::trials::{self, DODGING_ONLY, RELUCTANT, STALLING};
+use crate::trials::{self, DODGING_ONLY, HASTY, Pace, RELUCTANT, STALLING};
 use tidepool::game::bot::{BotKind, PlayStyle};
 use tidepool::game::content::{CLAWS, Start};
 use tidepool::game::run::RunOptions;
@@ -19,15 +19,27 @@ fn snapping_and_chasing_decide_the_shallows_with_either_claw() {
     for claw in CLAWS {
         let options = RunOptions { claw, ..trials::options(Start::Stage(Place::Shallows), Difficulty::Normal, 1) };
         let bold = trials::play(&options, BotKind::Expert);
-        let [unchasing, reluctant, stalling] = [PlayStyle { chases: false, ..PlayStyle::BOLD }, RELUCTANT, STALLING]
-            .map(|style| trials::play_with(&options, style));
+        let [unchasing, reluctant, stalling, hasty] =
+            [PlayStyle { chases: false, ..PlayStyle::BOLD }, RELUCTANT, STALLING, HASTY]
+                .map(|style| trials::play_with(&options, style));
         let attack_ticks = |sim: &Sim| sim.attacks().iter().map(|attack| attack.ticks).sum::<u32>();
         assert_eq!(bold.outcome(), Outcome::Won);
         assert!(bold.tally().bubble_score >= 2 * unchasing.tally().bubble_score);
         assert!(bold.tally().score >= 2 * reluctant.tally().score);
         assert!(attack_ticks(&bold) < attack_ticks(&reluctant));
-        assert!(bold.tally().score > stalling.tally().score);
+        assert!(bold.tally().score > stalling.tally().score.max(hasty.tally().score));
     }
+}
+
+#[test]
+fn the_story_is_full_of_snaps_and_ends_with_its_longest_chain() {
+    let pace = Pace::of(&trials::options(Start::default(), Difficulty::Normal, 1));
+    let finale = pace.sim.attacks()[18];
+    assert!(pace.seconds_a_snap() <= 9.0, "{}", pace.seconds_a_snap());
+    assert!(pace.rages.len() == 6 && pace.rages.iter().all(|&ticks| ticks >= 6 * 60), "{:?}", pace.rages);
+    assert!(finale.ticks >= 20 * 60 && finale.best_chain >= 1_000, "{finale:?}");
+    assert_eq!(finale.best_chain, pace.sim.tally().best_chain);
+    assert_eq!(PoolKey::ALL.map(|key| pace.sim.pool_stats(key).grown), [0; 7]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_caught_bubble_scores_ten_times_its_chain() {
     let mut sim = column(12, 20.0);
     snap_to_the_end(&mut sim);
     hold(&mut sim, Input::steering(-Vec2::Y), 110);
-    assert_eq!((sim.tally().bubbles_caught, sim.tally().score, sim.player().charge), (12, 12 * 120, 106.0));
+    assert_eq!((sim.tally().bubbles_caught, sim.tally().score, sim.player().charge), (12, 12 * 120, 115.0));
 }
 
 #[test]
@@ -61,14 +61,14 @@ fn an_empty_claw_says_so() {
 }
 
 #[test]
-fn a_field_of_five_thousand_ends_within_four_seconds_and_gives_forty_charge() {
+fn a_field_of_five_thousand_ends_within_four_seconds_and_gives_125_charge() {
     let mut sim = scene(async |stage| {
         (0..72).for_each(|row| stage.fire(Volley::row(72, 6.5).from(vec2(240.0, 6.0 + row as f32 * 6.5)).speed(0.0)));
     });
     assert!(snap_to_the_end(&mut sim) > 5_000);
     assert!(sim.ticks() <= 240);
     hold(&mut sim, Input::steering(-Vec2::Y), 110);
-    assert_eq!(sim.player().charge, 140.0);
+    assert_eq!(sim.player().charge, 225.0);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn the_novice_finishes_the_finale_on_every_difficulty() {
     let finale = Start::attacks().last().expect("there are attacks");
     for difficulty in Difficulty::ALL {
         let options = RunOptions { invincible: true, ..trials::options(finale, difficulty, 1) };
-        let outcome = trials::play(&options, BotKind::Novice).attacks()[0].outcome;
-        assert_eq!(outcome, AttackOutcome::Beaten, "{difficulty:?}");
+        let result = trials::play(&options, BotKind::Novice).attacks()[0];
+        assert!(result.outcome == AttackOutcome::Beaten && result.best_chain >= 400, "{difficulty:?}: {result:?}");
     }
 }

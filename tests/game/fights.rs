@@ -3,10 +3,10 @@
 use crate::scene::*;
 use crate::trials;
 use std::collections::HashSet;
-use tidepool::game::bot::BotKind;
+use tidepool::game::bot::{Bot, BotKind};
 use tidepool::game::content::Start;
 use tidepool::game::run::{Run, RunOptions};
-use tidepool::game::sim::script::{Attack, Boss, vec2};
+use tidepool::game::sim::script::{Actor, Attack, BOSS_HOME, Boss, vec2};
 use tidepool::game::sim::*;
 
 fn first_attack() -> RunOptions {
@@ -35,6 +35,8 @@ macro_rules! column_attack {
             finale: $finale,
             script: |mut boss| {
                 Box::pin(async move {
+                    boss.start("lure", |boss| keep_lighting(boss, $finale));
+                    boss.fire(hanging(vec2(470.0, 10.0)));
                     loop {
                         (0..$bullets)
                             .for_each(|link| boss.fire(hanging(START - vec2(0.0, 70.0 + link as f32 * $spacing))));
@@ -43,12 +45,20 @@ macro_rules! column_attack {
                 })
             },
         };
-        const BOSS: Boss = Boss { species: Species::Pufferfish, midboss: true, attacks: &[ATTACK] };
+        const BOSS: Boss =
+            Boss { species: Species::Pufferfish, midboss: true, entrance: |_| Box::pin(async {}), attacks: &[ATTACK] };
         let mut sim = scene(async |stage| stage.fight(&BOSS, BOSS.attacks).await);
         hold_until(&mut sim, STILL, |sim| live(sim, PoolKey::Bullet) > 0);
         sim.tick(STILL);
         sim
     }};
+}
+
+async fn keep_lighting(mut boss: Actor, finale: bool) {
+    for _ in 0..if finale { 3 } else { 0 } {
+        boss.wait(1.0).await;
+        boss.light_lure(0).await;
+    }
 }
 
 fn health(sim: &Sim) -> f32 {
@@ -67,20 +77,58 @@ fn snap_at_boss(mut sim: Sim) -> (bool, usize, f32) {
 #[test]
 fn a_chain_that_reaches_a_boss_staggers_it_and_hurts_it_by_its_length() {
     assert_eq!(snap_at_boss(column_attack!(5, 20.0, finale: false)), (false, 0, 1.0));
-    assert_eq!(snap_at_boss(column_attack!(15, 20.0, finale: false)), (true, 1, 0.874));
-    assert_eq!(snap_at_boss(column_attack!(65, 5.0, finale: false)), (true, 1, 0.709));
+    assert_eq!(snap_at_boss(column_attack!(15, 20.0, finale: false)), (true, 1, 0.911));
+    assert_eq!(snap_at_boss(column_attack!(65, 5.0, finale: false)), (true, 1, 0.794));
 }
 
 #[test]
-fn only_a_cascade_finishes_the_finale_and_its_charge_comes_back() {
+fn three_cascades_finish_the_finale_and_the_last_turns_every_bullet() {
     let mut sim = column_attack!(100, 2.5, finale: true);
     hold(&mut sim, FIRE, 120);
     assert_eq!((health(&sim), sim.prompt()), (1.0, Some(Prompt::Lure)));
-    hold(&mut sim, SNAP, 1);
-    hold(&mut sim, STILL, 200);
-    assert!(health(&sim) < 0.5 && sim.player().snaps() >= 2 && sim.prompt().is_none());
+    for left in [0.666, 0.332] {
+        hold(&mut sim, SNAP, 1);
+        hold_until(&mut sim, STILL, |sim| !sim.boss().unwrap().lure_lit);
+        assert_eq!((health(&sim), sim.prompt()), (left, None));
+        hold_until(&mut sim, STILL, |sim| sim.blasts().is_empty() && live(sim, PoolKey::Bullet) > 100);
+        hold_until(&mut sim, STILL, |sim| sim.player().snaps() > 0);
+    }
+    let bullets = live(&sim, PoolKey::Bullet);
     hold(&mut sim, SNAP, 1);
     hold_until(&mut sim, STILL, |sim| sim.attacks()[0].outcome == AttackOutcome::Beaten);
+    assert_eq!(sim.cascades()[2].chain as usize, bullets, "the one in the far corner too");
+}
+
+#[test]
+fn a_hit_forfeits_the_speed_bonus() {
+    let mut sim = column_attack!(5, 20.0, finale: false);
+    hold_until(&mut sim, Input::steering(vec2(0.0, -1.0)), |sim| sim.player().undo_ticks.is_some());
+    assert!(sim.boss().and_then(|boss| boss.attack).unwrap().multiplier > 8.0);
+    hold_until(&mut sim, STILL, |sim| sim.tally().hits == 1);
+    assert_eq!(sim.boss().and_then(|boss| boss.attack).unwrap().multiplier, 1.0);
+    hold_until(&mut sim, FIRE, |sim| sim.boss().is_none() && !sim.is_collecting());
+    let AttackResult { outcome, speed_bonus, unhit_bonus, .. } = sim.attacks()[0];
+    assert_eq!((outcome, speed_bonus, unhit_bonus), (AttackOutcome::Beaten, 0, 0));
+}
+
+#[test]
+fn every_attack_of_a_story_begins_as_in_the_trainer_and_no_hit_falls_between() {
+    let options = trials::options(Start::default(), Difficulty::Easy, 1);
+    let (mut begun, mut hits) = (0, 0);
+    trials::watch(&options, Bot::new(BotKind::Newcomer, 1, options.claw), |sim| {
+        for event in sim.events() {
+            let (player, boss) = (sim.player(), sim.boss());
+            if let Event::AttackBegan { name } = event {
+                assert_eq!((player.charge, player.shield, player.invulnerable_ticks), (200.0, false, 0), "{name}");
+                assert_eq!(boss.map(|boss| boss.pos), Some(BOSS_HOME), "{name}");
+                begun += 1;
+            } else if let Event::Hit { .. } = event {
+                assert!(boss.is_none_or(|boss| boss.attack.is_some()));
+                hits += 1;
+            }
+        }
+    });
+    assert!(begun >= 12 && hits > 0);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_snap_makes_a_long_chain_however_late_the_prompt_is_obeyed() {
 #[test]
 fn the_snap_is_never_asked_for_over_empty_water() {
     let seen = prompts(first_run(story(Difficulty::Easy, 1)), |_| Input::steering(Vec2::ONE));
-    assert_eq!((count(&seen, Prompt::Snap), count(&seen, Prompt::Approach), count(&seen, Prompt::Chase)), (0, 4, 1));
+    assert_eq!((count(&seen, Prompt::Snap), count(&seen, Prompt::Approach), count(&seen, Prompt::Chase)), (0, 4, 0));
 }
 
 #[test]
@@ -71,4 +71,22 @@ fn a_repeated_curtain_charges_an_empty_claw_and_scores_nothing() {
     let before = sim.tally().clone();
     hold(&mut sim, Input { focus: true, ..Input::steering(-Vec2::Y) }, 150);
     assert!(sim.tally().grazes > before.grazes && sim.tally().score == before.score);
+}
+
+#[test]
+fn the_chase_is_taught_again_to_a_new_player_who_lets_the_bubbles_go() {
+    let chases = |snap_learnt, steering: Vec2| {
+        let obey = |sim: &Sim| match sim.prompt() {
+            Some(Prompt::Snap) => Input { snap: sim.blasts().is_empty(), ..STILL },
+            Some(Prompt::Chase) => Input::steering(steering * Vec2::new(sweep(sim), 1.0)),
+            _ => STILL,
+        };
+        count(&prompts(first_run(RunOptions { snap_learnt, ..story(Difficulty::Easy, 1) }), obey), Prompt::Chase)
+    };
+    assert_eq!([chases(false, Vec2::ZERO), chases(true, Vec2::ZERO), chases(false, Vec2::new(1.0, -0.35))], [2, 1, 1]);
+}
+
+/// Left and right by turns.
+fn sweep(sim: &Sim) -> f32 {
+    if (sim.ticks() / 60).is_multiple_of(2) { 1.0 } else { -1.0 }
 }

@@ -8,10 +8,14 @@ mod content;
 mod determinism;
 mod fairness;
 mod fights;
+mod hits;
 mod lessons;
 mod pools;
 mod rewind;
+mod riptide;
 mod rules;
 mod scene;
+#[path = "../../tools/balance/search.rs"]
+mod search;
 #[path = "../../tools/balance/trials.rs"]
 mod trials;

@@ -44,19 +44,6 @@ fn a_fast_bullet_cannot_tunnel_through_the_player() {
     assert_eq!(sim.tally().hits, 1);
 }
 
-#[test]
-fn a_hit_costs_a_life_clears_the_bullets_and_leaves_two_snaps() {
-    let mut sim = scene(async |stage| {
-        stage.wait(2.0).await;
-        stage.fire(falling(0.0));
-        stage.fire(hanging(vec2(50.0, 50.0)));
-    });
-    hold(&mut sim, SNAP, 2);
-    hold_until(&mut sim, STILL, |sim| sim.tally().hits == 1);
-    assert_eq!((sim.player().lives, sim.player().snaps(), sim.player().invulnerable_ticks), (2, 2, 210));
-    assert_eq!(live(&sim, PoolKey::Bullet), 0);
-}
-
 /// Whether a snap in this tick after a touch undoes it.
 fn undone(difficulty: Difficulty, snap_after: u32) -> bool {
     let mut sim = scene_with(Setup { difficulty, ..setup() }, async |stage| stage.fire(falling(0.0)));
@@ -72,8 +59,8 @@ fn undone(difficulty: Difficulty, snap_after: u32) -> bool {
 #[test]
 fn a_quick_snap_undoes_a_hit() {
     // In the first case the snap is pressed while time is frozen.
-    assert!(undone(Difficulty::Normal, 1) && undone(Difficulty::Normal, 12) && !undone(Difficulty::Normal, 13));
-    assert!(undone(Difficulty::Easy, 19));
+    assert!(undone(Difficulty::Normal, 1) && undone(Difficulty::Normal, 18) && !undone(Difficulty::Normal, 19));
+    assert!(undone(Difficulty::Easy, 19) && undone(Difficulty::Hard, 12) && !undone(Difficulty::Hard, 13));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use fluent_bundle::FluentResource;
 use macroquad::input::KeyCode;
 use tidepool::game::app::Opening;
 use tidepool::game::bot::BotKind;
-use tidepool::game::content::{CLAWS, Start};
+use tidepool::game::content::{CLAWS, Start, TWISTS};
 use tidepool::game::input::Device;
 use tidepool::game::locale::{Language, names};
 use tidepool::game::platform::{MemoryStorage, Storage};
@@ -63,6 +63,7 @@ fn ids_of_content() -> BTreeSet<String> {
         .chain(bosses)
         .chain(places.into_iter().flat_map(|id| with(id, &[".heading", ".motto"])))
         .chain(claws)
+        .chain(TWISTS.iter().flat_map(|twist| with(names::twist_id(twist), &["", ".rule"])))
         .collect()
 }
 

@@ -2,8 +2,9 @@
 
 use macroquad::input::KeyCode;
 use tidepool::game::app::Opening;
-use tidepool::game::content::{CLAWS, Start};
+use tidepool::game::content::{CLAWS, Day, Start};
 use tidepool::game::input::Device;
+use tidepool::game::locale::{names, tr};
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::Difficulty;
 use tidepool::game::store::{GameMode, Store};
@@ -42,11 +43,15 @@ fn the_tide_is_saved_and_the_days_best_is_on_the_menu() {
     game.choose("top-ten");
     game.frames(20);
     game.assert_shows(&format!("pistol tide {tide}"));
+    game.assert_shows("21 Mar 26");
     (0..2).for_each(|_| game.back());
 
     game.choose("riptide");
     game.frames(20);
     game.assert_shows("The tide of 2026-03-21");
+    let day = Day::of(20_260_321);
+    game.assert_shows(tr(&names::twist_id(day.twist)));
+    game.assert_shows(&format!("Par {}", formatting::grouped(day.par(Difficulty::Hard))));
     game.assert_shows(&format!("Today's best, to tide {tide} Hard ★ {}", formatting::grouped(score)));
     game.choose("share-todays-best");
     game.frames(20);

@@ -3,7 +3,7 @@
 use crate::sweep::Sweep;
 use crate::trials;
 use tidepool::game::bot::BotKind;
-use tidepool::game::content::Start;
+use tidepool::game::content::{Day, Start, TWISTS};
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::{Difficulty, Outcome, PoolKey, Sim, TICKS_PER_SECOND};
 use tidepool::game::store;
@@ -19,7 +19,7 @@ pub fn pools(sweep: &mut Sweep) {
         {
             for (kind, seeds) in [(BotKind::Expert, 3), (BotKind::Novice, 2), (BotKind::Idle, 1)] {
                 let options = |seed| RunOptions { invincible: true, claw, ..trials::options(start, difficulty, seed) };
-                runs.extend((1..=sweep.seeds(seeds)).map(|seed| trials::play(&options(seed), kind)));
+                runs.extend(sweep.seeds(seeds).map(|seed| trials::play(&options(seed), kind)));
             }
         }
     }
@@ -42,7 +42,7 @@ pub fn riptide(sweep: &mut Sweep) {
     for &claw in sweep.claws() {
         for kind in [BotKind::Novice, BotKind::Expert] {
             let options = |seed| RunOptions { claw, ..trials::options(Start::Riptide, Difficulty::Normal, seed) };
-            let runs: Vec<Sim> = (1..=sweep.seeds(20)).map(|seed| trials::play(&options(seed), kind)).collect();
+            let runs: Vec<Sim> = sweep.seeds(20).map(|seed| trials::play(&options(seed), kind)).collect();
             let ticks: Vec<u64> = runs.iter().map(Sim::ticks).collect();
             let tides: Vec<u32> = runs.iter().filter_map(Sim::tide).collect();
             let [least, median, most] = [0, 50, 100].map(|it| trials::percentile(&ticks, it) as f32 / MINUTE as f32);
@@ -57,5 +57,25 @@ pub fn riptide(sweep: &mut Sweep) {
                 format!("{who}: is usually lost after 5 to 10 minutes"),
             );
         }
+    }
+}
+
+/// A twist's par is the novice's median score with it. Consecutive seeds give it each order of stages in turn.
+pub fn days(sweep: &mut Sweep) {
+    println!(
+        "| Twist | The novice's median in thousands: easy, normal, hard | Its middle half on normal, against par |"
+    );
+    println!("|---|--:|--:|");
+    for twist in &TWISTS {
+        let seeds = sweep.seeds(12 * TWISTS.len() as u64).filter(|&seed| Day::of(seed).twist == twist);
+        let scores = Difficulty::ALL.map(|difficulty| {
+            let play = |seed| trials::play(&trials::options(Start::Riptide, difficulty, seed), BotKind::Novice);
+            Vec::from_iter(seeds.clone().map(|seed| play(seed).tally().score / 1_000))
+        });
+        let medians = scores.each_ref().map(|scores| trials::percentile(scores, 50));
+        let [low, high] = [25, 75].map(|it| trials::percentile(&scores[1], it) as f32 / twist.par[1] as f32);
+        println!("| `{}` | {medians:?} | {low:.1} to {high:.1} |", twist.name);
+        let is_near = medians.iter().zip(twist.par).all(|(&median, par)| (par / 2..=2 * par).contains(&median));
+        sweep.expect(is_near, format!("{}: the novice's median is within a factor of two of par", twist.name));
     }
 }

@@ -5,8 +5,7 @@ use crate::trials;
 use tidepool::game::bot::BotKind;
 use tidepool::game::sim::{AttackResult, Difficulty, Medal};
 
-/// Gold is set at about this percentile of the expert's scores in the trainer. The story is harder, since the claw
-/// seldom comes to an attack with two snaps.
+/// Gold is set at about this percentile of the expert's scores in the trainer.
 const GOLD_PERCENTILE: usize = 40;
 
 pub fn gold_targets(sweep: &mut Sweep) {
@@ -15,7 +14,7 @@ pub fn gold_targets(sweep: &mut Sweep) {
     for attack in sweep.attacks() {
         let results = Difficulty::ALL.map(|difficulty| -> Vec<AttackResult> {
             let play = |seed| trials::play(&trials::options(attack, difficulty, seed), BotKind::Expert).attacks()[0];
-            (1..=sweep.seeds(20)).map(play).collect()
+            sweep.seeds(20).map(play).collect()
         });
         let is_gold = |result: &&AttackResult| result.medal() == Medal::Gold;
         let golds = results.each_ref().map(|results| results.iter().filter(is_gold).count());

@@ -1,7 +1,7 @@
 //! Whole runs from the start: who wins, and which way of playing pays.
 
 use crate::sweep::Sweep;
-use crate::trials::{self, RELUCTANT, STALLING};
+use crate::trials::{self, HASTY, RELUCTANT, STALLING};
 use tidepool::game::bot::{Bot, BotKind, PlayStyle};
 use tidepool::game::content::Start;
 use tidepool::game::run::RunOptions;
@@ -26,7 +26,7 @@ pub fn outcomes(sweep: &mut Sweep) {
                         cascade_ticks.extend(ended.map(|cascade| sim.now() - cascade.began));
                     })
                 };
-                let runs: Vec<Sim> = (1..=sweep.seeds(20)).map(play).collect();
+                let runs: Vec<Sim> = sweep.seeds(20).map(play).collect();
                 report(sweep, kind, &runs);
             }
         }
@@ -69,9 +69,13 @@ fn report(sweep: &mut Sweep, kind: BotKind, runs: &[Sim]) {
         (BotKind::Newcomer, Difficulty::Easy) => {
             expect(percent(|run| run.tally().best_chain >= FIRST_CHAIN) == 100, "always makes its first chain");
             expect(past_shallows >= 80, "passes shallows 80% of the time");
+            expect(won >= 40, "wins 40% of the time");
         }
         (BotKind::Novice, Difficulty::Easy) => expect(past_shallows >= 80, "passes shallows 80% of the time"),
-        (BotKind::Novice, Difficulty::Normal) => expect(gold < 5.0, "takes gold in under 5% of attacks"),
+        (BotKind::Novice, Difficulty::Normal) => {
+            expect(gold < 5.0, "takes gold in under 5% of attacks");
+            expect((10..=50).contains(&won), "wins 10 to 50% of the time");
+        }
         (BotKind::Novice, Difficulty::Hard) => expect(won <= 10, "wins at most 10% of the time"),
         (BotKind::Expert, Difficulty::Hard) => expect(won >= 25, "wins 25% of the time"),
         (BotKind::Expert, Difficulty::Normal) => {
@@ -91,43 +95,50 @@ struct Earnings {
     from_bubbles: u64,
     from_attacks: u64,
     attack_ticks: u64,
+    snaps: u64,
 }
 
 pub fn styles(sweep: &mut Sweep) {
     println!(
-        "| Claw | The expert | Mean score | From bubbles, before bonuses | Outside attacks | Minutes in attacks |"
+        "| Claw | The expert | Mean score | From bubbles, before bonuses | Outside attacks | Minutes in attacks | Snaps |"
     );
-    println!("|---|---|--:|--:|--:|--:|");
-    let seeds = sweep.seeds(6);
+    println!("|---|---|--:|--:|--:|--:|--:|");
+    let range = sweep.seeds(6);
+    let seeds = range.clone().count() as u64;
     for &claw in sweep.claws() {
         let measure = |name: &str, style: PlayStyle| {
             let options = |seed| RunOptions { claw, ..trials::options(Start::default(), Difficulty::Normal, seed) };
-            let runs: Vec<Sim> = (1..=seeds).map(|seed| trials::play_with(&options(seed), style)).collect();
+            let runs: Vec<Sim> = range.clone().map(|seed| trials::play_with(&options(seed), style)).collect();
             let mean = |of: fn(&Sim) -> u64| runs.iter().map(of).sum::<u64>() / seeds;
             let earnings = Earnings {
                 score: mean(|run| run.tally().score),
+                snaps: mean(|run| run.tally().snaps.into()),
                 from_bubbles: mean(|run| run.tally().bubble_score),
                 from_attacks: mean(|run| run.attacks().iter().map(|attack| attack.score).sum()),
                 attack_ticks: mean(|run| run.attacks().iter().map(|attack| u64::from(attack.ticks)).sum()),
             };
             println!(
-                "| {} | {name} | {:.1} M | {:.1} M | {}% | {:.1} |",
+                "| {} | {name} | {:.1} M | {:.1} M | {}% | {:.1} | {} |",
                 claw.name,
                 earnings.score as f64 / 1e6,
                 earnings.from_bubbles as f64 / 1e6,
                 100 - 100 * earnings.from_attacks / earnings.score,
                 earnings.attack_ticks as f64 / 3_600.0,
+                earnings.snaps,
             );
             earnings
         };
         let bold = measure("plays boldly", PlayStyle::BOLD);
         let unchasing = measure("never chases bubbles", PlayStyle { chases: false, ..PlayStyle::BOLD });
         let reluctant = measure("snaps only when it must", RELUCTANT);
+        let hasty = measure("snaps at once", HASTY);
         let staller = measure("stalls", STALLING);
         let mut expect = |met, target| sweep.expect(met, format!("{}: {target}", claw.name));
         expect(bold.from_bubbles >= 2 * unchasing.from_bubbles, "chasing earns twice as much from bubbles");
         expect(3 * bold.attack_ticks <= 2 * reluctant.attack_ticks, "snapping beats bosses in two thirds of the time");
         expect(bold.score >= 2 * reluctant.score, "snapping scores twice as much");
+        expect(hasty.score < bold.score, "snapping at once scores less");
+        expect(unchasing.snaps < bold.snaps, "chasing earns more snaps");
         expect(staller.score < bold.score, "stalling scores less");
         expect(5 * bold.from_attacks <= 4 * bold.score, "a fifth of the score comes from outside attacks");
     }

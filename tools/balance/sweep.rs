@@ -1,5 +1,6 @@
 //! What a sweep is asked to cover, and the targets that it missed.
 
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use tidepool::game::content::{CLAWS, Start};
@@ -11,6 +12,8 @@ pub struct Sweep {
     pub only: Vec<Start>,
     /// Fewer seeds and places, and one claw: for trying a change.
     pub quick: bool,
+    /// Seeds are counted on from this, so that a change can be judged on others than it was tuned on.
+    pub seeds_after: u64,
     missed: Vec<String>,
 }
 
@@ -23,8 +26,8 @@ impl Sweep {
         &CLAWS[..if self.quick { 1 } else { CLAWS.len() }]
     }
 
-    pub fn seeds(&self, in_full: u64) -> u64 {
-        if self.quick { in_full.div_ceil(3) } else { in_full }
+    pub fn seeds(&self, in_full: u64) -> RangeInclusive<u64> {
+        self.seeds_after + 1..=self.seeds_after + if self.quick { in_full.div_ceil(3) } else { in_full }
     }
 
     pub fn expect(&mut self, met: bool, target: impl Into<String>) {

@@ -10,6 +10,7 @@ use tidepool::game::store;
 pub const AN_HOUR: u64 = 3_600 * TICKS_PER_SECOND as u64;
 pub const RELUCTANT: PlayStyle = PlayStyle { snapping: Snapping::WhenItMust, ..PlayStyle::BOLD };
 pub const DODGING_ONLY: PlayStyle = PlayStyle { snapping: Snapping::Never, ..PlayStyle::BOLD };
+pub const HASTY: PlayStyle = PlayStyle { snapping: Snapping::AtOnce, ..PlayStyle::BOLD };
 pub const STALLING: PlayStyle = PlayStyle { stalls: true, ..PlayStyle::BOLD };
 /// The spacing of the places tried for standing still, in px.
 const SPOT_GRID: usize = 16;
@@ -40,6 +41,35 @@ pub fn play(options: &RunOptions, kind: BotKind) -> Sim {
 /// The expert plays invincibly, so that a reckless way of playing is judged at its best.
 pub fn play_with(options: &RunOptions, style: PlayStyle) -> Sim {
     watch(&RunOptions { invincible: true, ..options.clone() }, Bot::expert_with(style, options.claw), |_| ())
+}
+
+/// A run that the expert has played.
+pub struct Pace {
+    pub sim: Sim,
+    /// For each boss that was enraged, the ticks from then until its attack ended.
+    pub rages: Vec<u32>,
+}
+
+impl Pace {
+    pub fn of(options: &RunOptions) -> Self {
+        let (mut rages, mut enraged) = (Vec::new(), None);
+        let sim = watch(options, Bot::new(BotKind::Expert, options.seed, options.claw), |sim| {
+            for event in sim.events() {
+                match event {
+                    Event::BossEnraged { .. } => enraged = Some(sim.now()),
+                    Event::AttackBeaten { .. } | Event::AttackTimedOut => {
+                        rages.extend(enraged.take().map(|since| sim.now() - since));
+                    }
+                    _ => {}
+                }
+            }
+        });
+        Self { sim, rages }
+    }
+
+    pub fn seconds_a_snap(&self) -> f32 {
+        self.sim.ticks() as f32 / TICKS_PER_SECOND as f32 / self.sim.tally().snaps as f32
+    }
 }
 
 /// An invincible player who has walked to a place during the boss's entrance.

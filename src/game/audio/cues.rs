@@ -66,6 +66,8 @@ impl CueQueue {
             Event::TimerWarning { seconds_left } => {
                 Cue { degree: 5 - seconds_left.min(5) as i8, ..Cue::of(Effect::Countdown) }
             }
+            Event::LureLit => Cue::of(Effect::SnapReady),
+            Event::LureBurst { at } => panned(Effect::BossEnraged, at),
             Event::AttackBeaten { at } => panned(Effect::AttackBeaten, at),
             Event::AttackScored { medal, .. } => Cue::of(match medal {
                 Medal::None => return,

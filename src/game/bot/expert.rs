@@ -45,6 +45,8 @@ pub enum Snapping {
     /// To undo a hit, and in the finale.
     WhenItMust,
     ForChains,
+    /// Whenever it has the charge, and the last cascade is over.
+    AtOnce,
 }
 
 impl PlayStyle {
@@ -102,7 +104,7 @@ impl Expert {
         match self.style.snapping {
             Snapping::Never => false,
             Snapping::WhenItMust => self.observation.boss.is_some_and(|boss| boss.lure.is_some()),
-            Snapping::ForChains => true,
+            Snapping::ForChains | Snapping::AtOnce => true,
         }
     }
 
@@ -130,6 +132,10 @@ impl Expert {
         if self.observation.touched {
             return self.touched_for >= UNDO_REACTION;
         }
+        let cascading = sim.cascades().iter().any(|cascade| cascade.ended.is_none());
+        if self.style.snapping == Snapping::AtOnce {
+            return chain > 0 && !cascading;
+        }
         let wanted = match self.observation.boss {
             _ if self.observation.prompt == Some(Prompt::Snap) => {
                 return self.seeks_chains() && sim.cascades().is_empty();
@@ -142,7 +148,6 @@ impl Expert {
             Some(_) if !self.style.stalls => WANTED_CHAIN_OFF_BOSS,
             _ => WANTED_CHAIN,
         };
-        let cascading = sim.cascades().iter().any(|cascade| cascade.ended.is_none());
         self.seeks_chains() && past_its_peak && !cascading && chain >= wanted[snaps - 1]
     }
 }

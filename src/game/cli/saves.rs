@@ -33,7 +33,7 @@ fn print_with_warnings<T>(text: &str, inspection: Inspection<T>) -> Result<(), F
 
 fn scores_as_json(scores: &Scores) -> Value {
     let mut places = Vec::new();
-    for (TopTenKey { rules, mode, difficulty }, top_ten) in scores.top_tens.all() {
+    for (TopTenKey { rules, mode, difficulty, .. }, top_ten) in scores.top_tens.all() {
         for (place, Score { score, best_chain, stage, tide, won, claw, speed, seed, date }) in (1..).zip(top_ten) {
             places.push(json!({
                 "mode": mode.name(), "difficulty": difficulty.name(), "place": place, "score": score,
@@ -64,8 +64,9 @@ fn scores_as_json(scores: &Scores) -> Value {
 
 fn scores_as_text(scores: &Scores) -> String {
     let mut text = String::new();
-    for (TopTenKey { rules, mode, difficulty }, top_ten) in scores.top_tens.all() {
-        let _ = writeln!(text, "\n{}, {}{}", mode.name(), difficulty.name(), rules_note(rules));
+    for (TopTenKey { rules, mode, difficulty, tide }, top_ten) in scores.top_tens.all() {
+        let seed = tide.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+        let _ = writeln!(text, "\n{}, {}{seed}{}", mode.name(), difficulty.name(), rules_note(rules));
         for (place, Score { score, best_chain, stage, tide, won, claw, speed, seed, date }) in (1..).zip(top_ten) {
             let end = match (tide, won) {
                 (Some(tide), true) => format!("won, tide {tide}"),

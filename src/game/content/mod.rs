@@ -25,6 +25,8 @@ macro_rules! wave {
 
 mod aquarium;
 mod claws;
+mod day;
+mod entrances;
 mod kelp;
 mod riptide;
 mod set_piece;
@@ -35,6 +37,7 @@ mod trench;
 
 pub use aquarium::{VentRate, aquarium};
 pub use claws::CLAWS;
+pub use day::{Day, TWISTS};
 pub use start::{AttackId, Start};
 
 #[cfg(doctest)]

@@ -1,6 +1,6 @@
 //! Riptide: the stages' own waves and attacks, drawn by the seed. Each tide is faster, and its waves overlap more.
 
-use super::stages::STAGES;
+use super::day::Day;
 use crate::game::sim::script::*;
 
 /// With the pauses of hit-stop, this keeps a run under ten minutes.
@@ -19,7 +19,9 @@ pub async fn riptide(mut run: Actor) {
 
 /// Two tides pass in each place: one ends with an attack of its midboss, and one with its boss's.
 async fn tides(mut tide: Actor) {
-    for stage in STAGES.into_iter().cycle() {
+    let day = Day::of(tide.seed());
+    tide.set_twist(day.twist);
+    for stage in day.stages.into_iter().cycle() {
         tide.begin_stage(stage.place);
         for boss in stage.bosses() {
             let lines = tide.raise_tide().div_ceil(TIDES_A_LINE).min(MOST_LINES);

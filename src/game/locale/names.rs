@@ -3,7 +3,7 @@
 use super::tr;
 use crate::game::content::Start;
 use crate::game::earnings::Aid;
-use crate::game::sim::{AttackResult, Claw, Difficulty, GOLD_CHAIN, Medal, MedalTargets, Place, Species};
+use crate::game::sim::{AttackResult, Claw, Difficulty, GOLD_CHAIN, Medal, MedalTargets, Place, Species, Twist};
 
 pub fn place_id(place: Place) -> String {
     format!("place-{}", place.name())
@@ -20,6 +20,10 @@ pub fn boss_id(species: Species) -> String {
 
 pub fn claw_id(claw: &Claw) -> String {
     format!("claw-{}", claw.name)
+}
+
+pub fn twist_id(twist: &Twist) -> String {
+    format!("twist-{}", twist.name)
 }
 
 pub fn start_id(start: Start) -> String {

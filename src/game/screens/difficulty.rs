@@ -5,13 +5,14 @@ use glam::vec2;
 use super::claw_row::{change_claw, claw_row};
 use super::menus::{Share, tide_name};
 use super::start_run::start_run;
-use crate::game::content::Start;
+use crate::game::content::{Day, Start};
 use crate::game::locale::{names, tr};
 use crate::game::sim::Difficulty;
 use crate::game::store::{GameMode, Score};
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, formatting};
-use crate::game::view::{Canvas, portrait};
+use crate::game::view::palette::{ACCENT, MUTED, TEXT};
+use crate::game::view::{Canvas, Style, portrait};
 
 pub struct DifficultyMenu(pub GameMode);
 
@@ -27,6 +28,10 @@ fn todays_best(difficulty: Difficulty, cx: &Context) -> Option<&Score> {
 }
 
 impl DifficultyMenu {
+    fn day(&self, cx: &Context) -> Option<Day> {
+        (self.0 == GameMode::Riptide).then(|| Day::of(cx.seed_for(Start::Riptide)))
+    }
+
     fn row(&self, difficulty: Difficulty, cx: &Context) -> Row<Id> {
         let best = match self.0 {
             GameMode::Story => cx.store.top_ten(self.0, difficulty).first(),
@@ -34,11 +39,11 @@ impl DifficultyMenu {
         };
         let note = best.map(|best| format!("★ {}", formatting::grouped(best.score))).unwrap_or_default();
         let value = if best.is_some() { Value::Note(note) } else { Value::None };
-        let detail = best.and_then(|best| best.tide).map(|tide| tr!("todays-best", tide = tide));
+        let par = self.day(cx).map(|day| tr!("par", score = day.par(difficulty)));
+        let reached = best.and_then(|best| best.tide).map(|tide| tr!("todays-best", tide = tide));
+        let detail = Vec::from_iter(par.into_iter().chain(reached)).join(" · ");
         let help = difficulty.pick(tr("easy-help"), tr("normal-help"), tr("hard-help"));
-        Row::with(Id::Begin(difficulty), names::difficulty_id(difficulty), value)
-            .detail(detail.unwrap_or_default())
-            .help(help)
+        Row::with(Id::Begin(difficulty), names::difficulty_id(difficulty), value).detail(detail).help(help)
     }
 }
 
@@ -48,7 +53,8 @@ impl Menu for DifficultyMenu {
 
     fn page(&self, cx: &Context) -> Page<Id> {
         let mut rows = Vec::from(Difficulty::ALL.map(|difficulty| self.row(difficulty, cx)));
-        rows.push(claw_row(Id::Claw, cx));
+        let lends_a_claw = self.day(cx).is_some_and(|day| day.twist.claw.is_some());
+        rows.extend((!lends_a_claw).then(|| claw_row(Id::Claw, cx)));
         if self.0 == GameMode::Story {
             return Page::new(tr("descent"), rows).subtitle(tr("descent.subtitle")).body(116.0);
         }
@@ -86,6 +92,15 @@ impl Menu for DifficultyMenu {
     }
 
     fn draw_body(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
-        portrait::shrimp_with_claw(canvas, cx.claw(), vec2(BODY_WIDTH / 2.0, 70.0), 1.5, age);
+        let Some(Day { twist, stages }) = self.day(cx) else {
+            return portrait::shrimp_with_claw(canvas, cx.claw(), vec2(BODY_WIDTH / 2.0, 70.0), 1.5, age);
+        };
+        const LEFT: f32 = 92.0;
+        let (id, width) = (names::twist_id(twist), BODY_WIDTH - LEFT);
+        portrait::shrimp_with_claw(canvas, twist.claw.unwrap_or(cx.claw()), vec2(42.0, 56.0), 1.2, age);
+        canvas.text(tr(&id), vec2(LEFT, 18.0), Style::new(20.0, ACCENT).bold().fit(tr(&id), width));
+        canvas.paragraph(tr(&(id + ".rule")), vec2(LEFT, 34.0), width, Style::new(15.0, TEXT));
+        let order = stages.map(|stage| names::place(stage.place)).join(" → ");
+        canvas.text(&order, vec2(BODY_WIDTH / 2.0, 102.0), Style::new(13.0, MUTED).centered().fit(&order, BODY_WIDTH));
     }
 }

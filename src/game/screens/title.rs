@@ -44,7 +44,9 @@ impl Title {
 
 /// The medal of each attack that has one, on each difficulty.
 fn medals_won(cx: &Context) -> Vec<Medal> {
-    let of_attack = |name: String| Difficulty::ALL.map(|difficulty| cx.store.attack_record(&name, difficulty).medal);
+    let medals = &cx.store.scores().medals;
+    let of_attack =
+        |name: String| Difficulty::ALL.map(|it| medals.earlier(&name, it).unwrap_or(medals.get(&name, it).medal));
     Start::attacks().flat_map(|attack| of_attack(attack.to_string())).filter(|&medal| medal != Medal::None).collect()
 }
 

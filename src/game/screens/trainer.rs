@@ -27,6 +27,10 @@ fn bests(start: Start, cx: &Context) -> AttackRecord {
     cx.store.attack_record(&start.to_string(), cx.difficulty)
 }
 
+fn earlier_medal(start: Start, cx: &Context) -> Option<Medal> {
+    cx.store.scores().medals.earlier(&start.to_string(), cx.difficulty)
+}
+
 /// The list of stages and their attacks.
 pub struct TrainerList;
 
@@ -49,9 +53,13 @@ fn list_row(start: Start, cx: &Context) -> Row<ListId> {
     };
     let AttackRecord { best_score, best_chain, medal } = bests(start, cx);
     let note = if best_score > 0 { formatting::grouped(best_score) } else { String::new() };
-    let detail = names::next_target(medal, targets).unwrap_or_else(|| tr!("best-chain-of", chain = best_chain));
+    let earlier = earlier_medal(start, cx);
+    let detail = match earlier {
+        Some(_) => tr("medal-of-earlier-rules").into(),
+        None => names::next_target(medal, targets).unwrap_or_else(|| tr!("best-chain-of", chain = best_chain)),
+    };
     Row {
-        medal: Some(medal),
+        medal: earlier.or(Some(medal)),
         ..row(note).detail(detail).help(tr!("two-sentences", first = names::boss(boss), second = counts))
     }
 }
@@ -159,13 +167,13 @@ impl Menu for TrainerSetup {
 
     fn draw_body(&self, canvas: &mut Canvas, _: f32, cx: &Context) {
         if let Some(targets) = cx.trainer.start.medal_targets(cx.difficulty) {
-            draw_targets(canvas, targets, bests(cx.trainer.start, cx));
+            draw_targets(canvas, targets, bests(cx.trainer.start, cx), earlier_medal(cx.trainer.start, cx));
         }
     }
 }
 
 /// A tile for each medal: filled once it is won, and outlined if it is the next.
-fn draw_targets(canvas: &mut Canvas, targets: MedalTargets, bests: AttackRecord) {
+fn draw_targets(canvas: &mut Canvas, targets: MedalTargets, bests: AttackRecord, earlier: Option<Medal>) {
     let gold_condition = tr!("target-gold-condition", chain = GOLD_CHAIN);
     let tiles = [
         (Medal::Bronze, tr("target-bronze").to_owned(), tr("target-bronze.condition")),
@@ -180,9 +188,15 @@ fn draw_targets(canvas: &mut Canvas, targets: MedalTargets, bests: AttackRecord)
             canvas.outline(tile, 10.0, 1.2, MUTED);
         }
         let at = |y| vec2(tile.center().x, tile.y + y);
-        canvas.faded(if won { 1.0 } else { 0.45 }, |canvas| medal(canvas, kind, at(20.0), 15.0));
+        let won_earlier = !won && earlier >= Some(kind);
+        canvas.faded(if won || won_earlier { 1.0 } else { 0.45 }, |canvas| medal(canvas, kind, at(20.0), 15.0));
         canvas.text(&target, at(46.0), Style::new(15.0, TEXT).bold().centered().fit(&target, tile.w - 8.0));
-        let (caption, colour) = if won { (tr("target-won"), ACCENT) } else { (condition, MUTED) };
+        let (caption, colour) = match (won, won_earlier) {
+            (true, _) => (tr("target-won"), ACCENT),
+            // Gold's conditions can't be guessed, so they stay in view.
+            (_, true) if kind != Medal::Gold => (tr("target-won-earlier"), MUTED),
+            _ => (condition, MUTED),
+        };
         canvas.text(caption, at(64.0), Style::new(12.5, colour).centered().fit(caption, tile.w - 6.0));
     }
     let line = match bests {

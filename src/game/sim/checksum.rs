@@ -37,6 +37,8 @@ pub(super) fn of(game: &Game) -> u64 {
     digest = digest.vector(player.body.pos).number(player.charge).word(player.lives).word(player.pearls);
     digest = digest
         .word(player.invulnerable_ticks)
+        .word(player.jammed_ticks)
+        .word(player.shield)
         .optional(player.undo_ticks)
         .word(player.reload)
         .number(player.graze_charge);

@@ -14,7 +14,8 @@ mod systems;
 
 pub use simulation::Sim;
 pub use state::*;
-pub use systems::bubbles::{CATCH_RADIUS, VENT_RATE};
+pub use systems::bubbles::VENT_RATE;
+pub use systems::fight::REST_SECONDS;
 pub use systems::forecast::{Forecast, Forecaster};
 pub use systems::hits::{GRAZE_RADIUS, PLAYER_RADIUS};
 

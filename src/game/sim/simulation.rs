@@ -37,6 +37,7 @@ fn step(game: &mut Game, input: Input) {
     decoration::scroll_footprints(game);
     bullets::fire_postponed(game);
     fight::update(game.state_mut());
+    lure::charge_claw(game.state_mut());
     player::grant_lives(game.state_mut());
     game.tick(1.0 / TICKS_PER_SECOND as f32);
 }
@@ -149,6 +150,16 @@ impl Sim {
     /// In Riptide, the number of the tide, counted from 1.
     pub fn tide(&self) -> Option<u32> {
         self.state().tide
+    }
+
+    /// In Riptide, the day's twist.
+    pub fn twist(&self) -> Option<&'static Twist> {
+        self.tide().map(|_| self.state().twist)
+    }
+
+    /// From the player's centre, in px.
+    pub fn catch_radius(&self) -> f32 {
+        bubbles::catch_radius(self.state())
     }
 
     /// What a snap would do now.

@@ -34,7 +34,7 @@ use toml_file::TomlFile;
 
 use crate::game::locale::tr;
 use crate::game::platform::{MemoryStorage, Storage};
-use crate::game::sim::Difficulty;
+use crate::game::sim::{Difficulty, RULES_VERSION};
 
 /// The running game's settings and scores. No method fails: an error becomes a notice for the player.
 pub struct Store {
@@ -142,14 +142,15 @@ impl Store {
         &self.scores
     }
 
-    /// Under the current rules, and best first.
+    /// Under the current rules, and best first. For Riptide, it is that of the latest tide with a score.
     pub fn top_ten(&self, mode: GameMode, difficulty: Difficulty) -> &[Score] {
-        self.scores.top_tens.get(TopTenKey::current(mode, difficulty))
+        let is_wanted = |key: &TopTenKey| (key.rules, key.mode, key.difficulty) == (RULES_VERSION, mode, difficulty);
+        self.scores.top_tens.all().filter(|(key, _)| is_wanted(key)).last().map_or(&[], |(_, scores)| scores)
     }
 
     /// Saves a run's score in place of any that it had before, and returns its place, from 0, if it made the top ten.
     pub fn save_score(&mut self, id: RunId, mode: GameMode, difficulty: Difficulty, score: Score) -> Option<usize> {
-        let key = TopTenKey::current(mode, difficulty);
+        let key = TopTenKey::current(mode, difficulty, score.seed);
         self.unsaved.set_run(Entry { key, id: Some(id), score });
         self.save_scores();
         self.scores.top_tens.place(key, id)

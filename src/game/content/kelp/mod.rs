@@ -10,6 +10,7 @@ mod slither;
 mod undertow;
 mod waves;
 
+use super::entrances;
 use crate::game::sim::script::*;
 
 pub const STAGE: Stage = Stage {
@@ -18,20 +19,22 @@ pub const STAGE: Stage = Stage {
     midboss: Boss {
         species: Species::Urchin,
         midboss: true,
+        entrance: |boss| Box::pin(entrances::urchin(boss)),
         attacks: &[
-            attack!(pincushion, "pincushion", 6200, [510, 1590, 700]),
-            attack!(dandelion, "dandelion", 5400, [510, 1450, 1550]),
+            attack!(pincushion, "pincushion", 3800, [500, 1570, 840]),
+            attack!(dandelion, "dandelion", 4400, [600, 1410, 1560]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
     boss: Boss {
         species: Species::Moray,
         midboss: false,
+        entrance: |boss| Box::pin(entrances::moray(boss)),
         attacks: &[
-            attack!(slither, "slither", 4900, [730, 1560, 1190]),
-            attack!(second_jaw, "second-jaw", 6100, [380, 1220, 1000]),
-            attack!(undertow, "undertow", 6100, [670, 690, 700]),
-            attack!(lunge, "lunge", 5200, [520, 890, 480]),
+            attack!(slither, "slither", 3400, [950, 1960, 1940]),
+            attack!(second_jaw, "second-jaw", 4200, [400, 1240, 1100]),
+            attack!(undertow, "undertow", 4200, [730, 800, 760]),
+            attack!(lunge, "lunge", 4000, [630, 930, 560]),
         ],
     },
     waves: &[

@@ -4,6 +4,9 @@ use crate::game::sim::script::*;
 
 /// The most times that the curtain comes for a player who has never made a chain.
 const CURTAINS: u32 = 4;
+/// The most chases that a new player is given to catch enough, and how long each lasts: until the last bubbles are high.
+const CHASES: u32 = 2;
+const CHASE_SECONDS: f32 = 7.0;
 /// How long it hangs, if it isn't snapped, and how long for a player who knows how.
 const HANGING_SECONDS: (f32, f32) = (8.0, 4.0);
 /// Where its lowest row stops, in px: within either claw's ring of where the player starts.
@@ -18,21 +21,23 @@ pub async fn snap(mut stage: Actor) {
     // Nothing else may be in the water: a snap that undid a hit would make no chain.
     stage.wait_until_clear(3.0).await;
     stage.clear_bullets().await;
-    for repeat in 0..CURTAINS {
-        let patience = if stage.snap_learnt() { HANGING_SECONDS.1 } else { HANGING_SECONDS.0 };
+    let is_new = !stage.snap_learnt();
+    let mut chases_left = CHASES;
+    for repeat in 0..if is_new { CURTAINS } else { 1 } {
         stage.set_repeating_lesson(repeat > 0);
         stage.play("curtain", curtain).await;
-        stage.teach_snap(patience).await;
-        if stage.snap_learnt() || repeat + 1 == CURTAINS {
-            break;
+        let snapped = stage.teach_snap(if is_new { HANGING_SECONDS.0 } else { HANGING_SECONDS.1 }).await;
+        stage.start("clear", async |mut stage| stage.clear_bullets().await);
+        if snapped {
+            chases_left -= 1;
+            if stage.teach_chase(CHASE_SECONDS).await || chases_left == 0 {
+                break;
+            }
         }
         stage.clear_bullets().await;
     }
     stage.set_repeating_lesson(false);
-    stage.start("clear", async |mut stage| stage.clear_bullets().await);
-    // A player who made no chain has this vent's bubbles to learn the chase on.
     stage.spawn_vent(WIDTH / 2.0);
-    stage.show_prompt(Prompt::Chase, 5.0).await;
 }
 
 pub async fn focus(mut stage: Actor) {

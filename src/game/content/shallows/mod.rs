@@ -11,6 +11,7 @@ mod set_pieces;
 mod waves;
 mod whorl;
 
+use super::entrances;
 use crate::game::sim::script::*;
 
 pub const STAGE: Stage = Stage {
@@ -19,17 +20,19 @@ pub const STAGE: Stage = Stage {
     midboss: Boss {
         species: Species::Pufferfish,
         midboss: true,
-        attacks: &[attack!(puff, "puff", 4000, [440, 400, 630]), attack!(hiccups, "hiccups", 4400, [1020, 1440, 2160])],
+        entrance: |boss| Box::pin(entrances::pufferfish(boss)),
+        attacks: &[attack!(puff, "puff", 2200, [510, 450, 710]), attack!(hiccups, "hiccups", 3200, [920, 1810, 1700])],
     },
     middle: |stage| Box::pin(middle(stage)),
     boss: Boss {
         species: Species::HermitCrab,
         midboss: false,
+        entrance: |boss| Box::pin(entrances::hermit_crab(boss)),
         attacks: &[
-            attack!(pincers, "pincers", 4000, [420, 850, 960]),
-            attack!(whorl, "whorl", 4600, [420, 460, 420]),
-            attack!(sandcastle, "sandcastle", 4600, [380, 660, 600]),
-            attack!(moving_house, "moving-house", 4600, [700, 2190, 3450]),
+            attack!(pincers, "pincers", 2700, [460, 1060, 1170]),
+            attack!(whorl, "whorl", 3200, [450, 470, 470]),
+            attack!(sandcastle, "sandcastle", 3200, [400, 690, 780]),
+            attack!(moving_house, "moving-house", 3600, [1070, 2380, 1970]),
         ],
     },
     waves: &[

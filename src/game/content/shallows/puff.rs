@@ -5,6 +5,7 @@
 use crate::game::sim::script::*;
 
 pub async fn puff(mut boss: Actor) {
+    boss.start("gasps", gasps);
     let spines = boss.by_difficulty(26, 48, 54);
     for coats in [3, 8].into_iter().cycle() {
         let turn = boss.random(0.0, TAU);
@@ -28,7 +29,15 @@ pub async fn puff(mut boss: Actor) {
             boss.fire(Volley::fan(3, 0.7).of(Orb, Red).toward(boss.aim()).speed(130.0));
             boss.wait(0.4).await;
         }
-        boss.wait(boss.by_difficulty(1.6, 1.2, 0.8)).await;
+        boss.wait(boss.by_difficulty(0.8, 1.0, 0.8)).await;
+    }
+}
+
+/// Too sparse to chain. They keep something to graze in the water, whatever has just cleared it.
+async fn gasps(mut boss: Actor) {
+    loop {
+        boss.wait(1.1).await;
+        boss.fire(Volley::ring(12).of(Bead, Pink).turned(boss.random(0.0, TAU)).speed(105.0));
     }
 }
 

@@ -28,7 +28,8 @@ pub async fn maelstrom(mut boss: Actor) {
             boss.fire(globes);
         }
         boss.wait(0.8).await;
-        boss.glide(vec2(WIDTH / 2.0 + boss.random(-90.0, 90.0), boss.random(140.0, 200.0)), 1.6);
+        // It keeps off the middle, so that it has to be followed.
+        boss.glide(vec2(WIDTH / 2.0 + boss.random_sign() * boss.random(70.0, 120.0), boss.random(140.0, 200.0)), 1.6);
         boss.wait(1.8).await;
     }
 }

@@ -11,6 +11,7 @@ mod set_pieces;
 mod stinging_net;
 mod waves;
 
+use super::entrances;
 use crate::game::sim::script::*;
 
 pub const STAGE: Stage = Stage {
@@ -19,21 +20,23 @@ pub const STAGE: Stage = Stage {
     midboss: Boss {
         species: Species::Siphonophore,
         midboss: true,
+        entrance: |boss| Box::pin(entrances::siphonophore(boss)),
         attacks: &[
-            attack!(colony, "colony", 6600, [810, 1150, 1970]),
-            attack!(stinging_net, "stinging-net", 5900, [500, 630, 640]),
+            attack!(colony, "colony", 4600, [840, 1440, 2010]),
+            attack!(stinging_net, "stinging-net", 4400, [630, 600, 840]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
     boss: Boss {
         species: Species::Anglerfish,
         midboss: false,
+        entrance: |boss| Box::pin(entrances::anglerfish(boss)),
         attacks: &[
-            attack!(lure, "lure", 8400, [920, 1410, 1460]),
-            attack!(searchlight, "searchlight", 8000, [820, 1970, 1610]),
-            attack!(black_smokers, "black-smokers", 7400, [1060, 1220, 1000]),
-            attack!(maelstrom, "maelstrom", 8400, [2350, 2680, 2420]),
-            Attack { finale: true, ..attack!(last_light, "last-light", 4000, [1410, 1550, 1550]) },
+            attack!(lure, "lure", 5600, [900, 1520, 2040]),
+            attack!(searchlight, "searchlight", 5000, [560, 1300, 1840]),
+            attack!(black_smokers, "black-smokers", 5200, [1030, 1390, 1200]),
+            attack!(maelstrom, "maelstrom", 7000, [3840, 4420, 4130]),
+            Attack { finale: true, ..attack!(last_light, "last-light", 4000, [5930, 6740, 7730]) },
         ],
     },
     waves: &[

@@ -12,7 +12,7 @@ pub async fn stinging_net(mut boss: Actor) {
     boss.when_enraged("lines", trail_lines);
     boss.set_darkness(0.75);
     let mesh = boss.by_difficulty(160.0, 112.0, 96.0);
-    for knots in [20, 7].into_iter().cycle() {
+    for knots in [20, 7, 7].into_iter().cycle() {
         let shift = boss.random(0.0, mesh);
         for knot in 0..knots {
             for (side, hue) in [(-1.0, Pink), (1.0, Orange)] {

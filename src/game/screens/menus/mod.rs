@@ -13,5 +13,5 @@ pub use credits::Credits;
 pub use help::Help;
 pub use options::Options;
 pub use pause::Pause;
-pub use scores::Scores;
+pub use scores::{Scores, draw_par};
 pub use share::{Share, tide_name};

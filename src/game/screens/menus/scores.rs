@@ -1,9 +1,12 @@
 //! The top tens.
 
+use std::collections::BTreeSet;
+
 use glam::vec2;
 use macroquad::math::Rect;
 
-use crate::game::content::CLAWS;
+use super::share::tide_name;
+use crate::game::content::{CLAWS, Day, Start};
 use crate::game::locale::{names, tr};
 use crate::game::sim::{Difficulty, RULES_VERSION};
 use crate::game::store::{GameMode, RunId, Score, TopTenKey};
@@ -39,14 +42,14 @@ impl Scores {
     /// It opens at the difficulty last chosen or, if that has no score, where the latest score is.
     pub fn new(cx: &Context) -> Self {
         let top_tens = &cx.store.scores().top_tens;
-        let chosen = GameMode::ALL.map(|mode| TopTenKey::current(mode, cx.difficulty));
+        let chosen = GameMode::ALL.map(|mode| TopTenKey::current(mode, cx.difficulty, cx.seed_for(Start::Riptide)));
         let latest = top_tens.latest().filter(|key| key.rules == RULES_VERSION);
         let table = chosen.into_iter().chain(latest).find(|&key| !top_tens.get(key).is_empty());
         Self { table: table.unwrap_or(chosen[0]), highlighted: None }
     }
 
-    pub fn of_run(mode: GameMode, difficulty: Difficulty, id: RunId) -> Self {
-        Self { table: TopTenKey::current(mode, difficulty), highlighted: Some(id) }
+    pub fn of_run(table: TopTenKey, id: RunId) -> Self {
+        Self { table, highlighted: Some(id) }
     }
 }
 
@@ -56,14 +59,36 @@ fn rules_on_offer(cx: &Context) -> Vec<u32> {
     [RULES_VERSION].into_iter().chain(others).collect()
 }
 
+/// The story, today's tide, and then each other tide that has a score on any difficulty, the latest first.
+fn modes_on_offer(rules: u32, cx: &Context) -> Vec<(GameMode, Option<u64>)> {
+    let todays = GameMode::ALL.map(|mode| TopTenKey::new(rules, mode, cx.difficulty, cx.seed_for(Start::Riptide)));
+    let saved = cx.store.scores().top_tens.all().map(|(key, _)| key).filter(|key| key.rules == rules);
+    let others = BTreeSet::from_iter(saved.filter_map(|key| key.tide).filter(|&seed| Some(seed) != todays[1].tide));
+    let others = others.into_iter().rev().map(|seed| (GameMode::Riptide, Some(seed)));
+    todays.map(|key| (key.mode, key.tide)).into_iter().chain(others).collect()
+}
+
+/// A line with a day's twist and par, which is starred once `score` has reached it.
+pub fn draw_par(canvas: &mut Canvas, day: Day, difficulty: Difficulty, score: u64, y: f32) {
+    let (twist, par) = (tr(&names::twist_id(day.twist)), day.par(difficulty));
+    let (star, colour) = if score >= par { ("★ ", GOLD) } else { ("", MUTED) };
+    let line = format!("{twist} · {star}{}", tr!("par", score = par));
+    canvas.text(&line, vec2(BODY_WIDTH / 2.0, y), Style::new(14.0, colour).centered().fit(&line, BODY_WIDTH));
+}
+
 impl Menu for Scores {
     type Id = Id;
     const NAME: &'static str = "scores";
 
     fn page(&self, cx: &Context) -> Page<Id> {
-        let TopTenKey { rules, mode, difficulty } = self.table;
+        let TopTenKey { rules, mode, difficulty, tide } = self.table;
+        let mode = match (mode, tide) {
+            (GameMode::Story, _) => tr("mode.story").into(),
+            (GameMode::Riptide, None) => tr("riptide").into(),
+            (GameMode::Riptide, Some(seed)) => format!("{} {}", tr("riptide"), tide_name(seed)),
+        };
         let mut rows = vec![
-            Row::choice(Id::Mode, "mode", if mode == GameMode::Story { tr("mode.story") } else { tr("riptide") }),
+            Row::choice(Id::Mode, "mode", mode),
             Row::choice(Id::Difficulty, "difficulty", names::difficulty(difficulty)),
         ];
         let (age, subtitle) = match rules {
@@ -75,16 +100,21 @@ impl Menu for Scores {
         rows.extend(
             has_others.then(|| Row::choice(Id::Rules, "rules", tr!("rules.version", age = age, version = rules))),
         );
-        let page = Page::new(tr("top-ten"), rows).body((RANKS + 1) as f32 * LINE_HEIGHT + 6.0);
+        let page = Page::new(tr("top-ten"), rows).body((RANKS + 1) as f32 * LINE_HEIGHT + 20.0);
         if has_others { page.subtitle(subtitle) } else { page }
     }
 
     fn change(&mut self, id: Id, change: Change, cx: &mut Context) -> Command {
         let table = &mut self.table;
         match id {
-            Id::Mode => table.mode = change.cycle(&GameMode::ALL, table.mode),
+            Id::Mode => {
+                (table.mode, table.tide) = change.cycle(&modes_on_offer(table.rules, cx), (table.mode, table.tide))
+            }
             Id::Difficulty => table.difficulty = change.cycle(&Difficulty::ALL, table.difficulty),
-            Id::Rules => table.rules = change.cycle(&rules_on_offer(cx), table.rules),
+            Id::Rules => {
+                let rules = change.cycle(&rules_on_offer(cx), table.rules);
+                *table = TopTenKey::new(rules, table.mode, table.difficulty, cx.seed_for(Start::Riptide));
+            }
         }
         Command::Stay
     }
@@ -99,6 +129,10 @@ impl Menu for Scores {
         }
         let scores = cx.store.scores().top_tens.get(self.table);
         let own_place = self.highlighted.and_then(|id| cx.store.scores().top_tens.place(self.table, id));
+        if let Some(seed) = self.table.tide.filter(|_| self.table.rules == RULES_VERSION) {
+            let best = scores.first().map_or(0, |best| best.score);
+            draw_par(canvas, Day::of(seed), self.table.difficulty, best, (RANKS + 1) as f32 * LINE_HEIGHT + 8.0);
+        }
         if scores.is_empty() {
             let middle = vec2(BODY_WIDTH / 2.0, 5.5 * LINE_HEIGHT - 1.0);
             canvas.text(tr("no-scores-yet"), middle, Style::new(15.0, MUTED).centered());

@@ -197,10 +197,10 @@ impl Attempt {
             stage: sim.water().place.name().into(),
             tide: sim.tide(),
             won: sim.outcome() == Outcome::Won,
-            claw: options.claw.name.into(),
+            claw: sim.claw().name.into(),
             speed: self.min_speed,
             seed: options.seed,
-            date: self.began,
+            date: Date::from_seed(options.seed).filter(|_| options.start == Start::Riptide).unwrap_or(self.began),
         }
     }
 
@@ -294,13 +294,11 @@ impl Attempt {
     }
 
     fn place(&self, mode: GameMode, earnings: &Earnings, store: &Store) -> Verdict {
-        let (key, top_tens) = (TopTenKey::current(mode, self.run.options().difficulty), &store.scores().top_tens);
-        let is_listed = top_tens.rank(key, self.id).is_some();
-        match (earnings.aid, top_tens.place(key, self.id)) {
-            (Some(aid), _) if is_listed => Verdict::PartlyRecorded { score: earnings.counted, aid },
+        let &RunOptions { difficulty, seed, .. } = self.run.options();
+        match (earnings.aid, store.scores().top_tens.place(TopTenKey::current(mode, difficulty, seed), self.id)) {
+            (Some(aid), Some(_)) => Verdict::PartlyRecorded { score: earnings.counted, aid },
             (Some(aid), _) => Verdict::Aided(aid),
             (None, Some(place)) => Verdict::Placed { place, speed: self.min_speed },
-            (None, None) if is_listed => Verdict::DaysBest,
             (None, None) if earnings.score == 0 => Verdict::NothingScored,
             (None, None) => Verdict::OutsideTopTen,
         }

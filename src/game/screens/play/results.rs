@@ -6,14 +6,14 @@ use macroquad::math::Rect;
 use super::attacks::{advice, headline};
 use super::attempt::Attempt;
 use super::verdict::{UNSAVED_HEIGHT, Verdict, draw_verdict};
-use crate::game::content::{CLAWS, Start};
+use crate::game::content::{CLAWS, Day, Start};
 use crate::game::earnings::{AttackEarnings, Earnings};
 use crate::game::input::{Action, Intent, Nav};
 use crate::game::locale::{names, tr};
-use crate::game::screens::menus::{Scores, Share};
+use crate::game::screens::menus::{Scores, Share, draw_par};
 use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{Difficulty, Outcome, Tally};
-use crate::game::store::{GameMode, RunId, Score};
+use crate::game::store::{GameMode, RunId, Score, TopTenKey};
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, PageKind, Row};
 use crate::game::ui::{Command, Context, formatting, prompts};
 use crate::game::view::palette::{ACCENT, GOLD, MUTED, TEXT};
@@ -25,6 +25,7 @@ const COUNT_SECONDS: f32 = 0.7;
 const SCORE_HEIGHT: f32 = 88.0;
 const FIGURES_HEIGHT: f32 = 124.0;
 const MEDALS_HEIGHT: f32 = 50.0;
+const PAR_HEIGHT: f32 = 24.0;
 const CLAW_HEIGHT: f32 = 24.0;
 
 pub struct Results {
@@ -80,7 +81,7 @@ impl Results {
             (Start::Story(_), _) => names::place(sim.water().place).into(),
             (start, _) => names::start(start).into(),
         };
-        let (difficulty, claw) = (names::difficulty(options.difficulty), names::claw(options.claw));
+        let (difficulty, claw) = (names::difficulty(options.difficulty), names::claw(sim.claw()));
         Self {
             title,
             subtitle: format!(
@@ -110,7 +111,11 @@ impl Results {
     }
 
     fn medals_height(&self) -> f32 {
-        if self.earnings.attacks.is_empty() || self.mode == Some(GameMode::Riptide) { 0.0 } else { MEDALS_HEIGHT }
+        match self.mode {
+            Some(GameMode::Riptide) => PAR_HEIGHT,
+            _ if self.earnings.attacks.is_empty() => 0.0,
+            _ => MEDALS_HEIGHT,
+        }
     }
 
     fn draw_score(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
@@ -206,7 +211,9 @@ impl Menu for Results {
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
         match id {
             Id::Choose(choice) => self.reply.send(choice),
-            Id::Scores(mode) => menu::push(Scores::of_run(mode, self.difficulty, self.id), cx),
+            Id::Scores(mode) => {
+                menu::push(Scores::of_run(TopTenKey::current(mode, self.difficulty, self.score.seed), self.id), cx)
+            }
             Id::Share => menu::push(Share::new(&self.score, self.difficulty), cx),
         }
     }
@@ -232,7 +239,9 @@ impl Menu for Results {
         self.draw_score(canvas, age, cx);
         self.draw_figures(canvas, score_height(cx));
         let top = score_height(cx) + FIGURES_HEIGHT;
-        if self.medals_height() > 0.0 {
+        if self.mode == Some(GameMode::Riptide) {
+            draw_par(canvas, Day::of(self.score.seed), self.difficulty, self.earnings.score, top + 9.0);
+        } else if self.medals_height() > 0.0 {
             self.draw_medals(canvas, top);
         }
         if self.earned_claw {

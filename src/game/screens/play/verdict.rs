@@ -20,8 +20,6 @@ pub enum Verdict {
         place: usize,
         speed: u8,
     },
-    /// The best Riptide of its day, though outside the top ten.
-    DaysBest,
     OutsideTopTen,
     NothingScored,
     /// The trainer's record, this attempt included.
@@ -46,7 +44,6 @@ pub fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, y: f32, cx: &Context)
         Verdict::Placed { place: 0, speed: 100 } => (tr("verdict-best").into(), true),
         Verdict::Placed { place, speed: 100 } => (tr!("verdict-placed", place = place + 1), true),
         Verdict::Placed { place, speed } => (tr!("verdict-placed-slowed", place = place + 1, speed = speed), true),
-        Verdict::DaysBest => (tr("verdict-days-best").into(), true),
         Verdict::OutsideTopTen => (tr("verdict-outside").into(), false),
         Verdict::NothingScored => (tr("verdict-nothing").into(), false),
         Verdict::NoClear(aid) => (tr!("verdict-no-clear", reason = names::aid(aid)), false),

@@ -236,6 +236,12 @@ impl Actor {
         self.co.with(|game| self.body.and_then(|body| game.get_mut::<C>(body)).map(change));
     }
 
+    /// Puts this body somewhere else at once.
+    pub fn appear_at(&mut self, at: Vec2) {
+        self.change(|body| *body = Body::at(at));
+        self.refresh();
+    }
+
     /// Sets an enemy moving to a place, where it comes to rest. It doesn't wait.
     pub fn glide(&mut self, to: Vec2, seconds: f32) {
         let glide = Movement::Glide { from: self.pos(), to, elapsed: 0, ticks: ticks(seconds / self.tempo()).max(1) };

@@ -60,7 +60,10 @@ impl Actor {
                 enemy.last_fired = Some(now);
                 clearance = if volley.origin.is_none() { enemy.species.radius() * CLEARANCE } else { 0.0 };
             }
-            for (offset, motion) in volley.bullets(pace, clearance) {
+            // A warned bullet has to follow its line, so it leans into the twist's current.
+            let lean = if volley.warned { game.state().twist.current } else { 0.0 };
+            for (offset, mut motion) in volley.bullets(pace, clearance) {
+                motion.velocity.x -= lean;
                 let launch = Launch { at: at + offset, motion, shape, hue };
                 let delay = if volley.warned { 0 } else { fairness::delay(launch, game.state().water.current, player) };
                 if delay > 0 {

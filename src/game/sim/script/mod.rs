@@ -4,6 +4,7 @@ mod actor;
 mod fight;
 mod firing;
 mod lessons;
+mod lure;
 mod stage;
 mod volley;
 
@@ -11,7 +12,8 @@ pub use super::state::Hue::*;
 pub use super::state::Shape::*;
 pub use super::state::angle::*;
 pub use super::state::{HEIGHT, Hue, Place, Prompt, Species, Threat, WIDTH};
-pub use super::systems::enemies::LURE_OFFSET;
+pub use super::systems::fight::HOME as BOSS_HOME;
+pub use super::systems::lure::LURE_OFFSET;
 pub use actor::{Actor, Script};
 pub use fight::{Attack, Boss};
 pub use glam::{Vec2, vec2};

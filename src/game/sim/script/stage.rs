@@ -121,11 +121,24 @@ impl Actor {
         self.wait(4.0).await;
     }
 
+    pub fn seed(&mut self) -> u64 {
+        self.co.with(|game| game.state().setup.seed)
+    }
+
+    /// Changes the rules for the rest of the run.
+    pub fn set_twist(&mut self, twist: &'static Twist) {
+        self.co.with(|game| {
+            let state = game.state_mut();
+            state.twist = twist;
+            state.setup.claw = twist.claw.unwrap_or(state.setup.claw);
+        });
+    }
+
     /// Brings in Riptide's next tide, which speeds up every script. Returns its number.
     pub fn raise_tide(&mut self) -> u32 {
         let level = self.co.with(|game| {
             let state = game.state_mut();
-            let level = *state.tide.insert(state.tide.map_or(1, |level| level + 1));
+            let level = *state.tide.insert(state.tide.map_or(state.twist.first_tide, |level| level + 1));
             state.events.push(Event::TideRose { level });
             level
         });

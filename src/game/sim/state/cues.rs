@@ -3,6 +3,9 @@
 use super::objects::{Hue, Shape};
 use glam::Vec2;
 
+/// The bubbles that the lesson on the chase asks for.
+pub const CHASE_GOAL: u32 = 40;
+
 /// A lesson. The view words it, since only the view knows the controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -14,12 +17,14 @@ pub enum Prompt {
     Approach,
     /// Snap, now that it would make a chain.
     Snap,
-    /// Catch the bubbles before they surface.
+    /// Catch [`CHASE_GOAL`] of a cascade's bubbles before they surface.
     Chase,
     /// Hold focus for fine steps.
     Focus,
     /// In the finale, only a cascade that reaches the lure does harm.
     Lure,
+    /// The claw is jammed while the finale fills the field.
+    Dazzled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -67,6 +67,7 @@ pub enum Event {
     Touched {
         at: Vec2,
     },
+    /// By a snap, or by the shield.
     HitUndone {
         at: Vec2,
     },
@@ -121,6 +122,12 @@ pub enum Event {
     },
     /// The boss is low on health, and its attack gains a layer.
     BossEnraged {
+        at: Vec2,
+    },
+    /// In the finale, a cascade can now strike the lure.
+    LureLit,
+    /// The last strike has put the lure out, and its blast floods the field.
+    LureBurst {
         at: Vec2,
     },
     AttackBeaten {

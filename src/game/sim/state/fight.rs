@@ -34,7 +34,9 @@ pub(crate) struct ActiveAttack {
     pub began: u32,
     /// When it was beaten or timed out.
     pub ended: Option<u32>,
-    /// The tally's counts as it began.
+    /// In the finale, a cascade can strike the lure.
+    pub lure_lit: bool,
+    /// The tally's counts as it began. The score leaves out that of earlier cascades, which may yet grow.
     pub score_before: u64,
     pub hits_before: u32,
     pub snaps_before: u32,
@@ -47,6 +49,8 @@ pub struct BossStatus {
     pub pos: Vec2,
     /// In the finale, the point that a cascade has to reach.
     pub lure: Option<Vec2>,
+    /// A cascade that reaches the lure now would strike it.
+    pub lure_lit: bool,
     /// `None` during the entrance, and between attacks.
     pub attack: Option<AttackStatus>,
     /// Not counting one under way.
@@ -61,7 +65,9 @@ pub struct AttackStatus {
     pub ticks_left: u32,
     /// What the attack's score would be multiplied by, if it were beaten now.
     pub multiplier: f32,
-    /// The bonus for no hit can still be had.
+    /// It has dragged on, and new cascades are worth little.
+    pub late: bool,
+    /// Its bonuses can still be had.
     pub unhit: bool,
 }
 

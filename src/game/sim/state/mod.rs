@@ -21,6 +21,7 @@ mod run_state;
 mod setup;
 mod species;
 mod tally;
+mod twist;
 
 pub use attack_result::*;
 pub use cascade::*;
@@ -41,3 +42,4 @@ pub use run_state::*;
 pub use setup::*;
 pub use species::*;
 pub use tally::*;
+pub use twist::*;

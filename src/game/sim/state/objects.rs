@@ -180,6 +180,8 @@ pub struct Enemy {
     pub staggered: Option<u32>,
     /// That cascade.
     pub(crate) link: Option<Link>,
+    /// Until then it keeps its last point of health.
+    pub(crate) lasts_until: u32,
     /// Nothing hurts it: a vent, or a boss between attacks.
     pub shielded: bool,
 }
@@ -206,6 +208,7 @@ impl Enemy {
             last_fired: None,
             staggered: None,
             link: None,
+            lasts_until: 0,
             shielded: species == Species::Vent || species.is_boss(),
         }
     }

@@ -9,7 +9,7 @@ pub const WALL: f32 = 12.0;
 pub const SNAP_COST: f32 = 100.0;
 pub const MAX_CHARGE: f32 = 300.0;
 pub const MAX_SHOT_LEVEL: u8 = 4;
-/// What the claw holds at the start, and at least after a hit.
+/// What the claw holds as a run begins, and as each attack does.
 pub(crate) const STARTING_CHARGE: f32 = 2.0 * SNAP_COST;
 
 const START: Vec2 = vec2(WIDTH / 2.0, 540.0);
@@ -27,6 +27,10 @@ pub struct Player {
     pub pearls: u32,
     /// Ticks for which nothing can hurt.
     pub invulnerable_ticks: u32,
+    /// Ticks for which the claw can neither snap nor fire.
+    pub jammed_ticks: u32,
+    /// It takes the next touch in the player's place.
+    pub shield: bool,
     /// After a touch, the ticks left in which a snap undoes it.
     pub undo_ticks: Option<u32>,
     /// Over the floor, in px. It wraps after an even number of strides, to stay exact.
@@ -50,6 +54,8 @@ impl Player {
             shot_level,
             pearls: LEVEL_PEARLS[usize::from(shot_level) - 1],
             invulnerable_ticks: 0,
+            jammed_ticks: 0,
+            shield: false,
             undo_ticks: None,
             walked: 0.0,
             last_snap: None,
@@ -58,9 +64,9 @@ impl Player {
         }
     }
 
-    /// Whole snaps in the claw.
+    /// The snaps that the claw could make now.
     pub fn snaps(&self) -> u32 {
-        (self.charge / SNAP_COST) as u32
+        if self.jammed_ticks > 0 { 0 } else { (self.charge / SNAP_COST) as u32 }
     }
 
     /// The way to the next shot level, from 0 to 1; 1 at the top level.

@@ -11,6 +11,7 @@ use super::player::Player;
 use super::rng::Rng;
 use super::setup::Setup;
 use super::tally::Tally;
+use super::twist::Twist;
 use crate::{Handle, Runtime};
 use glam::Vec2;
 use std::rc::Rc;
@@ -19,7 +20,7 @@ use std::rc::Rc;
 const DECORATION_STREAM: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// How much faster everything is with each tide of Riptide.
-const TIDE_STEP: f32 = 0.09;
+const TIDE_STEP: f32 = 0.16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -63,6 +64,7 @@ pub struct State {
     pub(crate) events: Vec<Event>,
     /// Riptide's level.
     pub(crate) tide: Option<u32>,
+    pub(crate) twist: &'static Twist,
     /// This tick's enemies that can be shot or can hurt, oldest first.
     pub(crate) targets: Vec<Target>,
     /// Objects that a loop has left for [`for_each_deferred`]. Kept for its capacity.
@@ -117,6 +119,7 @@ impl State {
             warnings: Vec::new(),
             events: Vec::new(),
             tide: None,
+            twist: &Twist::NONE,
             targets: Vec::new(),
             deferred: Vec::new(),
             last_serial: 0,
@@ -132,6 +135,10 @@ impl State {
     pub(crate) fn in_finale(&self) -> bool {
         let attack = self.fight.as_ref().and_then(|fight| fight.attack);
         attack.is_some_and(|attack| attack.info.finale && attack.ended.is_none())
+    }
+
+    pub(crate) fn lure_is_lit(&self) -> bool {
+        self.in_finale() && self.fight.as_ref().and_then(|fight| fight.attack).is_some_and(|attack| attack.lure_lit)
     }
 
     pub(crate) fn next_serial(&mut self) -> Serial {

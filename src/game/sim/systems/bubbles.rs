@@ -6,7 +6,7 @@ use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
 /// From the player's centre, in px.
-pub const CATCH_RADIUS: f32 = 40.0;
+const CATCH_RADIUS: f32 = 40.0;
 /// A vent's bubbles a second.
 pub const VENT_RATE: f32 = 1.0 / 0.3;
 
@@ -29,8 +29,13 @@ const EFFECTS_A_TICK: u32 = 6;
 /// A bubble this far beyond the sides is out of reach for good, in px.
 const MARGIN: f32 = 60.0;
 
+pub(crate) fn catch_radius(state: &State) -> f32 {
+    CATCH_RADIUS * state.twist.catch_radius
+}
+
 pub(crate) fn spawn(game: &mut Game, at: Vec2, source: Source, radius: f32, rise: Vec2, impulse: Vec2) {
     let state = game.state_mut();
+    let rise = rise * state.twist.bubble_rise;
     let bubble = Bubble { serial: state.next_serial(), born: state.now, source, radius, rise, impulse };
     // A refused bubble is one fewer to catch; the pool counts it.
     let _ = game.take(pools::BUBBLE, (Body::at(at), bubble));
@@ -58,7 +63,7 @@ pub(crate) fn rise(game: &mut Game) {
     let state = game.state();
     let (player, current, now) = (state.player.body.pos, state.water.current, state.now);
     // The aquarium's bubbles are for watching.
-    let reach = if state.water.place == Place::Aquarium { 0.0 } else { CATCH_RADIUS };
+    let reach = if state.water.place == Place::Aquarium { 0.0 } else { catch_radius(state) };
     game.each_of(pools::BUBBLE, |pass, row, (body, bubble)| {
         let homing_for = (now - bubble.born).saturating_sub(HOMING_DELAY);
         if bubble.source == Source::Cancel {
@@ -94,6 +99,19 @@ pub(crate) fn rise(game: &mut Game) {
     let events = &mut game.state_mut().events;
     events.extend((caught > 0).then_some(Event::Caught { at: player, count: caught }));
     events.extend((popped > 0).then_some(Event::Popped { at: last_pop, count: popped }));
+}
+
+/// Bursts the bubbles of every cascade.
+pub(crate) fn burst_cascades(game: &mut Game) {
+    game.each_of(pools::BUBBLE, |pass, row, (body, bubble)| {
+        if let Source::Cascade(_) = bubble.source {
+            pass.state.defer(bubble.serial, row.handle(), body.pos);
+        }
+    });
+    for_each_deferred(game, |game, bubble| {
+        pools::release(game, bubble.handle);
+        decoration::spawn_effect(game, EffectKind::Fizzle, bubble.pos, 0.0, 7.0);
+    });
 }
 
 fn catch(state: &mut State, source: Source) {

@@ -10,6 +10,9 @@ const MARGIN: f32 = 44.0;
 /// Bullets this near the player get a closer look, in px. It covers a graze, and a tick of any bullet's flight.
 const NEAR: f32 = 64.0;
 
+/// The share of its velocity that a held bullet keeps each tick.
+const HELD_RETENTION: f32 = 0.88;
+
 /// Fires one bullet, unless it would be collected at once.
 pub(crate) fn fire(game: &mut Game, Launch { at, motion, shape, hue }: Launch) -> Option<Handle> {
     let state = game.state_mut();
@@ -69,6 +72,32 @@ pub(crate) fn clear(game: &mut Game, mut replace: impl FnMut(&mut Game, Vec2, Sh
         if let Some(shape) = shape.filter(|_| within(bullet.pos, 0.0)) {
             replace(game, bullet.pos, shape);
         }
+    });
+}
+
+/// Cancels the bullets within `radius` of a place.
+pub(crate) fn fizzle_near(game: &mut Game, at: Vec2, radius: f32) {
+    game.each_of(pools::BULLET, |pass, row, (body, _, bullet)| {
+        if body.pos.distance(at) < radius {
+            pass.state.defer(bullet.serial, row.handle(), body.pos);
+        }
+    });
+    for_each_deferred(game, |game, bullet| {
+        pools::release(game, bullet.handle);
+        decoration::spawn_effect(game, EffectKind::Fizzle, bullet.pos, 0.0, 7.0);
+    });
+}
+
+pub(crate) fn in_field(game: &Game) -> usize {
+    let mut count = 0;
+    game.each::<(&Body, &Bullet)>(|_, (body, _)| count += usize::from(within(body.pos, 0.0)));
+    count
+}
+
+/// Brakes every bullet to a stop. Each keeps a trace of its velocity, and so still points its way.
+pub(crate) fn hold(game: &mut Game) {
+    game.each_of(pools::BULLET, |_, _, (_, motion, _)| {
+        (motion.retention, motion.push) = (Vec2::X * HELD_RETENTION, motion.velocity * 1e-9);
     });
 }
 

@@ -1,6 +1,6 @@
 //! The snap, and the cascade of blasts that it sets off.
 
-use super::{blast_damage, bubbles, player};
+use super::{blast_damage, bubbles, fight, player};
 use crate::game::sim::state::*;
 
 const INVULNERABLE_TICKS: u32 = 45;
@@ -10,9 +10,10 @@ const SMALLEST_BLAST: f32 = 16.0;
 /// A cascade is kept this long after its end, until its last bubble must have surfaced, since catching one adds to its score.
 const REMEMBERED_TICKS: u32 = 900;
 
-const BUBBLE_CHARGE: f32 = 0.5;
-/// Later bubbles of a cascade give no charge, so that one snap can't pay for the next.
-const CHARGING_BUBBLES: u32 = 80;
+/// A bold chase pays for the next snap.
+const BUBBLE_CHARGE: f32 = 1.25;
+/// Later bubbles of a cascade give no charge, so that the longest chain doesn't fill the claw.
+const CHARGING_BUBBLES: u32 = 100;
 
 /// The radius of the blasts that one of this radius sets off, if any.
 pub(crate) fn next_radius(claw: &Claw, radius: f32) -> Option<f32> {
@@ -38,8 +39,9 @@ pub(crate) fn snap(game: &mut Game, input: Input) {
     state.tally.snaps += 1;
     state.events.push(Event::Snapped { at });
     state.events.extend(undoing.then_some(Event::HitUndone { at }));
+    let points_per_link = if fight::is_late(state) { LATE_POINTS_PER_LINK } else { POINTS_PER_LINK };
     let full_radius = state.setup.claw.ring_radius;
-    state.cascades.blasts.push(Blast { at, full_radius, generation: 0, cascade: id, begins: now, newest });
+    state.cascades.blasts.push(Blast { at, full_radius, kind: BlastKind::Ring, cascade: id, begins: now, newest });
     state.cascades.list.push(Cascade {
         id,
         origin: at,
@@ -48,6 +50,7 @@ pub(crate) fn snap(game: &mut Game, input: Input) {
         caught: 0,
         points: 0,
         scoring: !undoing,
+        points_per_link,
         reached_boss: false,
         ended: None,
         last_change: now,
@@ -112,7 +115,7 @@ impl Cascades {
                 self.blasts.extend(next_radius(game.state().setup.claw, blast.full_radius).map(|full_radius| Blast {
                     at: body.pos,
                     full_radius,
-                    generation: blast.generation + 1,
+                    kind: blast.next_kind(),
                     cascade: cascade.id,
                     begins: now + FUSE_TICKS,
                     newest: blast.newest,
@@ -134,7 +137,7 @@ pub(crate) fn catch(state: &mut State, id: u32) {
     cascade.caught += 1;
     state.tally.cascade_bubbles_caught += 1;
     cascade.score(&mut state.tally, state.now);
-    if cascade.caught <= CHARGING_BUBBLES {
-        player::add_charge(state, BUBBLE_CHARGE);
+    if cascade.scoring && cascade.caught <= CHARGING_BUBBLES {
+        player::add_charge(state, BUBBLE_CHARGE * state.twist.bubble_charge);
     }
 }

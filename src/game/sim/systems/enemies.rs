@@ -1,9 +1,9 @@
 //! Enemies move, take damage and die. What they do is up to their scripts.
 
-use super::{bubbles, decoration, fairness, pearls};
+use super::{bubbles, decoration, fairness, lure, pearls};
 use crate::Handle;
 use crate::game::sim::state::*;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 /// An enemy that has been in the field is collected this far outside it, in px.
 const LEAVING_MARGIN: f32 = 70.0;
@@ -12,9 +12,6 @@ const LOST_MARGIN: f32 = 400.0;
 const DEBRIS: u32 = 6;
 /// A blast reaches a boss from this far beyond its body, in px, since its own bullets soon leave it behind.
 const BOSS_BLAST_MARGIN: f32 = 44.0;
-/// Where the lure hangs in the finale, from the boss's centre, and its size, in px.
-pub const LURE_OFFSET: Vec2 = vec2(0.0, 96.0);
-const LURE_RADIUS: f32 = 18.0;
 
 impl Enemy {
     /// It has been in sight for long enough to hurt and to fire.
@@ -31,7 +28,7 @@ pub(crate) fn spawn(game: &mut Game, species: Species, at: Vec2) -> Option<Handl
 
 pub(crate) fn swim(game: &mut Game) {
     game.state_mut().targets.clear();
-    let finale = game.state().in_finale();
+    let (finale, lure_lit) = (game.state().in_finale(), game.state().lure_is_lit());
     game.each_of(pools::ENEMY, |pass, row, (body, movement, enemy)| {
         body.advance(movement.step(body.pos));
         let now = pass.state.now;
@@ -39,9 +36,9 @@ pub(crate) fn swim(game: &mut Game) {
             enemy.entered.get_or_insert(now);
             let (radius, boss) = (enemy.species.radius(), enemy.species.is_boss());
             let weak_spot = match (boss, finale) {
-                (true, true) => (body.pos + LURE_OFFSET, LURE_RADIUS),
-                (true, false) => (body.pos, radius + BOSS_BLAST_MARGIN),
-                (false, _) => (body.pos, radius),
+                (true, true) => lure_lit.then_some((body.pos + lure::LURE_OFFSET, lure::RADIUS)),
+                (true, false) => Some((body.pos, radius + BOSS_BLAST_MARGIN)),
+                (false, _) => Some((body.pos, radius)),
             };
             pass.state.targets.push(Target {
                 serial: enemy.serial,
@@ -49,7 +46,7 @@ pub(crate) fn swim(game: &mut Game) {
                 body: *body,
                 radius,
                 vulnerable: !(enemy.shielded || (boss && finale)),
-                weak_spot: (!enemy.shielded).then_some(weak_spot),
+                weak_spot: weak_spot.filter(|_| !enemy.shielded),
                 hurts: enemy.is_armed(now),
                 boss,
                 damage: 0,
@@ -67,7 +64,7 @@ pub(crate) fn apply_damage(game: &mut Game) {
         let state = game.state();
         let (now, &Target { handle, body, damage, boss, .. }) = (state.now, &state.targets[index]);
         let Some(enemy) = game.get_mut::<Enemy>(handle).filter(|_| damage > 0) else { continue };
-        enemy.health = enemy.health.saturating_sub(damage);
+        enemy.health = enemy.health.saturating_sub(damage).max(u32::from(now < enemy.lasts_until));
         enemy.last_hit = Some(now);
         let (species, at, health_left) = (enemy.species, body.pos, enemy.health as f32 / enemy.full_health as f32);
         if enemy.health > 0 || boss {

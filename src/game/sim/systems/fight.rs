@@ -1,22 +1,27 @@
 //! The steps of a boss fight: the entrance, each attack against its timer, its score, and the boss's end.
 
-use super::{bubbles, bullets, enemies, player, water};
+use super::{bubbles, bullets, enemies, lure, player, water};
 use crate::game::sim::state::*;
 use crate::{Handle, Listener, Scope};
 use glam::{Vec2, vec2};
 
-const HOME: Vec2 = vec2(WIDTH / 2.0, 130.0);
+/// Where a boss begins each attack.
+pub const HOME: Vec2 = vec2(WIDTH / 2.0, 130.0);
 /// Far enough out of the field for the boss to be collected.
 const AWAY: Vec2 = vec2(WIDTH / 2.0, -200.0);
 pub(crate) const ENTRANCE_SECONDS: f32 = 2.5;
 /// From an attack's end until it is scored. Bubbles caught meanwhile still count, so a killing cascade can be chased.
 pub(crate) const COLLECTING_SECONDS: f32 = 3.0;
-/// From then until the next attack.
-pub(crate) const REST_SECONDS: f32 = 0.8;
+/// From then until the next attack, which leaves time to read the score card.
+pub const REST_SECONDS: f32 = 2.4;
+/// The same after a boss's last, when no bullets follow at once.
+const LAST_REST_SECONDS: f32 = 0.8;
 const TIME_LIMIT: u32 = 45 * TICKS_PER_SECOND;
-const FINALE_TIME_LIMIT: u32 = 30 * TICKS_PER_SECOND;
+const FINALE_TIME_LIMIT: u32 = 60 * TICKS_PER_SECOND;
+/// An attack is late once its timer shows this.
+const LATE_TICKS_LEFT: u32 = 25 * TICKS_PER_SECOND;
 /// An attack's health on easy, in percent. Its patterns are thinner there, so its chains are shorter.
-const EASY_HEALTH: u32 = 70;
+const EASY_HEALTH: u32 = 80;
 const HIT_STOP_TICKS: u32 = 6;
 
 /// For beating an attack at all. The speed bonus multiplies it too.
@@ -24,11 +29,13 @@ const BEATEN_POINTS: u64 = 50_000;
 /// The finale gives snaps for free, so finishing it has to be worth more than using them.
 const FINALE_POINTS: u64 = 150_000;
 /// The speed bonus is this many times the attack's score, times the square of the share of its time that was left. As
-/// a multiplier, it outweighs stalling however rich in cascades the attack is.
+/// a multiplier, it grows with however much the attack pays. A hit forfeits it, so none is ever worth taking.
 const SPEED_BONUS: u64 = 8;
 const UNHIT_BONUS: u64 = 30_000;
-/// In the finale, a snap's worth every three seconds.
-const FINALE_CHARGE_A_TICK: f32 = SNAP_COST / (3 * TICKS_PER_SECOND) as f32;
+
+pub(crate) fn rest_seconds(attacks_left: u32) -> f32 {
+    if attacks_left > 0 { REST_SECONDS } else { LAST_REST_SECONDS }
+}
 
 /// In ticks.
 pub(crate) fn time_limit(finale: bool) -> u32 {
@@ -40,13 +47,17 @@ impl ActiveAttack {
         time_limit(self.info.finale)
     }
 
-    fn speed_bonus(&self, score: u64, now: u32) -> u64 {
+    fn is_unhit(&self, tally: &Tally) -> bool {
+        tally.hits == self.hits_before
+    }
+
+    fn speed_bonus(&self, score: u64, tally: &Tally, now: u32) -> u64 {
         let (left, limit) = (u64::from(self.ticks_left(now)), u64::from(self.time_limit()));
-        score * SPEED_BONUS * left * left / (limit * limit)
+        if self.is_unhit(tally) { score * SPEED_BONUS * left * left / (limit * limit) } else { 0 }
     }
 
     fn ticks_left(&self, now: u32) -> u32 {
-        self.began + self.time_limit() - self.ended.unwrap_or(now)
+        (self.began + self.time_limit()).saturating_sub(self.ended.unwrap_or(now))
     }
 }
 
@@ -58,15 +69,20 @@ pub(crate) fn status(game: &Game) -> Option<BossStatus> {
         name: attack.info.name,
         health: enemy.health as f32 / enemy.full_health as f32,
         ticks_left: attack.ticks_left(state.now),
-        multiplier: 1.0 + attack.speed_bonus(1_000, state.now) as f32 / 1_000.0,
-        unhit: state.tally.hits == attack.hits_before,
+        multiplier: 1.0 + attack.speed_bonus(1_000, &state.tally, state.now) as f32 / 1_000.0,
+        late: is_late(state),
+        unhit: attack.is_unhit(&state.tally),
     });
-    let lure = state.in_finale().then_some(pos + enemies::LURE_OFFSET);
-    Some(BossStatus { species, midboss, pos, lure, attack, attacks_left })
+    let lure = state.in_finale().then_some(pos + lure::LURE_OFFSET);
+    Some(BossStatus { species, midboss, pos, lure, lure_lit: state.lure_is_lit(), attack, attacks_left })
 }
 
 fn active(state: &State) -> Option<ActiveAttack> {
     state.fight.as_ref()?.attack
+}
+
+pub(crate) fn is_late(state: &State) -> bool {
+    active(state).is_some_and(|attack| !attack.info.finale && attack.ticks_left(state.now) <= LATE_TICKS_LEFT)
 }
 
 fn glide(game: &mut Game, body: Handle, to: Vec2, seconds: f32) {
@@ -85,17 +101,30 @@ pub(crate) fn enter(game: &mut Game, stage: Scope, boss: BossInfo, attacks_left:
     let state = game.state_mut();
     state.fight = Some(Fight { boss, body, attack: None, attacks_left });
     state.boss_escaped = false;
+    player::make_safe(state, ENTRANCE_SECONDS);
     state.events.push(Event::BossEntered { species, midboss });
     Some(body)
 }
 
+/// The run's score, less that of the cascades from before an attack's first snap.
+fn score_without_earlier_cascades(state: &State, first_snap: u32) -> u64 {
+    let earlier = state.cascades.list.iter().filter(|cascade| cascade.id < first_snap);
+    state.tally.score.saturating_sub(earlier.map(|cascade| cascade.points).sum())
+}
+
+/// An attack begins the same whatever came before it, in the story as in the trainer.
 pub(crate) fn begin(game: &mut Game, body: Handle, info: AttackInfo, attacks_left: u32) {
-    let (state, AttackInfo { name, health, targets, finale }) = (game.state_mut(), info);
+    bullets::fizzle(game);
+    let (state, AttackInfo { name, health, targets, .. }) = (game.state_mut(), info);
+    let player = &mut state.player;
+    (player.charge, player.shield, player.invulnerable_ticks, player.jammed_ticks) = (STARTING_CHARGE, false, 0, 0);
     let health = health * state.setup.difficulty.pick(EASY_HEALTH, 100, 100) / 100;
-    let Tally { score: score_before, hits: hits_before, snaps: snaps_before, .. } = state.tally;
+    let Tally { hits: hits_before, snaps: snaps_before, .. } = state.tally;
+    let score_before = score_without_earlier_cascades(state, snaps_before);
     if let Some(fight) = &mut state.fight {
         let began = state.now;
-        fight.attack = Some(ActiveAttack { info, began, ended: None, score_before, hits_before, snaps_before });
+        fight.attack =
+            Some(ActiveAttack { info, began, ended: None, lure_lit: false, score_before, hits_before, snaps_before });
         fight.attacks_left = attacks_left;
     }
     state.attacks.push(AttackResult {
@@ -112,18 +141,20 @@ pub(crate) fn begin(game: &mut Game, body: Handle, info: AttackInfo, attacks_lef
         bubbles: 0,
         bubbles_caught: 0,
     });
-    state.prompt = finale.then_some(Prompt::Lure);
+    state.prompt = None;
     state.events.push(Event::AttackBegan { name });
     if let Some(enemy) = game.get_mut::<Enemy>(body) {
         (enemy.health, enemy.full_health, enemy.shielded, enemy.link) = (health, health, false, None);
     }
 }
 
-/// Each tick of an attack: keeps its result up to date, sounds its timer, and charges the claw in the finale.
+/// Each tick of an attack: keeps its result up to date, and sounds its timer.
 pub(crate) fn update(state: &mut State) {
-    let (Some(attack), Some(result)) = (active(state), state.attacks.last_mut()) else { return };
+    let Some(attack) = active(state) else { return };
+    let score = score_without_earlier_cascades(state, attack.snaps_before);
+    let Some(result) = state.attacks.last_mut() else { return };
     result.ticks = attack.time_limit() - attack.ticks_left(state.now);
-    result.score = state.tally.score - attack.score_before;
+    result.score = score.saturating_sub(attack.score_before);
     result.hits = state.tally.hits - attack.hits_before;
     let own = || state.cascades.list.iter().filter(|cascade| cascade.id >= attack.snaps_before);
     let longest = own().filter(|cascade| cascade.scoring).map(|cascade| cascade.chain).max();
@@ -137,12 +168,6 @@ pub(crate) fn update(state: &mut State) {
     let seconds_left = ticks_left / TICKS_PER_SECOND;
     if ticks_left.is_multiple_of(TICKS_PER_SECOND) && (1..=5).contains(&seconds_left) {
         state.events.push(Event::TimerWarning { seconds_left });
-    }
-    if attack.info.finale {
-        if own().any(|cascade| cascade.reached_boss) {
-            state.prompt = None;
-        }
-        player::add_charge(state, FINALE_CHARGE_A_TICK);
     }
 }
 
@@ -161,13 +186,12 @@ pub(crate) fn end(game: &mut Game, body: Handle) {
     let (Some(fight), Some(result)) = (&mut state.fight, state.attacks.last_mut()) else { return };
     let (Some(attack), BossInfo { species, midboss, .. }) = (&mut fight.attack, fight.boss) else { return };
     attack.ended = Some(state.now);
+    let rest = rest_seconds(fight.attacks_left);
     let (last, points) = (fight.attacks_left == 0, if attack.info.finale { FINALE_POINTS } else { BEATEN_POINTS });
     result.outcome = if beaten_at.is_some() { AttackOutcome::Beaten } else { AttackOutcome::TimedOut };
     state.warnings.clear();
     state.prompt = None;
-    // The attack is over, so a touch that could still be undone is forgiven.
-    state.player.undo_ticks = None;
-    state.player.invulnerable_ticks = state.player.invulnerable_ticks.max(ticks(COLLECTING_SECONDS + REST_SECONDS));
+    player::make_safe(state, COLLECTING_SECONDS + rest);
     if let Some(at) = beaten_at {
         state.hit_stop = HIT_STOP_TICKS;
         state.tally.add(points);
@@ -198,7 +222,7 @@ pub(crate) fn score(state: &mut State) {
     let (Some(attack), Some(result)) = (fight.attack.take(), state.attacks.last_mut()) else { return };
     if result.outcome == AttackOutcome::Beaten {
         // In whole tens, as every other score is.
-        result.speed_bonus = attack.speed_bonus(result.score, state.now) / 10 * 10;
+        result.speed_bonus = attack.speed_bonus(result.score, &state.tally, state.now) / 10 * 10;
         result.unhit_bonus = if result.hits == 0 { UNHIT_BONUS } else { 0 };
         result.score += state.tally.add(result.speed_bonus + result.unhit_bonus);
     }

@@ -1,6 +1,6 @@
 //! What touches the player, or nearly does, and what a hit costs.
 
-use super::{bullets, decoration, player};
+use super::{bubbles, bullets, decoration, player};
 use crate::game::sim::state::angle::angle_of;
 use crate::game::sim::state::*;
 
@@ -16,7 +16,13 @@ const GRAZE_POINTS: u64 = 200;
 /// The share of an enemy's radius that hurts; fins and spines are forgiven.
 const HITBOX_SHARE: f32 = 0.8;
 const HIT_STOP_TICKS: u32 = 5;
-const INVULNERABLE_TICKS: u32 = 210;
+/// The time in which a snap undoes a touch, after the hit-stop, on easy, normal and hard.
+const UNDO_TICKS: [u32; 3] = [20, 18, 12];
+/// After a hit nothing hurts for this long. The claw is jammed meanwhile, so the safety can't be put to use.
+const RECOVERY_TICKS: u32 = 180;
+/// A shield that breaks clears this far round the player, in px, and leaves them safe for this long.
+const SHIELD_RADIUS: f32 = 110.0;
+const SHIELD_SECONDS: f32 = 1.0;
 /// Enough that one bullet counts as one hit.
 const INVINCIBLE_RUN_TICKS: u32 = 45;
 
@@ -60,11 +66,22 @@ pub(crate) fn detect(game: &mut Game) {
     });
 
     if touched {
-        let state = game.state_mut();
+        touch(game);
+    }
+}
+
+fn touch(game: &mut Game) {
+    let state = game.state_mut();
+    let at = state.player.body.pos;
+    state.hit_stop = HIT_STOP_TICKS;
+    if std::mem::take(&mut state.player.shield) {
+        player::make_safe(state, SHIELD_SECONDS);
+        state.events.push(Event::HitUndone { at });
+        bullets::fizzle_near(game, at, SHIELD_RADIUS);
+    } else {
         // One more than the window, since this tick's `resolve` is still to come.
-        state.player.undo_ticks = Some(state.setup.difficulty.pick(20, 12, 12) + 1);
-        state.hit_stop = HIT_STOP_TICKS;
-        state.events.push(Event::Touched { at: player.pos });
+        state.player.undo_ticks = Some(UNDO_TICKS[state.setup.difficulty as usize] + 1);
+        state.events.push(Event::Touched { at });
     }
 }
 
@@ -76,11 +93,11 @@ fn graze(state: &mut State) {
         let charge = GRAZE_CHARGE[state.setup.difficulty as usize];
         state.player.graze_charge += charge;
         // A higher tide brings both faster bullets and more of them, and would otherwise fill the claw ever sooner.
-        player::add_charge(state, charge / (state.tempo() * state.tempo()));
+        player::add_charge(state, charge * state.twist.graze_charge / (state.tempo() * state.tempo()));
     }
 }
 
-/// Counts a hit once the time to undo it has run out.
+/// Counts a hit once the time to undo it has run out. It leaves a chance to recover, and nothing to score with.
 pub(crate) fn resolve(game: &mut Game) {
     let state = game.state_mut();
     let Some(ticks_left) = state.player.undo_ticks else { return };
@@ -95,12 +112,13 @@ pub(crate) fn resolve(game: &mut Game) {
         return;
     }
     state.player.lives -= 1;
-    state.player.invulnerable_ticks = INVULNERABLE_TICKS;
-    state.player.charge = state.player.charge.max(STARTING_CHARGE);
+    (state.player.invulnerable_ticks, state.player.jammed_ticks) = (RECOVERY_TICKS, RECOVERY_TICKS);
+    state.player.shield = true;
     if state.player.lives == 0 {
         state.outcome = Outcome::Lost;
         state.events.push(Event::Lost);
     } else {
         bullets::fizzle(game);
+        bubbles::burst_cascades(game);
     }
 }

@@ -10,6 +10,7 @@ pub mod fairness;
 pub mod fight;
 pub mod forecast;
 pub mod hits;
+pub mod lure;
 pub mod pearls;
 pub mod player;
 pub mod shots;

@@ -4,9 +4,9 @@ use super::decoration;
 use crate::game::sim::state::*;
 use glam::{Vec2, vec2};
 
-/// The scores that give an extra life in the story: on easy, where scores are lower, and otherwise.
-const EXTRA_LIVES_ON_EASY: [u64; 3] = [600_000, 2_000_000, 4_000_000];
-const EXTRA_LIVES: [u64; 3] = [500_000, 5_000_000, 18_000_000];
+/// The scores that give an extra life in the story: each multiple of one on easy, and otherwise a few.
+const EXTRA_LIFE_ON_EASY: u64 = 1_000_000;
+const EXTRA_LIVES: [u64; 3] = [1_000_000, 10_000_000, 30_000_000];
 const MOST_LIVES: u32 = 6;
 /// The floor walked between footprints, in px.
 const STRIDE: f32 = 22.0;
@@ -14,8 +14,9 @@ const STRIDE: f32 = 22.0;
 pub(crate) fn walk(game: &mut Game, input: Input) {
     let State { player, water, setup, .. } = game.state_mut();
     player.focused = input.focus;
-    player.firing = input.fire && player.undo_ticks.is_none();
+    player.firing = input.fire && player.undo_ticks.is_none() && player.jammed_ticks == 0;
     player.invulnerable_ticks = player.invulnerable_ticks.saturating_sub(1);
+    player.jammed_ticks = player.jammed_ticks.saturating_sub(1);
 
     let speed = if input.focus { setup.claw.focus_speed } else { setup.claw.walk_speed };
     let step = if player.undo_ticks.is_some() { Vec2::ZERO } else { input.direction() * speed };
@@ -31,6 +32,12 @@ pub(crate) fn walk(game: &mut Game, input: Input) {
         let at = player.body.pos;
         decoration::leave_footprint(game, at, over_floor, strides.is_multiple_of(2));
     }
+}
+
+/// Nothing hurts for this long, and a touch that could still be undone is forgiven.
+pub(crate) fn make_safe(state: &mut State, seconds: f32) {
+    state.player.undo_ticks = None;
+    state.player.invulnerable_ticks = state.player.invulnerable_ticks.max(ticks(seconds));
 }
 
 pub(crate) fn add_charge(state: &mut State, charge: f32) {
@@ -52,8 +59,11 @@ pub(crate) fn add_pearl(state: &mut State) {
 
 /// Riptide gives none.
 pub(crate) fn grant_lives(state: &mut State) {
-    let scores = state.setup.difficulty.pick(EXTRA_LIVES_ON_EASY, EXTRA_LIVES, EXTRA_LIVES);
-    let earned = scores.get(state.tally.extra_lives as usize).is_some_and(|&score| state.tally.score >= score);
+    let next = match (state.setup.difficulty, state.tally.extra_lives) {
+        (Difficulty::Easy, given) => Some(EXTRA_LIFE_ON_EASY * (u64::from(given) + 1)),
+        (_, given) => EXTRA_LIVES.get(given as usize).copied(),
+    };
+    let earned = next.is_some_and(|score| state.tally.score >= score);
     if earned && state.outcome == Outcome::Running && state.tide.is_none() {
         state.tally.extra_lives += 1;
         if state.player.lives < MOST_LIVES {

@@ -7,14 +7,15 @@ use crate::game::sim::state::*;
 const CHANGE_SECONDS: f32 = 1.6;
 
 pub(crate) fn set_current(game: &mut Game, to: Current) {
-    let from = game.state().water.current;
+    let (from, drift) = (game.state().water.current, game.state().twist.current);
+    let to = Current { top: to.top + drift, bottom: to.bottom + drift };
     change(game, "current", move |water, t| {
         water.current = Current { top: mix(from.top, to.top, t), bottom: mix(from.bottom, to.bottom, t) };
     });
 }
 
 pub(crate) fn set_darkness(game: &mut Game, to: f32) {
-    let from = game.state().water.darkness;
+    let (from, to) = (game.state().water.darkness, to.max(game.state().twist.darkness));
     change(game, "darkness", move |water, t| water.darkness = mix(from, to, t));
 }
 

@@ -53,7 +53,7 @@ impl Changes {
 
     /// Forgets the runs that have dropped out of `scores`, since they could never get back in.
     pub fn retain_listed(&mut self, scores: &Scores) {
-        self.runs.retain(|entry| entry.id.and_then(|id| scores.top_tens.rank(entry.key, id)).is_some());
+        self.runs.retain(|entry| entry.id.and_then(|id| scores.top_tens.place(entry.key, id)).is_some());
     }
 
     /// Each edit parses the whole file again, so there is one for each kind of change, and not one for each change.

@@ -88,6 +88,12 @@ impl Medals {
         self.0.get(&(RULES_VERSION, start.to_owned(), difficulty)).map(|&(_, record)| record).unwrap_or_default()
     }
 
+    /// The best medal of earlier rules, until it has been won again.
+    pub fn earlier(&self, start: &str, difficulty: Difficulty) -> Option<Medal> {
+        let under = |rules| self.0.get(&(rules, start.to_owned(), difficulty)).map(|(_, record)| record.medal);
+        (1..RULES_VERSION).filter_map(under).max().filter(|&medal| medal > self.get(start, difficulty).medal)
+    }
+
     /// Each record, with the version of its rules and its attack's name.
     pub fn all(&self) -> impl Iterator<Item = (u32, &str, Difficulty, AttackRecord)> {
         self.0.iter().map(|((rules, start, difficulty), &(_, record))| (*rules, start.as_str(), *difficulty, record))

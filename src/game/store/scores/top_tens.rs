@@ -1,4 +1,5 @@
-//! The top tens: one for each mode and difficulty, under each version of the rules.
+//! The top tens: one for the story and one for each tide of Riptide, on each difficulty and under each version of the
+//! rules.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,6 +16,10 @@ use crate::game::store::toml_file::TomlFile;
 use crate::game::store::values::{boolean, choice, string, whole_number};
 
 const PLACES: usize = 10;
+/// Of each difficulty's tides, all but this many of the latest keep only their best, so that the file stays small.
+const WHOLE_TIDES: usize = 14;
+/// Before this version of the rules, every tide shared one top ten.
+const FIRST_RULES_BY_TIDE: u32 = 3;
 /// Holds the scores of version 1 of the rules. Play adds nothing to it.
 pub const FIRST_RULES_TABLE: &str = "score";
 pub const TABLE: &str = "run";
@@ -52,7 +57,7 @@ pub struct Score {
     /// The game speed in percent. Below 100, the score is marked.
     pub speed: u8,
     pub seed: u64,
-    /// The day that the run began.
+    /// The day that the run began, or that of its tide.
     pub date: Date,
 }
 
@@ -74,11 +79,24 @@ pub struct TopTenKey {
     pub rules: u32,
     pub mode: GameMode,
     pub difficulty: Difficulty,
+    /// The seed of a Riptide.
+    pub tide: Option<u64>,
 }
 
 impl TopTenKey {
-    pub fn current(mode: GameMode, difficulty: Difficulty) -> Self {
-        Self { rules: RULES_VERSION, mode, difficulty }
+    pub fn new(rules: u32, mode: GameMode, difficulty: Difficulty, seed: u64) -> Self {
+        let tide = (mode == GameMode::Riptide && rules >= FIRST_RULES_BY_TIDE).then_some(seed);
+        Self { rules, mode, difficulty, tide }
+    }
+
+    pub fn current(mode: GameMode, difficulty: Difficulty, seed: u64) -> Self {
+        Self::new(RULES_VERSION, mode, difficulty, seed)
+    }
+
+    /// How many scores it keeps, in a file that has these top tens.
+    fn places(self, all: &BTreeSet<Self>) -> usize {
+        let later = all.range(self..=Self { tide: Some(u64::MAX), ..self }).filter(|&&other| other != self);
+        if later.count() < WHOLE_TIDES { PLACES } else { 1 }
     }
 }
 
@@ -103,7 +121,7 @@ impl Entry {
 }
 
 pub struct TopTens {
-    /// Best first, and of equal scores the earlier. Past the tenth there may be the day's best Riptide.
+    /// Best first, and of equal scores the earlier.
     lists: BTreeMap<TopTenKey, Vec<Score>>,
     /// The id of each score in `lists`.
     ids: BTreeMap<TopTenKey, Vec<Option<RunId>>>,
@@ -134,12 +152,7 @@ impl TopTens {
 
     /// The run's place in this top ten, from 0.
     pub fn place(&self, key: TopTenKey, id: RunId) -> Option<usize> {
-        self.rank(key, id).filter(|&rank| rank < PLACES)
-    }
-
-    /// As [`Self::place`], but also for a day's best Riptide from outside the top ten.
-    pub fn rank(&self, key: TopTenKey, id: RunId) -> Option<usize> {
-        self.ids.get(&key)?.iter().position(|&listed| listed == Some(id))
+        self.ids.get(&key)?.iter().take(PLACES).position(|&listed| listed == Some(id))
     }
 
     /// The versions of the rules that have a score, the newest first.
@@ -156,9 +169,9 @@ impl TopTens {
         keys.into_iter().map(|key| (key, self.get(key)))
     }
 
-    /// The best saved Riptide with this seed. That of the day's seed is saved even from outside the top ten.
+    /// The best saved Riptide with this seed.
     pub fn best_riptide(&self, seed: u64, difficulty: Difficulty) -> Option<&Score> {
-        self.lists.get(&TopTenKey::current(GameMode::Riptide, difficulty))?.iter().find(|score| score.seed == seed)
+        self.get(TopTenKey::current(GameMode::Riptide, difficulty, seed)).first()
     }
 
     /// The top ten of the score that was saved last.
@@ -168,16 +181,13 @@ impl TopTens {
 
     /// Writes those of these that `found`, which is what `toml` holds, lacks and has not pushed out.
     pub(super) fn restore(&self, found: &Self, toml: TomlFile) -> TomlFile {
-        let mut lost = Vec::new();
+        let (mut lost, all) = (Vec::new(), self.lists.keys().chain(found.lists.keys()).copied().collect());
         for (&key, scores) in &self.lists {
             let held = found.lists.get(&key).map_or(&[][..], Vec::as_slice);
             for (score, &id) in scores.iter().zip(&self.ids[&key]) {
-                let is_held = held.contains(score) || id.is_some_and(|id| found.rank(key, id).is_some());
-                let is_beaten = held.get(PLACES - 1).is_some_and(|last| last.score >= score.score);
-                let is_days_best = key.mode == GameMode::Riptide
-                    && score.seed == score.date.seed()
-                    && held.iter().all(|other| other.date <= score.date && other.seed != score.seed);
-                if !is_held && (!is_beaten || is_days_best) {
+                let is_held = held.contains(score) || id.is_some_and(|id| found.place(key, id).is_some());
+                let is_beaten = held.get(key.places(&all) - 1).is_some_and(|last| last.score >= score.score);
+                if !is_held && !is_beaten {
                     lost.push(Entry { key, id, score: score.clone() });
                 }
             }
@@ -193,11 +203,9 @@ impl TopTens {
 
 /// `rules` is `None` for a table that names its own.
 fn read_entry(mut table: TableReader, rules: Option<u32>, problems: &mut Vec<Problem>) -> Option<Entry> {
-    let key = TopTenKey {
-        rules: rules.or_else(|| table.required("rules", problems, count))?,
-        mode: table.required("mode", problems, |item| choice(item, &GameMode::ALL.map(|mode| (mode.name(), mode))))?,
-        difficulty: table.required("difficulty", problems, fields::difficulty)?,
-    };
+    let rules = rules.or_else(|| table.required("rules", problems, count))?;
+    let mode = table.required("mode", problems, |item| choice(item, &GameMode::ALL.map(|mode| (mode.name(), mode))))?;
+    let difficulty = table.required("difficulty", problems, fields::difficulty)?;
     let date = |item: &Item| item.as_datetime().map_or_else(|| string(item), |date| Ok(date.to_string()))?.parse();
     let score = Score {
         score: table.required("score", problems, large)?,
@@ -210,6 +218,7 @@ fn read_entry(mut table: TableReader, rules: Option<u32>, problems: &mut Vec<Pro
         seed: table.required("seed", problems, large)?,
         date: table.required("date", problems, date)?,
     };
+    let key = TopTenKey::new(rules, mode, difficulty, score.seed);
     // An id matters only while its run goes on, so a bad one is no problem.
     Some(Entry { key, id: table.value("id", &mut Vec::new(), large).map(RunId), score })
 }
@@ -231,14 +240,11 @@ pub(super) fn add(toml: TomlFile, added: &[Entry]) -> TomlFile {
     let mut dropped = BTreeSet::from_iter(replaced.into_iter().map(|(index, _)| index));
     let mut seen = BTreeSet::new();
     dropped.extend(ranked.extract_if(.., |(_, entry)| !entry.is_first_of_its_run(&mut seen)).map(|(index, _)| index));
-    for key in BTreeSet::from_iter(added.iter().map(|entry| entry.key)) {
-        let list = Vec::from_iter(ranked.iter().filter(|(_, entry)| entry.key == key));
-        // A run that began before midnight must not push out the next day's best.
-        let last_added = added.iter().rfind(|entry| entry.key == key).map(|entry| entry.score.date);
-        let days = [last_added, list.iter().map(|(_, entry)| entry.score.date).max()];
-        let best_of = |day: Date| list.iter().position(|(_, entry)| entry.score.seed == day.seed());
-        let days_best = days.map(|day| day.filter(|_| key.mode == GameMode::Riptide).and_then(best_of));
-        dropped.extend((PLACES..list.len()).filter(|&rank| !days_best.contains(&Some(rank))).map(|rank| list[rank].0));
+    let all = BTreeSet::from_iter(ranked.iter().map(|(_, entry)| entry.key));
+    let is_affected = |key: &&TopTenKey| added.iter().any(|new| TopTenKey { tide: key.tide, ..new.key } == **key);
+    for &key in all.iter().filter(is_affected) {
+        let list = ranked.iter().filter(|(_, entry)| entry.key == key);
+        dropped.extend(list.skip(key.places(&all)).map(|&(index, _)| index));
     }
     edit_tables(toml, TABLE, |tables| {
         tables.extend(added.iter().map(entry_table));

@@ -38,7 +38,8 @@ impl Sea {
         canvas.water(self.area(), self.water());
         scenery::draw(canvas, self);
         self.draw_ambient(canvas);
-        if options.colour_blind && self.place == Place::Kelp {
+        // Red bullets are lost on green water, whether the kelp or a boss has turned it so.
+        if options.colour_blind && (self.place == Place::Kelp || (self.dye.a > 0.2 && self.dye.g > self.dye.b)) {
             canvas.rect(self.area(), Color::new(0.03, 0.14, 0.36, 0.5));
         }
         if options.dim_backdrop {

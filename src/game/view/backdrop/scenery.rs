@@ -103,7 +103,7 @@ pub fn draw(canvas: &mut Canvas, sea: &Sea) {
 }
 
 fn draw_piece(canvas: &mut Canvas, sea: &Sea, spot: Spot, sprite: Sprite, size: f32, water: Color) {
-    let light = sea.light_at(spot.at) * (1.0 - 0.8 * sea.dimming);
+    let light = sea.light_at(spot.at) * (1.0 - 0.7 * sea.dye.a);
     let lit = Pose::at(spot.at).scaled(size).tinted(water).tinted(Color::new(light, light, light, 0.3 + 0.7 * light));
     let phase = spot.random(6) * TAU;
     let sway = (sea.seconds * 1.3 + phase).sin();

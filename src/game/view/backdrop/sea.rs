@@ -2,9 +2,7 @@
 
 use crate::game::sim::{Current, HEIGHT, Place};
 use crate::game::view::paint::Water;
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
-
-const DIMMING_COLOR: Color = Color::new(0.0, 0.05, 0.2, 1.0);
+use macroquad::prelude::{BLANK, Color, Rect, Vec2, vec2};
 
 /// The sea at one moment, in field pixels.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +15,8 @@ pub struct Sea {
     /// How far the current has carried things so far.
     pub drift: Current,
     pub darkness: f32,
-    /// How far the whole floor is dimmed, as it is for a boss.
-    pub dimming: f32,
+    /// A boss's colour, laid over the floor by its alpha.
+    pub dye: Color,
     /// The player's position, which is the centre of the light in the dark.
     pub lamp: Vec2,
 }
@@ -27,7 +25,7 @@ impl Sea {
     pub fn calm(place: Place, seconds: f32, width: f32) -> Self {
         let scroll = if place == Place::Aquarium { 0.0 } else { seconds * 12.0 };
         let (current, drift, lamp) = (Current::STILL, Current::STILL, vec2(width, HEIGHT) / 2.0);
-        Self { place, seconds, scroll, width, current, drift, darkness: 0.0, dimming: 0.0, lamp }
+        Self { place, seconds, scroll, width, current, drift, darkness: 0.0, dye: BLANK, lamp }
     }
 
     fn lamp_radius(&self) -> f32 {
@@ -45,9 +43,8 @@ impl Sea {
     }
 
     pub(super) fn water(&self) -> Water {
-        let Self { place, seconds, scroll, lamp, .. } = *self;
+        let Self { place, seconds, scroll, lamp, dye: shade, .. } = *self;
         let (brightness, lamp_radius) = (1.0 - 0.4 * self.darkness, self.lamp_radius());
-        let shade = DIMMING_COLOR.with_alpha(self.dimming);
         Water { place: Some(place), seconds, scroll, brightness, shade, lamp, lamp_radius, drift: self.drift.top }
     }
 }

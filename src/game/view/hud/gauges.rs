@@ -4,7 +4,7 @@ use super::values::{HudValues, boss_tag};
 use crate::game::locale::tr;
 use crate::game::sim::{MAX_CHARGE, MAX_SHOT_LEVEL, SNAP_COST};
 use crate::game::view::creatures::Shrimp;
-use crate::game::view::palette::{INK, MUTED, PANEL_EDGE, TEXT, WARNING, claw_color, mix};
+use crate::game::view::palette::{FAINT, INK, MUTED, PANEL_EDGE, TEXT, WARNING, claw_color, mix};
 use crate::game::view::{Canvas, Pose, Style};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
@@ -27,10 +27,11 @@ pub fn lives(canvas: &mut Canvas, area: Rect, values: &HudValues) {
     }
 }
 
-/// A cell for each snap that the claw can hold.
+/// A cell for each snap that the claw can hold. They are grey while it is jammed.
 pub fn charge(canvas: &mut Canvas, area: Rect, values: &HudValues) {
     let edge = mix(PANEL_EDGE, WARNING, values.refusal);
-    let color = claw_color(&values.sim.claw().look);
+    let is_jammed = values.sim.player().jammed_ticks > 0;
+    let color = if is_jammed { FAINT } else { claw_color(&values.sim.claw().look) };
     cells(canvas, area, (MAX_CHARGE / SNAP_COST) as u8, values.sim.player().charge / SNAP_COST, color, edge);
 }
 

@@ -5,7 +5,7 @@ mod gauges;
 mod strip;
 mod values;
 
-pub use values::{HudValues, boss_tag};
+pub use values::HudValues;
 
 use super::layout::HUD_HEIGHT;
 use super::{Canvas, Layout};

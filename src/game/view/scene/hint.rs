@@ -1,10 +1,9 @@
-//! What a snap would do now: the claw's ring, the chain beside the shrimp, and a sight on a boss that it would reach.
+//! What a snap would do now: the claw's ring, and a sight on a boss that it would reach.
 
 use super::context::DrawContext;
-use super::text_space::{TextSpace, around};
-use crate::game::sim::{self, BossStatus, Forecast, Forecaster, Outcome, Prompt, Sim};
+use crate::game::sim::{BossStatus, Forecast, Forecaster, Outcome, Prompt, Sim};
 use crate::game::view::palette::{INK, TEXT, claw_color, mix};
-use crate::game::view::{Canvas, Style, ease, hud};
+use crate::game::view::{Canvas, ease};
 use macroquad::prelude::{Color, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 
@@ -12,8 +11,6 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 const FORECAST_INTERVAL: u64 = 4;
 /// The chain at which the claw is at its brightest.
 const BRIGHTEST_CHAIN: f32 = 150.0;
-/// Smaller chains aren't worth a number beside the claw.
-const NOTABLE_CHAIN: u32 = 15;
 const LURE_SIGHT_RADIUS: f32 = 42.0;
 
 #[derive(Default)]
@@ -67,12 +64,12 @@ impl Hint {
         canvas.ring(at, claw.ring_radius, 2.0, mix(color, TEXT, 0.6).with_alpha(0.9 * locked));
     }
 
-    /// A lowered lure always has a sight, which waits open until a snap would reach it.
-    pub(super) fn draw_sight(&self, canvas: &mut Canvas, cx: &DrawContext, lure_lowered: f32) {
+    /// A lit lure always has a sight, which waits open until a snap would reach it.
+    pub(super) fn draw_sight(&self, canvas: &mut Canvas, cx: &DrawContext, lure_lit: f32) {
         let Some(BossStatus { species, pos, lure, attack: Some(_), .. }) = cx.sim.boss() else { return };
         let color = claw_color(&cx.sim.claw().look);
         let (at, radius) = lure.map_or((pos, species.radius() + 22.0), |lure| (lure, LURE_SIGHT_RADIUS));
-        let waiting = if lure.is_some() { lure_lowered } else { 0.0 };
+        let waiting = if lure.is_some() { lure_lit } else { 0.0 };
         for ripple in [0.0, 0.5] {
             let part = (cx.seconds() * 0.6 + ripple).fract();
             let faint = color.with_alpha(0.8 * waiting * ease::window(part, 1.0, 0.4));
@@ -84,33 +81,6 @@ impl Hint {
             draw_brackets(canvas, at, reach, 6.0 + self.locked, INK.with_alpha(0.5));
             draw_brackets(canvas, at, reach, 3.0 + self.locked, mix(color, TEXT, 0.7 * self.locked));
         });
-    }
-
-    /// It stands beside the shrimp, since that is where the player looks in a fight.
-    pub(super) fn draw_label(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
-        const TAG_SIZE: f32 = 13.0;
-        // While a cascade runs, its total is the only chain in the field.
-        if !cx.can_snap() || cx.sim.player().undo_ticks.is_some() || !cx.sim.blasts().is_empty() {
-            return;
-        }
-        let color = claw_color(&cx.sim.claw().look);
-        let mut place = |width: f32| {
-            let side = if cx.player().x > sim::WIDTH - width - 36.0 { -22.0 - width / 2.0 } else { 33.0 + width / 2.0 };
-            let middle = cx.player() + vec2(side, -16.0);
-            space.claim_if_free(around(middle, width, 20.0)).then_some(middle)
-        };
-        if let Some(tag) = hud::boss_tag(cx.sim, self.forecast) {
-            let width = Canvas::tag_width(&tag, TAG_SIZE);
-            if let Some(middle) = place(width) {
-                canvas.tag(&tag, middle + vec2(width / 2.0, 0.0), TAG_SIZE, color);
-            }
-        } else if self.forecast.chain >= NOTABLE_CHAIN {
-            let style = Style::new(11.0 + 4.0 * self.glow, color.with_alpha(0.7 + 0.3 * self.glow)).bold().shadowed();
-            let text = format!("×{}", self.forecast.chain);
-            if let Some(middle) = place(style.width(&text)) {
-                canvas.text(&text, middle, style.centered());
-            }
-        }
     }
 }
 

@@ -3,8 +3,10 @@
 mod boss;
 mod bursts;
 mod cascade;
+mod chase;
 mod context;
 mod effects;
+mod forecast;
 mod hint;
 mod notices;
 mod objects;
@@ -66,6 +68,7 @@ pub struct Scene {
     score_card: score_card::ScoreCard,
     player: player::PlayerView,
     hint: hint::Hint,
+    forecast: forecast::ForecastView,
     bursts: bursts::Bursts,
     boss: boss::BossView,
     prompts: prompts::PromptView,
@@ -94,6 +97,7 @@ impl Scene {
         self.bursts.remove_expired(sim.now());
         self.player.update(sim);
         self.hint.update(sim);
+        self.forecast.update(sim, self.hint.forecast);
         self.boss.update(sim, &mut self.shake_and_flash, self.clock);
         self.prompts.update(sim);
 
@@ -182,7 +186,7 @@ impl Scene {
                 bottom: self.drift.bottom - water.current.bottom * behind,
             },
             darkness: water.darkness,
-            dimming: self.boss.dimming(water.place),
+            dye: self.boss.dye(),
             lamp: sim.player().body.interpolated(blend),
         };
         DrawContext { sim, options: &frame.options, blend, now, clock: self.clock as f32 + between - 1.0, sea }
@@ -205,15 +209,17 @@ impl Scene {
         effects::draw_floor(canvas, cx);
         self.order.draw_vents_and_shadows(canvas, cx);
         self.hint.draw_ring(canvas, cx);
+        self.forecast.draw_gauge(canvas, cx);
         cascade::draw_bubble_glow(canvas, cx);
         objects::draw_shots(canvas, cx);
         self.order.draw_enemies(canvas, cx, &self.boss);
         self.boss.draw_death(canvas, cx);
-        self.hint.draw_sight(canvas, cx, self.boss.lure_lowered());
+        self.hint.draw_sight(canvas, cx, self.boss.lure_lit());
         objects::draw_pearls(canvas, cx);
         cascade::draw_blasts(canvas, cx);
         self.bursts.draw(canvas, cx);
         objects::draw_bubbles(canvas, cx);
+        chase::draw(canvas, cx);
         self.player.draw(canvas, cx, &self.hint);
         effects::draw_above(canvas, cx);
     }
@@ -228,8 +234,8 @@ impl Scene {
             self.prompts.draw(canvas, cx, keys, space);
         }
         self.boss.draw_texts(canvas, cx, space);
-        cascade::draw_totals(canvas, cx, space);
-        self.hint.draw_label(canvas, cx, space);
+        self.forecast.draw_number(canvas, cx, self.hint.forecast, space);
+        cascade::draw_total(canvas, cx, space);
         self.notices.draw_notes(canvas, cx, space);
         self.bursts.draw_links(canvas, cx, space);
     }

@@ -3,7 +3,7 @@
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
 use crate::game::locale::{names, tr};
-use crate::game::sim::{Event, Place, Sim, WIDTH};
+use crate::game::sim::{Event, Place, Sim, Twist, WIDTH};
 use crate::game::view::palette::{ACCENT, BOSS, INK, TEXT};
 use crate::game::view::{Canvas, Style, ease, grouped};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
@@ -71,7 +71,9 @@ impl Notices {
 
     pub(super) fn draw_banner(&self, canvas: &mut Canvas, cx: &DrawContext, space: &mut TextSpace) {
         let showing = self.banner.filter(|&(_, begins)| cx.since(begins) < BANNER_TICKS);
-        if let Some((banner, begins)) = showing.and_then(|(event, begins)| Some((Banner::of(event)?, begins))) {
+        if let Some((banner, begins)) =
+            showing.and_then(|(event, begins)| Some((Banner::of(event, cx.sim.twist())?, begins)))
+        {
             space.claim(around(BANNER_MIDDLE, WIDTH, 96.0));
             banner.draw(canvas, cx.since(begins));
         }
@@ -92,14 +94,18 @@ impl Notices {
 }
 
 impl Banner {
-    fn of(event: Event) -> Option<Self> {
+    fn of(event: Event, twist: Option<&Twist>) -> Option<Self> {
         let (above, title, below, color) = match event {
             Event::StageBegan { place } => {
                 let [heading, motto] = [".heading", ".motto"].map(|part| tr(&(names::place_id(place) + part)));
                 (heading, names::place(place).into(), motto.into(), ACCENT)
             }
             Event::TideRose { level } => {
-                (tr("banner-riptide"), tr!("tide-number", tide = level), String::new(), ACCENT)
+                let rule = twist
+                    .filter(|twist| level == twist.first_tide)
+                    .map(|twist| tr(&(names::twist_id(twist) + ".rule")));
+                let above = twist.map_or(tr("banner-riptide"), |twist| tr(&names::twist_id(twist)));
+                (above, tr!("tide-number", tide = level), rule.unwrap_or_default().into(), ACCENT)
             }
             Event::BossEntered { species, midboss } => {
                 let [name, kind] = [".name", ".kind"].map(|part| tr(&(names::boss_id(species) + part)));
@@ -138,7 +144,7 @@ impl Banner {
                 canvas.text(
                     &self.below,
                     BANNER_MIDDLE + vec2(0.0, 36.0),
-                    Style::new(15.0, TEXT.with_alpha(0.85 * open)).centered(),
+                    Style::new(15.0, TEXT.with_alpha(0.85 * open)).centered().fit(&self.below, WIDTH - 30.0),
                 );
             }
         });

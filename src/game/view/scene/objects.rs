@@ -169,5 +169,5 @@ pub(super) fn draw_hitboxes(canvas: &mut Canvas, cx: &DrawContext) {
         }
     });
     canvas.ring(cx.player(), sim::GRAZE_RADIUS, 1.0, HITBOX.with_alpha(0.7));
-    canvas.ring(cx.player(), sim::CATCH_RADIUS, 1.0, ACCENT.with_alpha(0.5));
+    canvas.ring(cx.player(), cx.sim.catch_radius(), 1.0, ACCENT.with_alpha(0.5));
 }

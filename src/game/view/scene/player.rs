@@ -11,6 +11,7 @@ use crate::game::view::{Canvas, Pose, Sprite, Style, creatures, ease};
 use macroquad::prelude::{Color, Vec2, vec2};
 use std::f32::consts::TAU;
 
+const SHIELD: Color = Color::from_hex(0xa8dcff);
 const HITBOX_RIM: Color = Color::from_hex(0x1546e0);
 
 #[derive(Default)]
@@ -71,6 +72,9 @@ impl PlayerView {
         let safety = (player.invulnerable_ticks as f32 / 45.0).min(1.0);
         canvas.halo(at, 20.0 + 11.0 * safety, 7.0, ACCENT.with_alpha(0.4 * safety.sqrt()));
         canvas.ring(at, 23.0 + 11.0 * safety, 1.2, TEXT.with_alpha(0.7 * safety.sqrt()));
+        if player.shield {
+            draw_shield(canvas, at, cx.seconds());
+        }
         if let Some(when) = self.readied {
             let age = cx.since(when);
             canvas.ring(at, 14.0 + 34.0 * ease::out(age / 24.0), 2.0, ACCENT.with_alpha(ease::decay(age, 24.0)));
@@ -92,7 +96,7 @@ impl PlayerView {
                     left,
                     left + vec2(6.0 * filled, 0.0),
                     2.0,
-                    claw_color(&cx.sim.claw().look).with_alpha(if filled < 1.0 { 0.35 } else { 0.95 }),
+                    claw_color(&cx.sim.claw().look).with_alpha(if snap >= player.snaps() { 0.35 } else { 0.95 }),
                 );
             }
         }
@@ -132,6 +136,15 @@ impl PlayerView {
         if let Some(at) = undo_call(cx) {
             canvas.text(tr("note-snap"), at, Style::new(20.0, TEXT).bold().centered().shadowed());
         }
+    }
+}
+
+/// Six plates of shell that circle the shrimp.
+fn draw_shield(canvas: &mut Canvas, at: Vec2, seconds: f32) {
+    for plate in 0..6 {
+        let corner = |part: f32| at + Vec2::from_angle((plate as f32 + part) * TAU / 6.0 + seconds * 0.8) * 28.0;
+        canvas.line(corner(0.12), corner(0.88), 5.0, INK.with_alpha(0.45));
+        canvas.line(corner(0.12), corner(0.88), 2.4, SHIELD);
     }
 }
 

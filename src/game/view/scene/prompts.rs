@@ -1,9 +1,10 @@
 //! The one-line prompts of the first stage and the finale, worded for the controls in use.
 
+use super::chase;
 use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
 use crate::game::locale::tr;
-use crate::game::sim::{HEIGHT, Prompt, Sim, WIDTH};
+use crate::game::sim::{CHASE_GOAL, HEIGHT, Prompt, Sim, WIDTH};
 use crate::game::view::palette::{ACCENT, PANEL, PANEL_EDGE, TEXT};
 use crate::game::view::{Canvas, KeyNames, Style, ease};
 use macroquad::prelude::{Rect, vec2};
@@ -36,7 +37,7 @@ impl PromptView {
     pub(super) fn draw(&self, canvas: &mut Canvas, cx: &DrawContext, keys: &KeyNames, space: &mut TextSpace) {
         use Piece::{Key, Words};
         let Some(prompt) = self.prompt else { return };
-        let sentence = sentence(prompt, keys);
+        let sentence = sentence(prompt, keys, chase::caught(cx.sim));
         let parts = sentence.split(KEY_MARK).enumerate().filter(|(_, text)| !text.trim().is_empty());
         let pieces =
             Vec::from_iter(parts.map(|(index, text)| if index % 2 == 0 { Words(text.trim()) } else { Key(text) }));
@@ -69,16 +70,18 @@ impl PromptView {
     }
 }
 
-fn sentence(prompt: Prompt, keys: &KeyNames) -> String {
+fn sentence(prompt: Prompt, keys: &KeyNames, caught: u32) -> String {
     let id = match prompt {
         Prompt::Move => "lesson-move",
         Prompt::Graze => "lesson-graze",
         Prompt::Approach => "lesson-approach",
         Prompt::Snap => "lesson-snap",
         Prompt::Lure => "lesson-lure",
+        Prompt::Dazzled => "lesson-dazzled",
         Prompt::Chase => "lesson-chase",
         Prompt::Focus => "lesson-focus",
     };
     let key = |name: &str| format!("{KEY_MARK}{name}{KEY_MARK}");
-    tr!(id, movement = key(&keys.movement), fire = key(&keys.fire), snap = key(&keys.snap), focus = key(&keys.focus))
+    let (movement, fire, snap, focus) = (key(&keys.movement), key(&keys.fire), key(&keys.snap), key(&keys.focus));
+    tr!(id, movement = movement, fire = fire, snap = snap, focus = focus, caught = caught, goal = CHASE_GOAL)
 }

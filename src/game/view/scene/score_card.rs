@@ -4,13 +4,14 @@ use super::context::DrawContext;
 use super::text_space::{TextSpace, around};
 use crate::game::earnings::{Aid, Earnings};
 use crate::game::locale::{names, tr};
-use crate::game::sim::{AttackOutcome, AttackResult, Event, Medal, Sim, WIDTH};
+use crate::game::sim::{AttackOutcome, AttackResult, Event, Medal, REST_SECONDS, Sim, TICKS_PER_SECOND, WIDTH};
 use crate::game::view::palette::{ACCENT, MUTED, PANEL, TEXT};
 use crate::game::view::{Canvas, Style, ease, grouped, medal, medal_color};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-const TICKS: f32 = 190.0;
-/// Under the banner and the next attack's title, which come while it shows.
+/// It has faded by the time that the next attack begins.
+const TICKS: f32 = REST_SECONDS * TICKS_PER_SECOND as f32;
+/// Under the banner, which may come while it shows.
 const MIDDLE: Vec2 = vec2(WIDTH / 2.0, 392.0);
 const SIZE: Vec2 = vec2(340.0, 96.0);
 
@@ -22,7 +23,8 @@ pub struct ScoreCard {
 
 impl ScoreCard {
     pub fn on_event(&mut self, event: &Event, sim: &Sim, clock: u32) {
-        if let Event::AttackScored { .. } = event {
+        // Riptide gives no medals, and its waves go on meanwhile.
+        if matches!(event, Event::AttackScored { .. }) && sim.tide().is_none() {
             self.shown = sim.attacks().len().checked_sub(1).map(|index| (clock, index));
         }
     }
@@ -102,7 +104,6 @@ fn draw_lines(canvas: &mut Canvas, result: &AttackResult, aid: Option<Aid>, area
 fn last_line(result: &AttackResult, aid: Option<Aid>) -> String {
     let best_chain = || tr!("card-best-chain", chain = result.best_chain);
     match aid {
-        Some(Aid::Riptide) => best_chain(),
         Some(aid) => tr!("note-no-medal", reason = names::aid(aid)),
         None if result.medal() == Medal::None => tr("card-any-medal").to_owned(),
         None => names::what_was_missing(result).unwrap_or_else(best_chain),

@@ -28,6 +28,7 @@ impl ShakeAndFlash {
             Event::AttackBeaten { .. } => (5.0, Some(TEXT.with_alpha(0.45))),
             Event::BossStaggered { .. } => (6.0, Some(ACCENT.with_alpha(0.35))),
             Event::BossEnraged { .. } => (4.0, Some(BOSS.with_alpha(0.4))),
+            Event::LureBurst { .. } => (9.0, Some(TEXT.with_alpha(0.5))),
             Event::Burst { .. } => (2.0, None),
             Event::EnemyKilled { species, .. } if species.radius() >= 20.0 => (2.0, None),
             _ => return,

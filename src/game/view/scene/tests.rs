@@ -85,7 +85,7 @@ fn the_finale_names_its_target_shows_the_damage_and_ends_with_a_medal() {
         let frame = FrameParams { keys: Some(&KeyNames::default()), ..FrameParams::default() };
         seen.extend(drawn(&playing, vec2(1280.0, 720.0), &frame).texts().iter().map(|(text, _)| text.as_str()));
     }
-    for wanted in ["to the lure", "→ LURE", "SPEED", "%"] {
+    for wanted in ["to the lure", "jammed", "→ LURE", "SPEED", "%"] {
         assert!(seen.contains(wanted), "{wanted}");
     }
     let (result, canvas) = (playing.0.sim().attacks()[0], field(&playing));
@@ -104,6 +104,39 @@ fn a_boss_that_outlasts_the_timer_swims_off_and_earns_no_medal() {
     let (frame, mut explosion) = (FrameParams::default(), Canvas::new());
     playing.1.boss.draw_death(&mut explosion, &playing.1.draw_context(playing.0.sim(), &frame));
     assert_eq!(explosion.quad_count(), 0);
+}
+
+#[test]
+fn a_score_card_is_gone_when_the_next_attack_begins_and_riptide_shows_none() {
+    let mut story = expert_run(Start::default());
+    play_until(&mut story, |event| matches!(event, Event::AttackScored { .. }));
+    (0..60).for_each(|_| step(&mut story));
+    assert!(shows(&field(&story), "No hit"));
+    play_until(&mut story, |event| matches!(event, Event::AttackBegan { .. }));
+    step(&mut story);
+    assert!(!shows(&field(&story), "No hit"));
+
+    let mut riptide = expert_run(Start::Riptide);
+    play_until(&mut riptide, |event| matches!(event, Event::AttackScored { .. }));
+    (0..60).for_each(|_| step(&mut riptide));
+    assert!(!shows(&field(&riptide), "No hit"));
+}
+
+#[test]
+fn the_forecast_keeps_out_from_under_the_bullets() {
+    let (mut playing, mut shown, mut covered, mut moves) = (expert_run(Start::Story(Place::Trench)), 0, 0, 0);
+    while playing.0.sim().outcome() == Outcome::Running {
+        let before = playing.1.forecast.plate(Vec2::ZERO);
+        step(&mut playing);
+        let (sim, scene) = (playing.0.sim(), &playing.1);
+        if scene.hint.forecast.chain >= 15 && sim.blasts().is_empty() {
+            let (plate, mut under) = (scene.forecast.plate(sim.player().body.pos), false);
+            sim.each_bullet(|body, _, _| under |= plate.contains(body.pos));
+            (shown, covered) = (shown + 1, covered + u32::from(under));
+            moves += u32::from(before != scene.forecast.plate(Vec2::ZERO));
+        }
+    }
+    assert!(shown > 1_000 && 25 * covered <= shown && 20 * moves <= shown, "{covered} and {moves} of {shown} ticks");
 }
 
 #[test]
@@ -200,10 +233,10 @@ fn every_hud_shows_the_tide_and_the_hint_with_its_words_inside_it_and_apart() {
 fn a_cascade_shows_one_running_total() {
     let (run, scene) = in_a_cascade();
     let (frame, mut canvas) = (FrameParams::default(), Canvas::recording());
-    cascade::draw_totals(&mut canvas, &scene.draw_context(run.sim(), &frame), &mut TextSpace::default());
+    cascade::draw_total(&mut canvas, &scene.draw_context(run.sim(), &frame), &mut TextSpace::default());
     let newest = run.sim().cascades().last().expect("one is under way");
     assert_eq!(canvas.texts()[0].0, format!("×{}", newest.chain));
-    assert!(canvas.texts().len() <= 2 * run.sim().cascades().len());
+    assert_eq!(canvas.texts().len(), 2);
 }
 
 #[test]

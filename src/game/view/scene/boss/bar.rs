@@ -3,7 +3,7 @@
 use super::stagger;
 use crate::game::locale::{names, tr};
 use crate::game::sim::{AttackStatus, BossStatus, Event, Sim, TICKS_PER_SECOND, WIDTH};
-use crate::game::view::palette::{ACCENT, BOSS, MUTED, TEXT, WARNING};
+use crate::game::view::palette::{ACCENT, BOSS, FAINT, MUTED, TEXT, WARNING};
 use crate::game::view::scene::context::DrawContext;
 use crate::game::view::scene::text_space::{TextSpace, around};
 use crate::game::view::{Canvas, Pose, Sprite, Style, ease};
@@ -100,7 +100,11 @@ impl Bar {
 fn draw_attack(canvas: &mut Canvas, attack: &AttackStatus, left: f32, right: f32) {
     let seconds = attack.ticks_left.div_ceil(TICKS_PER_SECOND);
     let beat = (attack.ticks_left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
-    let timer = if seconds <= 5 { Style::new(23.0 + 5.0 * beat.powi(3), WARNING) } else { Style::new(23.0, TEXT) };
+    let timer = if seconds <= 5 {
+        Style::new(23.0 + 5.0 * beat.powi(3), WARNING)
+    } else {
+        Style::new(23.0, if attack.late { FAINT } else { TEXT })
+    };
     let middle = vec2(right + TIMER_WIDTH / 2.0, (UPPER_LINE + LOWER_LINE) / 2.0);
     canvas.text(&seconds.to_string(), middle, timer.bold().centered());
 

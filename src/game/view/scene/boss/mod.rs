@@ -2,13 +2,14 @@
 
 mod bar;
 mod death;
+mod entrance;
 mod stagger;
 
 use super::context::DrawContext;
 use super::shake_and_flash::ShakeAndFlash;
 use super::text_space::TextSpace;
 use crate::game::locale::names;
-use crate::game::sim::{Enemy, Event, Place, Sim, Species};
+use crate::game::sim::{Enemy, Event, Sim, Species};
 use crate::game::view::creatures::{self, Animation};
 use crate::game::view::layout::BOSS_BAR_HEIGHT;
 use crate::game::view::paint::hash_unit;
@@ -23,10 +24,14 @@ const RAGE: Color = Color::from_hex(0xa860ff);
 #[derive(Default)]
 pub struct BossView {
     bar: bar::Bar,
-    /// These ease to 1: while a boss is on the field, while it is enraged, and while its lure is the target.
+    /// These ease to 1: while a boss is on the field, while it is enraged, while its lure is the target, and while
+    /// that can be struck.
     presence: f32,
     rage: f32,
     lure_lowered: f32,
+    lure_lit: f32,
+    /// That of the last boss seen.
+    water: Color,
     /// From the boss to the target.
     lure_offset: Vec2,
     /// On the scene's clock.
@@ -55,6 +60,8 @@ impl BossView {
         self.bar.update(sim);
         ease::approach(&mut self.presence, f32::from(sim.boss().is_some() && self.escaped.is_none()), 0.04);
         ease::approach(&mut self.rage, f32::from(self.enraged.is_some()), 0.1);
+        ease::approach(&mut self.lure_lit, f32::from(sim.boss().is_some_and(|boss| boss.lure_lit)), 0.15);
+        self.water = sim.boss().map_or(self.water, |boss| entrance::water(boss.species));
         let lure = lure_offset(sim);
         self.lure_offset = lure.unwrap_or(self.lure_offset);
         let dying = self.death.is_some_and(|(began, ..)| clock - began < death::BUILDUP_TICKS);
@@ -70,20 +77,18 @@ impl BossView {
     pub fn skip_easing(&mut self, sim: &Sim) {
         self.bar.skip_easing(sim);
         self.presence = f32::from(sim.boss().is_some());
+        self.water = sim.boss().map_or(self.water, |boss| entrance::water(boss.species));
+        self.lure_lit = f32::from(sim.boss().is_some_and(|boss| boss.lure_lit));
         (self.lure_offset, self.lure_lowered) = lure_offset(sim).map_or((Vec2::ZERO, 0.0), |offset| (offset, 1.0));
     }
 
-    /// How much the water darkens during a boss fight, which makes its dense bullets easier to see.
-    pub fn dimming(&self, place: Place) -> f32 {
-        match place {
-            Place::Shallows | Place::Aquarium => 0.24 * self.presence,
-            Place::Kelp => 0.14 * self.presence,
-            Place::Trench => 0.0,
-        }
+    /// The colour that the boss turns the water.
+    pub fn dye(&self) -> Color {
+        self.water.with_alpha(self.water.a * self.presence)
     }
 
-    pub fn lure_lowered(&self) -> f32 {
-        self.lure_lowered
+    pub fn lure_lit(&self) -> f32 {
+        self.lure_lit
     }
 
     /// Draws the boss, given the pose and animation that it would have as any other enemy.
@@ -94,6 +99,7 @@ impl BossView {
         // The body steps back into the dark, since only the lure can be hurt.
         let light = 1.0 - 0.3 * self.lure_lowered;
         let mut pose = pose.tinted(Color::new(light, light, light, 1.0));
+        pose = entrance::pose(boss.species, cx.age(boss.born), pose, &mut animation);
         if let Some(age) = self.escaped.map(|began| cx.since(began)) {
             draw_wake(canvas, at, radius, age);
             let away = ease::out(age / 60.0);
@@ -114,8 +120,8 @@ impl BossView {
         if canvas.quality > Quality::Low {
             canvas.glow(boss.pos, radius * 3.2, color.with_alpha(0.2 * self.presence));
         }
-        // Three ripples spread from the boss as it enters, and three quicker ones as it is enraged.
-        for (began, delays, color) in [(self.entered, [20, 50, 80], color), (self.enraged, [0, 12, 24], RAGE)] {
+        // Three ripples spread from the boss as it arrives, and three quicker ones as it is enraged.
+        for (began, delays, color) in [(self.entered, [90, 105, 120], color), (self.enraged, [0, 12, 24], RAGE)] {
             for ripple in began.into_iter().flat_map(|began| delays.map(|delay| began + delay)) {
                 let part = cx.since(ripple) / 90.0;
                 let opacity = 0.5 * ease::window(part, 1.0, 0.05) * (1.0 - part);
