@@ -1,8 +1,8 @@
 // A real X server, a real window on it, and real key presses.
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -19,10 +19,14 @@ export const RELEASE = join(TARGET, "release/tidepool");
 const X_KEYS = { Enter: "Return", Backquote: "grave", CapsLock: "Caps_Lock" };
 const xKey = (key) => X_KEYS[key] ?? key.replace(/^Arrow/, "").replace(/^Key(.)$/, (_, letter) => letter.toLowerCase());
 
-/** An empty folder that lasts as long as the test. */
+// Folders go only when the process does: a browser writes to its own as it closes, after a test's first hooks.
+const folders = [];
+process.on("exit", () => folders.forEach((folder) => spawnSync("rm", ["-rf", folder])));
+
+/** An empty folder that lasts as long as the tests. */
 export function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), "tidepool-"));
-  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  t.after(() => folders.push(folder));
   return folder;
 }
 
