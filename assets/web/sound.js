@@ -23,6 +23,10 @@
   const QUANTUM = 128;
   /** The first number of a command that holds all of the mixer's settings. */
   const MIX = 0;
+  /** Where that command has the music's gain. */
+  const MUSIC_GAIN = 2;
+  const FIRST_RETRY_SECONDS = 1;
+  const LONGEST_RETRY_SECONDS = 16;
 
   /**
    * Builds a mixer that applies the commands from `port`. When it falls idle, it posts how many it has received.
@@ -91,6 +95,9 @@
   let sent = 0;
   let idle = false;
   let stopped = false;
+  /** How long to wait after the device's next failure. It grows, since the browser logs each one. */
+  let retrySeconds = FIRST_RETRY_SECONDS;
+  let isWaitingToRetry = false;
 
   /** @param {AudioContext} audio */
   async function mixInWorklet(audio) {
@@ -136,13 +143,28 @@
   async function start() {
     // 0 asks for the shortest buffer: Chromium's default makes effects late. A phone might crackle with it.
     const latencyHint = matchMedia("(pointer: coarse)").matches ? "interactive" : 0;
-    // Otherwise an iPhone's silent switch mutes the game, whatever the game's own options say.
-    if (navigator.audioSession) navigator.audioSession.type = "playback";
     const audio = new AudioContext({ sampleRate, latencyHint });
     context = audio;
-    // The audio device has failed. Stop, or the browser would log an error at each attempt to resume.
-    audio.addEventListener("error", stop);
-    listenTo(await mixInWorklet(audio).catch(() => mixInPage(audio)));
+    audio.addEventListener("error", () => replaceLater(audio), { once: true });
+    const mixer = await mixInWorklet(audio).catch(() => mixInPage(audio));
+    if (context === audio) listenTo(mixer);
+  }
+
+  /**
+   * A context whose device has failed, as when headphones drop out, stays silent. A new one finds today's device.
+   * @param {AudioContext} failed
+   */
+  function replaceLater(failed) {
+    if (failed.currentTime > LONGEST_RETRY_SECONDS) retrySeconds = FIRST_RETRY_SECONDS;
+    failed.close().catch(() => {});
+    port?.close();
+    context = port = undefined;
+    isWaitingToRetry = true;
+    setTimeout(() => {
+      isWaitingToRetry = false;
+      resumeOrSuspend(true);
+    }, retrySeconds * 1000);
+    retrySeconds = Math.min(2 * retrySeconds, LONGEST_RETRY_SECONDS);
   }
 
   /** @param {MessagePort} mixer */
@@ -173,7 +195,7 @@
    * @param {boolean} [inGesture] Whether a user gesture caused this call, for browsers without `userActivation`.
    */
   function resumeOrSuspend(inGesture = false) {
-    const wanted = sampleRate !== 0 && !idle && !stopped && !document.hidden;
+    const wanted = sampleRate !== 0 && !idle && !stopped && !isWaitingToRetry && !document.hidden;
     if (context) {
       // Called even if `context.state` already matches, since the opposite request may still be under way.
       (wanted ? context.resume() : context.suspend()).catch(() => {});
@@ -184,7 +206,11 @@
 
   /** @param {number[]} command */
   function send(...command) {
-    if (command[0] === MIX) latestMix = command;
+    if (command[0] === MIX) {
+      latestMix = command;
+      // On an iPhone "playback" is heard despite the silent switch, but it stops the player's own music.
+      if (navigator.audioSession) navigator.audioSession.type = command[MUSIC_GAIN] > 0 ? "playback" : "ambient";
+    }
     const running = context?.state === "running";
     // Effects would pile up in a context that the browser has stopped.
     if (port && (command[0] === MIX || running || idle)) {

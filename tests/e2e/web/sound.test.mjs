@@ -7,7 +7,7 @@ import { newPage, openGame, serve } from "./browser.mjs";
 function eavesdrop() {
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (target) {
-    window.analyser ??= new AnalyserNode(this.context, { fftSize: 32768 });
+    if (window.analyser?.context !== this.context) window.analyser = new AnalyserNode(this.context, { fftSize: 32768 });
     connect.call(this, window.analyser);
     return connect.call(this, target);
   };
@@ -74,6 +74,36 @@ test("music flows through a slow frame, and the sound thread rests when muted, p
   });
   await rests(page);
   assertQuiet();
+});
+
+test("sound comes back by itself after its device has failed", async (t) => {
+  const { page, assertQuiet } = await openGame(t, "", { before: eavesdrop, viewport: { width: 320, height: 240 } });
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction("Math.max(...peaks()) > 0.03");
+  await page.evaluate(async () => {
+    window.failed = window.analyser.context;
+    await window.failed.suspend();
+    window.failed.dispatchEvent(new Event("error"));
+  });
+  await page.waitForFunction("analyser.context !== failed && Math.max(...peaks()) > 0.03");
+  assert.equal(await page.evaluate("failed.state"), "closed");
+  assertQuiet();
+});
+
+test("with the music at 0, an iPhone's own music is left to play", async (t) => {
+  const before = () => {
+    window.types = new Set();
+    navigator.audioSession = Object.defineProperty({}, "type", { set: window.types.add.bind(window.types) });
+    if (location.host) localStorage["tidepool/settings.toml"] = "music_volume = 0";
+  };
+  const { page, game } = await openGame(t, "", { before, viewport: { width: 320, height: 240 } });
+  await game.select("options", () => page.keyboard.press("ArrowDown"));
+  await page.keyboard.press("Enter");
+  await game.screen("options");
+  await game.select("music", () => page.keyboard.press("ArrowDown"));
+  assert.deepEqual(await page.evaluate("[...types]"), ["ambient"]);
+  await page.keyboard.press("ArrowRight");
+  await page.waitForFunction("types.has('playback')");
 });
 
 test("an effect reaches the output", async (t) => {
