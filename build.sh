@@ -226,6 +226,8 @@ check() {
     need openbox openbox
     need weston weston
     need setxkbmap x11-xkb-utils
+    need xrdb x11-xserver-utils
+    need xprintidle xprintidle
     need desktop-file-validate desktop-file-utils
     [[ -x $JS_TOOLS/eslint ]] || fail "the JavaScript tools are missing. Install them with: npm ci --prefix tests/e2e"
     need_wasm_target

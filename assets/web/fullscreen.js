@@ -20,10 +20,13 @@
 
   /** @param {Event} event */
   function enterAtFirstGesture(event) {
-    if (!hasGesture()) return;
+    // Alt may be the start of Alt+Enter.
+    if (!hasGesture() || (event instanceof KeyboardEvent && event.key === "Alt")) return;
     for (const gesture of GESTURES) removeEventListener(gesture, enterAtFirstGesture, true);
-    // The game would take F11 as a wish to leave again.
-    if (event instanceof KeyboardEvent && event.code === "F11") event.stopPropagation();
+    if (event instanceof KeyboardEvent) {
+      // The game would take F11 or Alt+Enter as a wish to leave again.
+      if (event.code === "F11" || (event.altKey && event.key === "Enter")) event.stopPropagation();
+    }
     enter();
   }
 

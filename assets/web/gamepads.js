@@ -16,7 +16,9 @@ const gamepads = (() => {
 
   /** @type {Map<string, boolean>} For each pad, whether its last two axes are a D-pad, once that is known. */
   const endsWithDpad = new Map();
-  /** @type {{ stick: number[], held: number }[]} As the game last read them. */
+  /** @type {Set<string>} The pads whose hat has been seen at rest. On others that axis may be a throttle. */
+  const hasHat = new Set();
+  /** @type {{ index: number, stick: number[], held: number }[]} As the game last read them. */
   let polled = [];
 
   /** @param {Gamepad} pad */
@@ -34,8 +36,9 @@ const gamepads = (() => {
     if (mapping === "standard" || axes.length < 6) return [0, 0];
     if (axes.length === HAT_AXIS + 1) {
       const eighths = Math.round((axes[HAT_AXIS] + 1) * 3.5);
+      if (eighths > 7) hasHat.add(id);
       // 0 is no direction: it is what a pad reports before its first event.
-      if (eighths > 7 || axes[HAT_AXIS] === 0) return [0, 0];
+      if (eighths > 7 || axes[HAT_AXIS] === 0 || !hasHat.has(id)) return [0, 0];
       return [Math.sin((eighths * Math.PI) / 4), -Math.cos((eighths * Math.PI) / 4)];
     }
     // The last two may be triggers or a stick. Only a D-pad rests at 0 and never reports a fraction.
@@ -52,7 +55,7 @@ const gamepads = (() => {
     const buttons = bits(layoutOf(pad).map((index) => pad.buttons[index]?.pressed ?? false));
     const [x, y] = dpadOf(pad);
     const dpad = bits([y < -0.5, y > 0.5, x < -0.5, x > 0.5]);
-    return { stick: [pad.axes[0] ?? 0, pad.axes[1] ?? 0], held: buttons | (dpad << FIRST_DPAD_BIT) };
+    return { index: pad.index, stick: [pad.axes[0] ?? 0, pad.axes[1] ?? 0], held: buttons | (dpad << FIRST_DPAD_BIT) };
   }
 
   function read() {
@@ -66,6 +69,8 @@ const gamepads = (() => {
 
   const imports = {
     tidepool_poll_pads: () => (polled = read()).length,
+    /** @param {number} pad */
+    tidepool_pad_index: (pad) => polled[pad].index,
     /** @type {(pad: number, axis: number) => number} */
     tidepool_pad_axis: (pad, axis) => polled[pad].stick[axis],
     /** @param {number} pad */

@@ -81,6 +81,15 @@ const lastCopy = { pending: false, worked: false };
     (language) => setPageLanguage(language),
   ];
 
+  /** @type {Promise<WakeLockSentinel | void> | undefined} */
+  let wakeLock;
+
+  /** A pad's input doesn't keep the screen on. Plain http has no lock, a frame may be refused one, and hiding ends it. */
+  function keepAwakeWhilePlaying() {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = isPlaying ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+  }
+
   const imports = {
     tidepool_now: () => performance.now() / 1000,
     tidepool_random: Math.random,
@@ -101,7 +110,9 @@ const lastCopy = { pending: false, worked: false };
     },
     /** @param {number} flag */
     tidepool_set_playing(flag) {
+      if (isPlaying === (flag !== 0)) return;
       isPlaying = flag !== 0;
+      keepAwakeWhilePlaying();
     },
     tidepool_prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     // A laptop's touch screen doesn't count: it has a keyboard too.

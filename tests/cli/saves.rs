@@ -26,7 +26,14 @@ fn in_memory() -> (MemoryStorage, MemoryStorage, impl Fn() -> Store) {
 fn version_1_settings_are_read() {
     let mut store = TempFolder::with(SETTINGS, V1_SETTINGS).open_store();
     assert_eq!(store.take_notices(), [""; 0]);
-    let defaults_of_newer_settings = ["claw = \"pistol\"\n", "quality = \"auto\"\n", "language = \"auto\"\n"];
+    let defaults_of_newer_settings = [
+        "claw = \"pistol\"\n",
+        "quality = \"auto\"\n",
+        "language = \"auto\"\n",
+        "dead_zone = 20\n",
+        "window_width = 1280\n",
+        "window_height = 720\n",
+    ];
     let rest = defaults_of_newer_settings.iter().fold(store.settings().to_toml(), |toml, line| toml.replace(line, ""));
     let [mut found, mut expected] =
         [&rest, V1_SETTINGS.split_once('\n').unwrap().1].map(|toml| Vec::from_iter(toml.lines()));

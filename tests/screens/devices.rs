@@ -2,9 +2,10 @@
 
 use macroquad::input::KeyCode;
 use macroquad::math::{Vec2, vec2};
-use tidepool::game::app::Activity;
+use tidepool::game::app::{Activity, Opening};
 use tidepool::game::content::CLAWS;
-use tidepool::game::input::{DeviceEvent, PadButton};
+use tidepool::game::input::{Device, DeviceEvent, PadButton};
+use tidepool::game::store::Store;
 
 use crate::test_app::{TestApp, options};
 
@@ -156,4 +157,48 @@ fn a_held_stick_steps_through_a_menu_and_then_repeats() {
     game.pad([0.0, 0.0], 0);
     game.frames(60);
     assert_eq!(game.status().selected.unwrap(), "trainer");
+}
+
+#[test]
+fn a_wider_dead_zone_stills_a_worn_stick_and_keeps_its_top_speed() {
+    let mut game = TestApp::at("options");
+    game.select("dead-zone");
+    (0..20).for_each(|_| game.key(KeyCode::Right));
+    assert_eq!(game.app.store().settings().dead_zone, 50);
+    (0..3).for_each(|_| game.key(KeyCode::Left));
+    game.back();
+    game.choose("play");
+    game.key(KeyCode::Enter);
+    game.pad([0.3, 0.0], 0);
+    assert_step(&mut game, Vec2::ZERO);
+    game.pad([0.9, 0.0], 0);
+    assert_step(&mut game, vec2(CLAWS[0].walk_speed, 0.0));
+}
+
+/// Holds Enter for longer than Alt, so that it repeats.
+fn alt_enter(game: &mut TestApp) {
+    game.hold(KeyCode::LeftAlt);
+    [false, true].into_iter().for_each(|repeat| game.app.feed(DeviceEvent::Chord { code: KeyCode::Enter, repeat }));
+    game.release(KeyCode::LeftAlt);
+    game.app.feed(DeviceEvent::KeyDown { code: KeyCode::Enter, repeat: true });
+    game.release(KeyCode::Enter);
+}
+
+#[test]
+fn alt_enter_toggles_full_screen_and_chooses_nothing() {
+    let mut game = TestApp::at("title");
+    for expected in [true, false] {
+        alt_enter(&mut game);
+        assert_eq!((game.screen(), game.app.store().settings().fullscreen), ("title", expected));
+    }
+}
+
+#[test]
+fn alt_enter_only_plays_for_someone_who_has_bound_both() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("settings.toml"), "[keys]\nfocus = ['Alt']\nsnap = ['Enter']").unwrap();
+    let mut game = TestApp::new(Opening::Run, options(), Store::open(Some(folder.path())), Device::Keyboard);
+    alt_enter(&mut game);
+    game.frames(1);
+    assert_eq!((game.status().snaps, game.app.store().settings().fullscreen), (1, false));
 }

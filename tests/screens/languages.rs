@@ -120,8 +120,8 @@ fn every_message_that_is_asked_for_exists_and_is_given_its_arguments() {
 fn a_tag_is_matched_by_its_script_and_then_by_its_region() {
     for (expected, tags) in [
         (Some("en"), &["en", "EN-gb", "en_US.UTF-8"][..]),
-        (Some("zh-Hans"), &["zh", "zh-CN", "zh_SG.UTF-8", "zh-hans", "zh-Hans-HK"]),
-        (Some("zh-Hant"), &["zh-TW", "zh_HK.Big5", "zh-MO", " ZH-HANT ", "zh-Hant-CN"]),
+        (Some("zh-Hans"), &["zh", "zh-CN", "zh_SG.UTF-8", "zh-hans", "zh-Hans-HK", "cmn-Hans-CN"]),
+        (Some("zh-Hant"), &["zh-TW", "zh_HK.Big5", "zh-MO", " ZH-HANT ", "zh-Hant-CN", "cmn_TW", "yue_HK.UTF-8"]),
         (None, &["", "C", "fr-TW", "zhx", "-"]),
     ] {
         tags.iter().for_each(|tag| assert_eq!(Language::for_tag(tag).map(Language::code), expected, "{tag}"));

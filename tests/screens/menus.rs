@@ -42,12 +42,13 @@ fn every_option_changes_its_own_setting_and_is_saved() {
     let store = Store::open(Some(folder.path()));
     let mut game = TestApp::new(Opening::Screen("options".into()), options(), store, Device::Keyboard);
     type Expected = fn(&mut Settings);
-    let rows: [(&str, KeyCode, Expected); 11] = [
+    let rows: [(&str, KeyCode, Expected); 12] = [
         ("music", KeyCode::Left, |settings| settings.music_volume -= 10),
         ("effects", KeyCode::Right, |settings| settings.effects_volume += 10),
         ("mute", KeyCode::Enter, |settings| settings.muted = true),
         ("automatic-fire", KeyCode::Right, |settings| settings.auto_fire = true),
         ("game-speed", KeyCode::Left, |settings| settings.game_speed = 95),
+        ("dead-zone", KeyCode::Right, |settings| settings.dead_zone = 25),
         ("full-screen", KeyCode::Enter, |settings| settings.fullscreen = true),
         ("quality", KeyCode::Left, |settings| settings.quality = Some(Quality::Low)),
         ("screen-shake", KeyCode::Left, |settings| settings.shake = false),

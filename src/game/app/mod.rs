@@ -98,6 +98,7 @@ impl App {
     pub fn feed(&mut self, event: DeviceEvent) {
         let (device, focused) = (self.cx.device(), self.cx.input.is_focused());
         let mut intents = std::mem::take(&mut self.intents);
+        self.cx.input.set_dead_zone(self.cx.store.settings().dead_zone);
         self.cx.input.feed(event, &self.cx.store.settings().bindings, &mut intents);
         // A press is on what was drawn, so a new device's layout comes only after it.
         intents.drain(..).for_each(|intent| self.dispatch(intent));

@@ -30,6 +30,8 @@ pub enum DeviceEvent {
     Pad(Option<PadState>),
     /// The window gained or lost focus.
     Focus(bool),
+    /// Full screen has ended. A browser reports nothing else of the Esc that ends it.
+    LeftFullscreen,
 }
 
 /// The mouse or one finger.
@@ -102,7 +104,7 @@ pub enum Intent {
     Wheel(f32),
     /// A key that can't be bound, such as Caps Lock.
     UnknownKey,
-    /// The window lost focus or the pad in use was unplugged: play should pause.
+    /// The window lost focus or left full screen, or a pad was unplugged: play should pause.
     Interrupted,
 }
 

@@ -20,5 +20,5 @@ pub use drag::DragSteering;
 pub use event::{Device, DeviceEvent, Intent, Nav, Phase, Pointer, Press};
 pub use key::Key;
 pub use letter_keys::LetterKeys;
-pub use pad::{PadButton, PadState};
+pub use pad::{DEFAULT_DEAD_ZONE_PERCENT, PadButton, PadState};
 pub use state::{InputState, Steering};

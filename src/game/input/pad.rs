@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use super::key::same_name;
 
-/// The fraction of a stick's travel that counts as centred. Worn sticks drift by about 0.15.
-const DEAD_ZONE: f32 = 0.2;
+/// How much of a stick's travel counts as centred, unless the player says otherwise. Most drift by less than 15%.
+pub const DEFAULT_DEAD_ZONE_PERCENT: u8 = 20;
 /// The fraction of its travel that gives top speed. Many sticks never quite reach 1.
 const FULL_TILT: f32 = 0.9;
 
@@ -78,13 +78,14 @@ impl PadState {
 
     /// The stick as a fraction of top speed. The dead zone is round, so that every direction is possible, and speed
     /// rises from zero at its edge.
-    pub fn tilt(self) -> Vec2 {
+    pub fn tilt(self, dead_zone_percent: u8) -> Vec2 {
+        let dead_zone = f32::from(dead_zone_percent) / 100.0;
         let stick = Vec2::from(self.stick);
         let travel = stick.length();
-        if !travel.is_finite() || travel <= DEAD_ZONE {
+        if !travel.is_finite() || travel <= dead_zone {
             return Vec2::ZERO;
         }
-        stick / travel * ((travel - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)).min(1.0)
+        stick / travel * ((travel - dead_zone) / (FULL_TILT - dead_zone)).min(1.0)
     }
 }
 
@@ -93,7 +94,7 @@ mod tests {
     use super::*;
 
     fn tilt(x: f32, y: f32) -> Vec2 {
-        PadState { stick: [x, y], held: 0 }.tilt()
+        PadState { stick: [x, y], held: 0 }.tilt(DEFAULT_DEAD_ZONE_PERCENT)
     }
 
     #[test]

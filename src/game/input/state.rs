@@ -8,7 +8,7 @@ use super::bindings::{Bindings, Control};
 use super::event::{Device, DeviceEvent, Intent, Nav, Phase, Pointer, Press};
 use super::key::Key;
 use super::keyboard_layouts::NonLatinKeys;
-use super::pad::{PadButton, PadState};
+use super::pad::{DEFAULT_DEAD_ZONE_PERCENT, PadButton, PadState};
 
 /// How long a direction is held before a menu starts to repeat it.
 const REPEAT_DELAY_SECONDS: f32 = 0.38;
@@ -41,6 +41,7 @@ pub struct InputState {
     uses_mouse: bool,
     non_latin: NonLatinKeys,
     pad: Option<PadState>,
+    dead_zone_percent: u8,
     stick_nav: Option<Nav>,
     repeat: Option<Repeat>,
     focused: bool,
@@ -66,6 +67,7 @@ impl InputState {
             uses_mouse: false,
             non_latin: NonLatinKeys::default(),
             pad: None,
+            dead_zone_percent: DEFAULT_DEAD_ZONE_PERCENT,
             stick_nav: None,
             repeat: None,
             focused: true,
@@ -95,6 +97,10 @@ impl InputState {
         self.pad.is_some()
     }
 
+    pub fn set_dead_zone(&mut self, percent: u8) {
+        self.dead_zone_percent = percent;
+    }
+
     /// Handles one event, and appends the resulting intents to `intents`.
     pub fn feed(&mut self, event: DeviceEvent, bindings: &Bindings, intents: &mut Vec<Intent>) {
         match event {
@@ -103,7 +109,11 @@ impl InputState {
                 let first = intents.len();
                 self.key_down(code, repeat, bindings, intents);
                 let pressed = intents.split_off(first);
-                intents.extend(pressed.into_iter().filter_map(as_part_of_a_chord));
+                if self.is_alt_enter(code, bindings) {
+                    intents.extend((!repeat).then_some(Intent::from(Action::Fullscreen)));
+                } else {
+                    intents.extend(pressed.into_iter().filter_map(as_part_of_a_chord));
+                }
             }
             DeviceEvent::KeyUp(code) => {
                 let key = match code {
@@ -137,10 +147,12 @@ impl InputState {
             }
             DeviceEvent::Wheel(_) => {}
             DeviceEvent::Pad(pad) => self.read_pad(pad, bindings, intents),
+            DeviceEvent::LeftFullscreen => intents.push(Intent::Interrupted),
             DeviceEvent::Focus(true) => self.focused = true,
             DeviceEvent::Focus(false) => {
                 // Release everything, since the key-up events will go to another window.
-                *self = Self { pad: self.pad, focused: false, ..Self::new(self.device) };
+                let (pad, dead_zone_percent) = (self.pad, self.dead_zone_percent);
+                *self = Self { pad, dead_zone_percent, focused: false, ..Self::new(self.device) };
                 intents.push(Intent::Interrupted);
             }
         }
@@ -180,7 +192,7 @@ impl InputState {
             latest.map_or(0.0, |action| if action == more { 1.0 } else { -1.0 })
         };
         let keys = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
-        let stick = self.pad.filter(|_| self.focused).map_or(Vec2::ZERO, PadState::tilt);
+        let stick = self.pad.filter(|_| self.focused).map_or(Vec2::ZERO, |pad| pad.tilt(self.dead_zone_percent));
         let steering = Steering {
             movement: keys.try_normalize().unwrap_or(stick),
             fire: active.clone().any(|action| action == Action::Fire),
@@ -188,6 +200,13 @@ impl InputState {
         };
         self.tapped.clear();
         steering
+    }
+
+    /// Someone who has bound both keys presses them together in play, and means no shortcut.
+    fn is_alt_enter(&self, code: KeyCode, bindings: &Bindings) -> bool {
+        let is_bound = |code| Key::from_code(code).and_then(|key| bindings.action(Control::Key(key))).is_some();
+        let alt = self.codes.iter().find(|held| matches!(held, KeyCode::LeftAlt | KeyCode::RightAlt));
+        matches!(code, KeyCode::Enter | KeyCode::KpEnter) && alt.is_some_and(|&alt| !(is_bound(alt) && is_bound(code)))
     }
 
     fn key_down(&mut self, code: KeyCode, repeat: bool, bound: &Bindings, out: &mut Vec<Intent>) {
@@ -266,7 +285,7 @@ impl InputState {
                 _ => {}
             }
         }
-        self.navigate_with_stick(pad.tilt(), intents);
+        self.navigate_with_stick(pad.tilt(self.dead_zone_percent), intents);
     }
 
     fn navigate_with_stick(&mut self, tilt: Vec2, intents: &mut Vec<Intent>) {
@@ -291,7 +310,7 @@ impl InputState {
     }
 }
 
-/// Ctrl+R is no R, and Alt+Enter no Enter. But Ctrl or Alt may be bound to Focus, so play goes on under them.
+/// Ctrl+R is no R, and Ctrl+Enter no Enter. But Ctrl or Alt may be bound to Focus, so play goes on under them.
 fn as_part_of_a_chord(intent: Intent) -> Option<Intent> {
     let press = intent.press()?;
     let is_shortcut = matches!(press.action?, Action::Restart | Action::Overlay | Action::Mute | Action::Fullscreen);

@@ -31,6 +31,9 @@ const LANGUAGES: &[Entry] = &[
     language!("zh-Hant", "TW", "HK", "MO"),
 ];
 
+/// The kinds of Chinese that systems name by codes of their own. Their speakers read `zh`.
+const KINDS_OF_CHINESE: [&str; 6] = ["cmn", "hak", "lzh", "nan", "wuu", "yue"];
+
 thread_local! {
     /// Per thread, so that tests can run side by side. The command line never changes it.
     static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
@@ -60,13 +63,15 @@ impl Language {
     /// The language for a tag as systems, browsers and people write it, such as `zh_TW.UTF-8` or `en-GB`.
     pub fn for_tag(tag: &str) -> Option<Self> {
         let parts = Vec::from_iter(tag.trim().split(['-', '_', '.', '@']));
+        let is_chinese = KINDS_OF_CHINESE.iter().any(|kind| kind.eq_ignore_ascii_case(parts[0]));
+        let spoken = if is_chinese { "zh" } else { parts[0] };
         let has = |wanted: &str| parts[1..].iter().any(|part| part.eq_ignore_ascii_case(wanted));
         let closeness = |language: &Self| {
             let Entry { code, regions, .. } = LANGUAGES[language.0];
             (code.split('-').skip(1).any(has), regions.iter().copied().any(has))
         };
         let is_spoken =
-            |language: &Self| language.code().split('-').next().is_some_and(|it| it.eq_ignore_ascii_case(parts[0]));
+            |language: &Self| language.code().split('-').next().is_some_and(|it| it.eq_ignore_ascii_case(spoken));
         // Of equals, `max_by_key` gives the last.
         Self::ALL.into_iter().rev().filter(is_spoken).max_by_key(closeness)
     }

@@ -12,6 +12,7 @@ mod memory;
 mod merge_pads;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod resting_axis;
 pub mod sound;
 mod storage;
 mod storage_risk;
@@ -31,6 +32,14 @@ pub use storage_risk::StorageRisk;
 pub use web::*;
 
 pub const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
+
+/// A desktop that sizes its windows in physical pixels.
+#[derive(Clone, Copy)]
+pub struct Desktop {
+    pub pixels: glam::Vec2,
+    /// The pixels for each logical one.
+    pub density: f32,
+}
 
 /// The first of the system's or browser's languages that the game has, or else English.
 pub fn system_language() -> Language {

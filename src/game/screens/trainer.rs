@@ -132,7 +132,7 @@ impl Menu for TrainerSetup {
                 .help(tr("practice-difficulty-help")),
             Row::choice(Id::ShotLevel, "shot-level", shot_level).help(tr("shot-level.help")),
             Row::toggle(Id::Invincible, "invincible", invincible).help(tr("invincible.help")),
-            Row::slider(Id::Speed, "speed", speed.unwrap_or(cx.settings().game_speed), MIN_SPEED, 5)
+            Row::slider(Id::Speed, "speed", speed.unwrap_or(cx.settings().game_speed), MIN_SPEED..=100, 5)
                 .help(tr("speed.help")),
         ];
         if cx.can_choose_claw() {

@@ -28,7 +28,7 @@ pub use save_file::VERSION;
 use save_file::{Format, SaveFile};
 pub use scores::{AttackRecord, GameMode, Milestone, RunId, Score, Scores, TopTenKey, TrainerRecord};
 use scores::{Changes, Entry, Improvement};
-pub use settings::{Field, Setting, Settings};
+pub use settings::{Field, Setting, Settings, WINDOW_SIDES};
 pub use text_file::{LineEnding, TextFile};
 use toml_file::TomlFile;
 

@@ -1,6 +1,7 @@
 //! The player's options, and `settings.toml`.
 
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 
 use serde_json::json;
 use toml_edit::{Array, DocumentMut, Item};
@@ -12,7 +13,7 @@ use super::table_writer::{get_or_insert, set};
 use super::toml_file::TomlFile;
 use super::values::{boolean, choice, language, name_list, percent, whole_number};
 use crate::game::content::CLAWS;
-use crate::game::input::{Action, Bindings, Key, PadButton};
+use crate::game::input::{Action, Bindings, DEFAULT_DEAD_ZONE_PERCENT, Key, PadButton};
 use crate::game::locale::{Language, tr};
 use crate::game::platform::{self, Folder};
 use crate::game::sim::Claw;
@@ -27,6 +28,9 @@ pub(super) const FORMAT: Format = Format {
             version = 1\n",
     problems: |toml| Settings::read(toml).problems,
 };
+
+/// The widths and heights that a window can be saved with, in logical pixels.
+pub const WINDOW_SIDES: RangeInclusive<u16> = 200..=16384;
 
 /// Makes `Settings`, its defaults and its list from one table.
 macro_rules! settings {
@@ -60,11 +64,12 @@ macro_rules! settings {
 settings! {
     /// `None` follows the system. It is first, so that it can be found by someone who can't read the rest.
     language: Option<Language> = None, Language, ["language", "language.help"];
-    music_volume: u8 = 80, Percent(0, 10), ["music", "music.help"];
-    effects_volume: u8 = 80, Percent(0, 10), ["effects", "effects.help"];
+    music_volume: u8 = 80, Percent(0..=100, 10), ["music", "music.help"];
+    effects_volume: u8 = 80, Percent(0..=100, 10), ["effects", "effects.help"];
     muted: bool = false, Boolean, ["mute", "mute.help"];
     auto_fire: bool = false, Boolean, ["automatic-fire", "automatic-fire.help"];
-    game_speed: u8 = 100, Percent(50, 5), ["game-speed", "game-speed.help"];
+    game_speed: u8 = 100, Percent(50..=100, 5), ["game-speed", "game-speed.help"];
+    dead_zone: u8 = DEFAULT_DEAD_ZONE_PERCENT, Percent(5..=50, 5), ["dead-zone", "dead-zone.help"];
     fullscreen: bool = false, Boolean, ["full-screen", "full-screen.help"];
     /// `None` follows the frame time.
     quality: Option<Quality> = None, Quality, ["quality", "quality.help"];
@@ -74,6 +79,9 @@ settings! {
     colour_blind: bool = false, Boolean, ["colour-blind-palette", "colour-blind-palette.help"];
     /// The one last chosen in a menu. It is used only once it has been earned.
     claw: &'static Claw = CLAWS[0], Claw, None;
+    /// As the player last left the window. A page has no use for it.
+    window_width: u16 = 1280, WindowSide, None;
+    window_height: u16 = 720, WindowSide, None;
 }
 
 /// A setting at the file's top level.
@@ -86,8 +94,9 @@ pub struct Setting<'a> {
 
 #[derive(PartialEq)]
 pub enum Field<'a> {
-    /// With its least value, and its slider's step.
-    Percent(&'a mut u8, u8, u8),
+    /// With its range, and its slider's step.
+    Percent(&'a mut u8, RangeInclusive<u8>, u8),
+    WindowSide(&'a mut u16),
     Boolean(&'a mut bool),
     Claw(&'a mut &'static Claw),
     Quality(&'a mut Option<Quality>),
@@ -98,6 +107,7 @@ impl Field<'_> {
     fn to_toml(&self) -> toml_edit::Value {
         match self {
             Self::Percent(value, ..) => i64::from(**value).into(),
+            Self::WindowSide(value) => i64::from(**value).into(),
             Self::Boolean(value) => (**value).into(),
             Self::Claw(claw) => claw.name.into(),
             Self::Quality(quality) => Quality::name(**quality).into(),
@@ -126,8 +136,11 @@ impl Settings {
         root.value("version", problems, |item| whole_number(item, VERSION..=VERSION).map_err(|_| VERSION.to_string()));
         for Setting { name, field, .. } in parsed.settings.list() {
             match field {
-                Field::Percent(value, least, _) => {
-                    *value = root.value(name, problems, |item| percent(item, least..=100)).unwrap_or(*value);
+                Field::Percent(value, range, _) => {
+                    *value = root.value(name, problems, |item| percent(item, range.clone())).unwrap_or(*value);
+                }
+                Field::WindowSide(value) => {
+                    *value = root.value(name, problems, |item| whole_number(item, WINDOW_SIDES)).unwrap_or(*value);
                 }
                 Field::Boolean(value) => *value = root.value(name, problems, boolean).unwrap_or(*value),
                 Field::Claw(claw) => {
@@ -203,6 +216,7 @@ impl Settings {
         for Setting { name, field, .. } in self.clone().list() {
             object[name] = match field {
                 Field::Percent(value, ..) => json!(*value),
+                Field::WindowSide(value) => json!(*value),
                 Field::Boolean(value) => json!(*value),
                 Field::Claw(claw) => json!(claw.name),
                 Field::Quality(quality) => json!(Quality::name(*quality)),

@@ -9,7 +9,7 @@ import { firefox, openBrowser, webkit } from "./windowed.mjs";
 
 for (const [engine, command, warning] of [
   ["Firefox", firefox, /^$/],
-  ["WebKit", webkit, /forgets scores after a week/],
+  ["WebKit", webkit, /forgets scores after a week.*starts empty/],
 ]) {
   test(`${engine} plays, keeps a score over a reload with the server stopped, and agrees on the checksum`, async (t) => {
     const env = await desktop(t);

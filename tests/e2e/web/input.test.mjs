@@ -64,7 +64,7 @@ test("full screen that was on before a reload returns at the first press, and F1
     assert.match(await page.evaluate("localStorage['tidepool/settings.toml']"), new RegExp(`fullscreen = ${on}`));
   };
   await page.evaluate("localStorage['tidepool/settings.toml'] = 'version = 1\\nfullscreen = true\\n'");
-  for (const key of ["ArrowDown", "F11"]) {
+  for (const key of ["ArrowDown", "Alt+Enter", "F11"]) {
     await play(site);
     await page.keyboard.press(key);
     await becomes(true);
@@ -117,7 +117,7 @@ test("a trackpad's single pixel is not taken for a notch of the wheel", async (t
 function standInPad() {
   window.plugIn = (mapping, buttons, axes) => {
     const id = `${buttons} buttons, ${axes.length} axes`;
-    window.pad = { id, connected: true, mapping, axes, buttons: Array.from({ length: buttons }, () => ({ pressed: false })) };
+    window.pad = { index: 0, id, connected: true, mapping, axes, buttons: Array.from({ length: buttons }, () => ({ pressed: false })) };
   };
   navigator.getGamepads = () => [window.pad ?? null];
 }
@@ -164,4 +164,35 @@ test("pads with no standard mapping have a Start and a D-pad", async (t) => {
   await change(`plugIn("", 14, [0, 0, 0, 0, -1, -1])`);
   const { x } = await game.ticks(1);
   assert.equal((await game.ticks(10)).x, x, "resting triggers are no D-pad");
+});
+
+test("pedals and a throttle at rest neither scroll a menu nor override the pad", async (t) => {
+  const { page, game } = await openGame(t, "", { ...SMALL, before: standInPad });
+  const { selected } = await game.screen("title");
+  await page.evaluate(() => {
+    window.plugIn("standard", 17, [0, 0, 0, 0]);
+    const pedals = { index: 1, id: "pedals", connected: true, mapping: "", buttons: [], axes: [0, -1] };
+    const throttle = { ...pedals, index: 2, id: "throttle", axes: Array(10).fill(-1) };
+    navigator.getGamepads = () => [window.pad, pedals, throttle];
+  });
+  const rested = await game.frames(10);
+  assert.deepEqual([rested.selected, rested.device], [selected, "keyboard"]);
+
+  await startRun(game, () => page.keyboard.press("Enter"));
+  const { x, y } = game.status;
+  await page.evaluate("pad.axes[0] = -0.6");
+  assert.equal((await game.until((status) => status.x < x - 10)).y, y);
+});
+
+test("the screen is kept awake during play alone", async (t) => {
+  const before = () => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+  };
+  const { page, game } = await openGame(t, "?invincible", { ...SMALL, before });
+  for (const locks of [1, 0, 1]) {
+    await game.screen(locks ? "play" : "pause");
+    await page.waitForFunction(`locks === ${locks}`);
+    await page.keyboard.press("Escape");
+  }
 });

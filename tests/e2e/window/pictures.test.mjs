@@ -26,6 +26,13 @@ test("with no OpenGL, a short message says so", async (t) => {
   for (const args of [[], ["screenshot", join(scratch(t), "out.png")]]) {
     const failure = await run(RELEASE, args, { env, timeout: 30_000 }).then(assert.fail, (error) => error);
     assert.equal(failure.code, 1);
-    assert.match(failure.stderr, /^tidepool: can't start OpenGL[^\n]*\n$/);
+    assert.match(failure.stderr, /^tidepool: can't start OpenGL 3[^\n]*\n$/);
   }
+});
+
+test("OpenGL 2.1 is refused with a message, and 3.0 is enough", async (t) => {
+  const [env, args] = [await desktop(t), ["screenshot", join(scratch(t), "out.png"), "--size=64x64", "--ticks=1"]];
+  const drawWith = (version) => run(RELEASE, args, { env: { ...env, MESA_GL_VERSION_OVERRIDE: version } });
+  await assert.rejects(drawWith("2.1"), { code: 1, stderr: /^tidepool: [^\n]*OpenGL 3[^\n]*\n$/ });
+  await drawWith("3.0");
 });

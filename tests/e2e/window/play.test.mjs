@@ -4,7 +4,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { assertNoBuildPaths, assertRests, desktop, openGame, RELEASE, run, scratch } from "./desktop.mjs";
+import { assertNoBuildPaths, assertRests, desktop, openGame, RELEASE, run, scratch, startGame } from "./desktop.mjs";
 import { keyboardTour } from "./keyboard-tour.mjs";
 
 test("the unpacked archive plays from an empty folder, by keyboard", async (t) => {
@@ -29,6 +29,21 @@ test("letters work with Caps Lock on and an input method set", async (t) => {
   const { game, keys } = await openGame(t, env);
   await keys.press("CapsLock");
   await keyboardTour(game, keys);
+});
+
+test("the language is that of the first locale variable that is set", async (t) => {
+  const env = await desktop(t);
+  for (const [locale, expected] of [
+    [{ LC_ALL: "C", LANGUAGE: "zh_TW", LANG: "zh_CN.UTF-8" }, "en"],
+    [{ LC_MESSAGES: "de_DE.UTF-8", LANG: "zh_CN.UTF-8" }, "en"],
+    [{ LC_ALL: "", LANG: "zh_CN.UTF-8" }, "zh-Hans"],
+    [{ LANGUAGE: "de:cmn_TW", LANG: "en_GB.UTF-8" }, "zh-Hant"],
+  ]) {
+    const { game, child, closed } = await startGame(t, { ...env, ...locale }, []);
+    assert.equal(game.status.language, expected, JSON.stringify(locale));
+    child.kill("SIGKILL");
+    await closed;
+  }
 });
 
 test("the mouse works the menus, a setting is there next time, and Quit quits", async (t) => {

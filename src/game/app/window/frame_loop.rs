@@ -10,8 +10,10 @@ use macroquad::miniquad::window::{screen_size, set_ime_enabled};
 use super::auto_quality::AutoQuality;
 use super::create::run_in_window;
 use super::events::EventQueue;
+use super::fullscreen::Fullscreen;
 use super::pacer::Pacer;
 use super::painter::Painter;
+use super::size::{WindowedSize, opening_size};
 use crate::game::app::launch::Launch;
 use crate::game::app::status::Status;
 use crate::game::app::{Activity, App};
@@ -22,11 +24,9 @@ use crate::game::store::Store;
 use crate::game::ui::{Clipboard, FrameCost};
 use crate::game::view::Quality;
 
-const WINDOW_SIZE: (u32, u32) = (1280, 720);
-
 /// Opens the game, and returns when its window closes. On the web it returns at once, and the page plays on.
 pub fn open(launch: Launch, store: Store) -> Result<(), String> {
-    run_in_window(WINDOW_SIZE, async move {
+    run_in_window(opening_size(store.settings(), platform::desktop()), async move {
         let device = if platform::has_touch_screen() { Device::Touch } else { Device::Keyboard };
         let mut app = App::new(&launch, store, platform::sound::open(), device, use_logical_pixels())?;
         if let Some(risk) = platform::take_storage_risk() {
@@ -45,6 +45,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
     set_ime_enabled(false);
     let (mut events, mut pads, mut pacer) = (EventQueue::subscribe(), Pads::open(), Pacer::default());
     let (mut fullscreen, mut cursor) = (Fullscreen::default(), true);
+    let mut windowed_size = WindowedSize::default();
     let mut auto_quality = AutoQuality::default();
     let mut last_frame = platform::now();
     let mut slept_until = last_frame;
@@ -68,6 +69,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         app.context().overlay.record(FrameCost { simulation_seconds, drawing_seconds });
 
         fullscreen.sync(&mut app);
+        windowed_size.observe(&mut app);
         platform::set_playing(app.is_playing());
         sync_clipboard(app.clipboard());
         if cursor != app.wants_cursor() {
@@ -86,6 +88,7 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         }
         app = leaving.next_frame(app).await;
     }
+    windowed_size.save(&mut app);
     app.save_progress();
 }
 
@@ -132,30 +135,5 @@ impl SaveOnLeaving {
         self.0.set(Some(app));
         macroquad::window::next_frame().await;
         self.0.take().expect("saving puts the game back")
-    }
-}
-
-#[derive(Default)]
-pub struct Fullscreen {
-    requested: bool,
-    observed: bool,
-}
-
-impl Fullscreen {
-    pub fn sync(&mut self, app: &mut App) {
-        let wanted = app.store().settings().fullscreen;
-        if wanted != self.requested {
-            self.requested = wanted;
-            platform::set_fullscreen(wanted);
-        }
-        // A browser may refuse full screen, and leaves it by itself when Esc is pressed.
-        let Some(actual) = platform::is_fullscreen() else { return };
-        if wanted && !actual && !self.observed {
-            app.context().toasts.notice(tr("full-screen-refused"));
-        }
-        (self.observed, self.requested) = (actual, actual);
-        if actual != wanted {
-            app.context().change_settings(|settings| settings.fullscreen = actual);
-        }
     }
 }

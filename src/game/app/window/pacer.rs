@@ -2,8 +2,8 @@
 
 use crate::game::app::Activity;
 
-/// No frame is shorter than this, whatever the display does.
-const MIN_FRAME_SECONDS: f64 = 1.0 / 250.0;
+/// No frame is shorter than this, which is a little less than the fastest displays take.
+const MIN_FRAME_SECONDS: f64 = 1.0 / 1100.0;
 /// The frame time used when there is no vsync.
 const UNSYNCED_FRAME_SECONDS: f64 = 1.0 / 120.0;
 /// This many frames in a row under `MIN_FRAME_SECONDS` mean that there is no vsync.
@@ -50,29 +50,29 @@ mod tests {
 
     #[test]
     fn vsync_is_left_to_do_its_job() {
-        for rate in [30.0, 60.0, 144.0, 240.0] {
+        for rate in [30.0, 60.0, 144.0, 240.0, 360.0, 540.0, 1000.0] {
             assert_eq!(steady_sleep(1.0 / rate, Activity::Animating), 0.0);
         }
     }
 
     #[test]
     fn without_vsync_frames_come_120_times_a_second() {
-        assert!((steady_sleep(0.001, Activity::Animating) + 0.001 - 1.0 / 120.0).abs() < 1e-9);
+        assert!((steady_sleep(0.0005, Activity::Animating) + 0.0005 - 1.0 / 120.0).abs() < 1e-9);
     }
 
     #[test]
     fn a_fast_display_gets_its_rate_back_after_a_spell_without_vsync() {
         let (mut pacer, mut sleep) = (Pacer::default(), 0.0);
-        (0..100).for_each(|_| sleep = pacer.sleep_seconds(0.001, Activity::Animating));
+        (0..100).for_each(|_| sleep = pacer.sleep_seconds(0.0005, Activity::Animating));
         assert!(sleep > 1.0 / 144.0);
         // A frame now waits for whatever the sleep has left of the display's 1/144 s.
-        (0..720).for_each(|_| sleep = pacer.sleep_seconds((1.0 / 144.0 - sleep).max(0.001), Activity::Animating));
+        (0..720).for_each(|_| sleep = pacer.sleep_seconds((1.0 / 144.0 - sleep).max(0.0005), Activity::Animating));
         assert_eq!(sleep, 0.0);
     }
 
     #[test]
     fn a_paused_game_mostly_sleeps() {
-        for busy in [0.001, 0.016, 0.06] {
+        for busy in [0.0005, 0.016, 0.06] {
             assert!(steady_sleep(busy, Activity::Idle) >= 4.0 * busy);
             assert!(steady_sleep(busy, Activity::Unfocused) >= 4.0 * busy);
         }

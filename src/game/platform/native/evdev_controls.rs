@@ -1,8 +1,11 @@
 //! Turns a Linux gamepad's events into the standard layout.
 
+use std::collections::HashMap;
+
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode};
 
 use crate::game::input::PadState;
+use crate::game::platform::resting_axis::RestingAxis;
 
 /// The vendors whose drivers name the face buttons by position: Sony and Nintendo. The others follow the Xbox's
 /// letters, which swaps north and west.
@@ -47,6 +50,8 @@ const NUMBERED_AS_PLAYSTATION: &[u32] = &[2, 0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 pub struct Controls {
     /// The minimum and maximum of each axis that is used.
     ranges: Vec<(Axis, i32, i32)>,
+    /// By axis code, once an axis has been read.
+    resting: HashMap<u16, RestingAxis>,
     swap_north_and_west: bool,
     /// One of the `NUMBERED` lists, if the kernel's names don't hold.
     numbering: Option<&'static [u32]>,
@@ -59,10 +64,13 @@ pub struct Controls {
 
 impl Controls {
     pub fn of(device: &Device) -> Self {
-        let axes = device.get_absinfo().into_iter().flatten();
-        let ranges = axes.map(|(axis, info)| (axis, info.minimum(), info.maximum())).collect();
+        let axes = Vec::from_iter(device.get_absinfo().into_iter().flatten());
+        let ranges = axes.iter().map(|(axis, info)| (*axis, info.minimum(), info.maximum())).collect();
         let keys: Vec<_> = device.supported_keys().into_iter().flat_map(|keys| keys.iter()).collect();
-        Self::new(device.input_id().vendor(), &keys, ranges)
+        let mut controls = Self::new(device.input_id().vendor(), &keys, ranges);
+        // Events tell only of changes, so the first would be taken for where its axis rests.
+        axes.iter().for_each(|(axis, info)| controls.move_axis(*axis, info.value()));
+        controls
     }
 
     fn new(vendor: u16, keys: &[KeyCode], mut ranges: Vec<(Axis, i32, i32)>) -> Self {
@@ -114,7 +122,9 @@ impl Controls {
         let range = self.ranges.iter().find(|range| range.0 == axis && range.1 < range.2);
         let Some(&(_, min, max)) = range else { return };
         let fraction = (value as f32 - min as f32) / (max as f32 - min as f32);
-        let tilt = (fraction * 2.0 - 1.0).clamp(-1.0, 1.0);
+        let is_trigger = [Axis::ABS_Z, Axis::ABS_RZ, Axis::ABS_BRAKE, Axis::ABS_GAS].contains(&axis);
+        let reading = if is_trigger { fraction } else { fraction * 2.0 - 1.0 };
+        let tilt = self.resting.entry(axis.0).or_default().read(reading.clamp(-1.0, 1.0), super::now());
         let mut hat = |negative, positive| {
             self.set(Source::Axis, negative, tilt < -0.5);
             self.set(Source::Axis, positive, tilt > 0.5);
@@ -124,8 +134,8 @@ impl Controls {
             Axis::ABS_HAT0Y => hat(UP, DOWN),
             Axis::ABS_X => self.stick[0] = tilt,
             Axis::ABS_Y => self.stick[1] = tilt,
-            Axis::ABS_Z | Axis::ABS_BRAKE => self.set(Source::Axis, LEFT_TRIGGER, fraction > 0.5),
-            Axis::ABS_RZ | Axis::ABS_GAS => self.set(Source::Axis, RIGHT_TRIGGER, fraction > 0.5),
+            Axis::ABS_Z | Axis::ABS_BRAKE => self.set(Source::Axis, LEFT_TRIGGER, tilt > 0.5),
+            Axis::ABS_RZ | Axis::ABS_GAS => self.set(Source::Axis, RIGHT_TRIGGER, tilt > 0.5),
             _ => {}
         }
     }
@@ -164,7 +174,11 @@ mod tests {
             (Axis::ABS_HAT0Y, -1, 1),
             (Axis::ABS_RZ, 0, 1023),
         ];
-        Controls { ranges, swap_north_and_west: true, ..Controls::default() }
+        let mut pad = Controls { ranges, swap_north_and_west: true, ..Controls::default() };
+        for (axis, rest) in [(Axis::ABS_X, 0), (Axis::ABS_Y, 128), (Axis::ABS_HAT0Y, 0), (Axis::ABS_RZ, 0)] {
+            pad.move_axis(axis, rest);
+        }
+        pad
     }
 
     fn key(key: KeyCode, value: i32) -> InputEvent {
@@ -181,6 +195,16 @@ mod tests {
         pad.apply(axis(Axis::ABS_X, -32768));
         pad.apply(axis(Axis::ABS_Y, 255));
         assert_eq!(pad.take_state().stick, [-1.0, 1.0]);
+    }
+
+    #[test]
+    fn pedals_that_tremble_at_rest_are_no_input() {
+        let mut pedals = Controls::new(0, &[], vec![(Axis::ABS_Y, 0, 255), (Axis::ABS_GAS, 0, 255)]);
+        for value in [255, 253, 255] {
+            pedals.apply(axis(Axis::ABS_Y, value));
+            pedals.apply(axis(Axis::ABS_GAS, value));
+            assert_eq!(pedals.take_state(), PadState::default());
+        }
     }
 
     #[test]

@@ -4,9 +4,10 @@ use std::ffi::{c_char, c_int, c_ulong, c_void};
 
 use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
 use macroquad::miniquad::native::module::Module;
-pub use macroquad::window::set_fullscreen;
 
+use super::x11;
 use crate::game::input::LetterKeys;
+use crate::game::platform::Desktop;
 
 fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
@@ -14,7 +15,7 @@ fn is_set(variable: &str) -> bool {
 
 /// The last step before the window opens.
 pub fn prepare(conf: &mut Conf) -> Result<(), &'static str> {
-    conf.platform.linux_wm_class = "tidepool";
+    conf.platform.linux_wm_class = x11::WINDOW_CLASS;
     // miniquad uses libdecor before it is ready, and panics.
     conf.platform.wayland_decorations = WaylandDecorations::ServerOnly;
     conf.platform.linux_backend = match (is_set("DISPLAY"), is_set("WAYLAND_DISPLAY")) {
@@ -23,6 +24,35 @@ pub fn prepare(conf: &mut Conf) -> Result<(), &'static str> {
         (false, false) => return Err("no display: neither DISPLAY nor WAYLAND_DISPLAY is set"),
     };
     Ok(())
+}
+
+/// The first step once it is open.
+pub fn finish_opening() {}
+
+/// `None` where the system sizes windows in logical pixels, as Wayland does.
+pub fn desktop() -> Option<Desktop> {
+    x11::desktop()
+}
+
+pub fn set_fullscreen(fullscreen: bool) {
+    // On X11 miniquad hides the window and shows it again, which loses its place. A new window has none to lose.
+    if x11::set_fullscreen(fullscreen).is_none() {
+        macroquad::window::set_fullscreen(fullscreen);
+    }
+}
+
+/// Puts off the screen saver, as a key press would.
+pub fn reset_idle_timer() {
+    x11::reset_screen_saver();
+}
+
+/// Language tags, the most preferred first.
+pub fn preferred_languages() -> Vec<String> {
+    let value = |variable| std::env::var(variable).ok().filter(|value| !value.is_empty());
+    // In POSIX the first that is set is the locale. GNU's list comes before it, unless the locale asks for plain English.
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(value);
+    let list = value("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
+    list.iter().flat_map(|list| list.split(':')).map(str::to_owned).chain(locale).collect()
 }
 
 /// Whether a key's letter is reported before its press. X11 alone does that.

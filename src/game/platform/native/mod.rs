@@ -13,7 +13,10 @@ mod signals;
 #[cfg_attr(target_os = "windows", path = "windows.rs")]
 mod system;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::sync::LazyLock;
@@ -22,7 +25,9 @@ use std::time::{Duration, Instant};
 pub use files::storage;
 use macroquad::input::KeyCode;
 pub use pads::Pads;
-pub use system::{capture_mouse, has_lost_focus, letter_keys, sends_letter_before_key, set_fullscreen};
+pub use system::{
+    capture_mouse, desktop, has_lost_focus, letter_keys, preferred_languages, sends_letter_before_key, set_fullscreen,
+};
 pub use window::{is_asked_to_quit, is_fullscreen, on_leaving, open_window};
 
 use super::{FontFile, Invocation, StorageRisk};
@@ -61,8 +66,18 @@ pub fn idle_for(seconds: f64) {
     std::thread::sleep(Duration::try_from_secs_f64(seconds).unwrap_or_default());
 }
 
-/// Says whether the keys are steering a run, so that a browser can hold back its own shortcuts.
-pub fn set_playing(_: bool) {}
+/// Says on each frame whether a run is being steered. The screen is then kept awake, since a pad's input doesn't do
+/// that, and a browser holds back its own shortcuts.
+pub fn set_playing(playing: bool) {
+    const PERIOD_SECONDS: f64 = 1.0;
+    thread_local! {
+        static DUE: Cell<f64> = const { Cell::new(0.0) };
+    }
+    if playing && now() >= DUE.get() {
+        DUE.set(now() + PERIOD_SECONDS);
+        system::reset_idle_timer();
+    }
+}
 
 /// Gives a page's own messages the language that the game shows.
 pub fn set_page_language(_: Language) {}
@@ -136,11 +151,6 @@ pub fn probe_requested() -> bool {
 pub fn report_status(json: &str) {
     // A test that has stopped listening is no reason to stop the game.
     let _ = writeln!(io::stdout(), "{json}");
-}
-
-/// Language tags, the most preferred first.
-pub fn preferred_languages() -> Vec<String> {
-    sys_locale::get_locales().collect()
 }
 
 /// The font for those of a language's characters that Inter lacks. A page starts to download it.

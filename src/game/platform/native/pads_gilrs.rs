@@ -1,9 +1,12 @@
 //! Gamepads on Windows and macOS.
 
-use gilrs::{Axis, Button, EventType, Gilrs};
+use std::collections::HashMap;
+
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
 use crate::game::input::PadState;
 use crate::game::platform::merge_pads::merge_pads;
+use crate::game::platform::resting_axis::RestingAxis;
 
 /// In the order of the Gamepad API's standard layout, which `PadState::held` follows.
 const BUTTONS: [Button; 16] = [
@@ -26,28 +29,38 @@ const BUTTONS: [Button; 16] = [
 ];
 
 /// Every gamepad that is plugged in, as one.
-pub struct Pads(Option<Gilrs>);
+pub struct Pads {
+    gilrs: Option<Gilrs>,
+    resting: HashMap<(GamepadId, Axis), RestingAxis>,
+}
 
 impl Pads {
     pub fn open() -> Self {
-        Self(Gilrs::new().ok())
+        Self { gilrs: Gilrs::new().ok(), resting: HashMap::new() }
     }
 
     /// `None` with no pad, and once when any is unplugged.
     pub fn poll(&mut self) -> Option<PadState> {
-        let gilrs = self.0.as_mut()?;
+        let gilrs = self.gilrs.as_mut()?;
         // A press and release between two polls still counts.
         let mut tapped = 0;
         while let Some(event) = gilrs.next_event() {
             match event.event {
                 EventType::ButtonPressed(pressed, _) => tapped |= bits(|button| button == pressed),
-                EventType::Disconnected => return None,
+                EventType::Disconnected => {
+                    self.resting.retain(|&(id, _), _| id != event.id);
+                    return None;
+                }
                 _ => {}
             }
         }
-        merge_pads(gilrs.gamepads().map(|(_, pad)| PadState {
-            stick: [pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)],
-            held: tapped | bits(|button| pad.is_pressed(button)),
+        merge_pads(gilrs.gamepads().map(|(id, pad)| {
+            // An axis has no data until its first event.
+            let [x, y] = [Axis::LeftStickX, Axis::LeftStickY].map(|axis| {
+                let resting = self.resting.entry((id, axis)).or_default();
+                pad.axis_data(axis).map_or(0.0, |data| resting.read(data.value(), super::now()))
+            });
+            PadState { stick: [x, -y], held: tapped | bits(|button| pad.is_pressed(button)) }
         }))
     }
 }

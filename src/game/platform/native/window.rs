@@ -29,6 +29,7 @@ pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'stat
         let opened = Arc::clone(&opened);
         async move {
             opened.store(true, Ordering::Relaxed);
+            super::system::finish_opening();
             game.await;
         }
     };
@@ -59,7 +60,7 @@ fn explain(panic_text: &str) -> String {
         format!("can't open a window without the system library {library}")
     } else {
         let detail = panic_text.lines().next().unwrap_or_default();
-        format!("can't start OpenGL 2 on this display [{detail}]: is a graphics driver installed?")
+        format!("can't start OpenGL 3 on this display [{detail}]: is a graphics driver installed?")
     };
     format!("{cause} ({WITHOUT_WINDOW})")
 }

@@ -12,7 +12,8 @@ use page::Channel;
 pub use page::on_leaving;
 
 use super::merge_pads::merge_pads;
-use super::{FontFile, Invocation, StorageRisk};
+use super::resting_axis::RestingAxis;
+use super::{Desktop, FontFile, Invocation, StorageRisk};
 use crate::game::input::{LetterKeys, PadState};
 use crate::game::locale::Language;
 
@@ -48,6 +49,10 @@ pub fn open_window(conf: impl Into<Conf>, game: impl Future<Output = ()> + 'stat
         game.await;
     });
     Ok(())
+}
+
+pub fn desktop() -> Option<Desktop> {
+    None
 }
 
 pub fn set_fullscreen(fullscreen: bool) {
@@ -170,21 +175,24 @@ pub fn report_status(json: &str) {
 }
 
 pub struct Pads {
-    count: u32,
+    /// Each pad's `Gamepad.index`, and its stick.
+    pads: Vec<(u32, [RestingAxis; 2])>,
 }
 
 impl Pads {
     pub fn open() -> Self {
-        Self { count: 0 }
+        Self { pads: Vec::new() }
     }
 
     pub fn poll(&mut self) -> Option<PadState> {
-        let before = std::mem::replace(&mut self.count, page::tidepool_poll_pads());
-        if self.count < before {
+        let before = std::mem::take(&mut self.pads);
+        let known_or_new = |index| before.iter().find(|pad| pad.0 == index).copied().unwrap_or((index, <_>::default()));
+        self.pads.extend((0..page::tidepool_poll_pads()).map(|pad| known_or_new(page::tidepool_pad_index(pad))));
+        if self.pads.len() < before.len() {
             return None;
         }
-        merge_pads((0..self.count).map(|pad| PadState {
-            stick: [0, 1].map(|axis| page::tidepool_pad_axis(pad, axis)),
+        merge_pads((0..).zip(&mut self.pads).map(|(pad, (_, stick))| PadState {
+            stick: [0, 1].map(|axis| stick[axis as usize].read(page::tidepool_pad_axis(pad, axis), now())),
             held: page::tidepool_pad_buttons(pad),
         }))
     }

@@ -29,6 +29,7 @@ unsafe extern "C" {
     pub safe fn tidepool_has_copied() -> bool;
     /// Reads the pads and returns how many there are.
     pub safe fn tidepool_poll_pads() -> u32;
+    pub safe fn tidepool_pad_index(pad: u32) -> u32;
     pub safe fn tidepool_pad_axis(pad: u32, axis: u32) -> f32;
     pub safe fn tidepool_pad_buttons(pad: u32) -> u32;
 

@@ -36,7 +36,7 @@ fn in_force(cx: &Context) -> Settings {
     Settings { language: cx.language_choice(), muted: cx.muted, ..cx.settings().clone() }
 }
 
-/// Fingers have nothing to rebind.
+/// Fingers have nothing to rebind, and no stick.
 fn has_only_touch(cx: &Context) -> bool {
     cx.device() == Device::Touch && !cx.input.has_pad()
 }
@@ -44,7 +44,8 @@ fn has_only_touch(cx: &Context) -> bool {
 fn row(Setting { name, words, field }: Setting, cx: &Context) -> Option<Row<Id>> {
     let (id, [label, help]) = (Id::Setting(name), words?);
     let row = match field {
-        Field::Percent(percent, least, step) => Row::slider(id, label, *percent, least, step),
+        Field::Percent(..) if name == "dead_zone" && has_only_touch(cx) => return None,
+        Field::Percent(percent, range, step) => Row::slider(id, label, *percent, range, step),
         Field::Boolean(on) => Row::toggle(id, label, *on),
         Field::Quality(None) | Field::Language(None) => Row::choice(id, label, tr("automatic")),
         Field::Quality(Some(Quality::High)) => Row::choice(id, label, tr("quality.high")),
@@ -54,7 +55,7 @@ fn row(Setting { name, words, field }: Setting, cx: &Context) -> Option<Row<Id>>
             return Some(Row::choice(id, label, format!("{}…", language.name())).help(tr("font-loading")));
         }
         Field::Language(Some(language)) => Row::choice(id, label, language.name()),
-        Field::Claw(_) => return None,
+        Field::Claw(_) | Field::WindowSide(_) => return None,
     };
     Some(row.help(tr(help)))
 }
@@ -65,7 +66,7 @@ fn apply(change: Change, field: Field) {
         (Field::Boolean(on), _) => *on ^= true,
         (Field::Quality(quality), _) => *quality = change.cycle(&Quality::CHOICES.map(|(_, choice)| choice), *quality),
         (Field::Language(language), _) => *language = change.cycle(&Language::choices(), *language),
-        (Field::Percent(..) | Field::Claw(_), _) => {}
+        (Field::Percent(..) | Field::Claw(_) | Field::WindowSide(_), _) => {}
     }
 }
 

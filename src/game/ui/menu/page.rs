@@ -1,5 +1,7 @@
 //! What a menu shows, as plain data that each screen builds afresh from its state.
 
+use std::ops::RangeInclusive;
+
 use crate::game::input::SLOTS;
 use crate::game::locale::tr;
 use crate::game::sim::Medal;
@@ -81,22 +83,23 @@ pub enum Value {
 pub struct Slider {
     pub percent: u8,
     pub min: u8,
+    pub max: u8,
     pub step: u8,
 }
 
 impl Slider {
     pub fn fraction(self) -> f32 {
-        f32::from(self.percent.saturating_sub(self.min)) / f32::from(100 - self.min)
+        f32::from(self.percent.saturating_sub(self.min)) / f32::from(self.max - self.min)
     }
 
     /// The step nearest to a fraction of the way along the track.
     pub fn at(self, fraction: f32) -> u8 {
-        let notches = (fraction.clamp(0.0, 1.0) * f32::from(100 - self.min) / f32::from(self.step)).round();
-        (self.min + notches as u8 * self.step).min(100)
+        let notches = (fraction.clamp(0.0, 1.0) * f32::from(self.max - self.min) / f32::from(self.step)).round();
+        (self.min + notches as u8 * self.step).min(self.max)
     }
 
     pub fn stepped(self, by: isize) -> u8 {
-        (self.percent as isize + by * self.step as isize).clamp(self.min.into(), 100) as u8
+        (self.percent as isize + by * self.step as isize).clamp(self.min.into(), self.max.into()) as u8
     }
 }
 
@@ -114,8 +117,8 @@ impl<Id> Row<Id> {
         Self::with(id, name, Value::Toggle(on))
     }
 
-    pub fn slider(id: Id, name: &str, percent: u8, min: u8, step: u8) -> Self {
-        Self::with(id, name, Value::Slider(Slider { percent, min, step }))
+    pub fn slider(id: Id, name: &str, percent: u8, range: RangeInclusive<u8>, step: u8) -> Self {
+        Self::with(id, name, Value::Slider(Slider { percent, min: *range.start(), max: *range.end(), step }))
     }
 
     pub fn with(id: Id, name: &str, value: Value) -> Self {
