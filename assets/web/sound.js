@@ -27,6 +27,7 @@
   const MUSIC_GAIN = 2;
   const FIRST_RETRY_SECONDS = 1;
   const LONGEST_RETRY_SECONDS = 16;
+  const DEVICE_POLL_SECONDS = 2;
 
   /**
    * Builds a mixer that applies the commands from `port`. When it falls idle, it posts how many it has received.
@@ -162,9 +163,18 @@
     isWaitingToRetry = true;
     setTimeout(() => {
       isWaitingToRetry = false;
+      replaceOnceThereIsADevice().catch(() => {});
       resumeOrSuspend(true);
     }, retrySeconds * 1000);
     retrySeconds = Math.min(2 * retrySeconds, LONGEST_RETRY_SECONDS);
+  }
+
+  /** A context that Chromium makes with no device plays to nowhere for good, and no event tells of a new device. */
+  async function replaceOnceThereIsADevice() {
+    const hasDevice = async () => (await navigator.mediaDevices.enumerateDevices()).some(({ kind }) => kind === "audiooutput");
+    if (await hasDevice()) return;
+    while (!(await hasDevice())) await new Promise((resolve) => setTimeout(resolve, DEVICE_POLL_SECONDS * 1000));
+    if (context) replaceLater(context);
   }
 
   /** @param {MessagePort} mixer */

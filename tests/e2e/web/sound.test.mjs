@@ -76,17 +76,21 @@ test("music flows through a slow frame, and the sound thread rests when muted, p
   assertQuiet();
 });
 
-test("sound comes back by itself after its device has failed", async (t) => {
+test("sound comes back by itself after its device has failed, and again when there is a device", async (t) => {
   const { page, assertQuiet } = await openGame(t, "", { before: eavesdrop, viewport: { width: 320, height: 240 } });
   await page.keyboard.press("ArrowDown");
   await page.waitForFunction("Math.max(...peaks()) > 0.03");
   await page.evaluate(async () => {
+    window.devices = [];
+    navigator.mediaDevices.enumerateDevices = async () => window.devices;
     window.failed = window.analyser.context;
     await window.failed.suspend();
     window.failed.dispatchEvent(new Event("error"));
   });
   await page.waitForFunction("analyser.context !== failed && Math.max(...peaks()) > 0.03");
   assert.equal(await page.evaluate("failed.state"), "closed");
+  await page.evaluate("failed = analyser.context; devices.push({ kind: 'audiooutput' })");
+  await page.waitForFunction("analyser.context !== failed && Math.max(...peaks()) > 0.03");
   assertQuiet();
 });
 
