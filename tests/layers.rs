@@ -27,6 +27,7 @@ const LAYERS: &[&str] = &[
     "game::view",
     "game::platform",
     "game::store",
+    "game::replay",
     "game::ui",
     "game::screens",
     "game::app",

@@ -143,8 +143,6 @@ hard-help = Dense, fast and unforgiving. Every attack has a twist of its own.
 tide-of = The tide of { $day }
 par = Par { $score }
 todays-best = Today's best, to tide { $tide }
-share-todays-best = Share today's best
-    .help = A line to copy, with your best on { $difficulty } and a way to play this tide.
 claw = Claw
 second-claw = Second claw
     .locked = Locked
@@ -339,21 +337,28 @@ short-date = { $day } { $month ->
        *[12] Dec
     } { $year }
 
-## Sharing a Riptide
+## Sharing a run
 
 share = Share
-    .subtitle = Dare a friend to the same tide
+    .short = The whole run travels in this message
+    .long = Too long for a message: send the file with it
 copy = Copy
     .done = ✓ Copied
     .failed = Not copied. { $advice }
-share-line = Tidepool's Riptide of { $day }, on { $difficulty }: { $score } points{ $end ->
-        [won] , lasted to the end in tide { $tide }
-        [lost] , reached tide { $tide }
-       *[unknown] { "" }
-    }, best chain { $chain }{ $speed ->
-        [100] { "" }
-       *[other] , at { $speed }% speed
-    }. Play it: { $link }
+save-file = Save as a file
+    .done = ✓ Saved as { $location }
+share-run = Tidepool, { $name }
+share-riptide = Tidepool's Riptide of { $day } ({ $twist })
+share-result = { $run }, on { $difficulty }: { $score } points{ $end ->
+        [lasted] , lasted to the end in tide { $tide }
+        [tide] , reached tide { $tide }
+        [cleared] , cleared
+        [stage] , reached { $stage }
+       *[other] { "" }
+    }, best chain { $chain }.
+share-link = Watch it or race it: { $link }
+share-code = To watch it or race it, paste this into Tidepool's Replays: { $code }
+share-same-run = Play it: { $link }
 
 ## The HUD
 
@@ -361,6 +366,8 @@ hud-tide = TIDE
 hud-score = SCORE
 hud-best = BEST
 hud-best-of = Best { $score }
+hud-race = RACE
+hud-race-of = Race { $lead }
 hud-lives = LIVES
 hud-hits = ∞  hits { $hits }
 hud-snaps = SNAPS
@@ -478,6 +485,8 @@ verdict-aided = Not recorded: { $reason }
 verdict-no-clear = Not a clear: { $reason }
 verdict-unsaved = Not saved: scores can't be stored just now
 aid-bot = a bot played
+aid-inputs-file = an inputs file played
+aid-speed = it was slowed to { $percent }% speed
 aid-invincible = hits cost nothing
 aid-later-start = it began at a later stage
 aid-continued = it was continued
@@ -520,6 +529,51 @@ replay = Replay
     .seeking = Seeking… { $percent }%
     .cancel = Cancel
     .close = Close
+replays = Replays
+    .help = Your last run, or one that a friend has sent.
+    .subtitle = Or drop a .tidepool file on the game
+    .choose = Choose a run
+last-run = Last run
+    .help = Your best runs are in Scores and in the Trainer.
+paste = Paste a link or code
+    .help = Copy a friend's message first. All of it will do.
+    .refused = the browser won't hand over the clipboard. Press Ctrl+V, or open the link itself
+choose-file = Open a file
+    .help = A replay's name ends in .tidepool.
+watch-race-share = Watch, race or share
+    .practice = Your best go here, once you have finished one that counts.
+    .today = Your best on { $difficulty } in this tide.
+replays-kept = { $count ->
+        [0] no replays
+        [one] { $count } replay
+       *[other] { $count } replays
+    }
+watch = Watch
+race = Race
+race-again = Race again
+race-new-best = Race your new best
+send-it-back = Send it back
+race-won = ★ You won the race by { $margin }
+race-tied = The race was a dead heat
+race-lost = The ghost won by { $margin }
+brief = Brush past bullets to charge your claw, then snap: they turn to bubbles in a chain. Catch the bubbles. Only your bright dot can be hit.
+by-button = Button
+replay-figures = { $time } · best chain { $chain }
+replay-checking = Playing it through… { $percent }%
+replay-checked = ✓ Checked: its inputs make this score
+replay-altered = It has been altered, and claims { $score }
+replay-unchecked = As recorded
+replay-aided = Aided: { $reasons }.
+replay-refused = This can't be played: { $cause }.
+replay-cannot-save = Can't save the replay: { $cause }
+replays-full = the kept replays have reached their limit of { $megabytes } MB
+refused-not-a-replay = it holds no Tidepool replay
+refused-too-big = it is over the limit of 1 MB, packed or unpacked
+refused-too-long = it is over the limit of an hour
+refused-cut-short = it has been cut short. Ask for it again, or for the file
+refused-damaged = it is damaged, or part of it is missing
+refused-newer-format = it is from a newer Tidepool (replay format { $format })
+refused-other-rules = it was played under version { $theirs } of the rules, and this game has version { $ours }, where the same inputs make another run
 
 ## The endings
 

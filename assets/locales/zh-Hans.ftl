@@ -137,8 +137,6 @@ hard-help = 又密又快，毫不留情。每个招式都另有变化。
 tide-of = { $day } 的潮汐
 par = 标准分 { $score }
 todays-best = 今日最佳，到达第 { $tide } 潮
-share-todays-best = 分享今日最佳
-    .help = 一段可复制的文字，附上你在{ $difficulty }难度的最佳成绩和挑战这场潮汐的链接或命令。
 claw = 虾钳
 second-claw = 第二种虾钳
     .locked = 未解锁
@@ -320,21 +318,28 @@ reached-stage = { $stage ->
     }
 short-date = { $year }/{ $month }/{ $day }
 
-## Sharing a Riptide
+## Sharing a run
 
 share = 分享
-    .subtitle = 邀朋友来挑战同一场潮汐
+    .short = 整局回放都在这条消息里
+    .long = 回放太长，消息装不下：请连同文件一起发送
 copy = 复制
     .done = ✓ 已复制
     .failed = 未能复制。{ $advice }
-share-line = Tidepool 激流（{ $day }），{ $difficulty }难度：{ $score } 分{ $end ->
-        [won] ，在第 { $tide } 潮坚持到最后
-        [lost] ，到达第 { $tide } 潮
-       *[unknown] { "" }
-    }，最高连锁 { $chain }{ $speed ->
-        [100] { "" }
-       *[other] ，速度 { $speed }%
-    }。来挑战：{ $link }
+save-file = 保存为文件
+    .done = ✓ 已保存为 { $location }
+share-run = Tidepool「{ $name }」
+share-riptide = Tidepool 激流（{ $day }，{ $twist }）
+share-result = { $run }，{ $difficulty }难度：{ $score } 分{ $end ->
+        [lasted] ，在第 { $tide } 潮坚持到最后
+        [tide] ，到达第 { $tide } 潮
+        [cleared] ，已通关
+        [stage] ，到达{ $stage }
+       *[other] { "" }
+    }，最高连锁 { $chain }。
+share-link = 观看或挑战：{ $link }
+share-code = 把这段代码粘贴到 Tidepool 的「回放」中，即可观看或挑战：{ $code }
+share-same-run = 来挑战：{ $link }
 
 ## The HUD
 
@@ -342,6 +347,8 @@ hud-tide = 潮次
 hud-score = 得分
 hud-best = 最高分
 hud-best-of = 最高分 { $score }
+hud-race = 分差
+hud-race-of = 分差 { $lead }
 hud-lives = 残机
 hud-hits = ∞  中弹 { $hits }
 hud-snaps = 爆钳
@@ -458,6 +465,8 @@ verdict-aided = 未计入成绩：{ $reason }
 verdict-no-clear = 不算通过：{ $reason }
 verdict-unsaved = 尚未保存：目前无法写入成绩
 aid-bot = 由程序代打
+aid-inputs-file = 由输入文件代打
+aid-speed = 速度放慢到了 { $percent }%
 aid-invincible = 开启了无敌
 aid-later-start = 不是从第一关开始
 aid-continued = 使用了续关
@@ -499,6 +508,50 @@ replay = 回放
     .seeking = 跳转中… { $percent }%
     .cancel = 取消
     .close = 关闭
+replays = 回放
+    .help = 你的上一局，或朋友发来的一局。
+    .subtitle = 也可以把 .tidepool 文件拖到游戏上
+    .choose = 选择一局
+last-run = 上一局
+    .help = 你的最佳回放在排行榜和练习模式中。
+paste = 粘贴链接或代码
+    .help = 先复制朋友的消息，整条复制即可。
+    .refused = 浏览器不允许读取剪贴板。请按 Ctrl+V，或直接打开链接
+choose-file = 打开文件
+    .help = 回放文件的名称以 .tidepool 结尾。
+watch-race-share = 观看、挑战或分享
+    .practice = 完成一次有效的练习后，这里会保留你的最佳回放。
+    .today = 你在这场潮汐中{ $difficulty }难度的最佳成绩。
+replays-kept = { $count ->
+        [0] 暂无回放
+       *[other] { $count } 个回放
+    }
+watch = 观看
+race = 挑战
+race-again = 再次挑战
+race-new-best = 挑战你的新纪录
+send-it-back = 发回给对方
+race-won = ★ 你以 { $margin } 分的优势获胜
+race-tied = 双方打成平手
+race-lost = 幻影以 { $margin } 分的优势获胜
+brief = 擦过子弹为虾钳充能，然后爆钳：子弹会连锁化作气泡。去接住气泡吧。只有你身上的亮点会中弹。
+by-button = 按钮
+replay-figures = { $time } · 最高连锁 { $chain }
+replay-checking = 正在验证… { $percent }%
+replay-checked = ✓ 已验证：这些操作确实能得到此分数
+replay-altered = 回放已被改动，它声称得了 { $score } 分
+replay-unchecked = 记录的成绩
+replay-aided = 有辅助：{ $reasons }。
+replay-refused = 无法播放：{ $cause }。
+replay-cannot-save = 无法保存回放：{ $cause }
+replays-full = 保留的回放已达到 { $megabytes } MB 的上限
+refused-not-a-replay = 其中没有 Tidepool 回放
+refused-too-big = 压缩前或压缩后超过了 1 MB 的上限
+refused-too-long = 超过了一小时的上限
+refused-cut-short = 内容被截断了。请对方重发，或改发文件
+refused-damaged = 内容已损坏或不完整
+refused-newer-format = 它来自更新版本的 Tidepool（回放格式 { $format }）
+refused-other-rules = 它使用第 { $theirs } 版规则，而本游戏是第 { $ours } 版，同样的操作会得到不同的结果
 
 ## The endings
 

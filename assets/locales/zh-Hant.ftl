@@ -137,8 +137,6 @@ hard-help = 又密又快，毫不留情。每個招式都另有變化。
 tide-of = { $day } 的潮汐
 par = 標準分 { $score }
 todays-best = 今日最佳，到達第 { $tide } 潮
-share-todays-best = 分享今日最佳
-    .help = 一段可複製的文字，附上你在{ $difficulty }難度的最佳成績和挑戰這場潮汐的連結或指令。
 claw = 蝦鉗
 second-claw = 第二種蝦鉗
     .locked = 未解鎖
@@ -320,21 +318,28 @@ reached-stage = { $stage ->
     }
 short-date = { $year }/{ $month }/{ $day }
 
-## Sharing a Riptide
+## Sharing a run
 
 share = 分享
-    .subtitle = 邀朋友來挑戰同一場潮汐
+    .short = 整局重播都在這則訊息裡
+    .long = 重播太長，訊息裝不下：請連同檔案一起傳送
 copy = 複製
     .done = ✓ 已複製
     .failed = 未能複製。{ $advice }
-share-line = Tidepool 激流（{ $day }），{ $difficulty }難度：{ $score } 分{ $end ->
-        [won] ，在第 { $tide } 潮堅持到最後
-        [lost] ，到達第 { $tide } 潮
-       *[unknown] { "" }
-    }，最高連鎖 { $chain }{ $speed ->
-        [100] { "" }
-       *[other] ，速度 { $speed }%
-    }。來挑戰：{ $link }
+save-file = 儲存為檔案
+    .done = ✓ 已儲存為 { $location }
+share-run = Tidepool「{ $name }」
+share-riptide = Tidepool 激流（{ $day }，{ $twist }）
+share-result = { $run }，{ $difficulty }難度：{ $score } 分{ $end ->
+        [lasted] ，在第 { $tide } 潮堅持到最後
+        [tide] ，到達第 { $tide } 潮
+        [cleared] ，已通關
+        [stage] ，到達{ $stage }
+       *[other] { "" }
+    }，最高連鎖 { $chain }。
+share-link = 觀看或挑戰：{ $link }
+share-code = 把這段代碼貼到 Tidepool 的「重播」中，即可觀看或挑戰：{ $code }
+share-same-run = 來挑戰：{ $link }
 
 ## The HUD
 
@@ -342,6 +347,8 @@ hud-tide = 潮次
 hud-score = 得分
 hud-best = 最高分
 hud-best-of = 最高分 { $score }
+hud-race = 分差
+hud-race-of = 分差 { $lead }
 hud-lives = 殘機
 hud-hits = ∞  中彈 { $hits }
 hud-snaps = 爆鉗
@@ -458,6 +465,8 @@ verdict-aided = 未計入成績：{ $reason }
 verdict-no-clear = 不算通過：{ $reason }
 verdict-unsaved = 尚未儲存：目前無法寫入成績
 aid-bot = 由程式代打
+aid-inputs-file = 由輸入檔代打
+aid-speed = 速度放慢到了 { $percent }%
 aid-invincible = 開啟了無敵
 aid-later-start = 不是從第一關開始
 aid-continued = 使用了接關
@@ -499,6 +508,50 @@ replay = 重播
     .seeking = 跳轉中… { $percent }%
     .cancel = 取消
     .close = 關閉
+replays = 重播
+    .help = 你的上一局，或朋友傳來的一局。
+    .subtitle = 也可以把 .tidepool 檔案拖到遊戲上
+    .choose = 選擇一局
+last-run = 上一局
+    .help = 你的最佳重播在排行榜和練習模式中。
+paste = 貼上連結或代碼
+    .help = 先複製朋友的訊息，整則複製即可。
+    .refused = 瀏覽器不允許讀取剪貼簿。請按 Ctrl+V，或直接開啟連結
+choose-file = 開啟檔案
+    .help = 重播檔案的名稱以 .tidepool 結尾。
+watch-race-share = 觀看、挑戰或分享
+    .practice = 完成一次有效的練習後，這裡會保留你的最佳重播。
+    .today = 你在這場潮汐中{ $difficulty }難度的最佳成績。
+replays-kept = { $count ->
+        [0] 暫無重播
+       *[other] { $count } 個重播
+    }
+watch = 觀看
+race = 挑戰
+race-again = 再次挑戰
+race-new-best = 挑戰你的新紀錄
+send-it-back = 回傳給對方
+race-won = ★ 你以 { $margin } 分的優勢獲勝
+race-tied = 雙方打成平手
+race-lost = 幻影以 { $margin } 分的優勢獲勝
+brief = 擦過子彈為蝦鉗充能，然後爆鉗：子彈會連鎖化作氣泡。去接住氣泡吧。只有你身上的亮點會中彈。
+by-button = 按鈕
+replay-figures = { $time } · 最高連鎖 { $chain }
+replay-checking = 正在驗證… { $percent }%
+replay-checked = ✓ 已驗證：這些操作確實能得到此分數
+replay-altered = 重播已被改動，它聲稱得了 { $score } 分
+replay-unchecked = 記錄的成績
+replay-aided = 有輔助：{ $reasons }。
+replay-refused = 無法播放：{ $cause }。
+replay-cannot-save = 無法儲存重播：{ $cause }
+replays-full = 保留的重播已達到 { $megabytes } MB 的上限
+refused-not-a-replay = 其中沒有 Tidepool 重播
+refused-too-big = 壓縮前或壓縮後超過了 1 MB 的上限
+refused-too-long = 超過了一小時的上限
+refused-cut-short = 內容被截斷了。請對方重傳，或改傳檔案
+refused-damaged = 內容已損壞或不完整
+refused-newer-format = 它來自更新版本的 Tidepool（重播格式 { $format }）
+refused-other-rules = 它使用第 { $theirs } 版規則，而本遊戲是第 { $ours } 版，同樣的操作會得到不同的結果
 
 ## The endings
 

@@ -15,6 +15,7 @@ const lastCopy = { pending: false, worked: false };
   const BLOCKED = -2;
   const FULL = -3;
   const LOADING = -4;
+  const NO_CLIPBOARD = -5;
   /** Rust's `StorageRisk`. */
   const RISK = { none: 0, untilClosed: 1, aWeek: 2 };
   const TOLD_OF_RISK = "tidepool/told-of-storage-risk";
@@ -31,20 +32,27 @@ const lastCopy = { pending: false, worked: false };
   /** @type {(start: number, length: number) => string} */
   const textAt = (start, length) => new TextDecoder().decode(bytesAt(start, length));
 
-  /** @param {string | null} text */
-  function replyWith(text) {
-    if (text === null) return ABSENT;
-    reply = new TextEncoder().encode(text);
+  /** @param {string | Uint8Array | null} contents */
+  function replyWith(contents) {
+    if (contents === null) return ABSENT;
+    reply = typeof contents === "string" ? new TextEncoder().encode(contents) : new Uint8Array(contents);
     return reply.length;
   }
 
-  /** @param {(storage: Storage) => string | null} use */
+  /** @param {() => string | null | void} use */
   function withStorage(use) {
     try {
-      return replyWith(use(localStorage));
+      return replyWith(use() ?? null);
     } catch (error) {
       return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
     }
+  }
+
+  /** @param {(name: string) => boolean} keeps Which names of the query stay. */
+  function addressWith(keeps) {
+    const address = new URL(location.href);
+    address.search = new URLSearchParams([...address.searchParams].filter(([name]) => keeps(name.trim().toLowerCase()))).toString();
+    return address;
   }
 
   /** WebKit accepts every write, and then forgets: soon in another site's frame, and after a week unless installed. */
@@ -135,28 +143,39 @@ const lastCopy = { pending: false, worked: false };
     },
     tidepool_address: () => replyWith(location.origin + location.pathname),
     tidepool_languages: () => replyWith(navigator.languages.join(" ")),
-    tidepool_forget_link_language() {
-      const address = new URL(location.href);
-      address.search = new URLSearchParams([...address.searchParams].filter(([name]) => name.toLowerCase() !== "language")).toString();
-      history.replaceState(null, "", address);
-    },
+    tidepool_forget_link_language: () => history.replaceState(null, "", addressWith((name) => name !== "language")),
+    tidepool_forget_link: () => history.replaceState(null, "", Object.assign(addressWith((name) => name === "language"), { hash: "" })),
     tidepool_query: () => replyWith(JSON.stringify([...new URLSearchParams(location.search)])),
     /** @type {(language: number, length: number) => number} */
     tidepool_font(language, length) {
       const font = fonts.take(textAt(language, length));
       if (!(font instanceof Uint8Array)) return font ? { loading: LOADING, failed: BLOCKED }[font] : ABSENT;
-      reply = new Uint8Array(font);
-      return reply.length;
+      return replyWith(font);
     },
     /** @type {(name: number, nameLength: number) => number} */
-    tidepool_load: (name, nameLength) => withStorage((storage) => storage.getItem(textAt(name, nameLength))),
+    tidepool_load: (name, nameLength) => withStorage(() => localStorage.getItem(textAt(name, nameLength))),
     /** @type {(name: number, nameLength: number, text: number, length: number) => number} */
     tidepool_save: (name, nameLength, text, length) =>
-      withStorage((storage) => {
-        if (text === 0) storage.removeItem(textAt(name, nameLength));
-        else storage.setItem(textAt(name, nameLength), textAt(text, length));
-        return null;
+      withStorage(() => {
+        if (text === 0) localStorage.removeItem(textAt(name, nameLength));
+        else localStorage.setItem(textAt(name, nameLength), textAt(text, length));
       }),
+
+    tidepool_list_replays: () => replyWith(keptReplays.list()),
+    /** @type {(name: number, nameLength: number) => number} */
+    tidepool_load_replay: (name, nameLength) => replyWith(keptReplays.load(textAt(name, nameLength))),
+    /** @type {(name: number, nameLength: number, bytes: number, length: number) => number} */
+    tidepool_save_replay: (name, nameLength, bytes, length) =>
+      withStorage(() => keptReplays.save(textAt(name, nameLength), bytes === 0 ? null : bytesAt(bytes, length).slice())),
+    /** @type {(name: number, nameLength: number, bytes: number, length: number) => void} */
+    tidepool_download: (name, nameLength, bytes, length) => saveAs(textAt(name, nameLength), bytesAt(bytes, length).slice()),
+    tidepool_ask_for_file: incomingReplay.askForFile,
+    tidepool_ask_for_paste: incomingReplay.askForPaste,
+    tidepool_take_incoming() {
+      const incoming = incomingReplay.take();
+      return incoming === "refused" ? NO_CLIPBOARD : replyWith(incoming);
+    },
+
     /** @type {(into: number, length: number) => void} */
     tidepool_take_reply: (into, length) => bytesAt(into, length).set(reply),
     /** @type {(channel: number, text: number, length: number) => void} */

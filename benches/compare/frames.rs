@@ -7,10 +7,13 @@ use macroquad::prelude::{next_frame, vec2};
 use tidepool::game::app::{App, Launch, Opening, Painter};
 use tidepool::game::audio::Audio;
 use tidepool::game::bot::BotKind;
+use tidepool::game::content::Start;
 use tidepool::game::input::Device;
-use tidepool::game::run::RunOptions;
-use tidepool::game::store::{Store, pools};
-use tidepool::game::ui::OverlayMode;
+use tidepool::game::platform;
+use tidepool::game::replay::{Handling, Recording};
+use tidepool::game::run::{Run, RunOptions};
+use tidepool::game::sim::{Difficulty, Place};
+use tidepool::game::store::{InputScript, Store, pools};
 use tidepool::game::view::Quality;
 
 use crate::table::{Table, Target};
@@ -35,6 +38,8 @@ const SCENES: [(&str, Option<&str>, u32); 5] = [
 const QUALITIES: [Quality; 3] = [Quality::High, Quality::Medium, Quality::Low];
 /// The Aquarium, which never ends, an hour in against a minute in.
 const AGED: &str = "scene_after_an_hour";
+/// A race against the same inputs played alone.
+const RACE: &str = "scene_race";
 
 pub fn rows(table: &mut Table) {
     let scenes =
@@ -44,6 +49,7 @@ pub fn rows(table: &mut Table) {
     let sixty_a_second = |quality| (quality == Quality::Low).then_some(Target { floor: 1.0, goal: 1.0 });
     let mut rows = Vec::from_iter(scenes.iter().map(|(name, _, quality)| (name.as_str(), sixty_a_second(*quality))));
     rows.push((AGED, Some(Target { floor: 0.9, goal: 1.0 })));
+    rows.push((RACE, Some(Target { floor: 1.0 / 1.1, goal: 1.0 })));
     window::rows(table, "frames", &rows, |wanted| {
         let platform = Platform { swap_interval: Some(0), ..Platform::default() };
         let conf = Conf { window_width: SIZE.0, window_height: SIZE.1, platform, ..Conf::default() };
@@ -59,6 +65,11 @@ pub fn rows(table: &mut Table) {
                 let [old, young] = mean_frames(&mut painter, apps, Quality::High).await;
                 window::report(AGED, old, young);
             }
+            if wanted.iter().any(|name| name == RACE) {
+                // The plainest quality, at which a ghost is the largest share of a frame.
+                let [race, alone] = mean_frames(&mut painter, race_and_alone(), Quality::Low).await;
+                window::report(RACE, race, alone);
+            }
         });
     });
 }
@@ -68,17 +79,26 @@ fn app_at(start: Option<&str>, ticks: u32) -> App {
         RunOptions { seed: 1, bot: Some(BotKind::Expert), invincible: true, ..RunOptions::new(pools::shipped()) };
     run.start = start.map_or(run.start, |name| name.parse().expect("the game has this start"));
     let opening = if start.is_some() { Opening::Run } else { Opening::Title };
-    let launch = Launch {
-        run,
-        inputs: None,
-        opening,
-        overlay: Some(OverlayMode::Off),
-        language: Some("en".into()),
-        muted: true,
-        seed_given: true,
-        probe: false,
-        unknown_name: None,
+    app_after(Launch::new(opening, run), ticks)
+}
+
+fn race_and_alone() -> [App; 2] {
+    let options = RunOptions {
+        start: Start::Story(Place::Kelp),
+        difficulty: Difficulty::Easy,
+        ..RunOptions::new(pools::shipped())
     };
+    let mut rival = Run::new(RunOptions { bot: Some(BotKind::Expert), ..options.clone() });
+    rival.play_until(3_600);
+    let file = Recording::of(&rival, Handling::default(), platform::today()).to_file();
+    let inputs = InputScript::parse("", "3600 fire").ok();
+    [Opening::Replay { file, race: true }, Opening::Run].map(|opening| {
+        app_after(Launch { inputs: inputs.clone(), ..Launch::new(opening, options.clone()) }, FIRST_TICK)
+    })
+}
+
+fn app_after(launch: Launch, ticks: u32) -> App {
+    let launch = Launch { language: Some("en".into()), muted: true, ..launch };
     let size = vec2(SIZE.0 as f32, SIZE.1 as f32);
     let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, size).expect("it opens");
     (0..ticks).for_each(|_| app.advance(TICK_SECONDS));

@@ -1,10 +1,12 @@
-//! The game's simulation: a crowded tick, a huge cascade, a rewind and a whole run.
+//! The game's simulation: a crowded tick, a huge cascade, a rewind, and a whole run and its proof.
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use tidepool::game::bot::BotKind;
 use tidepool::game::content::{CLAWS, Start};
+use tidepool::game::platform;
+use tidepool::game::replay::{Handling, Proof, Recording};
 use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::script::*;
 use tidepool::game::sim::{Current, Difficulty, Input, PoolConfig, PoolKey, Rng, Setup, Sim};
@@ -46,6 +48,15 @@ pub fn rows(table: &mut Table) {
     if table.wants("full_run") {
         let (ours, real_time) = full_run();
         table.record("full_run", Some(Target { floor: 100.0, goal: 1_000.0 }), ours, real_time);
+    }
+    if table.wants("verify") {
+        let mut run = Run::new(expert(Start::default(), Difficulty::Normal));
+        run.play_until(u64::MAX);
+        let file = Recording::of(&run, Handling::default(), platform::today()).to_file();
+        let verify = || assert!(Proof::of(Recording::read(&file).expect("it was just written")).holds());
+        // As `simulate --inputs` does, so that no bot's time pads the baseline.
+        let simulate = || assert!(run.replay().seek(u64::MAX, u32::MAX));
+        table.compare("verify", Some(Target { floor: 0.5, goal: 0.9 }), || time(1, verify), || time(1, simulate));
     }
 }
 

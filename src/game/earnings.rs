@@ -46,6 +46,7 @@ impl AttackEarnings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aid {
     Bot,
+    InputsFile,
     Invincible,
     LaterStart,
     Continued,
@@ -56,4 +57,22 @@ pub enum Aid {
     ShotLevel,
     /// Its attacks are sped up, so the medals' targets don't apply.
     Riptide,
+}
+
+impl Aid {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bot => "bot",
+            Self::InputsFile => "inputs-file",
+            Self::Invincible => "invincible",
+            Self::LaterStart => "later-start",
+            Self::Continued => "continued",
+            Self::TimeAltered => "time-altered",
+            Self::Pools => "pools",
+            Self::Rewound => "rewound",
+            Self::Slowed => "slowed",
+            Self::ShotLevel => "shot-level",
+            Self::Riptide => "riptide",
+        }
+    }
 }

@@ -13,6 +13,7 @@ pub mod earnings;
 pub mod input;
 pub mod locale;
 pub mod platform;
+pub mod replay;
 pub mod run;
 pub mod screens;
 #[deny(clippy::disallowed_methods)]

@@ -35,6 +35,10 @@ impl RunOptions {
         }
     }
 
+    pub fn has_unusual_shot_level(&self) -> bool {
+        self.shot_level.is_some_and(|level| level != self.start.shot_level())
+    }
+
     /// The simulation before its first tick.
     pub fn simulation(&self) -> Sim {
         let start = self.start;
@@ -161,7 +165,7 @@ impl Run {
 
     /// The run so far, at its first tick.
     pub fn replay(&self) -> Replay {
-        Replay { sim: self.options.simulation(), options: self.options.clone(), log: self.log().into() }
+        Replay::new(self.options.clone(), self.log())
     }
 }
 
@@ -173,6 +177,11 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// `log` must not outlast the run.
+    pub fn new(options: RunOptions, log: &[Input]) -> Self {
+        Self { sim: options.simulation(), options, log: log.into() }
+    }
+
     pub fn sim(&self) -> &Sim {
         &self.sim
     }

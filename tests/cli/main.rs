@@ -9,6 +9,7 @@ mod file_variants;
 mod inputs;
 mod medals_and_rules;
 mod processes;
+mod replays;
 mod saves;
 mod slips;
 mod temp_folder;

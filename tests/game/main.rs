@@ -11,6 +11,7 @@ mod fights;
 mod hits;
 mod lessons;
 mod pools;
+mod replay_files;
 mod rewind;
 mod riptide;
 mod rules;

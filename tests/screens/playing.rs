@@ -9,7 +9,7 @@ use tidepool::game::run::{Run, RunOptions};
 use tidepool::game::sim::{Difficulty, Place};
 use tidepool::game::store::{InputScript, Store};
 
-use crate::test_app::{TestApp, options};
+use crate::test_app::{TestApp, launch, options};
 
 #[test]
 fn two_presses_lead_from_the_title_into_a_run() {
@@ -144,18 +144,7 @@ fn an_inputs_file_plays_on_screen_as_it_does_without_one() {
     let inputs = InputScript::parse("", "40 up\n30 left fire snap\n200 fire").unwrap();
     let mut expected = Run::new(options());
     (0..400).for_each(|tick| expected.tick(inputs.at(tick)));
-    let (run, opening, overlay) = (options(), Opening::Run, Default::default());
-    let launch = Launch {
-        run,
-        inputs: Some(inputs),
-        opening,
-        overlay: Some(overlay),
-        language: Some("en".into()),
-        muted: true,
-        seed_given: true,
-        probe: false,
-        unknown_name: None,
-    };
+    let launch = Launch { inputs: Some(inputs), ..launch(Opening::Run, options()) };
     let mut game = TestApp::launched(&launch, Store::in_memory(), Device::Touch);
     game.frames(400);
     assert_eq!(game.sim().checksum(), expected.sim().checksum());

@@ -5,6 +5,7 @@ use tidepool::game::app::Opening;
 use tidepool::game::content::{CLAWS, Day, Start};
 use tidepool::game::input::Device;
 use tidepool::game::locale::{names, tr};
+use tidepool::game::replay::{Proof, Recording};
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::Difficulty;
 use tidepool::game::store::{GameMode, Store};
@@ -53,23 +54,27 @@ fn the_tide_is_saved_and_the_days_best_is_on_the_menu() {
     game.assert_shows(tr(&names::twist_id(day.twist)));
     game.assert_shows(&format!("Par {}", formatting::grouped(day.par(Difficulty::Hard))));
     game.assert_shows(&format!("Today's best, to tide {tide} Hard ★ {}", formatting::grouped(score)));
-    game.choose("share-todays-best");
-    game.frames(20);
+    game.choose("watch-race-share");
+    game.wait_for_proof();
     game.assert_shows(&formatting::grouped(score));
 }
 
 #[test]
-fn the_line_plays_the_same_tide_and_is_called_copied_only_once_it_is() {
+fn the_message_holds_the_run_and_is_called_copied_only_once_it_is() {
     let mut game = swept_away();
     game.choose("share");
     game.frames(20);
     game.choose("copy");
     let Clipboard::Requested(line) = game.app.clipboard().clone() else { panic!("nothing to copy") };
-    assert!(line.ends_with(" tidepool play --start riptide --seed 20260321 --difficulty hard --claw needle"), "{line}");
+    let [result, tides, code] = line.lines().collect::<Vec<_>>()[..] else { panic!("{line}") };
+    let twist = tr(&names::twist_id(Day::of(20_260_321).twist));
+    assert!(result.starts_with(&format!("Tidepool's Riptide of 2026-03-21 ({twist}), on hard: ")), "{result}");
+    assert!(tides.contains('🟥') && tides.chars().all(|mark| "🟦🟨🟥".contains(mark)), "{tides}");
+    assert_eq!(Proof::of(Recording::read(code.as_bytes()).unwrap()).sim().checksum(), game.sim().checksum());
     for state in [Clipboard::Pending, Clipboard::Refused, Clipboard::Copied] {
         *game.app.clipboard() = state.clone();
         assert_eq!(says_copied(&mut game), state == Clipboard::Copied);
-        game.assert_shows(&line);
+        game.assert_shows(result);
     }
     game.choose("done");
     game.choose("share");

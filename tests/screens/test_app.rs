@@ -24,17 +24,7 @@ pub fn options() -> RunOptions {
 /// In English, whatever the system's language is.
 pub fn launch(opening: Opening, run: RunOptions) -> Launch {
     let (overlay, language) = (Some(OverlayMode::Off), Some("en".into()));
-    Launch {
-        run,
-        inputs: None,
-        opening,
-        overlay,
-        language,
-        muted: false,
-        seed_given: true,
-        probe: false,
-        unknown_name: None,
-    }
+    Launch { overlay, language, ..Launch::new(opening, run) }
 }
 
 pub struct TestApp {
@@ -104,6 +94,15 @@ impl TestApp {
         while !self.status().ready {
             self.frames(1);
         }
+    }
+
+    /// Waits for an opened replay to have been played through.
+    pub fn wait_for_proof(&mut self) {
+        assert_eq!(self.screen(), "opened-replay");
+        while self.rows() == ["replay.cancel"] {
+            self.frames(1);
+        }
+        self.frames(20);
     }
 
     /// Waits out the moment for which time is held after a pause.

@@ -10,11 +10,11 @@ use tidepool::game::platform;
 use tidepool::game::run::RunOptions;
 use tidepool::game::sim::Difficulty;
 use tidepool::game::store::{GameMode, Store};
-use tidepool::game::ui::{OverlayMode, formatting};
+use tidepool::game::ui::formatting;
 use tidepool::game::view::Canvas;
 
 use crate::leaving::{Disk, from_pause, score_more};
-use crate::test_app::{DESKTOP, TestApp, options};
+use crate::test_app::{DESKTOP, TestApp, launch, options};
 
 /// What the HUD shows after a label.
 pub fn hud_value(game: &mut TestApp, label: &str) -> String {
@@ -59,18 +59,7 @@ fn a_links_seed_and_difficulty_are_for_its_own_run() {
 #[test]
 fn after_midnight_play_again_is_the_new_days_tide() {
     let run = RunOptions { start: Start::Riptide, seed: 20_200_101, ..options() };
-    let (opening, overlay) = (Opening::Run, OverlayMode::Off);
-    let launch = Launch {
-        run,
-        inputs: None,
-        opening,
-        overlay: Some(overlay),
-        language: Some("en".into()),
-        muted: true,
-        seed_given: false,
-        probe: false,
-        unknown_name: None,
-    };
+    let launch = Launch { seed_given: false, ..launch(Opening::Run, run) };
     let app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, DESKTOP).unwrap();
     let mut game = TestApp { app };
     assert_eq!(seed_of_run(&mut game), 20_200_101);

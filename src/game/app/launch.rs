@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use super::stack::ScreenStack;
 use crate::game::content::Start;
 use crate::game::locale::{Language, tr};
-use crate::game::run::RunOptions;
+use crate::game::platform;
+use crate::game::replay::{Handling, Proof, Recording};
+use crate::game::run::{Run, RunOptions};
 use crate::game::screens::{
-    Controls, Credits, DifficultyMenu, Help, Options, Play, RunScreen, Scores, Title, TrainerList, TrainerSetup,
-    start_run,
+    Controls, Credits, DifficultyMenu, Help, Options, Play, ReplayMenu, Replays, RunScreen, Scores, Title, TrainerList,
+    TrainerSetup, start_run,
 };
 use crate::game::store::{GameMode, InputScript};
 use crate::game::ui::{Context, OverlayMode, Screen, menu};
@@ -21,6 +23,8 @@ pub struct Launch {
     pub run: RunOptions,
     /// Plays in place of the player's controls.
     pub inputs: Option<InputScript>,
+    /// Where to save the replay of [`Opening::Run`].
+    pub record: Option<PathBuf>,
     pub opening: Opening,
     /// `None` leaves it off, unless the first screen turns it on.
     pub overlay: Option<OverlayMode>,
@@ -38,6 +42,22 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// It keeps to `run`'s seed, and asks for nothing else.
+    pub fn new(opening: Opening, run: RunOptions) -> Self {
+        Self {
+            run,
+            inputs: None,
+            record: None,
+            opening,
+            overlay: None,
+            language: None,
+            unknown_name: None,
+            muted: false,
+            seed_given: true,
+            probe: false,
+        }
+    }
+
     /// The choice that overrides the setting, in which `None` follows the system.
     pub fn language_choice(&self) -> Option<Option<Language>> {
         self.language.as_deref().map(Language::choice_or_english)
@@ -55,6 +75,13 @@ impl Launch {
 pub enum Opening {
     Title,
     Run,
+    /// A run that waits behind a greeting, for someone who has come by a link.
+    Greeting,
+    /// A replay file or code, and perhaps a race against it.
+    Replay {
+        file: Vec<u8>,
+        race: bool,
+    },
     /// One of `SCREEN_NAMES`. Those that belong to a run open over one.
     Screen(String),
 }
@@ -87,6 +114,9 @@ const NAMED_SCREENS: &[(&str, Open)] = &[
     ("options", |_, cx| vec![menu::open(Options, cx)]),
     ("controls", |_, cx| vec![menu::open(Controls::new(cx), cx)]),
     ("scores", |_, cx| vec![menu::open(Scores::new(cx), cx)]),
+    ("replays", |_, cx| vec![menu::open(Replays, cx)]),
+    ("opened-replay", |run, cx| ReplayMenu::proved(sample_proof(run), false, cx)),
+    ("greeting", |run, cx| Play::new(run, cx).greeted(cx)),
     ("credits", |_, cx| vec![menu::open(Credits, cx)]),
     ("trainer", |_, cx| vec![menu::open(TrainerList, cx)]),
     ("practice", |_, cx| {
@@ -103,6 +133,12 @@ const NAMED_SCREENS: &[(&str, Open)] = &[
     ("ending", |run, cx| Play::preview(RunScreen::Ending, run, cx)),
     ("replay", |run, cx| Play::preview(RunScreen::Replay, run, cx)),
 ];
+
+fn sample_proof(options: RunOptions) -> Proof {
+    let mut run = Run::new(options);
+    run.play_until(1500);
+    Proof::of(Recording::of(&run, Handling::default(), platform::today()))
+}
 
 /// The names that [`Opening::Screen`] takes.
 pub const SCREEN_NAMES: [&str; NAMED_SCREENS.len()] = {
@@ -121,11 +157,19 @@ pub fn first_stack(launch: &Launch, cx: &mut Context) -> Result<ScreenStack, Str
     let above = match &launch.opening {
         Opening::Title => Vec::new(),
         Opening::Run => {
-            let run = start_run(launch.run.clone(), cx);
+            let run = match launch.run.start {
+                Start::Aquarium => start_run(launch.run.clone(), cx),
+                _ => Box::new(Play::new(launch.run.clone(), cx).recorded_to(launch.record.clone())),
+            };
             // The Aquarium turns the overlay on, but the command line overrides it.
             launch.overlay.inspect(|&mode| cx.overlay.set_mode(mode));
             vec![run]
         }
+        Opening::Greeting => Play::new(launch.run.clone(), cx).greeted(cx),
+        Opening::Replay { file, race } => match Recording::read(file) {
+            Ok(recording) if *race => ReplayMenu::proved(Proof::of(recording), true, cx),
+            _ => vec![menu::open(ReplayMenu::open(Ok(file.clone())), cx)],
+        },
         Opening::Screen(name) => {
             let unknown = || format!("there is no screen {name:?}; try one of {}", SCREEN_NAMES.join(", "));
             let (_, open) = NAMED_SCREENS.iter().find(|(known, _)| known == name).ok_or_else(unknown)?;

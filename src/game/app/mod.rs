@@ -17,6 +17,7 @@ use macroquad::math::Rect;
 use crate::game::audio::Audio;
 use crate::game::input::{Action, Device, DeviceEvent, Intent};
 use crate::game::locale::tr;
+use crate::game::platform;
 use crate::game::sim::Sim;
 use crate::game::store::Store;
 use crate::game::ui::{
@@ -48,8 +49,8 @@ pub struct App {
     background_state: BackgroundState,
     idle_seconds: f32,
     frames: u64,
-    /// Whether it opened straight into a run, whose seed is not for the runs that follow.
-    opened_in_run: bool,
+    /// Whether a run or a replay that came from outside is open. Its seed and its link are forgotten once it is left.
+    has_link: bool,
 }
 
 impl App {
@@ -82,7 +83,7 @@ impl App {
             background_state: BackgroundState::Animating,
             idle_seconds: 0.0,
             frames: 0,
-            opened_in_run: launch.opening == Opening::Run,
+            has_link: !matches!(launch.opening, Opening::Title | Opening::Screen(_)),
         };
         app.lay_out();
         Ok(app)
@@ -109,6 +110,14 @@ impl App {
         if self.cx.input.is_focused() != focused {
             self.save_progress();
         }
+    }
+
+    /// Opens a replay file or code that has come from outside, over whatever is open. A run pauses first.
+    pub fn open_replay(&mut self, file: std::io::Result<Vec<u8>>) {
+        self.dispatch(Intent::Interrupted);
+        self.has_link = true;
+        self.apply(Command::OpenReplay(file), None);
+        self.lay_out();
     }
 
     /// Saves the score so far of every open run, tries again whatever couldn't be saved, and reads what other running
@@ -352,8 +361,9 @@ impl App {
             let from_play = self.input_mode() == InputMode::Play;
             self.stack.apply(command, &mut self.cx);
             self.cx.guard.screen_changed(Transition { cause, from_play, to_offer: self.stack.top().info().is_offer });
-            if self.opened_in_run && self.stack.is_at_title() {
-                self.cx.forget_seed();
+            if self.stack.is_at_title() && std::mem::take(&mut self.has_link) {
+                self.cx.forget_launch();
+                platform::forget_link();
             }
         }
     }

@@ -1,7 +1,8 @@
 //! The stack of open screens, which changes only by the commands that they return.
 
+use crate::game::screens::ReplayMenu;
 use crate::game::store::Store;
-use crate::game::ui::{Background, BackgroundState, Command, Context, Screen};
+use crate::game::ui::{Background, BackgroundState, Command, Context, Screen, menu};
 
 /// The title, and the screens that are open over it. The title is never removed.
 pub struct ScreenStack {
@@ -67,6 +68,7 @@ impl ScreenStack {
                 let next = self.top_mut().update(0.0, cx);
                 self.apply(next, cx);
             }
+            Command::OpenReplay(file) => self.screens.push(menu::open(ReplayMenu::open(file), cx)),
             Command::Quit => self.quit = true,
         }
     }

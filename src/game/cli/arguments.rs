@@ -1,5 +1,6 @@
 //! The commands and their flags. The doc comments here are what `--help` prints.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -50,6 +51,33 @@ pub enum Command {
         /// Start without sound
         #[arg(long)]
         mute: bool,
+        /// Play this file in place of the controls. A line is a number of ticks, then any of: up down left right focus fire snap
+        #[arg(long, value_name = "FILE", conflicts_with = "bot")]
+        inputs: Option<PathBuf>,
+        /// Save the run's replay as this file, such as run.tidepool
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Open a replay, to watch, race or share it
+    Replay {
+        #[arg(value_name = "FILE|CODE|LINK")]
+        source: OsString,
+        /// Go straight into a race against it
+        #[arg(long)]
+        race: bool,
+        #[arg(long, value_name = "CODE", help = language_help("the setting"))]
+        language: Option<String>,
+        /// Start without sound
+        #[arg(long)]
+        mute: bool,
+    },
+    /// Play a replay with no window, check that it makes the result that it claims, and print how it went
+    Verify {
+        #[arg(value_name = "FILE|CODE|LINK")]
+        source: OsString,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
     },
     /// Let a bot or an inputs file play, with no window, sound or saving, and print how it went
     Simulate(Simulate),
@@ -84,6 +112,9 @@ pub struct Simulate {
     /// Print only a pools file, with prewarm sizes from this run's peaks
     #[arg(long, conflicts_with = "json")]
     pub suggest_pools: bool,
+    /// Save the run's replay as this file, such as run.tidepool
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 /// The hidden flags serve the docs' pictures and the tests, and may change.

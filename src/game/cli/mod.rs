@@ -3,25 +3,24 @@
 mod arguments;
 mod output;
 mod query;
+mod replays;
 mod saves;
 mod simulate;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::ErrorKind;
 use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command, RunArguments, Screenshot};
 use clap::Parser;
-use output::{Failure, print};
+use output::{Failure, check_recordable, check_writable, print};
 use query::{PageError, Query};
 
 use crate::game::app::{self, Capture, Launch, Opening};
 use crate::game::content::Start;
 use crate::game::locale::Language;
 use crate::game::platform::{self, Invocation};
-use crate::game::store::{self, Store};
+use crate::game::store::{self, InputScript, Store};
 use crate::game::ui::OverlayMode;
 
 /// Does what the command line or the page's query asks.
@@ -71,7 +70,10 @@ fn answer(query: Query, language: Option<String>, unknown_name: Option<String>) 
     let open = |launch| play(Launch { unknown_name, ..launch }, None);
     match query {
         Query::Title => open(launch(&RunArguments::default(), Opening::Title, None, language)?),
-        Query::Play(run, overlay) => open(launch(&run, Opening::Run, overlay, language)?),
+        Query::Play(run, overlay) => {
+            let needs_a_player = run.bot.is_none() && run.start != Start::Aquarium;
+            open(launch(&run, if needs_a_player { Opening::Greeting } else { Opening::Run }, overlay, language)?)
+        }
         Query::Simulate(arguments) => print(&simulate::report(&arguments)?),
     }
 }
@@ -81,14 +83,24 @@ fn execute(Arguments { data_dir, language, command }: Arguments) -> Result<(), F
     if let Some(file) = data_dir.filter(|path| path.exists() && !path.is_dir()) {
         return Err(Failure::Usage(format!("--data-dir {} is not a folder", file.display())));
     }
-    if matches!(command, None | Some(Command::Play { .. } | Command::Settings { .. })) {
+    if matches!(command, None | Some(Command::Play { .. } | Command::Replay { .. } | Command::Settings { .. })) {
         platform::read_keyboard_layout();
     }
     match command {
         None => play(launch(&RunArguments::default(), Opening::Title, None, language)?, data_dir),
-        Some(Command::Play { run, overlay, mute, language: for_play }) => {
-            play(Launch { muted: mute, ..launch(&run, Opening::Run, overlay, for_play.or(language))? }, data_dir)
+        Some(Command::Play { run, overlay, mute, language: own, inputs, record }) => {
+            let inputs = inputs.as_deref().map(InputScript::load).transpose().map_err(Failure::Usage)?;
+            record.as_deref().map(|path| check_recordable(path, run.start)).transpose()?;
+            // An inputs file is written for one seed, which is `simulate`'s unless it is named.
+            let run = RunArguments { seed: run.seed.or(inputs.is_some().then_some(1)), ..run };
+            let launch = launch(&run, Opening::Run, overlay, own.or(language))?;
+            play(Launch { muted: mute, inputs, record, ..launch }, data_dir)
         }
+        Some(Command::Replay { source, race, mute, language: own }) => {
+            let launch = launch(&RunArguments::default(), replays::opening(&source, race)?, None, own.or(language))?;
+            play(Launch { muted: mute, ..launch }, data_dir)
+        }
+        Some(Command::Verify { source, json }) => print(&replays::verify(&source, json)?),
         Some(Command::Simulate(arguments)) => print(&simulate::report(&arguments)?),
         Some(Command::Screenshot(arguments)) => {
             screenshot(Screenshot { language: arguments.language.or(language), ..arguments }, data_dir)
@@ -105,17 +117,8 @@ fn launch(
     overlay: Option<OverlayMode>,
     language: Option<String>,
 ) -> Result<Launch, Failure> {
-    Ok(Launch {
-        run: run.for_play()?,
-        inputs: None,
-        opening,
-        overlay,
-        muted: false,
-        language,
-        unknown_name: None,
-        seed_given: run.seed.is_some(),
-        probe: platform::probe_requested(),
-    })
+    let (seed_given, probe) = (run.seed.is_some(), platform::probe_requested());
+    Ok(Launch { overlay, language, seed_given, probe, ..Launch::new(opening, run.for_play()?) })
 }
 
 fn play(launch: Launch, data_dir: Option<&Path>) -> Result<(), Failure> {
@@ -131,28 +134,9 @@ fn screenshot(arguments: Screenshot, data_dir: Option<&Path>) -> Result<(), Fail
     let (run, inputs) = run.load()?;
     let opening = screen.map_or(Opening::Run, Opening::Screen);
     let (overlay, language) = (Some(overlay), language.or_else(|| Some(Language::ENGLISH.code().into())));
-    let launch = Launch {
-        run,
-        inputs,
-        opening,
-        overlay,
-        language,
-        muted: true,
-        seed_given: true,
-        probe: false,
-        unknown_name: None,
-    };
+    let launch = Launch { inputs, overlay, language, muted: true, ..Launch::new(opening, run) };
     launch.language_problem().inspect(|problem| platform::report(problem));
-    check_writable(&out).map_err(|error| Failure::Usage(format!("can't write {}: {error}", out.display())))?;
+    check_writable(&out)?;
     app::capture(launch, store, Capture { path: out, ticks, size, frames, every, touch, quality })
         .map_err(Failure::System)
-}
-
-/// Checks that `path` can be written before time is spent on the run. It leaves the file as it was.
-fn check_writable(path: &Path) -> std::io::Result<()> {
-    match File::create_new(path).map(drop) {
-        Ok(()) => fs::remove_file(path),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => File::options().append(true).open(path).map(drop),
-        Err(error) => Err(error),
-    }
 }

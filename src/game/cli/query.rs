@@ -59,7 +59,13 @@ pub fn parse(pairs: &[(String, String)]) -> Result<Query, PageError> {
         has_options = true;
     }
     Ok(if simulate {
-        Query::Simulate(Simulate { run: UnattendedRun { run, inputs: None }, ticks, json: true, suggest_pools: false })
+        Query::Simulate(Simulate {
+            run: UnattendedRun { run, inputs: None },
+            ticks,
+            json: true,
+            suggest_pools: false,
+            record: None,
+        })
     } else if has_options {
         Query::Play(run, overlay)
     } else {

@@ -5,11 +5,14 @@ use std::fmt::Write;
 use serde::{Serialize, Serializer};
 
 use super::arguments::Simulate;
-use super::output::{Failure, json_line};
+use super::output::{Failure, cannot_write, check_recordable, json_line};
 use crate::KeyStats;
 use crate::game::bot::BotKind;
-use crate::game::run::Run;
-use crate::game::sim::{AttackResult, Outcome, PoolKey};
+use crate::game::earnings::Aid;
+use crate::game::platform;
+use crate::game::replay::{Handling, Recording};
+use crate::game::run::{Run, RunOptions};
+use crate::game::sim::{AttackResult, Outcome, PoolKey, Sim};
 use crate::game::store::pools;
 
 /// Scripts read these fields: add to them, but never rename or remove one.
@@ -25,6 +28,7 @@ struct Summary {
     difficulty: &'static str,
     claw: &'static str,
     bot: Option<&'static str>,
+    aids: Vec<&'static str>,
     best_chain: u32,
     grazes: u32,
     snaps: u32,
@@ -79,20 +83,30 @@ fn as_object<S: Serializer>(pools: &[(&str, Counts)], serializer: S) -> Result<S
 
 pub fn report(arguments: &Simulate) -> Result<String, Failure> {
     let (options, inputs) = arguments.run.load()?;
-    let mut run = Run::unrecorded(options);
+    arguments.record.as_deref().map(|path| check_recordable(path, options.start)).transpose()?;
+    let handling = Handling { scripted: inputs.is_some(), ..Handling::default() };
+    let mut run = if arguments.record.is_some() { Run::new(options) } else { Run::unrecorded(options) };
     while run.sim().ticks() < arguments.ticks && run.sim().outcome() == Outcome::Running {
         run.tick(inputs.as_ref().map(|inputs| inputs.at(run.sim().ticks())).unwrap_or_default());
+    }
+    if let Some(path) = &arguments.record {
+        let file = Recording::of(&run, handling, platform::today()).to_file();
+        platform::write_file(path, &file).map_err(|error| cannot_write(path, &error))?;
     }
     if arguments.suggest_pools {
         return Ok(pools::prewarms_as_toml(&run.sim().suggested_pools()));
     }
-    let summary = Summary::of(&run);
-    if arguments.json { json_line(&summary) } else { Ok(summary.to_text()) }
+    summary(run.options(), handling, run.sim(), arguments.json)
+}
+
+/// How a run went, as text or as a line of JSON.
+pub fn summary(options: &RunOptions, handling: Handling, sim: &Sim, json: bool) -> Result<String, Failure> {
+    let summary = Summary::of(options, handling, sim);
+    if json { json_line(&summary) } else { Ok(summary.to_text()) }
 }
 
 impl Summary {
-    fn of(run: &Run) -> Self {
-        let (sim, options) = (run.sim(), run.options());
+    fn of(options: &RunOptions, handling: Handling, sim: &Sim) -> Self {
         let (tally, coroutines) = (sim.tally(), sim.runtime().coroutine_stats());
         let counts = |key| {
             let KeyStats { live, idle, peak, taken, reused, created, grown, refused, recycled, .. } =
@@ -110,6 +124,7 @@ impl Summary {
             difficulty: options.difficulty.name(),
             claw: options.claw.name,
             bot: options.bot.map(BotKind::name),
+            aids: handling.aids(options, sim).into_iter().map(Aid::name).collect(),
             best_chain: tally.best_chain,
             grazes: tally.grazes,
             snaps: tally.snaps,
@@ -123,12 +138,15 @@ impl Summary {
     fn to_text(&self) -> String {
         let Self { seed, ticks, outcome, score, hits, checksum, start, difficulty, best_chain, grazes, snaps, .. } =
             self;
-        let player = self.bot.map_or("inputs file".to_owned(), |bot| format!("{bot} bot"));
+        let person = if self.aids.contains(&Aid::InputsFile.name()) { "inputs file" } else { "a player" };
+        let player = self.bot.map_or(person.to_owned(), |bot| format!("{bot} bot"));
+        let aids = if self.aids.is_empty() { "none".to_owned() } else { self.aids.join(", ") };
         let (claw, minutes, seconds) = (self.claw, ticks / 3600, ticks / 60 % 60);
         let mut text = format!(
             "{start} on {difficulty}, seed {seed}, {claw} claw, {player}: {outcome} after {ticks} ticks ({minutes}:{seconds:02})\n\
              score {score}, best chain {best_chain}, snaps {snaps}, grazes {grazes}, hits {hits}\n\
-             checksum {checksum}\n\n"
+             checksum {checksum}\n\
+             aids: {aids}\n\n"
         );
         text += &self.attacks_as_text();
         let mut row = |key: &str, cells: [String; 9]| {

@@ -63,6 +63,11 @@ pub fn start(start: Start) -> &'static str {
     tr(&start_id(start))
 }
 
+/// As [`start`], but the whole story goes by its own name.
+pub fn run(from: Start) -> &'static str {
+    if from == Start::default() { tr("descent") } else { start(from) }
+}
+
 pub fn difficulty(difficulty: Difficulty) -> &'static str {
     tr(difficulty_id(difficulty))
 }
@@ -85,6 +90,7 @@ pub fn medal(medal: Medal) -> &'static str {
 pub fn aid(aid: Aid) -> &'static str {
     match aid {
         Aid::Bot => tr("aid-bot"),
+        Aid::InputsFile => tr("aid-inputs-file"),
         Aid::Invincible => tr("aid-invincible"),
         Aid::LaterStart => tr("aid-later-start"),
         Aid::Continued => tr("aid-continued"),

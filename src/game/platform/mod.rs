@@ -12,6 +12,7 @@ mod memory;
 mod merge_pads;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod replay_folder;
 mod resting_axis;
 pub mod sound;
 mod storage;
@@ -26,6 +27,7 @@ pub use keyboard::{default_bindings, follow_keyboard_layout, read_keyboard_layou
 pub use memory::MemoryStorage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
+pub use replay_folder::{MemoryFolder, ReplayFolder};
 pub use storage::{Folder, Lock, MAX_FILE_BYTES, Storage, read_file};
 pub use storage_risk::StorageRisk;
 #[cfg(target_arch = "wasm32")]

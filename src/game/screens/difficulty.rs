@@ -3,13 +3,13 @@
 use glam::vec2;
 
 use super::claw_row::{change_claw, claw_row};
-use super::menus::{Share, tide_name};
+use super::menus::{open_kept, tide_name};
 use super::start_run::start_run;
 use crate::game::content::{Day, Start};
 use crate::game::locale::{names, tr};
 use crate::game::sim::Difficulty;
-use crate::game::store::{GameMode, Score};
-use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, Row, Value};
+use crate::game::store::{GameMode, ReplayName, Score, TopTenKey};
+use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, formatting};
 use crate::game::view::palette::{ACCENT, MUTED, TEXT};
 use crate::game::view::{Canvas, Style, portrait};
@@ -20,11 +20,17 @@ pub struct DifficultyMenu(pub GameMode);
 pub enum Id {
     Begin(Difficulty),
     Claw,
-    Share(Difficulty),
+    Best(Difficulty),
 }
 
 fn todays_best(difficulty: Difficulty, cx: &Context) -> Option<&Score> {
     cx.store.scores().top_tens.best_riptide(cx.seed_for(Start::Riptide), difficulty)
+}
+
+fn todays_replay(difficulty: Difficulty, cx: &Context) -> Option<ReplayName> {
+    let key = TopTenKey::current(GameMode::Riptide, difficulty, cx.seed_for(Start::Riptide));
+    let kept = cx.store.replays().of_top_ten(key, cx.store.scores());
+    kept.into_iter().find_map(|(place, name)| (place == 0).then_some(name))
 }
 
 impl DifficultyMenu {
@@ -60,9 +66,9 @@ impl Menu for DifficultyMenu {
         }
         // The difficulty last played if it has a score today, and otherwise the hardest that has.
         let mut by_preference = [cx.difficulty].into_iter().chain(Difficulty::ALL.into_iter().rev());
-        rows.extend(by_preference.find(|&difficulty| todays_best(difficulty, cx).is_some()).map(|difficulty| {
-            let help = tr!("share-todays-best.help", difficulty = names::difficulty_in_a_sentence(difficulty));
-            Row::button(Id::Share(difficulty), "share-todays-best").help(help)
+        rows.extend(by_preference.find(|&difficulty| todays_replay(difficulty, cx).is_some()).map(|difficulty| {
+            let help = tr!("watch-race-share.today", difficulty = names::difficulty_in_a_sentence(difficulty));
+            Row::button(Id::Best(difficulty), "watch-race-share").help(help)
         }));
         Page::new(tr("riptide"), rows)
             .subtitle(tr!("tide-of", day = tide_name(cx.seed_for(Start::Riptide))))
@@ -84,10 +90,7 @@ impl Menu for DifficultyMenu {
                 change_claw(change, cx);
                 Command::Stay
             }
-            Id::Share(difficulty) => match todays_best(difficulty, cx) {
-                Some(best) => menu::push(Share::new(best, difficulty), cx),
-                None => Command::Stay,
-            },
+            Id::Best(difficulty) => todays_replay(difficulty, cx).map_or(Command::Stay, |name| open_kept(&name, cx)),
         }
     }
 

@@ -9,14 +9,16 @@ mod claw_row;
 mod difficulty;
 mod menus;
 mod play;
+mod replay_menu;
 mod run_choice;
 mod start_run;
 mod title;
 mod trainer;
 
 pub use difficulty::DifficultyMenu;
-pub use menus::{Controls, Credits, Help, Options, Scores};
+pub use menus::{Controls, Credits, Help, Options, Replays, Scores};
 pub use play::{Play, RunScreen};
+pub use replay_menu::ReplayMenu;
 pub use start_run::start_run;
 pub use title::Title;
 pub use trainer::{TrainerList, TrainerSetup};

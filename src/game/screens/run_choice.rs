@@ -21,6 +21,9 @@ pub enum RunChoice {
     /// Practise this stage or attack, and then come back.
     Practise(Start),
     WatchReplay,
+    /// Race the run that has just ended.
+    Race,
+    Share,
     /// Go back to the screen that began the run.
     Leave,
 }

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::attract_mode::AttractMode;
 use super::difficulty::DifficultyMenu;
-use super::menus::{Credits, Help, Options, Scores};
+use super::menus::{Credits, Help, Options, Replays, Scores};
 use super::start_run::start_run;
 use super::trainer::TrainerList;
 use crate::game::content::Start;
@@ -31,6 +31,7 @@ pub enum Id {
     Aquarium,
     Help,
     Scores,
+    Replays,
     Options,
     Credits,
     Quit,
@@ -75,6 +76,7 @@ impl Menu for Title {
             Row::button(Id::Trainer, "trainer").help(tr("trainer.help")),
             Row::button(Id::Help, "how-to-play").help(tr("how-to-play.help")),
             Row::button(Id::Scores, "scores").help(tr("scores.help")),
+            Row::button(Id::Replays, "replays").help(tr("replays.help")),
             Row::button(Id::Options, "options").help(tr("options.help")),
             Row::button(Id::Aquarium, "aquarium").detail(tr("aquarium.detail")).help(tr("aquarium.help")),
             Row::button(Id::Credits, "credits").help(tr("credits.help")),
@@ -91,6 +93,7 @@ impl Menu for Title {
             Id::Aquarium => Command::Push(start_run(cx.run_options(Start::Aquarium), cx)),
             Id::Help => menu::push(Help::default(), cx),
             Id::Scores => menu::push(Scores::new(cx), cx),
+            Id::Replays => menu::push(Replays, cx),
             Id::Options => menu::push(Options, cx),
             Id::Credits => menu::push(Credits, cx),
             Id::Quit => Command::Quit,

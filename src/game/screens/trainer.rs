@@ -4,6 +4,7 @@ use glam::vec2;
 use macroquad::math::Rect;
 
 use super::claw_row::{change_claw, claw_row};
+use super::menus::open_kept;
 use super::play::Play;
 use crate::game::content::Start;
 use crate::game::locale::{names, tr};
@@ -116,6 +117,7 @@ pub enum Id {
     ShotLevel,
     Invincible,
     Speed,
+    Best,
 }
 
 impl Menu for TrainerSetup {
@@ -138,6 +140,9 @@ impl Menu for TrainerSetup {
         if cx.can_choose_claw() {
             rows.insert(2, claw_row(Id::Claw, cx));
         }
+        let best = cx.store.replays().best_of(start, cx.difficulty);
+        let note = best.map_or("–".into(), |(_, score)| formatting::grouped(score));
+        rows.push(Row::with(Id::Best, "watch-race-share", Value::Note(note)).help(tr("watch-race-share.practice")));
         let TrainerRecord { attempts, clears } = record(start, cx);
         let boss = start.boss().map(|boss| format!("{} · ", names::boss(boss))).unwrap_or_default();
         let body_height = if start.boss().is_some() { TARGETS_HEIGHT } else { 0.0 };
@@ -151,6 +156,10 @@ impl Menu for TrainerSetup {
                 let TrainerSettings { start, shot_level, invincible, speed } = *practice;
                 let options = RunOptions { shot_level, invincible, ..cx.run_options(start) };
                 return Command::push(Play::new(options, cx).at_speed(speed));
+            }
+            (Id::Best, _) => {
+                let best = cx.store.replays().best_of(practice.start, cx.difficulty);
+                return best.map_or(Command::Stay, |(name, _)| open_kept(&name, cx));
             }
             (Id::Difficulty, _) => cx.choose_difficulty(change.cycle(&Difficulty::ALL, cx.difficulty)),
             (Id::Claw, _) => change_claw(change, cx),

@@ -233,8 +233,13 @@ impl Sim {
 
     /// A gameplay object was refused or recycled, which makes this a different game.
     pub fn altered_by_pools(&self) -> bool {
-        let altered = |stats: KeyStats| stats.refused + stats.recycled > 0;
-        PoolKey::ALL.into_iter().any(|key| !key.is_decoration() && altered(self.pool_stats(key)))
+        PoolKey::ALL.into_iter().any(|key| self.is_altered_by_cap(key))
+    }
+
+    /// The same, of one key.
+    pub fn is_altered_by_cap(&self, key: PoolKey) -> bool {
+        let KeyStats { refused, recycled, .. } = self.pool_stats(key);
+        !key.is_decoration() && refused + recycled > 0
     }
 
     /// This run's config, with prewarms that fit the peaks seen.

@@ -1,4 +1,4 @@
-//! Settings, scores, pools files and inputs files. `docs/saves.md` describes the formats.
+//! Settings, scores, replays, pools files and inputs files. `docs/saves.md` describes the formats.
 //!
 //! A save never writes out the state in memory. It locks the file, reads it again and applies only what has
 //! changed, which keeps the player's own edits and the scores of another game running at the same time. If the
@@ -10,6 +10,7 @@ mod lenient;
 pub mod pools;
 mod problem;
 mod repair;
+mod replays;
 mod save_file;
 mod scores;
 mod settings;
@@ -24,6 +25,7 @@ use std::path::Path;
 pub use inputs::InputScript;
 pub use inspect::{Inspection, inspect_scores, inspect_settings, saved_language};
 use problem::describe;
+pub use replays::{MAX_REPLAYS_BYTES, REPLAY_FORMAT, ReplayList, ReplayName, Replays};
 pub use save_file::VERSION;
 use save_file::{Format, SaveFile};
 pub use scores::{AttackRecord, GameMode, Milestone, RunId, Score, Scores, TopTenKey, TrainerRecord};
@@ -33,10 +35,10 @@ pub use text_file::{LineEnding, TextFile};
 use toml_file::TomlFile;
 
 use crate::game::locale::tr;
-use crate::game::platform::{MemoryStorage, Storage};
+use crate::game::platform::{self, MemoryFolder, MemoryStorage, ReplayFolder, Storage};
 use crate::game::sim::{Difficulty, RULES_VERSION};
 
-/// The running game's settings and scores. No method fails: an error becomes a notice for the player.
+/// The running game's settings, scores and replays. No method fails: an error becomes a notice for the player.
 pub struct Store {
     settings_file: SaveFile,
     settings: Settings,
@@ -49,6 +51,7 @@ pub struct Store {
     unsaved: Changes,
     /// `scores_toml`, with `unsaved` applied.
     scores: Scores,
+    replays: Replays,
     notices: Vec<String>,
 }
 
@@ -56,6 +59,7 @@ impl Store {
     /// The saves in `data_dir`, or else in the platform's usual place.
     pub fn open(data_dir: Option<&Path>) -> Self {
         Self::with_storage(settings::FORMAT.storage(data_dir), scores::FORMAT.storage(data_dir))
+            .with_replays(platform::replay_folder(data_dir))
     }
 
     /// Default settings, no scores, and nothing kept afterwards.
@@ -76,6 +80,7 @@ impl Store {
         Self::with_storage(copy(&settings::FORMAT), copy(&scores::FORMAT))
     }
 
+    /// Its replays are in memory.
     pub fn with_storage(settings: Box<dyn Storage>, scores: Box<dyn Storage>) -> Self {
         let mut notices = Vec::new();
         let mut settings_file = SaveFile::new(&settings::FORMAT, settings);
@@ -94,8 +99,13 @@ impl Store {
             scores_toml,
             scores,
             unsaved: Changes::default(),
+            replays: Replays::new(Box::new(MemoryFolder::default())),
             notices,
         }
+    }
+
+    pub fn with_replays(self, folder: Box<dyn ReplayFolder>) -> Self {
+        Self { replays: Replays::new(folder), ..self }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -110,8 +120,9 @@ impl Store {
         }
     }
 
-    /// Tries again to save whatever couldn't be, and reads the scores that other running games have saved.
+    /// Tries again to save whatever couldn't be, and takes in what other running games have saved.
     pub fn sync(&mut self) {
+        self.replays.refresh();
         if self.settings != self.saved_settings {
             self.save_settings();
         }
@@ -216,6 +227,32 @@ impl Store {
             self.unsaved.set_last_difficulty(difficulty);
             self.save_scores();
         }
+    }
+
+    pub fn replays(&self) -> &Replays {
+        &self.replays
+    }
+
+    /// Returns whether it was saved. Save the score that lists it first, so that a full disk costs only the replay.
+    pub fn save_replay(&mut self, name: &ReplayName, bytes: &[u8]) -> bool {
+        self.replays.save(name, bytes, &mut self.notices)
+    }
+
+    pub fn remove_replay(&mut self, name: &ReplayName) {
+        self.replays.remove(name);
+    }
+
+    /// Removes the replays that better runs have pushed out of their lists.
+    pub fn prune_replays(&mut self) {
+        // What an unsaved score has pushed out is still listed in the file.
+        if !self.has_unsaved_scores() {
+            self.replays.prune(&self.scores);
+        }
+    }
+
+    /// Adds a message for the player.
+    pub fn notify(&mut self, notice: String) {
+        self.notices.push(notice);
     }
 
     /// The messages for the player since the last call.

@@ -218,9 +218,9 @@ impl Context {
         RunOptions { start, difficulty: self.difficulty, claw: self.claw(), seed: self.seed_for(start), ..defaults }
     }
 
-    /// New runs no longer use the seed that was asked for.
-    pub fn forget_seed(&mut self) {
-        self.seed = None;
+    /// New runs no longer use the seed or the inputs that were asked for.
+    pub fn forget_launch(&mut self) {
+        (self.seed, self.inputs) = (None, None);
     }
 
     /// The seed of a new run: the one asked for, the date's for Riptide, or else a fresh one.

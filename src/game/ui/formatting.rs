@@ -1,6 +1,7 @@
 //! How numbers and records are written on screen.
 
-use crate::game::locale::tr;
+use crate::game::earnings::Aid;
+use crate::game::locale::{names, tr};
 use crate::game::sim::TICKS_PER_SECOND;
 
 /// A number with its thousands set apart: `1,234,567`.
@@ -25,6 +26,13 @@ pub fn clears(clears: u32, attempts: u32) -> String {
         return tr("not-practised").into();
     }
     tr!("clears", clears = clears, attempts = attempts)
+}
+
+/// A sentence that says how a run was aided, if it was. `speed` is its lowest, in percent.
+pub fn aids(aids: &[Aid], speed: u8) -> Option<String> {
+    let reason = |&aid| if aid == Aid::Slowed { tr!("aid-speed", percent = speed) } else { names::aid(aid).into() };
+    let reasons = Vec::from_iter(aids.iter().map(reason)).join(" · ");
+    (!aids.is_empty()).then(|| tr!("replay-aided", reasons = reasons))
 }
 
 #[cfg(test)]

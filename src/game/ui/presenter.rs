@@ -5,12 +5,14 @@ use super::context::Context;
 use crate::game::audio::Theme;
 use crate::game::earnings::Earnings;
 use crate::game::sim::{Outcome, Place, Sim};
-use crate::game::view::{Canvas, FrameParams, KeyNames, Scene};
+use crate::game::view::{Canvas, FrameParams, Ghost, KeyNames, Scene};
 
 /// With no tick for this long, the run has stopped, whatever stopped it: a menu, the overlay or a replay's end.
 const STOPPED_AFTER_SECONDS: f32 = 0.1;
 
 pub struct Presenter {
+    /// The other run, in a race.
+    pub ghost: Option<Ghost>,
     scene: Scene,
     clock: Clock,
     /// On the clock of `Context::seconds`.
@@ -19,7 +21,8 @@ pub struct Presenter {
 
 impl Presenter {
     pub fn new(sim: &Sim, cx: &mut Context) -> Self {
-        let mut presenter = Self { scene: Scene::new(), clock: Clock::default(), last_tick_at: cx.seconds };
+        let mut presenter =
+            Self { ghost: None, scene: Scene::new(), clock: Clock::default(), last_tick_at: cx.seconds };
         presenter.jump_to(sim, cx);
         presenter
     }
@@ -76,6 +79,7 @@ impl Presenter {
             options: cx.view_options(),
             earnings: Some(earnings),
             best,
+            ghost: self.ghost,
             stopped: self.is_stopped(cx),
             keys,
             behind_text: false,

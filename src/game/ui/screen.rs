@@ -68,6 +68,8 @@ pub enum Command {
     /// Pops, then pushes.
     Replace(Box<dyn Screen>),
     Pop,
+    /// Pushes the menu of a replay file or code, or of why there is none.
+    OpenReplay(std::io::Result<Vec<u8>>),
     Quit,
 }
 

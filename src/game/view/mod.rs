@@ -34,4 +34,4 @@ pub use medal::{medal, medal_color};
 pub use options::ViewOptions;
 pub use paint::{Canvas, Pose, PreparedSprite, Renderer, Sprite, SpriteCopy, Style, with_gl};
 pub use quality::Quality;
-pub use scene::{FrameParams, Scene};
+pub use scene::{FrameParams, Ghost, Scene};

@@ -16,6 +16,8 @@ pub const FAINT: Color = Color::from_hex(0x557b8c);
 pub const ACCENT: Color = Color::from_hex(0x62f2e0);
 /// A boss's health and its announcements.
 pub const BOSS: Color = Color::from_hex(0xc9a8ff);
+/// The other run, in a race.
+pub const GHOST: Color = Color::from_hex(0xc08cff);
 pub const GOLD: Color = Color::from_hex(0xffd873);
 pub const WARNING: Color = Color::from_hex(0xff7a70);
 /// Laid over the game behind a menu.

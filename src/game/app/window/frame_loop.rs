@@ -56,6 +56,9 @@ async fn frame_loop(mut app: App, mut painter: Painter, probe: bool) {
         app.resize(use_logical_pixels());
         let had_input = events.drain(seconds).map(|event| app.feed(event)).count() > 0;
         app.feed(DeviceEvent::Pad(pads.poll()));
+        if let Some(file) = platform::take_incoming() {
+            app.open_replay(file);
+        }
         app.advance(seconds);
         let fixed_quality = app.store().settings().quality;
         let is_fair_sample = fixed_quality.is_none() && app.activity() == Activity::Animating;

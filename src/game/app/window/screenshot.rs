@@ -107,17 +107,8 @@ fn write_png(image: &Image, path: &Path) -> Result<(), Box<dyn std::error::Error
 #[test]
 fn the_asked_tick_is_reached_under_an_overlay_that_covers_a_small_window() {
     use crate::game::{app::Opening, run::RunOptions, store::pools};
-    let launch = Launch {
-        run: RunOptions::new(pools::shipped()),
-        inputs: None,
-        opening: Opening::Run,
-        overlay: Some(OverlayMode::Full),
-        language: None,
-        muted: true,
-        seed_given: true,
-        probe: false,
-        unknown_name: None,
-    };
+    let launch =
+        Launch { overlay: Some(OverlayMode::Full), ..Launch::new(Opening::Run, RunOptions::new(pools::shipped())) };
     let mut app = App::new(&launch, Store::in_memory(), Audio::silent(), Device::Keyboard, vec2(375.0, 553.0)).unwrap();
     for tick in [100, 200] {
         advance_ticks(&mut app, 100);

@@ -22,6 +22,10 @@ const MAX_LINKS: usize = 40;
 
 /// The file called `name`, in `data_dir` if there is one and else in the usual `folder`.
 pub fn storage(data_dir: Option<&Path>, folder: Folder, name: &'static str) -> Box<dyn Storage> {
+    Box::new(SavedFile::new(folder_of(data_dir, folder), name.to_owned()))
+}
+
+pub(super) fn folder_of(data_dir: Option<&Path>, folder: Folder) -> Option<PathBuf> {
     let usual = || {
         let dirs = ProjectDirs::from("", "", "tidepool")?;
         Some(match folder {
@@ -29,26 +33,25 @@ pub fn storage(data_dir: Option<&Path>, folder: Folder, name: &'static str) -> B
             Folder::Data => dirs.data_dir().to_owned(),
         })
     };
-    let folder = data_dir.map(Path::to_owned).or_else(usual);
-    Box::new(SavedFile::new(folder, name.to_owned()))
+    data_dir.map(Path::to_owned).or_else(usual)
 }
 
-struct SavedFile {
+pub(super) struct SavedFile {
     folder: Option<PathBuf>,
     name: String,
     lock_timeout: Cell<Duration>,
 }
 
 impl SavedFile {
-    fn new(folder: Option<PathBuf>, name: String) -> Self {
+    pub fn new(folder: Option<PathBuf>, name: String) -> Self {
         Self { folder, name, lock_timeout: Cell::new(LOCK_TIMEOUT) }
     }
 
-    fn folder(&self) -> io::Result<&Path> {
+    pub fn folder(&self) -> io::Result<&Path> {
         self.folder.as_deref().ok_or_else(|| io::Error::other(tr("storage-no-home")))
     }
 
-    fn path(&self) -> io::Result<PathBuf> {
+    pub fn path(&self) -> io::Result<PathBuf> {
         Ok(self.folder()?.join(&self.name))
     }
 

@@ -6,6 +6,7 @@ mod files;
 #[cfg_attr(target_os = "linux", path = "pads_evdev.rs")]
 #[cfg_attr(any(target_os = "windows", target_os = "macos"), path = "pads_gilrs.rs")]
 mod pads;
+mod replays;
 #[cfg(unix)]
 mod signals;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
@@ -25,6 +26,7 @@ use std::time::{Duration, Instant};
 pub use files::storage;
 use macroquad::input::KeyCode;
 pub use pads::Pads;
+pub use replays::*;
 pub use system::{
     capture_mouse, desktop, has_lost_focus, letter_keys, preferred_languages, sends_letter_before_key, set_fullscreen,
 };

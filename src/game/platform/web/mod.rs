@@ -2,6 +2,7 @@
 
 mod local_storage;
 mod page;
+mod replays;
 
 use std::cell::RefCell;
 
@@ -10,6 +11,7 @@ use macroquad::conf::Conf;
 use macroquad::input::KeyCode;
 use page::Channel;
 pub use page::on_leaving;
+pub use replays::*;
 
 use super::merge_pads::merge_pads;
 use super::resting_axis::RestingAxis;

@@ -18,6 +18,9 @@ unsafe extern "C" {
     pub safe fn tidepool_idle_for(seconds: f64);
     pub safe fn tidepool_set_playing(playing: bool);
     pub safe fn tidepool_forget_link_language();
+    pub safe fn tidepool_forget_link();
+    pub safe fn tidepool_ask_for_file();
+    pub safe fn tidepool_ask_for_paste();
     pub safe fn tidepool_take_storage_risk() -> u32;
     pub safe fn tidepool_prefers_reduced_motion() -> bool;
     pub safe fn tidepool_has_touch_screen() -> bool;
@@ -41,6 +44,11 @@ unsafe extern "C" {
     fn tidepool_font(language: *const u8, length: usize) -> i32;
     fn tidepool_load(name: *const u8, name_length: usize) -> i32;
     fn tidepool_save(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
+    safe fn tidepool_list_replays() -> i32;
+    safe fn tidepool_take_incoming() -> i32;
+    fn tidepool_load_replay(name: *const u8, name_length: usize) -> i32;
+    fn tidepool_save_replay(name: *const u8, name_length: usize, bytes: *const u8, length: usize) -> i32;
+    fn tidepool_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn tidepool_take_reply(into: *mut u8, length: usize);
     fn tidepool_send(channel: u32, text: *const u8, length: usize);
 }
@@ -48,6 +56,7 @@ unsafe extern "C" {
 const ABSENT: i32 = -1;
 const FULL: i32 = -3;
 const LOADING: i32 = -4;
+const NO_CLIPBOARD: i32 = -5;
 
 thread_local! {
     static SAVE: OnceCell<Box<dyn Fn() -> bool>> = const { OnceCell::new() };
@@ -118,6 +127,32 @@ pub fn save(name: &str, text: Option<&[u8]>) -> std::io::Result<()> {
     reply(unsafe { tidepool_save(name.as_ptr(), name.len(), start, length) }).map(drop)
 }
 
+/// A line for each kept replay: its size, a space and its name.
+pub fn list_replays() -> Vec<u8> {
+    reply(tidepool_list_replays()).ok().flatten().unwrap_or_default()
+}
+
+pub fn load_replay(name: &str) -> std::io::Result<Option<Vec<u8>>> {
+    // SAFETY: as for `send`.
+    reply(unsafe { tidepool_load_replay(name.as_ptr(), name.len()) })
+}
+
+/// Stores `bytes` under `name`, or with `None` removes what is there.
+pub fn save_replay(name: &str, bytes: Option<&[u8]>) -> std::io::Result<()> {
+    let (start, length) = bytes.map_or((std::ptr::null(), 0), |bytes| (bytes.as_ptr(), bytes.len()));
+    // SAFETY: as for `save`.
+    reply(unsafe { tidepool_save_replay(name.as_ptr(), name.len(), start, length) }).map(drop)
+}
+
+pub fn download(name: &str, bytes: &[u8]) {
+    // SAFETY: as for `send`.
+    unsafe { tidepool_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) }
+}
+
+pub fn take_incoming() -> std::io::Result<Option<Vec<u8>>> {
+    reply(tidepool_take_incoming())
+}
+
 fn reply(code: i32) -> std::io::Result<Option<Vec<u8>>> {
     match code {
         0.. => {
@@ -127,6 +162,7 @@ fn reply(code: i32) -> std::io::Result<Option<Vec<u8>>> {
             Ok(Some(bytes))
         }
         ABSENT => Ok(None),
+        NO_CLIPBOARD => Err(std::io::Error::other(tr("paste.refused"))),
         FULL => Err(std::io::Error::other(tr("storage-full"))),
         _ => Err(std::io::Error::other(tr("storage-blocked"))),
     }

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use glam::vec2;
 use macroquad::math::Rect;
 
+use super::replays::TopTenReplays;
 use super::share::tide_name;
 use crate::game::content::{CLAWS, Day, Start};
 use crate::game::locale::{names, tr};
 use crate::game::sim::{Difficulty, RULES_VERSION};
 use crate::game::store::{GameMode, RunId, Score, TopTenKey};
-use crate::game::ui::menu::{BODY_WIDTH, Change, Menu, Page, Row};
+use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, Row, Value};
 use crate::game::ui::{Command, Context, formatting};
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, TEXT};
 use crate::game::view::{Canvas, Style};
@@ -36,6 +37,7 @@ pub enum Id {
     Mode,
     Difficulty,
     Rules,
+    Replays,
 }
 
 impl Scores {
@@ -100,6 +102,8 @@ impl Menu for Scores {
         rows.extend(
             has_others.then(|| Row::choice(Id::Rules, "rules", tr!("rules.version", age = age, version = rules))),
         );
+        let kept = TopTenReplays::of(self.table, cx).map_or(0, |replays| replays.count());
+        rows.push(Row::with(Id::Replays, "watch-race-share", Value::Note(tr!("replays-kept", count = kept))));
         let page = Page::new(tr("top-ten"), rows).body((RANKS + 1) as f32 * LINE_HEIGHT + 20.0);
         if has_others { page.subtitle(subtitle) } else { page }
     }
@@ -111,6 +115,7 @@ impl Menu for Scores {
                 (table.mode, table.tide) = change.cycle(&modes_on_offer(table.rules, cx), (table.mode, table.tide))
             }
             Id::Difficulty => table.difficulty = change.cycle(&Difficulty::ALL, table.difficulty),
+            Id::Replays => return TopTenReplays::of(*table, cx).map_or(Command::Stay, |it| menu::push(it, cx)),
             Id::Rules => {
                 let rules = change.cycle(&rules_on_offer(cx), table.rules);
                 *table = TopTenKey::new(rules, table.mode, table.difficulty, cx.seed_for(Start::Riptide));

@@ -1,12 +1,14 @@
 //! One attempt at a run, and the rules for what it earns: a place in a top ten, medals, a clear, or nothing.
 
+use super::recorder::Recorder;
 use super::verdict::Verdict;
 use crate::game::content::Start;
 use crate::game::earnings::{Aid, AttackEarnings, Earnings, score_of};
 use crate::game::platform::{self, Date};
+use crate::game::replay::{Handling, Recording, Trace};
 use crate::game::run::{Run, RunOptions};
 use crate::game::sim::{AttackOutcome, AttackResult, Event, FIRST_CHAIN, Input, Outcome, Place, TICKS_PER_SECOND};
-use crate::game::store::{AttackRecord, GameMode, Milestone, RunId, Score, Store, TopTenKey};
+use crate::game::store::{AttackRecord, GameMode, Milestone, ReplayList, ReplayName, RunId, Score, Store, TopTenKey};
 
 /// How far one press of the rewind key goes back.
 pub const REWIND_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
@@ -14,9 +16,15 @@ pub const REWIND_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 pub struct Attempt {
     pub run: Run,
     pub id: RunId,
+    pub recorder: Recorder,
+    /// Whether an inputs file plays.
+    pub scripted: bool,
+    trace: Trace,
     began: Date,
     /// The last score that counted, as of the last save or of the moment that time was altered.
     earned: Option<Score>,
+    /// The run as it was when time was altered, until it has been saved with that score.
+    earned_replay: Option<Recording>,
     /// The score that the store was last given.
     saved: Option<Score>,
     /// The lowest speed at which any tick was played, in percent.
@@ -59,8 +67,12 @@ impl Attempt {
             first_stage: run.options().start.place(),
             run,
             id: RunId::fresh(),
+            recorder: Recorder::default(),
+            scripted: false,
+            trace: Trace::default(),
             began: platform::today(),
             earned: None,
+            earned_replay: None,
             saved: None,
             min_speed: 100,
             slowed: false,
@@ -79,6 +91,10 @@ impl Attempt {
     /// A new attempt from the start of the stage that this one reached.
     pub fn continued(&self) -> Self {
         Self { continued: true, first_stage: self.first_stage, ..Self::with_run(self.run.continued()) }
+    }
+
+    pub fn is_continued(&self) -> bool {
+        self.continued
     }
 
     /// Whether this is one stage or attack on its own, which can be rewound.
@@ -113,7 +129,7 @@ impl Attempt {
     /// Plays one tick, at `speed` percent.
     pub fn tick(&mut self, input: Input, speed: u8, store: &mut Store) {
         let options = self.run.options();
-        if !std::mem::replace(&mut self.counted, true) && self.is_practice() && options.bot.is_none() {
+        if !std::mem::replace(&mut self.counted, true) && self.is_practice() && self.is_by_a_person() {
             store.count_attempt(&options.start.to_string(), options.difficulty);
         }
         self.min_speed = self.min_speed.min(speed);
@@ -121,10 +137,23 @@ impl Attempt {
         self.step(input, store);
     }
 
+    /// Lets the bot play, or nobody, until this tick or the run's end. Nothing is earned meanwhile.
+    pub fn skip_to(&mut self, tick: u64) {
+        while self.run.sim().ticks() < tick && self.run.sim().outcome() == Outcome::Running {
+            self.run.tick(Input::default());
+            self.trace.record(self.run.options().start, self.run.sim());
+        }
+    }
+
+    fn is_by_a_person(&self) -> bool {
+        self.run.options().bot.is_none() && !self.scripted
+    }
+
     fn step(&mut self, input: Input, store: &mut Store) {
         self.run.tick(input);
         let sim = self.run.sim();
-        if sim.tally().best_chain >= FIRST_CHAIN && self.run.options().bot.is_none() {
+        self.trace.record(self.run.options().start, sim);
+        if sim.tally().best_chain >= FIRST_CHAIN && self.is_by_a_person() {
             store.reach(Milestone::SnapLearnt);
         }
         if sim.events().iter().any(|event| matches!(event, Event::AttackScored { .. })) {
@@ -204,6 +233,19 @@ impl Attempt {
         }
     }
 
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    pub fn recording(&self) -> Recording {
+        self.recording_of(&self.run)
+    }
+
+    fn recording_of(&self, run: &Run) -> Recording {
+        let &Self { min_speed: speed, time_altered, continued, scripted, .. } = self;
+        Recording::of(run, Handling { speed, rewound: run.rewound(), time_altered, continued, scripted }, self.began)
+    }
+
     /// Whether there is anything left to lose by altering time.
     pub fn can_still_earn(&self) -> bool {
         self.verdict.is_none() && self.aid(&self.run).is_none()
@@ -211,7 +253,9 @@ impl Attempt {
 
     /// Nothing counts from here on, but the score so far still does.
     pub fn note_time_altered(&mut self, store: &Store) {
-        self.earned = self.entry_that_counts(&self.run, &self.earnings(store));
+        let earnings = self.earnings(store);
+        self.earned = self.entry_that_counts(&self.run, &earnings);
+        self.earned_replay = earnings.aid.is_none().then(|| self.recording());
         self.time_altered = true;
     }
 
@@ -220,6 +264,7 @@ impl Attempt {
         let target = self.run.sim().ticks().saturating_sub(REWIND_TICKS * u64::from(steps));
         self.settle(store);
         self.run.rewind_to(target);
+        self.trace.rewind_to(target);
         self.scored.retain(|&(tick, _)| tick <= target);
         self.verdict = None;
     }
@@ -232,6 +277,7 @@ impl Attempt {
             self.step(Input::default(), store);
         }
         self.save_progress(store);
+        store.prune_replays();
         self.scored.get(scored_before).map(|&(_, attack)| attack)
     }
 
@@ -259,6 +305,35 @@ impl Attempt {
         if earnings.clear == Some(Ok(())) && !std::mem::replace(&mut self.clear_counted, true) {
             store.count_clear(&start.to_string(), difficulty);
         }
+        self.save_replay(ahead.as_ref(), earnings.aid, store);
+    }
+
+    fn save_replay(&mut self, ahead: Option<&Run>, aid: Option<Aid>, store: &mut Store) {
+        if let Some(earned) = self.earned_replay.take()
+            && let Some(name) = self.listing(&self.run, earned.label.score, store).filter(|_| !self.is_practice())
+        {
+            self.recorder.list(name, &earned.to_file(), store);
+        }
+        let run = ahead.unwrap_or(&self.run);
+        if run.sim().ticks() > 0 && !self.recorder.has_saved(run.sim().ticks(), run.sim().checksum()) {
+            let recording = self.recording_of(run);
+            let listing = self.listing(run, recording.label.score, store).filter(|_| aid.is_none());
+            self.recorder.save(&recording, listing, store);
+        }
+    }
+
+    /// The name that its replay is listed under, if it is in a top ten or is a practice that was played to its end.
+    fn listing(&self, run: &Run, score: u64, store: &Store) -> Option<ReplayName> {
+        let &RunOptions { start, difficulty, seed, .. } = run.options();
+        let list = match (self.mode(), start, run.sim().outcome()) {
+            (Some(mode), ..) => {
+                let key = TopTenKey::current(mode, difficulty, seed);
+                store.scores().top_tens.place(key, self.id).map(|_| ReplayList::TopTen(key))?
+            }
+            (_, _, Outcome::Won) | (_, Start::Stage(_), Outcome::Lost) => ReplayList::Practice(start, difficulty),
+            _ => return None,
+        };
+        Some(ReplayName::listed(list, score, self.id))
     }
 
     /// Saves it in place of any forecast.
@@ -308,6 +383,7 @@ impl Attempt {
     fn aid(&self, run: &Run) -> Option<Aid> {
         first_that_applies([
             (run.options().bot.is_some(), Aid::Bot),
+            (self.scripted, Aid::InputsFile),
             (run.rewound(), Aid::Rewound),
             (self.time_altered, Aid::TimeAltered),
             (run.sim().altered_by_pools(), Aid::Pools),
@@ -329,7 +405,7 @@ impl Attempt {
         (options.start == Start::Riptide).then_some(Aid::Riptide).or(self.aid(run)).or(first_that_applies([
             (options.invincible, Aid::Invincible),
             (self.slowed, Aid::Slowed),
-            (options.shot_level.is_some_and(|level| level != options.start.shot_level()), Aid::ShotLevel),
+            (options.has_unusual_shot_level(), Aid::ShotLevel),
         ]))
     }
 

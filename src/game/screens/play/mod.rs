@@ -5,8 +5,10 @@ mod attempt;
 mod captions;
 mod ending;
 mod game_over;
+mod greeting;
 mod player_controls;
 mod preview;
+mod recorder;
 mod replay;
 mod replay_bar;
 mod results;
@@ -15,4 +17,5 @@ mod time_hold;
 mod verdict;
 
 pub use preview::RunScreen;
+pub use replay::ReplayScreen;
 pub use screen::Play;

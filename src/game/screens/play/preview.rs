@@ -4,8 +4,7 @@ use super::attempt::Attempt;
 use super::screen::Play;
 use crate::game::content::Start;
 use crate::game::run::RunOptions;
-use crate::game::screens::menus::Share;
-use crate::game::ui::{Context, Screen, menu};
+use crate::game::ui::{Context, Screen};
 
 /// How far the run is played.
 const TICKS: u64 = 1500;
@@ -37,15 +36,14 @@ impl Play {
             _ => {}
         }
         let mut attempt = Attempt::new(options.clone());
-        attempt.run.play_until(if to_the_end { MAX_BOT_TICKS } else { TICKS });
-        let share = Share::new(&attempt.score(), options.difficulty);
+        attempt.skip_to(if to_the_end { MAX_BOT_TICKS } else { TICKS });
         let mut play = Self::with_attempt(attempt, options.clone(), cx);
         let above = match screen {
             RunScreen::Pause => play.pause(cx),
             RunScreen::GameOver => play.game_over(cx),
             RunScreen::Results => play.results(None, cx),
             RunScreen::Attacks => play.attacks(None, cx),
-            RunScreen::Share => menu::open(share, cx),
+            RunScreen::Share => play.share(cx),
             RunScreen::Ending | RunScreen::Escape => play.ending(screen == RunScreen::Escape),
             RunScreen::Replay => play.replay(cx),
         };

@@ -3,8 +3,9 @@
 use super::attempt::saved_best;
 use super::replay_bar::{BarButton, Playback, ReplayBar};
 use crate::game::audio::{MenuSound, Theme};
-use crate::game::earnings::{Earnings, score_of};
+use crate::game::earnings::{Aid, AttackEarnings, Earnings, score_of};
 use crate::game::input::{Action, Intent, Nav, Phase, Pointer};
+use crate::game::replay::Proof;
 use crate::game::run::Replay;
 use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{Sim, TICKS_PER_SECOND};
@@ -46,6 +47,14 @@ impl ReplayScreen {
         let presenter = Presenter::new(replay.sim(), cx);
         let earnings = Earnings { counted: 0, ..earnings };
         Self { replay, earnings, presenter, speed: NORMAL_SPEED, paused: false, seek: None, scrub: None, reply }
+    }
+
+    /// Watching earns nothing, so its cards show each attack's medal as it was made.
+    pub fn of_proof(proof: &Proof, cx: &mut Context) -> Self {
+        let aid = proof.sim().tide().map(|_| Aid::Riptide);
+        let as_made = |&result| AttackEarnings { result, aid, is_new_medal: false, is_new_best: false };
+        let earnings = Earnings { attacks: proof.sim().attacks().iter().map(as_made).collect(), ..Earnings::default() };
+        Self::new(proof.replay(), earnings, Reply::default(), cx)
     }
 
     fn now(&self) -> u64 {

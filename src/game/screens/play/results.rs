@@ -1,5 +1,7 @@
 //! How a run went.
 
+use std::cmp::Ordering;
+
 use glam::vec2;
 use macroquad::math::Rect;
 
@@ -10,13 +12,13 @@ use crate::game::content::{CLAWS, Day, Start};
 use crate::game::earnings::{AttackEarnings, Earnings};
 use crate::game::input::{Action, Intent, Nav};
 use crate::game::locale::{names, tr};
-use crate::game::screens::menus::{Scores, Share, draw_par};
+use crate::game::screens::menus::{Scores, draw_par};
 use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{Difficulty, Outcome, Tally};
 use crate::game::store::{GameMode, RunId, Score, TopTenKey};
 use crate::game::ui::menu::{self, BODY_WIDTH, Change, Menu, Page, PageKind, Row};
 use crate::game::ui::{Command, Context, formatting, prompts};
-use crate::game::view::palette::{ACCENT, GOLD, MUTED, TEXT};
+use crate::game::view::palette::{ACCENT, GHOST, GOLD, MUTED, TEXT};
 use crate::game::view::{Canvas, Style, medal};
 
 /// How long the score takes to count up.
@@ -26,6 +28,7 @@ const SCORE_HEIGHT: f32 = 88.0;
 const FIGURES_HEIGHT: f32 = 124.0;
 const MEDALS_HEIGHT: f32 = 50.0;
 const PAR_HEIGHT: f32 = 24.0;
+const RACE_HEIGHT: f32 = 24.0;
 const CLAW_HEIGHT: f32 = 24.0;
 
 pub struct Results {
@@ -34,6 +37,8 @@ pub struct Results {
     tally: Tally,
     ticks: u64,
     verdict: Verdict,
+    /// The other run's score, in a race.
+    to_beat: Option<u64>,
     /// `None` in the trainer.
     mode: Option<GameMode>,
     difficulty: Difficulty,
@@ -52,7 +57,6 @@ pub struct Results {
 pub enum Id {
     Choose(RunChoice),
     Scores(GameMode),
-    Share,
 }
 
 impl Results {
@@ -61,6 +65,7 @@ impl Results {
         attempt: &Attempt,
         earnings: Earnings,
         verdict: Verdict,
+        to_beat: Option<u64>,
         initial_choice: Option<RunChoice>,
         reply: Reply,
     ) -> Self {
@@ -91,6 +96,7 @@ impl Results {
             tally: sim.tally().clone(),
             ticks: sim.ticks(),
             verdict,
+            to_beat,
             mode: attempt.mode(),
             difficulty: options.difficulty,
             id: attempt.id,
@@ -125,6 +131,21 @@ impl Results {
         let style = Style::new(44.0, TEXT).bold().centered().fit(&formatting::grouped(score), BODY_WIDTH);
         canvas.text(&formatting::grouped(score.saturating_sub(uncounted)), vec2(BODY_WIDTH / 2.0, 26.0), style);
         draw_verdict(canvas, self.verdict, 66.0, cx);
+        if let Some(to_beat) = self.to_beat {
+            let margin = formatting::grouped(score.abs_diff(to_beat));
+            let (line, colour) = match score.cmp(&to_beat) {
+                Ordering::Greater => (tr!("race-won", margin = margin), GOLD),
+                Ordering::Equal => (tr("race-tied").into(), MUTED),
+                Ordering::Less => (tr!("race-lost", margin = margin), GHOST),
+            };
+            let at = vec2(BODY_WIDTH / 2.0, self.score_height(cx) - RACE_HEIGHT);
+            canvas.text(&line, at, Style::new(16.0, colour).bold().centered().fit(&line, BODY_WIDTH));
+        }
+    }
+
+    fn score_height(&self, cx: &Context) -> f32 {
+        let unsaved = if cx.store.has_unsaved_scores() { UNSAVED_HEIGHT } else { 0.0 };
+        SCORE_HEIGHT + unsaved + if self.to_beat.is_some() { RACE_HEIGHT } else { 0.0 }
     }
 
     fn draw_figures(&self, canvas: &mut Canvas, top: f32) {
@@ -171,10 +192,6 @@ impl Results {
     }
 }
 
-fn score_height(cx: &Context) -> f32 {
-    SCORE_HEIGHT + if cx.store.has_unsaved_scores() { UNSAVED_HEIGHT } else { 0.0 }
-}
-
 impl Menu for Results {
     type Id = Id;
     const NAME: &'static str = "results";
@@ -182,11 +199,18 @@ impl Menu for Results {
 
     fn page(&self, cx: &Context) -> Page<Id> {
         let choice_row = |choice, label| Row::button(Id::Choose(choice), label);
-        let can_share = self.mode == Some(GameMode::Riptide) && self.earnings.aid.is_none() && self.earnings.score > 0;
+        let won_race = self.to_beat.is_some_and(|to_beat| self.earnings.score > to_beat);
+        let again = match (self.to_beat, self.mode) {
+            (Some(_), _) => "race-again",
+            (_, Some(_)) => "play-again",
+            _ => "retry",
+        };
         let rows = [
             self.can_continue.then(|| choice_row(RunChoice::Continue, "continue").drastic()),
-            Some(choice_row(RunChoice::Restart, if self.mode.is_some() { "play-again" } else { "retry" }).drastic()),
-            can_share.then(|| Row::button(Id::Share, "share")),
+            won_race.then(|| choice_row(RunChoice::Share, "send-it-back")),
+            won_race.then(|| choice_row(RunChoice::Race, "race-new-best").drastic()),
+            (!won_race).then(|| choice_row(RunChoice::Restart, again).drastic()),
+            (!won_race && self.earnings.score > 0).then(|| choice_row(RunChoice::Share, "share")),
             (!self.is_one_attack && !self.earnings.attacks.is_empty())
                 .then(|| choice_row(RunChoice::Attacks, "attack-by-attack")),
             Some(match self.mode {
@@ -196,8 +220,10 @@ impl Menu for Results {
             Some(choice_row(RunChoice::WatchReplay, "watch-replay")),
             Some(choice_row(RunChoice::Leave, "leave").drastic()),
         ];
-        let height =
-            score_height(cx) + FIGURES_HEIGHT + self.medals_height() + if self.earned_claw { CLAW_HEIGHT } else { 0.0 };
+        let height = self.score_height(cx)
+            + FIGURES_HEIGHT
+            + self.medals_height()
+            + if self.earned_claw { CLAW_HEIGHT } else { 0.0 };
         Page::new(self.title, rows.into_iter().flatten().collect())
             .subtitle(&self.subtitle)
             .body(height)
@@ -214,7 +240,6 @@ impl Menu for Results {
             Id::Scores(mode) => {
                 menu::push(Scores::of_run(TopTenKey::current(mode, self.difficulty, self.score.seed), self.id), cx)
             }
-            Id::Share => menu::push(Share::new(&self.score, self.difficulty), cx),
         }
     }
 
@@ -237,8 +262,8 @@ impl Menu for Results {
 
     fn draw_body(&self, canvas: &mut Canvas, age: f32, cx: &Context) {
         self.draw_score(canvas, age, cx);
-        self.draw_figures(canvas, score_height(cx));
-        let top = score_height(cx) + FIGURES_HEIGHT;
+        self.draw_figures(canvas, self.score_height(cx));
+        let top = self.score_height(cx) + FIGURES_HEIGHT;
         if self.mode == Some(GameMode::Riptide) {
             draw_par(canvas, Day::of(self.score.seed), self.difficulty, self.earnings.score, top + 9.0);
         } else if self.medals_height() > 0.0 {

@@ -1,10 +1,14 @@
 //! The screen that plays a run. It stays on the stack under the pause menu and the results, and acts on their choices.
 
+use std::path::PathBuf;
+use std::rc::Rc;
+
 use super::attacks::{Attacks, headline};
 use super::attempt::{Attempt, saved_best};
 use super::captions;
 use super::ending::Ending;
 use super::game_over::GameOver;
+use super::greeting::Greeting;
 use super::player_controls::PlayerControls;
 use super::replay::ReplayScreen;
 use super::results::Results;
@@ -14,8 +18,9 @@ use crate::game::content::Start;
 use crate::game::earnings::Aid;
 use crate::game::input::{Action, Intent};
 use crate::game::locale::tr;
+use crate::game::replay::Trace;
 use crate::game::run::RunOptions;
-use crate::game::screens::menus::Pause;
+use crate::game::screens::menus::{Pause, Share};
 use crate::game::screens::run_choice::{Reply, RunChoice};
 use crate::game::sim::{Medal, Outcome, Sim};
 use crate::game::store::{Milestone, Store};
@@ -36,6 +41,7 @@ enum AfterRun {
     Results,
     Attacks,
     Replay,
+    Share,
 }
 
 pub struct Play {
@@ -44,6 +50,8 @@ pub struct Play {
     attempt: Attempt,
     /// In percent, as the trainer set it. `None` is the game's own speed, from the options.
     speed: Option<u8>,
+    /// The run that this one races.
+    rival: Option<Rc<Trace>>,
     presenter: Presenter,
     controls: PlayerControls,
     /// Presses of the rewind key in this frame. They are applied together, since each rewind re-simulates the run.
@@ -59,18 +67,21 @@ pub struct Play {
 
 impl Play {
     pub fn new(mut options: RunOptions, cx: &mut Context) -> Self {
-        // A bot's run must be the same as `simulate`'s, whoever is watching.
-        options.snap_learnt |= options.bot.is_none() && cx.store.has_reached(Milestone::SnapLearnt);
+        // The run of a bot or an inputs file must be the same as `simulate`'s, whoever is watching.
+        options.snap_learnt |=
+            options.bot.is_none() && cx.inputs.is_none() && cx.store.has_reached(Milestone::SnapLearnt);
         Self::with_attempt(Attempt::new(options.clone()), options, cx)
     }
 
-    pub(super) fn with_attempt(attempt: Attempt, initial_options: RunOptions, cx: &mut Context) -> Self {
+    pub(super) fn with_attempt(mut attempt: Attempt, initial_options: RunOptions, cx: &mut Context) -> Self {
         cx.overlay.resume();
+        attempt.scripted = cx.inputs.is_some();
         let (presenter, controls) = (Presenter::new(attempt.run.sim(), cx), PlayerControls::new(attempt.is_practice()));
         Self {
             initial_options,
             attempt,
             speed: None,
+            rival: None,
             presenter,
             controls,
             rewinds: 0,
@@ -86,6 +97,24 @@ impl Play {
         Self { speed, ..self }
     }
 
+    /// Makes it a race. Its restarts keep its seed.
+    pub fn against(self, rival: Rc<Trace>) -> Self {
+        Self { rival: Some(rival), ..self }
+    }
+
+    /// The file holds the latest attempt.
+    pub fn recorded_to(mut self, file: Option<PathBuf>) -> Self {
+        self.attempt.recorder.file = file;
+        self
+    }
+
+    /// The run, and a greeting over it that holds it until the player is ready.
+    pub fn greeted(mut self, cx: &Context) -> Vec<Box<dyn Screen>> {
+        self.hold.begin();
+        let greeting = menu::open(Greeting { options: self.initial_options.clone(), reply: self.reply.clone() }, cx);
+        vec![Box::new(self), greeting]
+    }
+
     fn speed(&self, cx: &Context) -> u8 {
         self.speed.unwrap_or(cx.settings().game_speed)
     }
@@ -99,7 +128,8 @@ impl Play {
 
     fn restart(&mut self, cx: &mut Context) {
         self.settle(cx);
-        let seed = cx.seed_for(self.initial_options.start);
+        let seed =
+            if self.rival.is_some() { self.initial_options.seed } else { cx.seed_for(self.initial_options.start) };
         if self.initial_options.start == Start::Riptide && seed != self.initial_options.seed {
             cx.toasts.feedback(tr("new-day"));
         }
@@ -108,7 +138,8 @@ impl Play {
 
     /// The controls carry over, so that a thumb goes on steering and Focus stays on.
     fn replace_with(&mut self, next: Self) {
-        *self = Self { controls: self.controls.carried_over(), speed: self.speed, ..next };
+        let (next, rival) = (next.recorded_to(self.attempt.recorder.file.take()), self.rival.take());
+        *self = Self { controls: self.controls.carried_over(), speed: self.speed, rival, ..next };
     }
 
     fn rewind(&mut self, cx: &mut Context) {
@@ -169,10 +200,18 @@ impl Play {
     pub(super) fn results(&mut self, selected: Option<RunChoice>, cx: &mut Context) -> Box<dyn Screen> {
         self.after_run = Some(AfterRun::Results);
         let verdict = self.attempt.finish(&mut cx.store);
-        menu::open(
-            Results::new(&self.attempt, self.attempt.earnings(&cx.store), verdict, selected, self.reply.clone()),
-            cx,
-        )
+        let (earnings, to_beat) = (self.attempt.earnings(&cx.store), self.rival().map(Trace::score));
+        menu::open(Results::new(&self.attempt, earnings, verdict, to_beat, selected, self.reply.clone()), cx)
+    }
+
+    pub(super) fn share(&mut self, cx: &Context) -> Box<dyn Screen> {
+        self.after_run = Some(AfterRun::Share);
+        menu::open(Share::new(&self.attempt.recording(), self.attempt.run.sim(), self.attempt.trace()), cx)
+    }
+
+    /// A continue begins with no score, so it is out of the race until a restart.
+    fn rival(&self) -> Option<&Trace> {
+        self.rival.as_deref().filter(|_| !self.attempt.is_continued())
     }
 
     pub(super) fn attacks(&mut self, practised: Option<Start>, cx: &mut Context) -> Box<dyn Screen> {
@@ -216,6 +255,11 @@ impl Play {
             RunChoice::Attacks => return Command::Push(self.attacks(None, cx)),
             RunChoice::Practise(start) => return self.practise(start, cx),
             RunChoice::WatchReplay => return Command::Push(self.replay(cx)),
+            RunChoice::Race => {
+                self.rival = Some(Rc::new(self.attempt.trace().clone()));
+                self.restart(cx);
+            }
+            RunChoice::Share => return Command::Push(self.share(cx)),
             RunChoice::Leave => {
                 self.settle(cx);
                 return Command::Pop;
@@ -249,6 +293,8 @@ impl Screen for Play {
             cx.overlay.reset();
             let from_game_over = self.after_run == Some(AfterRun::GameOver);
             return Command::Push(if from_game_over { self.game_over(cx) } else { self.attacks(Some(practised), cx) });
+        } else if self.after_run == Some(AfterRun::Share) {
+            return Command::Push(self.results(Some(RunChoice::Share), cx));
         } else if self.rewinds > 0 {
             self.rewind(cx);
         } else if self.attempt.run.sim().outcome() == Outcome::Running {
@@ -282,7 +328,7 @@ impl Screen for Play {
             }
             captions::speed(canvas, self.speed(cx));
             // A bot has nothing to lose, and the other two still earn medals.
-            let is_news = |aid: &Aid| !matches!(aid, Aid::Bot | Aid::Continued | Aid::LaterStart);
+            let is_news = |aid: &Aid| !matches!(aid, Aid::Bot | Aid::InputsFile | Aid::Continued | Aid::LaterStart);
             if let Some(aid) = self.attempt.earnings(&cx.store).aid.filter(is_news) {
                 captions::aid(canvas, aid, self.attempt.is_practice());
             }
@@ -331,6 +377,7 @@ impl Background for Play {
     }
 
     fn draw_background(&mut self, canvas: &mut Canvas, cx: &Context) {
+        self.presenter.ghost = self.rival().and_then(|rival| rival.ghost_in(self.attempt.trace()));
         let (run, earnings) = (&self.attempt.run, self.attempt.earnings(&cx.store));
         let best = saved_best(run.options(), &cx.store);
         self.presenter.draw(canvas, run.sim(), &earnings, best, Some(&prompts::key_names(cx)), cx);

@@ -72,6 +72,12 @@ impl RunId {
     }
 }
 
+impl std::fmt::Display for RunId {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
 /// Which top ten a score belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TopTenKey {
@@ -153,6 +159,16 @@ impl TopTens {
     /// The run's place in this top ten, from 0.
     pub fn place(&self, key: TopTenKey, id: RunId) -> Option<usize> {
         self.ids.get(&key)?.iter().take(PLACES).position(|&listed| listed == Some(id))
+    }
+
+    /// Each score of this top ten, with its run's id. Earlier releases wrote none.
+    pub fn runs(&self, key: TopTenKey) -> impl Iterator<Item = (&Score, Option<RunId>)> {
+        self.get(key).iter().zip(self.ids.get(&key).into_iter().flatten().copied())
+    }
+
+    /// The last score of this top ten, if it is full.
+    pub fn score_to_beat(&self, key: TopTenKey) -> Option<u64> {
+        self.get(key).get(key.places(&self.lists.keys().copied().collect()) - 1).map(|last| last.score)
     }
 
     /// The versions of the rules that have a score, the newest first.

@@ -59,12 +59,11 @@ pub fn draw(canvas: &mut Canvas, width: f32, brief: bool, values: &HudValues) {
     column.row(tr("hud-score"), "", figure, 2.0);
     let (area, score) = (column.take(34.0, 4.0), grouped(values.score));
     column.canvas.text(&score, vec2(area.x, area.center().y), Style::new(32.0, TEXT).bold().fit(&score, area.w));
-    column.row(
-        tr("hud-best"),
-        &values.best_text(),
-        Style::new(14.0, if values.leading { ACCENT } else { MUTED }),
-        13.0,
-    );
+    let best = Style::new(14.0, if values.leading { ACCENT } else { MUTED });
+    match values.lead_text() {
+        Some((lead, colour)) => column.row(tr("hud-race"), &lead, Style::new(19.0, colour), 13.0),
+        None => column.row(tr("hud-best"), &values.best_text(), best, 13.0),
+    }
     column.rule();
 
     column.row(tr("hud-lives"), "", figure, 7.0);

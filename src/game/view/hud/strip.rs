@@ -11,8 +11,11 @@ pub fn draw(canvas: &mut Canvas, values: &HudValues) {
     let label = LABEL.sized(12.0).spaced(0.1);
     let score = grouped(values.score);
     canvas.text(&score, vec2(14.0, 20.0), Style::new(28.0, TEXT).bold().fit(&score, 180.0));
-    let best = tr!("hud-best-of", score = values.best_text());
-    canvas.text(&best, vec2(14.0, 44.0), Style::new(14.0, MUTED).fit(&best, 180.0));
+    let (line, style) = match values.lead_text() {
+        Some((lead, colour)) => (tr!("hud-race-of", lead = lead), Style::new(17.0, colour).bold()),
+        None => (tr!("hud-best-of", score = values.best_text()), Style::new(14.0, MUTED)),
+    };
+    canvas.text(&line, vec2(14.0, 44.0), style.fit(&line, 180.0));
 
     let tide = values.sim.tide();
     if let Some(tide) = tide {

@@ -2,7 +2,9 @@
 
 use crate::game::locale::tr;
 use crate::game::sim::{Forecast, Sim};
+use crate::game::view::palette::{ACCENT, GHOST};
 use crate::game::view::{KeyNames, grouped};
+use macroquad::color::Color;
 
 pub struct HudValues<'a> {
     pub sim: &'a Sim,
@@ -10,6 +12,8 @@ pub struct HudValues<'a> {
     pub best: u64,
     /// Whether `best` is this run's own.
     pub leading: bool,
+    /// In a race, the score less the ghost's. It takes the place of `best`.
+    pub lead: Option<i128>,
     pub forecast: Forecast,
     /// 1 when a snap has just been refused, falling to 0.
     pub refusal: f32,
@@ -26,6 +30,11 @@ pub fn boss_tag(sim: &Sim, forecast: Forecast) -> Option<String> {
 impl HudValues<'_> {
     pub(super) fn best_text(&self) -> String {
         if self.best == 0 { "–".into() } else { grouped(self.best) }
+    }
+
+    pub(super) fn lead_text(&self) -> Option<(String, Color)> {
+        let (sign, colour) = if self.lead? < 0 { ('−', GHOST) } else { ('+', ACCENT) };
+        Some((format!("{sign}{}", grouped(self.lead?.unsigned_abs() as u64)), colour))
     }
 
     /// The latest cascade's chain.

@@ -7,6 +7,7 @@ mod chase;
 mod context;
 mod effects;
 mod forecast;
+mod ghost;
 mod hint;
 mod notices;
 mod objects;
@@ -19,6 +20,8 @@ mod surround;
 mod tests;
 mod text_space;
 mod warnings;
+
+pub use ghost::Ghost;
 
 use super::backdrop::Sea;
 use super::hud::{self, HudValues};
@@ -43,6 +46,8 @@ pub struct FrameParams<'a> {
     pub earnings: Option<&'a Earnings>,
     /// The saved score to beat.
     pub best: u64,
+    /// The other run, in a race.
+    pub ghost: Option<Ghost>,
     /// Whether ticks have stopped coming, so that the score must show in full and not in mid-count.
     pub stopped: bool,
     /// `None` leaves out the tutorial prompts.
@@ -131,6 +136,7 @@ impl Scene {
         let cx = self.draw_context(sim, frame);
         self.draw_without_hud(canvas, sim, layout, frame);
         let (score, counted) = frame.earnings.map_or((sim.tally().score, 0), |earned| (earned.score, earned.counted));
+        let lead = frame.ghost.map(|ghost| i128::from(score) - i128::from(ghost.score));
         let score = if frame.stopped { score } else { self.shown_score.min(score) };
         let counted = counted.min(score);
         let values = HudValues {
@@ -138,6 +144,7 @@ impl Scene {
             score,
             best: frame.best.max(counted),
             leading: counted > 0 && counted >= frame.best,
+            lead,
             forecast: self.hint.forecast,
             refusal: self.player.refusal(&cx),
             seconds: cx.seconds(),
@@ -160,7 +167,7 @@ impl Scene {
             canvas.transformed(rect.point(), rect.w / WIDTH, |canvas| {
                 // The water holds still in a shake, so that no gap opens at its edge.
                 self.draw_sea(canvas, cx);
-                canvas.transformed(self.shake_and_flash.shake(cx), 1.0, |canvas| self.draw_objects(canvas, cx));
+                canvas.transformed(self.shake_and_flash.shake(cx), 1.0, |canvas| self.draw_objects(canvas, cx, frame));
                 self.shake_and_flash.draw_flash(canvas, cx);
                 if !frame.behind_text {
                     self.draw_texts(canvas, cx, frame);
@@ -205,9 +212,10 @@ impl Scene {
     }
 
     /// Draws the enemies and everything harmless, from the floor upwards.
-    fn draw_objects(&self, canvas: &mut Canvas, cx: &DrawContext) {
+    fn draw_objects(&self, canvas: &mut Canvas, cx: &DrawContext, frame: &FrameParams) {
         effects::draw_floor(canvas, cx);
         self.order.draw_vents_and_shadows(canvas, cx);
+        frame.ghost.inspect(|ghost| ghost.draw(canvas, cx));
         self.hint.draw_ring(canvas, cx);
         self.forecast.draw_gauge(canvas, cx);
         cascade::draw_bubble_glow(canvas, cx);
