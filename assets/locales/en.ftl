@@ -538,6 +538,7 @@ last-run = Last run
 paste = Paste a link or code
     .help = Copy a friend's message first. All of it will do.
     .refused = the browser won't hand over the clipboard. Press Ctrl+V, or open the link itself
+    .failed = the clipboard holds no text, or can't be read
 choose-file = Open a file
     .help = A replay's name ends in .tidepool.
 watch-race-share = Watch, race or share

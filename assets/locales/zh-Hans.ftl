@@ -517,6 +517,7 @@ last-run = 上一局
 paste = 粘贴链接或代码
     .help = 先复制朋友的消息，整条复制即可。
     .refused = 浏览器不允许读取剪贴板。请按 Ctrl+V，或直接打开链接
+    .failed = 剪贴板中没有文字，或无法读取
 choose-file = 打开文件
     .help = 回放文件的名称以 .tidepool 结尾。
 watch-race-share = 观看、挑战或分享

@@ -517,6 +517,7 @@ last-run = 上一局
 paste = 貼上連結或代碼
     .help = 先複製朋友的訊息，整則複製即可。
     .refused = 瀏覽器不允許讀取剪貼簿。請按 Ctrl+V，或直接開啟連結
+    .failed = 剪貼簿中沒有文字，或無法讀取
 choose-file = 開啟檔案
     .help = 重播檔案的名稱以 .tidepool 結尾。
 watch-race-share = 觀看、挑戰或分享

@@ -117,7 +117,7 @@ fn wrong_arguments_are_named_and_end_with_status_2() {
         ("simulate --bot me", "idle, newcomer, novice, expert"),
         ("play --claw hook", "pistol, needle"),
         ("simulate --inputs file --bot idle", "--inputs"),
-        ("play --inputs file", "--inputs"),
+        ("play --inputs file --bot idle", "--inputs"),
         ("simulate --json --suggest-pools", "--suggest-pools"),
         ("play --overlay half", "off, compact, full"),
         ("screenshot", "OUT.png"),

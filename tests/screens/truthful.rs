@@ -146,7 +146,10 @@ fn best_follows_only_a_score_that_counts() {
 fn the_aquarium_comes_after_the_players_items_and_says_what_it_is() {
     let mut game = TestApp::at("title");
     game.frames(60);
-    assert_eq!(game.rows()[..7], ["play", "riptide", "trainer", "how-to-play", "scores", "options", "aquarium"]);
+    assert_eq!(
+        game.rows()[..8],
+        ["play", "riptide", "trainer", "how-to-play", "scores", "replays", "options", "aquarium"]
+    );
     game.assert_shows("See how the game works inside");
 }
 

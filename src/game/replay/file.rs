@@ -59,7 +59,8 @@ impl Label {
 /// The second line.
 #[derive(Serialize, Deserialize)]
 struct Details {
-    checksum: u64,
+    /// In hex, since many readers of JSON round a number this long.
+    checksum: String,
     speed: u8,
     shot_level: Option<u8>,
     bot: Option<String>,
@@ -115,7 +116,7 @@ pub fn encode(Recording { label, options, handling, checksum, inputs }: &Recordi
         config.max_live.filter(|_| !key.is_decoration()).map(|cap| (key.name().into(), cap, config.recycle_oldest))
     };
     let details = Details {
-        checksum: *checksum,
+        checksum: format!("{checksum:016x}"),
         speed,
         shot_level: options.shot_level,
         bot: options.bot.map(|bot| bot.name().into()),
@@ -183,7 +184,7 @@ fn recording(label: Label, rest: &[u8]) -> Option<Recording> {
         snap_learnt,
         pools,
     };
-    let inputs = inputs::unpack(packed, label.ticks)?.into();
+    let (checksum, inputs) = (u64::from_str_radix(&checksum, 16).ok()?, inputs::unpack(packed, label.ticks)?.into());
     let handling = Handling { speed, rewound, time_altered, continued, scripted };
     let is_in_range = (1..=100).contains(&speed) && shot_level.is_none_or(|it| (1..=MAX_SHOT_LEVEL).contains(&it));
     is_in_range.then_some(Recording { label, options, handling, checksum, inputs })

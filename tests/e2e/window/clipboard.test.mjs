@@ -37,7 +37,7 @@ test("a shared Riptide pastes into a browser within a second, and the game outli
       await keys.press("ctrl+v");
       const { text, milliseconds } = await evaluate("pasted");
       t.diagnostic(`pasted in ${milliseconds} ms`);
-      assert.match(text, /^Tidepool's Riptide of 2026-03-21.* --seed 20260321 /);
+      assert.match(text, /^Tidepool's Riptide of 2026-03-21.*\n🟦\n.*H4sI[\w-]+$/u);
       assert.ok(milliseconds < 1000, `${milliseconds} ms`);
       child.kill();
       await closed;

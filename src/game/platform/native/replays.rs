@@ -67,18 +67,15 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     SavedFile::new(path.parent().map(Path::to_owned), name.to_owned()).write(bytes)
 }
 
-thread_local! {
-    static PASTED: std::cell::Cell<Option<io::Result<Vec<u8>>>> = const { std::cell::Cell::new(None) };
-}
-
 /// A file or a text that the player has just dropped, chosen or pasted, or that the page's address holds.
 pub fn take_incoming() -> Option<io::Result<Vec<u8>>> {
-    PASTED.take().or_else(|| macroquad::input::get_dropped_files().pop().map(|file| Ok(file.bytes.unwrap_or_default())))
+    macroquad::input::get_dropped_files().pop().map(|file| Ok(file.bytes.unwrap_or_default()))
 }
 
-/// Asks for the clipboard's text, which comes by [`take_incoming`].
-pub fn ask_for_paste() {
-    PASTED.set(Some(Ok(Vec::new())));
+/// The clipboard's text. A browser returns `None`, and answers later by [`take_incoming`].
+pub fn paste() -> Option<io::Result<Vec<u8>>> {
+    let text = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text());
+    Some(text.map(String::into_bytes).map_err(|_| io::Error::other(tr("paste.failed"))))
 }
 
 /// Lets the player choose a file, which comes by [`take_incoming`].

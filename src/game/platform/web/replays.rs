@@ -47,8 +47,9 @@ pub fn take_incoming() -> Option<io::Result<Vec<u8>>> {
     page::take_incoming().transpose()
 }
 
-pub fn ask_for_paste() {
+pub fn paste() -> Option<io::Result<Vec<u8>>> {
     page::tidepool_ask_for_paste();
+    None
 }
 
 pub fn ask_for_file() {

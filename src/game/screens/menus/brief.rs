@@ -9,7 +9,7 @@ use crate::game::ui::{Context, prompts};
 use crate::game::view::palette::{MUTED, TEXT};
 use crate::game::view::{Canvas, Style};
 
-pub const BRIEF_HEIGHT: f32 = 116.0;
+pub const BRIEF_HEIGHT: f32 = 128.0;
 
 /// The game in a sentence, and the controls as they are bound.
 pub fn draw_brief(canvas: &mut Canvas, top: f32, cx: &Context) {
@@ -20,7 +20,7 @@ pub fn draw_brief(canvas: &mut Canvas, top: f32, cx: &Context) {
     let controls =
         [(tr("move"), keys.movement), (tr("fire"), keys.fire), (tr("snap"), keys.snap), (tr("focus"), focus)];
     for (index, (label, key)) in controls.iter().enumerate() {
-        let at = vec2(4.0 + (index % 2) as f32 * 190.0, top + 70.0 + (index / 2) as f32 * 28.0);
+        let at = vec2(4.0 + (index % 2) as f32 * 190.0, top + 77.0 + (index / 2) as f32 * 28.0);
         let room = if index % 2 == 0 { 132.0 } else { 92.0 };
         canvas.text(label, at, Style::new(14.0, MUTED).fit(label, 46.0));
         canvas.keycap(key, at + vec2(50.0, 0.0), KEY_SIZE * (room / Canvas::keycap_width(key, KEY_SIZE)).min(1.0));

@@ -37,11 +37,13 @@ impl Menu for Replays {
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
         match id {
-            Id::LastRun => return open_kept(&ReplayName::last_run(), cx),
-            Id::Paste => platform::ask_for_paste(),
-            Id::ChooseFile => platform::ask_for_file(),
+            Id::LastRun => open_kept(&ReplayName::last_run(), cx),
+            Id::Paste => platform::paste().map_or(Command::Stay, Command::OpenReplay),
+            Id::ChooseFile => {
+                platform::ask_for_file();
+                Command::Stay
+            }
         }
-        Command::Stay
     }
 }
 
