@@ -45,6 +45,8 @@ test("a tab hidden for 30 seconds saves the score, pauses, rests, and goes on fr
   await page("Runtime.enable");
   await page("Runtime.addBinding", { name: "tidepoolProbe" });
   await page("Page.navigate", { url: `${site}?seed=1` });
+  await game.screen("greeting");
+  await keyDown("Enter");
   await game.screen("play");
   await keyDown("KeyZ");
   await game.until((status) => status.score > 0);

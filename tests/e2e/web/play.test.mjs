@@ -16,9 +16,12 @@ test("keys play the game, with a quiet console and no other host", async (t) => 
   assertQuiet();
 });
 
-test("the query starts a run, and keys work under Caps Lock and an input method", async (t) => {
+test("the query's run waits for a press, and keys work under Caps Lock and an input method", async (t) => {
   const { page, game, assertQuiet } = await openGame(t, "?seed=7&start=kelp&overlay=compact&invincible&utm_source=x");
-  assert.deepEqual([game.status.screen, game.status.overlay], ["play", "compact"]);
+  assert.deepEqual([game.status.screen, game.status.overlay], ["greeting", "compact"]);
+  assert.equal((await game.frames(10)).tick, 0);
+  await page.keyboard.press("Enter");
+  await game.until((status) => status.tick > 0);
   const devtools = await page.context().newCDPSession(page);
   const send = (type, event) => devtools.send("Input.dispatchKeyEvent", { type, ...event });
 
@@ -32,7 +35,7 @@ test("the query starts a run, and keys work under Caps Lock and an input method"
 });
 
 for (const allowed of [true, false]) {
-  test(`a Riptide is shared as a link to the same tide, with the clipboard ${allowed ? "allowed" : "refused"}`, async (t) => {
+  test(`a Riptide is shared as a link, with the clipboard ${allowed ? "allowed" : "refused"}`, async (t) => {
     const query = "?start=riptide&seed=20260321&difficulty=hard&claw=needle";
     const { page, game, site, assertQuiet } = await openGame(t, `${query}&utm_source=x`);
     if (allowed) {
@@ -43,6 +46,7 @@ for (const allowed of [true, false]) {
         document.execCommand = () => false;
       });
     }
+    await page.keyboard.press("Enter");
     await earnScore(game, page.keyboard);
     await page.keyboard.press("Escape");
     for (const [screen, row] of [["pause", "end-run"], ["results", "share"], ["share", "copy"]]) {
@@ -51,7 +55,7 @@ for (const allowed of [true, false]) {
       await page.keyboard.press("Enter");
     }
     await game.until((status) => status.clipboard === (allowed ? "copied" : "refused"));
-    if (allowed) assert.ok((await page.evaluate(() => navigator.clipboard.readText())).endsWith(` ${site}${query}`));
+    if (allowed) assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(`🟦\nWatch it or race it: ${site}#replay=H4sI`));
     assertQuiet();
   });
 }
