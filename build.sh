@@ -151,9 +151,11 @@ write_site() {
 web() {
     need_zip
     need_wasm_target
+    # Built for size alone, it would make a call of each vector sum and iterator step, and replays would be slow to check.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=z CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
-        cargo_without_paths rustc --locked --release --target $WASM --bin tidepool -- \
-        -C strip=symbols -C link-arg=--compress-relocations
+        cargo_without_paths rustc --locked --release --target $WASM --bin tidepool \
+        --config profile.release.package.hecs.opt-level=3 -- \
+        -C llvm-args=-inline-threshold=50 -C strip=symbols -C link-arg=--compress-relocations
 
     local wasm=$TARGET_DIR/$WASM/release/tidepool.wasm smaller=$TARGET_DIR/$WASM/wasm-opt/tidepool.wasm
     local wasm_opt=${WASM_OPT-wasm-opt} file gzipped=0 saved=0 sizes

@@ -12,11 +12,11 @@ const RECORDED_UNDER_RULES: u32 = 3;
 
 /// The options of `tidepool simulate`, then the ticks, score and checksum that it ends with.
 const RUNS: &[(&str, u64, u64, &str)] = &[
-    ("--seed 1", 36447, 41952370, "2b5af8317fb638e1"),
-    ("--seed 2 --difficulty hard --claw needle --invincible", 38663, 40671120, "5caf61ff2bc3c1fa"),
-    ("--seed 3 --difficulty easy --bot novice", 46384, 9202690, "ef2a35a2e39e2531"),
+    ("--seed 1", 36447, 44074370, "271f2d44a1c0f6c1"),
+    ("--seed 2 --difficulty hard --claw needle --invincible", 38663, 42620620, "5d0b50f4eb082d08"),
+    ("--seed 3 --difficulty easy --bot novice", 46384, 11205690, "131f680ee918fe6a"),
     ("--seed 4 --bot idle", 4363, 2800, "8230eccaa1d48a07"),
-    ("--seed 5 --start riptide --ticks 18000", 18000, 17420270, "d7bd5afc131d655d"),
+    ("--seed 5 --start riptide --ticks 18000", 18000, 18834810, "973225acc884b4bb"),
     ("--seed 6 --start aquarium --ticks 3600", 3600, 0, "ab8653c71e14bb5a"),
 ];
 

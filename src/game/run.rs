@@ -47,7 +47,7 @@ impl RunOptions {
 
     fn setup(&self) -> Setup {
         let &Self { seed, difficulty, claw, start, invincible, snap_learnt, pools, .. } = self;
-        let shot_level = self.shot_level.unwrap_or(start.shot_level());
+        let (shot_level, pools) = (self.shot_level.unwrap_or(start.shot_level()), pools.on(difficulty));
         Setup { seed, difficulty, claw, place: start.place(), shot_level, invincible, snap_learnt, pools }
     }
 }

@@ -101,7 +101,8 @@ fn pools_read_the_same_in_every_variant() {
 fn a_pools_file_overrides_only_what_it_names() {
     let mut expected = pools::shipped();
     assert_eq!(read_pools(""), Ok(expected));
-    expected[PoolKey::Footprint] = KeyConfig { prewarm: 32, max_live: Some(64), recycle_oldest: true, max_idle: None };
+    expected[PoolKey::Footprint] =
+        KeyConfig { prewarm: 32, max_live: Some(64), recycle_oldest: true, ..KeyConfig::default() };
     expected[PoolKey::Bubble] = KeyConfig { prewarm: 1200, max_idle: Some(4000), ..expected[PoolKey::Bubble] };
     expected[PoolKey::Effect] = KeyConfig { max_live: Some(5), recycle_oldest: false, ..expected[PoolKey::Effect] };
     assert_eq!(read_pools(V1_POOLS), Ok(expected));

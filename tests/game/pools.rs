@@ -13,7 +13,7 @@ fn the_shipped_prewarms_fit_a_full_run() {
         trials::play(&RunOptions { invincible: true, ..trials::options(Start::default(), difficulty, 1) }, bot)
     };
     let runs = [
-        full(Difficulty::Easy, BotKind::Novice),
+        full(Difficulty::Easy, BotKind::Expert),
         full(Difficulty::Hard, BotKind::Expert),
         full(Difficulty::Hard, BotKind::Idle),
     ];
@@ -22,12 +22,24 @@ fn the_shipped_prewarms_fit_a_full_run() {
     let riptide = trials::play(&riptide, BotKind::Expert);
     for key in PoolKey::ALL {
         let peak = runs.iter().chain([&riptide]).map(|run| run.pool_stats(key).peak).max().unwrap_or(0);
-        let prewarm = runs[0].pool_config()[key].prewarm as usize;
+        let prewarm = riptide.pool_config()[key].prewarm as usize;
         assert!((peak..=2 * peak).contains(&prewarm), "{key:?}: prewarm {prewarm}, peak {peak}");
     }
     for run in &runs {
         let bullets = run.pool_stats(PoolKey::Bullet);
-        assert!(bullets.reused * 10 >= bullets.taken * 9, "{bullets:?}");
+        assert!(bullets.reused * 10 >= bullets.taken * 9 && bullets.grown == 0, "{bullets:?}");
+    }
+}
+
+#[test]
+fn a_prewarm_in_a_pools_file_holds_on_easy_too_unless_easy_has_its_own() {
+    use tidepool::game::store::pools::{shipped, with_overrides};
+    for (fields, expected) in [("prewarm = 7", [7, 7, 7]), ("prewarm = 7\neasy_prewarm = 3", [3, 7, 7])] {
+        let pools = with_overrides(shipped(), "", format!("[bullet]\n{fields}").as_bytes()).unwrap();
+        let made = |difficulty| {
+            RunOptions { difficulty, ..RunOptions::new(pools) }.simulation().pool_stats(PoolKey::Bullet).created
+        };
+        assert_eq!(Difficulty::ALL.map(made), expected);
     }
 }
 

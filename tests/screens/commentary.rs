@@ -137,7 +137,7 @@ fn every_sentence_is_true_of_the_counts() {
     let settings = Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 60, ..Config::default() };
     let result =
         TestRunner::new(settings).run(&(config, turns), |((prewarm, max_live, max_idle, recycle_oldest), turns)| {
-            let mut game = aquarium(KeyConfig { prewarm, max_live, max_idle, recycle_oldest });
+            let mut game = aquarium(KeyConfig { prewarm, max_live, max_idle, recycle_oldest, easy_prewarm: None });
             let mut at_change = bubbles(&mut game);
             for (dial, more, checks) in turns {
                 for _ in 0..=checks {

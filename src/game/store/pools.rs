@@ -57,20 +57,23 @@ fn apply(mut config: PoolConfig, file: &str, text: String) -> Result<PoolConfig,
 
 /// A prewarm is held to both of its key's limits.
 fn entities_made(config: KeyConfig) -> u32 {
-    [config.max_live, config.max_idle].into_iter().flatten().fold(config.prewarm, u32::min)
+    let most = config.prewarm.max(config.easy_prewarm.unwrap_or(0));
+    [config.max_live, config.max_idle].into_iter().flatten().fold(most, u32::min)
 }
 
 fn read_key(mut table: TableReader, config: &mut KeyConfig, problems: &mut Vec<Problem>) {
     let prewarm = |item: &Item| whole_number(item, 0..=MAX_PREWARM);
     let when_full = |item: &Item| choice(item, &[("refuse", false), ("recycle-oldest", true)]);
+    let (usual, easy) = (table.value("prewarm", problems, prewarm), table.value("easy_prewarm", problems, prewarm));
     *config = KeyConfig {
-        prewarm: table.value("prewarm", problems, prewarm).unwrap_or(config.prewarm),
+        prewarm: usual.unwrap_or(config.prewarm),
+        easy_prewarm: easy.or(config.easy_prewarm.filter(|_| usual.is_none())),
         max_live: table.value("max_live", problems, limit).unwrap_or(config.max_live),
         recycle_oldest: table.value("when_full", problems, when_full).unwrap_or(config.recycle_oldest),
         max_idle: table.value("max_idle", problems, limit).unwrap_or(config.max_idle),
     };
     table.report_unknown(
-        |name| format!("unknown field {name}; the fields are prewarm, max_live, when_full, max_idle"),
+        |name| format!("unknown field {name}; the fields are prewarm, easy_prewarm, max_live, when_full, max_idle"),
         problems,
     );
 }

@@ -7,7 +7,7 @@ use crate::game::sim::systems::{bubbles, enemies, water};
 use glam::{Vec2, vec2};
 
 /// For each life left at a stage's end.
-const LIFE_BONUS: u64 = 50_000;
+const LIFE_BONUS: u64 = 150_000;
 
 /// A stage's table: its waves and its two bosses.
 pub struct Stage {

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::difficulty::Difficulty;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum PoolKey {
     Shot,
@@ -43,6 +45,8 @@ impl PoolKey {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct KeyConfig {
     pub prewarm: u32,
+    /// In place of `prewarm` on easy, whose patterns are thinner.
+    pub easy_prewarm: Option<u32>,
     pub max_live: Option<u32>,
     /// At `max_live`, recycle the oldest live object instead of refusing.
     pub recycle_oldest: bool,
@@ -52,6 +56,16 @@ pub struct KeyConfig {
 /// A [`KeyConfig`] for each [`PoolKey`], which indexes it. The default prewarms and limits nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PoolConfig([KeyConfig; PoolKey::ALL.len()]);
+
+impl PoolConfig {
+    /// With each `prewarm` that of this difficulty.
+    pub fn on(self, difficulty: Difficulty) -> Self {
+        Self(self.0.map(|config| {
+            let easy = config.easy_prewarm.filter(|_| difficulty == Difficulty::Easy);
+            KeyConfig { prewarm: easy.unwrap_or(config.prewarm), easy_prewarm: None, ..config }
+        }))
+    }
+}
 
 impl Index<PoolKey> for PoolConfig {
     type Output = KeyConfig;
