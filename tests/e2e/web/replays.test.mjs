@@ -12,8 +12,7 @@ import { firefox, openBrowser } from "./windowed.mjs";
 const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 }, deviceScaleFactor: 1, before: fixQuality("low") };
 const verify = async (source) => JSON.parse((await run(RELEASE, ["verify", "--json", source])).stdout);
 const rows = (status) => status.items.map((item) => item.id);
-/** Only a replay that has made the result that it claims can be shared. */
-const proved = (game) => game.until((status) => status.screen === "opened-replay" && rows(status).includes("share"));
+const playedThrough = (game) => game.until((status) => status.screen === "opened-replay" && rows(status).includes("watch"));
 
 function byKeys(game, keys) {
   const choose = async (row) => {
@@ -49,13 +48,13 @@ async function beat(score, share, { game, choose, fireUntil, pause }) {
 /** Watches the opened replay to its end, races it, and sends the race back. */
 async function answer({ ticks, score }, player) {
   const { game, choose, hurry, back } = player;
-  await proved(game);
+  await playedThrough(game);
   await choose("watch");
   await game.screen("replay");
   await hurry();
   assert.equal((await game.until((status) => status.tick === ticks)).score, score);
   await back();
-  await proved(game);
+  await playedThrough(game);
   await choose("race");
   await beat(score, "send-it-back", player);
 }
@@ -109,7 +108,8 @@ test("a native recording is chosen, dropped and saved again, and leaving a link 
   await game.screen("replays");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose("choose-file")]);
   await chooser.setFiles(file);
-  await proved(game);
+  await playedThrough(game);
+  // Only a replay that has made the result that it claims can be shared.
   await choose("share");
   await game.screen("share");
   const [download] = await Promise.all([page.waitForEvent("download"), choose("save-file")]);
@@ -122,7 +122,7 @@ test("a native recording is chosen, dropped and saved again, and leaving a link 
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "story.tidepool"));
     document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, [...readFileSync(file)]);
-  await proved(game);
+  await playedThrough(game);
   assertQuiet();
 });
 
@@ -137,7 +137,7 @@ test("the last run outlasts a reload, and a code from the native game can be pas
     await game.screen(screen);
     await player.choose(row);
   }
-  await proved(game);
+  await playedThrough(game);
 
   const file = join(scratch(t), "lunge.tidepool");
   await run(RELEASE, ["simulate", "--start=kelp/lunge", "--record", file]);
@@ -147,7 +147,7 @@ test("the last run outlasts a reload, and a code from the native game can be pas
     await player.back();
     await game.screen("replays");
     await paste();
-    await proved(game);
+    await playedThrough(game);
   }
   assertQuiet();
 });
