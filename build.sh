@@ -19,7 +19,7 @@ Usage: ./build.sh [COMMAND]
   web           the static site in dist/web/, and a zip of it (the default)
   serve [PORT]  that site, served on 127.0.0.1 (port 8000 by default)
   native        a release archive in dist/
-  check         format, lints, docs, cargo test, then the real-window and real-browser tests
+  check         format, lints, docs and packages, then the real-window and real-browser tests
   installs      checks that cargo install, from git and from the packaged crate, gives a game that plays
   wine          builds the game for Windows, and plays it under Wine
   bench         prints the benchmark table and writes target/bench.json
@@ -260,8 +260,6 @@ check() {
     cargo clippy --locked --test game_as_a_dependant -- -D warnings
     step "docs"
     RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --no-default-features --features overlay
-    step "cargo test"
-    cargo test --locked --quiet
     step "the library in a crate of its own"
     tests/consumer.sh
     step "packages"

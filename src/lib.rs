@@ -71,10 +71,6 @@ mod manual {
     struct Coroutines;
     #[doc = include_str!("../docs/scopes.md")]
     struct Scopes;
-    #[doc = include_str!("../docs/recipes.md")]
-    struct Recipes;
-    #[doc = include_str!("../docs/coming-from-unity.md")]
-    struct ComingFromUnity;
     #[doc = include_str!("../README.md")]
     struct Readme;
     #[doc = include_str!("../README.zh-Hans.md")]

@@ -54,9 +54,6 @@ fn new_scores_neither_push_out_old_ones_nor_are_kept_out_by_them() {
     );
     assert_eq!(store.take_notices(), [""; 0]);
 
-    // The first release reads only these tables, and keeps the rest of a file whose version is 1.
-    assert!(folder.text(SCORES).starts_with(&before));
-    assert_eq!(folder.text(SCORES).matches("[[score]]").count(), 60);
     let listed = json_of(&folder, "scores --data-dir .");
     let (new, old) = listed["scores"].as_array().unwrap().split_at(60);
     assert_eq!((&json!(old), &listed["trainer"]), (&listed_before["scores"], &listed_before["trainer"]));

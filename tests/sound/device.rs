@@ -140,7 +140,7 @@ impl VirtualDevice {
 }
 
 #[test]
-#[ignore = "needs PulseAudio and 45 s; prints the figures in docs/sound.md"]
+#[ignore = "needs PulseAudio and 45 s; prints the delay of an effect"]
 fn a_virtual_device_plays_idles_goes_away_and_returns() {
     let folder = tempfile::tempdir().unwrap();
     let device = VirtualDevice::start(folder.path());

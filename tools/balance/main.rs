@@ -1,4 +1,4 @@
-//! The long balance sweeps. Prints the tables of docs/balance.md, and fails if a target is missed.
+//! The long balance sweeps. Prints their tables, and fails if a target is missed.
 //!
 //! `./build.sh balance [SWEEP...] [STAGE/ATTACK...] [--quick] [--seeds-after=N]`. With no sweep or attack named, it takes them all.
 

@@ -41,5 +41,5 @@ pub use day::{Day, TWISTS};
 pub use start::{AttackId, Start};
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/adding-an-attack.md")]
+#[doc = include_str!("../../../docs/adding.md")]
 struct AddingAnAttack;

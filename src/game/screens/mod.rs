@@ -1,4 +1,4 @@
-//! The screens. `docs/adding-a-screen.md` shows how to write one.
+//! The screens. `docs/adding.md` shows how to write one.
 //!
 //! Imports follow the way in which screens open each other: the files here lead to `play` and `aquarium`, and all
 //! of them to `menus`. A screen never imports the one beneath it; it returns a command.

@@ -1,4 +1,4 @@
-//! Reads the instruments, effects and tunes in `assets/music/`. `docs/sound.md` describes the format.
+//! Reads the instruments, effects and tunes in `assets/music/`. `docs/adding.md` describes the format.
 
 mod bar;
 mod decibels;

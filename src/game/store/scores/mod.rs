@@ -1,8 +1,4 @@
 //! `scores.toml`: the top tens, the medals, the trainer's counts and the milestones.
-//!
-//! The first release trims `[[score]]` to ten a table, whatever rules they were earned under, and keeps all that it
-//! doesn't know. So everything since has a name of its own, the format is still version 1, and either release can
-//! open and save the other's file.
 
 mod changes;
 mod fields;
@@ -122,7 +118,7 @@ fn set_progress(toml: TomlFile, milestones: &[Milestone], last_difficulty: Optio
     })
 }
 
-/// The first release sets aside a file that has no version.
+/// A file with no version would be reported at every start.
 pub(super) fn with_version(toml: TomlFile) -> TomlFile {
     if toml.reader().0.line_of("version").is_some() {
         return toml;
