@@ -1,4 +1,4 @@
-### Every word that a player sees. docs/translating.md says how to add a language.
+### Every word that a player sees. docs/adding.md says how to add a language.
 
 ## This language, as the options name it in every language
 
@@ -531,7 +531,8 @@ replay = Replay
     .close = Close
 replays = Replays
     .help = Your last run, or one that a friend has sent.
-    .subtitle = Or drop a .tidepool file on the game
+    .on-a-page = Or drop a .tidepool file on the game
+    .on-a-desktop = To open a file, run: tidepool replay FILE
     .choose = Choose a run
 last-run = Last run
     .help = Your best runs are in Scores and in the Trainer.

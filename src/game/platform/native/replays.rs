@@ -10,9 +10,6 @@ use super::files::{SavedFile, folder_of};
 use crate::game::locale::tr;
 use crate::game::platform::{Folder, ReplayFolder, Storage};
 
-/// Whether [`ask_for_file`] does anything. A desktop takes a file that is dropped on the window.
-pub const CAN_CHOOSE_FILE: bool = false;
-
 /// `replays`, beside the scores. Exports go to `data_dir` if there is one, and else to the downloads.
 pub fn replay_folder(data_dir: Option<&Path>) -> Box<dyn ReplayFolder> {
     let downloads = || UserDirs::new().map(|dirs| dirs.download_dir().unwrap_or(dirs.home_dir()).to_owned());
@@ -67,9 +64,10 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     SavedFile::new(path.parent().map(Path::to_owned), name.to_owned()).write(bytes)
 }
 
-/// A file or a text that the player has just dropped, chosen or pasted, or that the page's address holds.
+/// A file or a text that the player has just dropped, chosen or pasted, or that the page's address holds. A desktop has
+/// none, since miniquad reports no dropped file on Windows, and misreads its name on X11.
 pub fn take_incoming() -> Option<io::Result<Vec<u8>>> {
-    macroquad::input::get_dropped_files().pop().map(|file| Ok(file.bytes.unwrap_or_default()))
+    None
 }
 
 /// The clipboard's text. A browser returns `None`, and answers later by [`take_incoming`].

@@ -7,8 +7,6 @@ use std::path::Path;
 use super::page;
 use crate::game::platform::ReplayFolder;
 
-pub const CAN_CHOOSE_FILE: bool = true;
-
 pub fn replay_folder(_: Option<&Path>) -> Box<dyn ReplayFolder> {
     Box::new(Database)
 }

@@ -30,9 +30,10 @@ impl Menu for Replays {
         let rows = [
             has_last.then(|| Row::button(Id::LastRun, "last-run").help(tr("last-run.help"))),
             Some(Row::button(Id::Paste, "paste").help(tr("paste.help"))),
-            platform::CAN_CHOOSE_FILE.then(|| Row::button(Id::ChooseFile, "choose-file").help(tr("choose-file.help"))),
+            platform::IN_A_BROWSER.then(|| Row::button(Id::ChooseFile, "choose-file").help(tr("choose-file.help"))),
         ];
-        Page::new(tr("replays"), rows.into_iter().flatten().collect()).subtitle(tr("replays.subtitle"))
+        let other_way = if platform::IN_A_BROWSER { tr("replays.on-a-page") } else { tr("replays.on-a-desktop") };
+        Page::new(tr("replays"), rows.into_iter().flatten().collect()).subtitle(other_way)
     }
 
     fn change(&mut self, id: Id, _: Change, cx: &mut Context) -> Command {
