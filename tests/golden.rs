@@ -12,11 +12,11 @@ const RECORDED_UNDER_RULES: u32 = 3;
 
 /// The options of `tidepool simulate`, then the ticks, score and checksum that it ends with.
 const RUNS: &[(&str, u64, u64, &str)] = &[
-    ("--seed 1", 36447, 44074370, "271f2d44a1c0f6c1"),
+    ("--seed 1", 35933, 41896680, "dade74f91f0a3e66"),
     ("--seed 2 --difficulty hard --claw needle --invincible", 38663, 42620620, "5d0b50f4eb082d08"),
-    ("--seed 3 --difficulty easy --bot novice", 46384, 11205690, "131f680ee918fe6a"),
+    ("--seed 3 --difficulty easy --bot novice", 45776, 11698000, "9ab3f37f6ceed577"),
     ("--seed 4 --bot idle", 4363, 2800, "8230eccaa1d48a07"),
-    ("--seed 5 --start riptide --ticks 18000", 18000, 18834810, "973225acc884b4bb"),
+    ("--seed 5 --start riptide --ticks 18000", 18000, 14175130, "28fe50303456e316"),
     ("--seed 6 --start aquarium --ticks 3600", 3600, 0, "ab8653c71e14bb5a"),
 ];
 

@@ -124,7 +124,7 @@ fn the_first_format_still_opens() {
     };
     assert_eq!(
         (label.start.as_str(), label.date.as_str(), label.seed, label.score),
-        ("kelp/lunge", "2026-12-31", 7, 524130)
+        ("kelp/lunge", "2026-12-31", 7, 550_040)
     );
     assert_eq!(rules_are_the_same, label.rules == RULES_VERSION);
 }

@@ -22,7 +22,7 @@ pub const STAGE: Stage = Stage {
         entrance: |boss| Box::pin(entrances::urchin(boss)),
         attacks: &[
             attack!(pincushion, "pincushion", 3800, [500, 1570, 840]),
-            attack!(dandelion, "dandelion", 4400, [600, 1410, 1560]),
+            attack!(dandelion, "dandelion", 4400, [600, 1340, 1560]),
         ],
     },
     middle: |stage| Box::pin(middle(stage)),
@@ -32,7 +32,7 @@ pub const STAGE: Stage = Stage {
         entrance: |boss| Box::pin(entrances::moray(boss)),
         attacks: &[
             attack!(slither, "slither", 3400, [950, 1960, 1940]),
-            attack!(second_jaw, "second-jaw", 4200, [400, 1240, 1100]),
+            attack!(second_jaw, "second-jaw", 4200, [540, 1200, 1100]),
             attack!(undertow, "undertow", 4200, [730, 800, 760]),
             attack!(lunge, "lunge", 4000, [630, 930, 560]),
         ],

@@ -9,7 +9,7 @@ const ROW_SECONDS: f32 = 0.26;
 
 pub async fn second_jaw(mut boss: Actor) {
     boss.set_current(0.0, 0.0);
-    let spacing = boss.by_difficulty(200.0, 140.0, 140.0);
+    let spacing = boss.by_difficulty(168.0, 140.0, 140.0);
     loop {
         let (first, side) = (boss.random(0.0, spacing), boss.random_sign());
         // A tooth's point comes first, and it widens row by row.

@@ -20,8 +20,8 @@ const TIME_LIMIT: u32 = 45 * TICKS_PER_SECOND;
 const FINALE_TIME_LIMIT: u32 = 60 * TICKS_PER_SECOND;
 /// An attack is late once its timer shows this.
 const LATE_TICKS_LEFT: u32 = 25 * TICKS_PER_SECOND;
-/// An attack's health on easy, in percent. Its patterns are thinner there, so its chains are shorter.
-const EASY_HEALTH: u32 = 80;
+/// An attack's health on easy, normal and hard, in percent. Thinner patterns make shorter chains, which hurt less.
+const HEALTH_PERCENT: [u32; 3] = [80, 93, 100];
 const HIT_STOP_TICKS: u32 = 6;
 
 /// For beating an attack at all. The speed bonus multiplies it too.
@@ -118,7 +118,7 @@ pub(crate) fn begin(game: &mut Game, body: Handle, info: AttackInfo, attacks_lef
     let (state, AttackInfo { name, health, targets, .. }) = (game.state_mut(), info);
     let player = &mut state.player;
     (player.charge, player.shield, player.invulnerable_ticks, player.jammed_ticks) = (STARTING_CHARGE, false, 0, 0);
-    let health = health * state.setup.difficulty.pick(EASY_HEALTH, 100, 100) / 100;
+    let health = health * HEALTH_PERCENT[state.setup.difficulty as usize] / 100;
     let Tally { hits: hits_before, snaps: snaps_before, .. } = state.tally;
     let score_before = score_without_earlier_cascades(state, snaps_before);
     if let Some(fight) = &mut state.fight {

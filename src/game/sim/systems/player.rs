@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 /// The scores that give an extra life in the story: each multiple of one on easy, and otherwise a few.
 const EXTRA_LIFE_ON_EASY: u64 = 1_000_000;
-const EXTRA_LIVES: [u64; 3] = [1_000_000, 10_000_000, 30_000_000];
+const EXTRA_LIVES: [u64; 3] = [1_000_000, 12_000_000, 30_000_000];
 const MOST_LIVES: u32 = 6;
 /// The floor walked between footprints, in px.
 const STRIDE: f32 = 22.0;
