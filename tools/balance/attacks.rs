@@ -68,7 +68,7 @@ pub fn safe_spots(sweep: &mut Sweep) {
     let (mut all_spots, mut all_gaps) = (0, 0);
     for attack in sweep.attacks() {
         for difficulty in [Difficulty::Normal, Difficulty::Hard] {
-            let (options, level) = (trials::options(attack, difficulty, 1), difficulty.name());
+            let (options, level) = (trials::options(attack, difficulty, sweep.seeds_after + 1), difficulty.name());
             let spots = trials::safe_spots(&options, if sweep.quick { 13 } else { 1 });
             let spots: Vec<_> = spots.iter().map(|spot| (spot.x as u32, spot.y as u32)).collect();
             let gaps = trials::safe_gaps(&options);

@@ -97,14 +97,14 @@ fn goes_unhit(mut sim: Sim, steer: impl Fn(&Sim) -> Input) -> bool {
     sim.attacks()[0].hits == 0
 }
 
-/// Whether `unhit` holds on two or more of seeds 1 to 10.
+/// Whether `unhit` holds on two or more of ten seeds, from that of `options` on.
 fn too_often(options: &RunOptions, unhit: impl Fn(&RunOptions) -> bool) -> bool {
     let mut count = 0;
-    for seed in 1..=10 {
-        if count == 0 && seed == 10 {
+    for tried in 0..10 {
+        if count == 0 && tried == 9 {
             break;
         }
-        count += u32::from(unhit(&RunOptions { seed, ..options.clone() }));
+        count += u32::from(unhit(&RunOptions { seed: options.seed + tried, ..options.clone() }));
     }
     count >= 2
 }
