@@ -216,6 +216,14 @@ fn a_replay_keeps_the_cap_that_changed_its_run_and_no_prewarm() {
 }
 
 #[test]
+fn a_replay_names_the_claw_that_a_twist_lent() {
+    let seed = (0..).find(|&seed| tidepool::game::content::Day::of(seed).twist.claw.is_some()).unwrap();
+    let recording = played(RunOptions { seed, ..options(Start::Riptide) }, BotKind::Newcomer);
+    assert_eq!(recording.label.claw, "needle");
+    assert!(Proof::of(Recording::read(&recording.to_file()).unwrap()).holds());
+}
+
+#[test]
 fn inputs_that_outlast_their_run_prove_nothing_and_play_only_to_its_end() {
     let whole = played(options("kelp/lunge".parse().unwrap()), BotKind::Expert);
     let mut padded =

@@ -61,8 +61,9 @@ impl Handling {
 impl Recording {
     /// The run so far.
     pub fn of(run: &Run, handling: Handling, date: Date) -> Self {
-        let (sim, &RunOptions { start, difficulty, claw, seed, .. }) = (run.sim(), run.options());
-        let mut pools = pools::shipped();
+        let (sim, &RunOptions { start, difficulty, seed, .. }) = (run.sim(), run.options());
+        // A twist may have lent another claw than the one that was chosen.
+        let (claw, mut pools) = (sim.claw(), pools::shipped());
         for key in PoolKey::ALL.into_iter().filter(|&key| sim.is_altered_by_cap(key)) {
             let KeyConfig { max_live, recycle_oldest, .. } = sim.pool_config()[key];
             pools[key] = KeyConfig { max_live, recycle_oldest, ..pools[key] };
@@ -80,7 +81,7 @@ impl Recording {
             score: score_of(start, sim),
             best_chain: sim.tally().best_chain,
         };
-        let options = RunOptions { pools, ..run.options().clone() };
+        let options = RunOptions { claw, pools, ..run.options().clone() };
         Self { label, options, handling, checksum: sim.checksum(), inputs: run.log().into() }
     }
 
