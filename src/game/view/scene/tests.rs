@@ -204,6 +204,7 @@ fn every_hud_shows_the_tide_and_the_hint_with_its_words_inside_it_and_apart() {
         let (layout, mut canvas) = (Layout::new(vec2(width, height), Needs::default()), Canvas::recording());
         let score = 9_999_999_999;
         let values = HudValues {
+            lead: None,
             leading: true,
             sim: run.sim(),
             score,
