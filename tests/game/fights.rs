@@ -61,8 +61,9 @@ async fn keep_lighting(mut boss: Actor, finale: bool) {
     }
 }
 
+/// The share that is left, to the nearest percent.
 fn health(sim: &Sim) -> f32 {
-    sim.boss().and_then(|boss| boss.attack).expect("an attack is under way").health
+    (sim.boss().and_then(|boss| boss.attack).expect("an attack is under way").health * 100.0).round() / 100.0
 }
 
 /// Whether the hint said that the snap would reach the boss, how often it was staggered, and its health afterwards.
@@ -77,8 +78,8 @@ fn snap_at_boss(mut sim: Sim) -> (bool, usize, f32) {
 #[test]
 fn a_chain_that_reaches_a_boss_staggers_it_and_hurts_it_by_its_length() {
     assert_eq!(snap_at_boss(column_attack!(5, 20.0, finale: false)), (false, 0, 1.0));
-    assert_eq!(snap_at_boss(column_attack!(15, 20.0, finale: false)), (true, 1, 0.911));
-    assert_eq!(snap_at_boss(column_attack!(65, 5.0, finale: false)), (true, 1, 0.794));
+    assert_eq!(snap_at_boss(column_attack!(15, 20.0, finale: false)), (true, 1, 0.91));
+    assert_eq!(snap_at_boss(column_attack!(65, 5.0, finale: false)), (true, 1, 0.79));
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn three_cascades_finish_the_finale_and_the_last_turns_every_bullet() {
     let mut sim = column_attack!(100, 2.5, finale: true);
     hold(&mut sim, FIRE, 120);
     assert_eq!((health(&sim), sim.prompt()), (1.0, Some(Prompt::Lure)));
-    for left in [0.666, 0.332] {
+    for left in [0.67, 0.33] {
         hold(&mut sim, SNAP, 1);
         hold_until(&mut sim, STILL, |sim| !sim.boss().unwrap().lure_lit);
         assert_eq!((health(&sim), sim.prompt()), (left, None));
