@@ -28,6 +28,12 @@ function spyOn(names) {
 /** Notes in `window.prevented` whether the browser was kept from acting on the latest such event. */
 const watchDefault = (type) => addEventListener(type, (event) => (window.prevented = event.defaultPrevented));
 
+/** A link's run waits for a press. */
+async function begin(page, game) {
+  await page.keyboard.press("Enter");
+  await game.until((status) => status.tick > 0);
+}
+
 test("in a frame, a drag goes on outside and ends there, and the page around it is left alone", async (t) => {
   const { page, game, frame } = await openInFrame(t);
   await frame.evaluate(spyOn, ["mouse_move", "mouse_up"]);
@@ -76,6 +82,7 @@ test("full screen that was on before a reload returns at the first press, and F1
 
 test("Ctrl leaves the keys to the game during play alone, and the two Shifts are told apart", async (t) => {
   const { page, game } = await openGame(t, "?invincible", SMALL);
+  await begin(page, game);
   await page.evaluate(watchDefault, "keydown");
   const isKeptFromBrowser = async (keys) => {
     await page.keyboard.press(keys);
@@ -124,6 +131,7 @@ function standInPad() {
 
 test("a pad's quickest presses count in a resting menu", async (t) => {
   const { page, game } = await openGame(t, "?invincible", { ...SMALL, before: standInPad });
+  await begin(page, game);
   await page.evaluate("plugIn('standard', 17, [0, 0, 0, 0])");
   await page.keyboard.press("Escape");
   const { items, selected } = await game.screen("pause");
@@ -190,6 +198,7 @@ test("the screen is kept awake during play alone", async (t) => {
     navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
   };
   const { page, game } = await openGame(t, "?invincible", { ...SMALL, before });
+  await begin(page, game);
   for (const locks of [1, 0, 1]) {
     await game.screen(locks ? "play" : "pause");
     await page.waitForFunction(`locks === ${locks}`);
