@@ -108,8 +108,12 @@ fn a_retry_by_touch_shows_the_result_that_it_cut_short() {
 #[test]
 fn what_a_pause_saves_after_a_win_gives_way_to_what_is_then_played() {
     let mut lower = 0;
-    for start in Start::attacks().take(10) {
-        let (run, disk) = (RunOptions { start, ..options() }, Disk::new());
+    // It goes on until it has met a go whose last bubbles were there to be walked away from.
+    for (seed, start) in (1..=10).flat_map(|seed| Start::attacks().map(move |start| (seed, start))) {
+        if lower > 0 {
+            break;
+        }
+        let (run, disk) = (RunOptions { start, seed, ..options() }, Disk::new());
         let saved = || disk.store().attack_record(&start.to_string(), Difficulty::Normal);
         for key in [KeyCode::Left, KeyCode::Down] {
             let disk_before = saved();
