@@ -543,7 +543,7 @@ paste = Paste a link or code
 choose-file = Open a file
     .help = A replay's name ends in .tidepool.
 watch-race-share = Watch, race or share
-    .practice = Your best go here, once you have finished one that counts.
+    .practice = The replay of your best go here. It has to be finished, and unaided.
     .today = Your best on { $difficulty } in this tide.
 replays-kept = { $count ->
         [0] no replays

@@ -522,7 +522,7 @@ paste = 粘贴链接或代码
 choose-file = 打开文件
     .help = 回放文件的名称以 .tidepool 结尾。
 watch-race-share = 观看、挑战或分享
-    .practice = 完成一次有效的练习后，这里会保留你的最佳回放。
+    .practice = 你在这里的最佳回放。练习要完成，且没有辅助。
     .today = 你在这场潮汐中{ $difficulty }难度的最佳成绩。
 replays-kept = { $count ->
         [0] 暂无回放

@@ -522,7 +522,7 @@ paste = 貼上連結或代碼
 choose-file = 開啟檔案
     .help = 重播檔案的名稱以 .tidepool 結尾。
 watch-race-share = 觀看、挑戰或分享
-    .practice = 完成一次有效的練習後，這裡會保留你的最佳重播。
+    .practice = 你在這裡的最佳重播。練習要完成，且沒有輔助。
     .today = 你在這場潮汐中{ $difficulty }難度的最佳成績。
 replays-kept = { $count ->
         [0] 暫無重播

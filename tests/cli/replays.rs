@@ -24,6 +24,9 @@ fn verify_prints_what_simulate_printed_from_a_file_a_code_or_a_link() {
         }
         assert_eq!(json_of(&folder, &format!("{RUN} {flags}")), json_of(&folder, "verify run.tidepool"));
     }
+    let text = stdout_of(&folder, RUN);
+    let shared = Recording::read(&folder.bytes("run.tidepool")).unwrap().label.score;
+    assert_contains(text.lines().nth(1).unwrap(), &[&format!("({shared} without the boss's own")]);
     assert_eq!(folder.file_names(), ["few.toml", "keys.txt", "run.tidepool"]);
 }
 

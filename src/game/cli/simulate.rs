@@ -142,9 +142,13 @@ impl Summary {
         let player = self.bot.map_or(person.to_owned(), |bot| format!("{bot} bot"));
         let aids = if self.aids.is_empty() { "none".to_owned() } else { self.aids.join(", ") };
         let (claw, minutes, seconds) = (self.claw, ticks / 3600, ticks / 60 % 60);
+        let only_attack = self.attacks.first().filter(|attack| attack.name == *start && attack.score != *score);
+        let as_shown =
+            only_attack.map(|attack| format!(" ({} without the boss's own, as the game shows it)", attack.score));
+        let as_shown = as_shown.unwrap_or_default();
         let mut text = format!(
             "{start} on {difficulty}, seed {seed}, {claw} claw, {player}: {outcome} after {ticks} ticks ({minutes}:{seconds:02})\n\
-             score {score}, best chain {best_chain}, snaps {snaps}, grazes {grazes}, hits {hits}\n\
+             score {score}{as_shown}, best chain {best_chain}, snaps {snaps}, grazes {grazes}, hits {hits}\n\
              checksum {checksum}\n\
              aids: {aids}\n\n"
         );
