@@ -49,7 +49,7 @@ pub fn rows(table: &mut Table) {
     let sixty_a_second = |quality| (quality == Quality::Low).then_some(Target { floor: 1.0, goal: 1.0 });
     let mut rows = Vec::from_iter(scenes.iter().map(|(name, _, quality)| (name.as_str(), sixty_a_second(*quality))));
     rows.push((AGED, Some(Target { floor: 0.9, goal: 1.0 })));
-    rows.push((RACE, Some(Target { floor: 1.0 / 1.1, goal: 1.0 })));
+    rows.push((RACE, Some(Target { floor: 0.91, goal: 1.0 })));
     window::rows(table, "frames", &rows, |wanted| {
         let platform = Platform { swap_interval: Some(0), ..Platform::default() };
         let conf = Conf { window_width: SIZE.0, window_height: SIZE.1, platform, ..Conf::default() };
