@@ -18,8 +18,9 @@ use crate::game::ui::{Command, Context, Screen, formatting};
 use crate::game::view::palette::{ACCENT, FAINT, GOLD, MUTED, TEXT, WARNING};
 use crate::game::view::{Canvas, Style};
 
-/// How long each frame works on the proof. Much less, and a slow device would spend its time drawing.
+/// Each frame works on the proof until either is reached. With much less, a slow device would spend its time drawing.
 const SECONDS_PER_FRAME: f64 = 0.1;
+const TICKS_PER_FRAME: u64 = 15_000;
 /// The clock is read after this many.
 const TICKS_AT_A_TIME: u32 = 200;
 const RESULT_HEIGHT: f32 = 74.0;
@@ -59,7 +60,8 @@ impl ReplayMenu {
 
     fn work(&mut self) {
         let (Self::Playable(proof), began) = (self, platform::now()) else { return };
-        while !proof.is_finished() && platform::now() - began < SECONDS_PER_FRAME {
+        let last_tick = proof.sim().ticks() + TICKS_PER_FRAME;
+        while !proof.is_finished() && proof.sim().ticks() < last_tick && platform::now() - began < SECONDS_PER_FRAME {
             proof.advance(TICKS_AT_A_TIME);
         }
     }
